@@ -1,0 +1,45 @@
+PYTHON ?= python3
+BIN := .venv/bin
+WORLD ?= world.lethe
+
+.PHONY: run test lint build bench pins
+
+run: .venv/.run  ## Set up, and run The Grain Thief; again, and it goes on from where it stopped
+	$(BIN)/lethe run grain-thief --ticks 120 --world $(WORLD)
+
+test: .venv/.dev  ## Run the tests, with coverage
+	$(BIN)/pytest -n auto --cov --cov-report=term
+
+lint: .venv/.dev  ## Check style, types and the direction of imports
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+build: .venv/.dev  ## Build the wheel and the source archive in dist/
+	$(BIN)/python -m build
+
+bench: .venv/.dev  ## Measure speed and size; run it on an idle machine
+	$(BIN)/python -m benchmarks
+
+pins: .venv/.dev  ## Choose the newest versions that install together
+	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --upgrade \
+		--no-header --no-annotate --quiet --output-file constraints.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Lethe needs Python 3.11 or later. Try: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+# uv installs several times faster than pip, and needs only pip to be had.
+$(BIN)/uv: | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt uv
+
+INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt --editable
+
+.venv/.run: pyproject.toml constraints.txt | $(BIN)/uv
+	$(INSTALL) .
+	@touch $@
+
+.venv/.dev: pyproject.toml constraints.txt | $(BIN)/uv
+	$(INSTALL) '.[dev]'
+	@touch $@ .venv/.run

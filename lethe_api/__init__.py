@@ -1,0 +1,35 @@
+"""The ways into Lethe. The Python API is `World`; the command line is a thin layer over it."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from lethe_core.errors import BusyError, LetheError, NotFoundError, StorageError
+
+if TYPE_CHECKING:
+    from lethe_api.scenarios import builtin_scenarios, check_scenario, parameters
+    from lethe_api.world import World
+
+__all__ = [
+    "BusyError",
+    "LetheError",
+    "NotFoundError",
+    "StorageError",
+    "World",
+    "builtin_scenarios",
+    "check_scenario",
+    "parameters",
+]
+
+_LAZY = {
+    "World": "lethe_api.world",
+    "builtin_scenarios": "lethe_api.scenarios",
+    "check_scenario": "lethe_api.scenarios",
+    "parameters": "lethe_api.scenarios",
+}
+
+
+def __getattr__(name: str) -> Any:
+    """The engine is imported on first use, so that `lethe --help` need not wait for it."""
+    if name in _LAZY:
+        return getattr(import_module(_LAZY[name]), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,3 @@
+from lethe_api.cli import main
+
+main()

@@ -1,0 +1,55 @@
+"""The `lethe` command. Each command imports the engine only when it runs, so that `--help` is instant."""
+
+import os
+import sys
+
+import typer
+
+from lethe_api.cli import god, reading, run, scenario
+from lethe_api.cli.terminal import warn
+from lethe_core.errors import LetheError
+
+BAD_INPUT = 2
+
+app = typer.Typer(
+    name="lethe",
+    help="A village whose memories fade, distort and harden into doctrine.\n\n"
+    "Start with: lethe run grain-thief --ticks 120",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+)
+app.add_typer(run.app)
+app.add_typer(reading.app)
+app.add_typer(god.app, name="god")
+app.add_typer(scenario.app, name="scenario")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"lethe {version('lethe-village')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: bool = typer.Option(False, "--version", callback=_print_version, is_eager=True, help="Print the version."),
+) -> None:
+    pass
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+    try:
+        app()
+    except LetheError as error:
+        warn(f"Error: {error}")
+        sys.exit(BAD_INPUT)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again on exit
+        sys.exit(1)

@@ -1,0 +1,27 @@
+"""The options that several commands share."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option
+
+if TYPE_CHECKING:
+    from lethe_api.world import World
+
+WORLD = Path("world.lethe")
+MAIN = "main"
+
+WorldFile = Annotated[Path, Option("--world", envvar="LETHE_WORLD", metavar="FILE", help="The world file.")]
+BranchName = Annotated[str, Option("--branch", metavar="NAME", help="The branch.")]
+At = Annotated[int | None, Option("--at", metavar="TICK", help="Look back at this tick, not the latest.")]
+Json = Annotated[bool, Option("--json", help="Print JSON.")]
+Settings = Annotated[
+    list[str] | None,
+    Option("--set", metavar="KEY=VALUE", help="Set a parameter; repeatable. `lethe scenario params` lists them."),
+]
+
+
+def opened(path: Path, branch: str) -> "World":
+    from lethe_api.world import World
+
+    return World.open(path, branch)

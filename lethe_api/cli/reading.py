@@ -1,0 +1,65 @@
+"""The commands that look at a world and leave it unchanged."""
+
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from lethe_api.cli import terminal
+from lethe_api.cli.options import MAIN, WORLD, At, BranchName, Json, WorldFile, opened
+
+app = typer.Typer()
+
+
+@app.command(epilog="Example: lethe show Alice --at 40")
+def show(
+    villager: Annotated[str | None, Argument(help="Leave out for the whole village.")] = None,
+    everything: Annotated[bool, Option("--all", help="List everything, not only the most notable.")] = False,
+    at: At = None,
+    world: WorldFile = WORLD,
+    branch: BranchName = MAIN,
+    json: Json = False,
+) -> None:
+    """The village, or one villager's mood, thoughts, memories and beliefs."""
+    from lethe_api.cli import pages
+
+    with opened(world, branch) as living:
+        view = living.show(at=at) if villager is None else living.villager(villager, at=at)
+    if json:
+        terminal.print_json(view)
+    elif isinstance(view, pages.VillageView):
+        pages.village(view, everything)
+    else:
+        pages.villager(view, everything)
+
+
+@app.command(epilog="Example: lethe chronicle --since 60")
+def chronicle(
+    since: Annotated[int, Option(metavar="TICK", help="Start from this day.")] = 0,
+    at: At = None,
+    world: WorldFile = WORLD,
+    branch: BranchName = MAIN,
+    json: Json = False,
+) -> None:
+    """The history as a short story."""
+    from lethe_api.cli import pages
+
+    with opened(world, branch) as living:
+        (terminal.print_json if json else pages.chronicle)(living.chronicle(since=since, at=at))
+
+
+@app.command(epilog='Example: lethe ask Alice "Who took the grain?" --at 30')
+def ask(
+    villager: str,
+    question: str,
+    trust: Annotated[float | None, Option(help="Their trust in you, from 0 to 1. Enough unlocks secrets.")] = None,
+    at: At = None,
+    world: WorldFile = WORLD,
+    branch: BranchName = MAIN,
+    json: Json = False,
+) -> None:
+    """Interview a villager. The world is left unchanged."""
+    from lethe_api.cli import pages
+
+    with opened(world, branch) as living:
+        (terminal.print_json if json else pages.interview)(living.ask(villager, question, trust=trust, at=at))

@@ -1,0 +1,72 @@
+"""`lethe scenario`."""
+
+import typer
+
+from lethe_api.cli.options import Json
+from lethe_api.cli.terminal import heading, print_json, show, styled, table
+
+app = typer.Typer(
+    help="List, print and check scenarios.",
+    epilog="Example: lethe scenario show campaign > mine.yaml",
+    no_args_is_help=True,
+)
+
+
+@app.command("list", epilog="Example: lethe scenario list")
+def list_(json: Json = False) -> None:
+    """The built-in scenarios."""
+    from lethe_api.scenarios import builtin_scenarios
+
+    scenarios = builtin_scenarios()
+    if json:
+        print_json(scenarios)
+    else:
+        show(table((each.id, each.description) for each in scenarios))
+
+
+@app.command("show", epilog="Example: lethe scenario show campaign > mine.yaml")
+def show_(name: str, json: Json = False) -> None:
+    """Print a built-in scenario: a commented file to start from."""
+    import yaml
+
+    from lethe_api.scenarios import scenario_text
+
+    text = scenario_text(name)
+    if json:
+        print_json(yaml.safe_load(text))
+    else:
+        print(text, end="")
+
+
+@app.command(epilog="Example: lethe scenario check mine.yaml")
+def check(file: str, json: Json = False) -> None:
+    """Check a scenario file, and say how its rumours and interventions were understood."""
+    from lethe_api.scenarios import check_scenario
+    from lethe_core.english.phrases import counted
+
+    report = check_scenario(file)
+    if json:
+        print_json(report)
+        return
+    show(
+        styled(f"{report.name} is valid, with {counted(report.population, 'villager')}.", "bold"),
+        table([("places", ", ".join(report.places)), ("matters", ", ".join(report.matters))]),
+    )
+    if report.script:
+        rows = [
+            (f"Day {each.tick}", styled(each.summary) + styled(f"\n{each.meaning}" * bool(each.meaning), "dim"))
+            for each in report.script
+        ]
+        show(heading("Script"), table(rows))
+
+
+@app.command(epilog="Example: lethe scenario params")
+def params(json: Json = False) -> None:
+    """Every parameter that `params` and --set reach, with its default, range and meaning."""
+    from lethe_api.scenarios import parameters
+
+    if json:
+        print_json(parameters())
+    else:
+        rows = [(each.name, str(each.default).lower(), each.allowed, each.meaning) for each in parameters()]
+        show(table(rows, "name", "default", "range", "meaning"))

@@ -1,0 +1,105 @@
+"""Writing to a terminal. Users' and models' text is never taken for markup or for control codes."""
+
+import re
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from rich.console import Console, RenderableType
+    from rich.table import Table
+    from rich.text import Text
+
+WIDEST = 110
+INTERRUPTED = 130
+
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def inert(text: object) -> str:
+    """The text with control characters spelled out."""
+    return _CONTROL.sub(lambda found: found[0].encode("unicode_escape").decode(), str(text))
+
+
+def warn(message: str) -> None:
+    print(inert(message), file=sys.stderr)
+
+
+def print_json(data: Any) -> None:
+    import msgspec
+
+    text = msgspec.json.format(msgspec.json.encode(data)).decode()
+    print(_CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text))
+
+
+def console(*, stderr: bool = False) -> "Console":
+    from rich.console import Console
+
+    screen = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    screen.width = min(screen.width, WIDEST) if screen.is_terminal else WIDEST
+    return screen
+
+
+def show(*parts: "RenderableType") -> None:
+    screen = console()
+    with screen.capture() as capture:
+        for part in parts:
+            screen.print(part)
+    print("\n".join(line.rstrip() for line in capture.get().splitlines()))
+
+
+def styled(text: object, style: str = "") -> "Text":
+    from rich.text import Text
+
+    return Text(inert(text), style)
+
+
+def heading(text: str) -> "Text":
+    return styled(f"\n{text}", "bold cyan")
+
+
+def table(rows: Iterable[Sequence[object]], *headers: str, unbroken: Sequence[int] = (0,)) -> "Table":
+    """Borderless columns. Those numbered in `unbroken` are never wrapped."""
+    from rich.table import Table
+    from rich.text import Text
+
+    cells = [[cell if isinstance(cell, Text) else styled(cell) for cell in row] for row in rows]
+    grid = Table(box=None, show_header=bool(headers), header_style="dim", padding=(0, 0, 0, 2))
+    for index, header in enumerate(headers or [""] * len(cells[0] if cells else ())):
+        grid.add_column(styled(header), overflow="fold", no_wrap=index in unbroken)
+    for row in cells:
+        grid.add_row(*row)
+    return grid
+
+
+@contextmanager
+def progress(label: str, total: int) -> Iterator[Callable[..., None]]:
+    """A bar on stderr, when that is a terminal, and a function that moves it on a step."""
+    if not sys.stderr.isatty():
+        yield lambda *_: None
+        return
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = [*Progress.get_default_columns(), MofNCompleteColumn()]
+    with Progress(*columns, console=console(stderr=True), transient=True) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda *_: bar.advance(task)
+
+
+@contextmanager
+def polite_interrupt() -> Iterator[Callable[[], bool]]:
+    """The first Ctrl-C only sets the flag that this yields a test for. A second interrupts as usual."""
+    asked = threading.Event()
+
+    def note(*_: object) -> None:
+        asked.set()
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+    previous = signal.signal(signal.SIGINT, note)
+    try:
+        yield asked.is_set
+    finally:
+        signal.signal(signal.SIGINT, previous)

@@ -1,0 +1,51 @@
+"""Founding options may be repeated to an existing world, but never silently ignored."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from lethe_core.errors import LetheError
+from lethe_core.history.agenda import setup_ahead
+from lethe_core.history.branch import Branch
+from lethe_core.scenarios.founding import found
+from lethe_core.scenarios.loading import ScenarioSource, load
+from lethe_core.scenarios.parameters import changed, flatten
+from lethe_core.village.events import Arrived, Founded
+from lethe_core.village.params import Params
+
+
+def refuse_contradictions(
+    branch: Branch, scenario: ScenarioSource | None, seed: int | None, mind: str | None, params: Mapping[str, Any]
+) -> None:
+    setup = setup_ahead(branch)
+    current = Params.model_validate(setup.params)
+    has = {"seed": setup.seed, "mind": setup.mind, **flatten(current.model_dump())}
+    wanted = {"seed": seed, "mind": mind, **flatten(changed(current, params).model_dump())}
+    for name, value in wanted.items():
+        if value is not None and value != has[name]:
+            raise _contradiction(branch, f"has {name} {has[name]}, not {value}")
+    if scenario is not None and (difference := _difference(branch, scenario, params)):
+        raise _contradiction(branch, difference)
+
+
+def _difference(branch: Branch, source: ScenarioSource, params: Mapping[str, Any]) -> str | None:
+    """How the world's founding differs from what this scenario would give."""
+    scenario, founded = load(source), branch.founding()
+    setup, name = founded.setup, founded.setting.name
+    again, *arrivals = found(scenario, setup.seed, setup.mind, setup.params)
+    assert isinstance(again, Founded)
+    if again.setting.name != name:
+        return f"was founded from {name}, not {again.setting.name}"
+    founders = [event for event in branch.events(0, 0, Arrived) if event.person.seat is not None]
+    own = {key: value for key, value in scenario.params.items() if key not in flatten(params)}
+    then = Params.model_validate(setup.params)
+    same = replace(again, setup=setup) == founded and arrivals == founders and changed(then, own) == then
+    return None if same else f"was founded from a different version of {name}"
+
+
+def _contradiction(branch: Branch, how: str) -> LetheError:
+    return LetheError(
+        f"The world in {branch.log.path} {how}. Leave that option out to go on with it, or found another "
+        "with --world NEW_FILE."
+    )

@@ -1,0 +1,158 @@
+"""The seven interventions, as methods. Keywords are named like the scenario file's keys."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, TypedDict, Unpack
+
+from lethe_core.errors import LetheError
+from lethe_core.history import inbox
+from lethe_core.history.branch import Branch
+from lethe_core.history.records import Queued
+from lethe_core.scenarios.cast import Cast
+from lethe_core.scenarios.intervention_forms import intervention_form
+from lethe_core.scenarios.understanding import understand
+from lethe_core.village.events import Arrived, Event, Intervened, Left
+from lethe_core.village.interventions import Intervention, Stranger, tale_of
+from lethe_projections.views.narration import Line, describe, meaning
+from lethe_projections.views.view import View
+
+
+class Receipt(View, frozen=True, kw_only=True):
+    """An intervention that is in the inbox, and how it was understood."""
+
+    branch: str
+    tick: int
+    summary: str
+    meaning: str | None
+    intervention: Intervention
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, [f"Queued for day {self.tick}.", self.summary, self.meaning]))
+
+
+class When(TypedDict, total=False):
+    god: str
+    """Who does it. The default is Fate."""
+    tick: int
+    """The default is the next."""
+
+
+class Tale(When, total=False):
+    charge: float
+    """From -1, terrifying, to 1, joyful."""
+    importance: float
+    secrecy: float
+    """The trust that it takes to be told."""
+    claim: Mapping[str, str]
+    """What the text means: any of `matter`, `cause`, `polarity` and `kind`."""
+
+
+class Gods:
+    """Each method puts one intervention in the branch's inbox, where its next tick takes it up."""
+
+    _branch: Branch
+
+    def whisper(self, to: str, text: str, **options: Unpack[Tale]) -> Receipt:
+        """A memory with no source, in one villager."""
+        return self.intervene(kind="whisper", to=to, text=text, **options)
+
+    def rumour(self, to: str, text: str, *, teller: str | None = None, **options: Unpack[Tale]) -> Receipt:
+        """A story planted as hearsay. `teller` is the scenario file's `from`."""
+        return self.intervene({"from": teller}, kind="rumour", to=to, text=text, **options)
+
+    def scarcity(
+        self, resource: str, *, days: int | None = None, neighbourhood: str | None = None, **options: Unpack[When]
+    ) -> Receipt:
+        """Something runs short, with no visible cause."""
+        return self.intervene(kind="scarcity", resource=resource, days=days, neighbourhood=neighbourhood, **options)
+
+    def nudge(
+        self,
+        to: str,
+        *,
+        mood: float | None = None,
+        arousal: float | None = None,
+        goal: str | None = None,
+        place: str | None = None,
+        **options: Unpack[When],
+    ) -> Receipt:
+        """Shift one villager's mood, goal or next destination."""
+        return self.intervene(kind="nudge", to=to, mood=mood, arousal=arousal, goal=goal, place=place, **options)
+
+    def stranger(
+        self,
+        name: str,
+        *,
+        text: str | None = None,
+        role: str | None = None,
+        traits: Mapping[str, float] | None = None,
+        voice: str | None = None,
+        goals: Sequence[str] = (),
+        knows: Sequence[str] = (),
+        neighbourhood: str | None = None,
+        **options: Unpack[Tale],
+    ) -> Receipt:
+        """A newcomer arrives, perhaps with a story."""
+        person = {"role": role, "traits": traits, "voice": voice, "goals": goals, "neighbourhood": neighbourhood}
+        return self.intervene(person, kind="stranger", name=name, text=text, knows=knows, **options)
+
+    def happening(
+        self,
+        text: str,
+        *,
+        actor: str | None = None,
+        place: str | None = None,
+        witnesses: Sequence[str] | None = None,
+        **options: Unpack[Tale],
+    ) -> Receipt:
+        """Something really happens. With no `witnesses`, whoever is at the place that day sees it."""
+        return self.intervene(kind="happening", text=text, actor=actor, place=place, witnesses=witnesses, **options)
+
+    def depart(
+        self, to: str, *, how: Literal["dies", "leaves"] = "leaves", text: str | None = None, **options: Unpack[When]
+    ) -> Receipt:
+        """A villager dies or leaves, and is remembered."""
+        return self.intervene(kind="depart", to=to, how=how, text=text, **options)
+
+    def intervene(self, entry: Mapping[str, Any] | None = None, /, **keys: Any) -> Receipt:
+        """Any intervention, written as in a scenario file's `interventions`."""
+        form, branch = intervention_form({**(entry or {}), **keys}), self._branch
+        head = branch.head()
+        if form.tick is not None and form.tick <= head:
+            raise LetheError(f"Day {form.tick} is past: the world is at day {head}. Choose a later one, or fork.")
+        waiting = [entry.intervention for entry in inbox.pending(branch, head)]
+        intervention = understand(form, cast_at(branch, head, waiting))
+        inbox.post(branch, Queued(intervention=intervention, tick=form.tick))
+        return receipt(branch.name, form.tick or head + 1, intervention)
+
+    def pending(self) -> list[Receipt]:
+        """What is in the inbox and has not happened yet."""
+        branch = self._branch
+        head = branch.head()
+        waiting = inbox.pending(branch, head)
+        return [receipt(branch.name, max(entry.tick or 0, head + 1), entry.intervention) for entry in waiting]
+
+
+def receipt(branch: str, tick: int, intervention: Intervention) -> Receipt:
+    text, quote = describe(intervention)
+    tale = tale_of(intervention)
+    return Receipt(
+        branch=branch,
+        tick=tick,
+        summary=str(Line(text=text, quote=quote)),
+        meaning=meaning(tale.story) if tale and quote else None,
+        intervention=intervention,
+    )
+
+
+def cast_at(branch: Branch, tick: int, waiting: Sequence[Intervention] = ()) -> Cast:
+    """Who is here and who has gone, with the strangers and matters that past and waiting interventions bring."""
+    founded = branch.founding()
+    events: list[Event] = list(branch.events(0, tick, Arrived, Left, Intervened))
+    gone = dict.fromkeys(event.villager for event in events if isinstance(event, Left))
+    present = tuple(event.villager for event in events if isinstance(event, Arrived) and event.villager not in gone)
+    cast = Cast(founded.setting, present, tuple(gone))
+    past = [event.intervention for event in events if isinstance(event, Intervened)]
+    scripted = [each.intervention for each in founded.script if not isinstance(each.intervention, Stranger)]
+    for intervention in (*past, *scripted, *waiting):
+        cast = cast.after(intervention)
+    return cast

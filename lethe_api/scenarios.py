@@ -1,0 +1,78 @@
+"""Looking over scenarios and parameters without founding a world."""
+
+from typing import get_args
+
+from pydantic.fields import FieldInfo
+
+from lethe_api.gods import Receipt, receipt
+from lethe_core.errors import resolve
+from lethe_core.history.records import MAIN
+from lethe_core.scenarios import loading
+from lethe_core.scenarios.founding import found
+from lethe_core.scenarios.parameters import catalogue
+from lethe_core.village.events import Founded
+from lethe_projections.views.view import View
+
+
+class ScenarioSummary(View, frozen=True, kw_only=True):
+    id: str
+    name: str
+    description: str
+
+
+class ScenarioReport(View, frozen=True, kw_only=True):
+    """How a scenario was understood."""
+
+    name: str
+    population: int
+    places: tuple[str, ...]
+    matters: tuple[str, ...]
+    script: tuple[Receipt, ...]
+
+
+class Parameter(View, frozen=True, kw_only=True):
+    name: str
+    default: bool | float | str
+    allowed: str
+    meaning: str
+
+
+def builtin_scenarios() -> list[ScenarioSummary]:
+    scenarios = {name: loading.load(path) for name, path in loading.builtins().items()}
+    return [
+        ScenarioSummary(id=key, name=s.name or key, description=s.description or "") for key, s in scenarios.items()
+    ]
+
+
+def scenario_text(name: str) -> str:
+    """A built-in scenario's file, comments and all."""
+    builtins = loading.builtins()
+    return builtins[resolve(name, builtins, "scenario")].read_text(encoding="utf-8")
+
+
+def check_scenario(source: loading.ScenarioSource) -> ScenarioReport:
+    """Raise `LetheError` if no world could be founded from it."""
+    founded = found(loading.load(source), 1, "rules", {})[0]
+    assert isinstance(founded, Founded)
+    setting = founded.setting
+    return ScenarioReport(
+        name=setting.name,
+        population=setting.seats,
+        places=setting.places,
+        matters=tuple(matter.name for matter in setting.matters),
+        script=tuple(receipt(MAIN, each.tick, each.intervention) for each in founded.script),
+    )
+
+
+def parameters() -> list[Parameter]:
+    return [
+        Parameter(name=name, default=field.default, allowed=_allowed(field), meaning=field.description or "")
+        for name, field in catalogue().items()
+    ]
+
+
+def _allowed(field: FieldInfo) -> str:
+    if field.metadata:
+        low, high = field.metadata
+        return f"{low.ge:,} to {high.le:,}"
+    return ", ".join(get_args(field.annotation) or ("true", "false"))

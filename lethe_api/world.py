@@ -1,0 +1,181 @@
+"""The Python API: one branch of one world."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self
+
+from lethe_api.contradictions import refuse_contradictions
+from lethe_api.faculties import faculties, interview_embedder, mind_name
+from lethe_api.gods import Gods
+from lethe_core.errors import LetheError, resolve
+from lethe_core.history import writer
+from lethe_core.history.branch import Branch
+from lethe_core.history.log import Log
+from lethe_core.history.records import MAIN
+from lethe_core.scenarios.founding import found
+from lethe_core.scenarios.intervention_forms import MAX_TICK
+from lethe_core.scenarios.loading import DEFAULT_SCENARIO, ScenarioSource, load
+from lethe_core.village.events import EVENT_TYPES, Event
+from lethe_core.village.state import Village
+from lethe_projections.analytics.measures import Measures
+from lethe_projections.analytics.series import OBSERVER, series
+from lethe_projections.views.chronicle import Chronicle, chronicle
+from lethe_projections.views.interview import InterviewView, interview
+from lethe_projections.views.village import Status, VillageView, status, village_view
+from lethe_projections.views.villager import VillagerView, villager_view
+
+FilePath = str | PathLike[str]
+
+
+class World(Gods):
+    """Reading methods take `at`, a tick, and default to the latest. Bad input raises `LetheError`."""
+
+    def __init__(self, branch: Branch) -> None:
+        self._branch = branch
+        self._latest: Village | None = None
+        """The state that the last run ended in, which saves the next one a replay."""
+
+    @classmethod
+    def create(
+        cls,
+        path: FilePath | None,
+        scenario: ScenarioSource = DEFAULT_SCENARIO,
+        *,
+        seed: int = 1,
+        mind: str = "rules",
+        params: Mapping[str, Any] | None = None,
+    ) -> Self:
+        """Found a world in a new file, or with no path in memory. `params` is like `{"memory.profile": "perfect"}`."""
+        founding = found(load(scenario), seed, mind_name(mind), params or {})
+        log = writer.create(None if path is None else Path(path).expanduser(), founding, faculties, OBSERVER)
+        return cls(Branch(log, MAIN))
+
+    @classmethod
+    def open(cls, path: FilePath, branch: str = MAIN) -> Self:
+        log = Log(Path(path).expanduser())
+        try:
+            return cls(Branch(log, branch))
+        except LetheError:
+            log.close()
+            raise
+
+    @classmethod
+    def open_or_create(
+        cls,
+        path: FilePath,
+        scenario: ScenarioSource | None = None,
+        *,
+        seed: int | None = None,
+        mind: str | None = None,
+        params: Mapping[str, Any] | None = None,
+        branch: str = MAIN,
+    ) -> Self:
+        """The world in the file, so long as it agrees with every founding option given; or else a new one."""
+        if not Path(path).expanduser().exists():
+            resolve(branch, [MAIN], "branch")
+            source = DEFAULT_SCENARIO if scenario is None else scenario
+            return cls.create(path, source, seed=1 if seed is None else seed, mind=mind or "rules", params=params)
+        with ExitStack() as on_failure:
+            world = cls.open(path, branch)
+            on_failure.callback(world.close)
+            refuse_contradictions(world._branch, scenario, seed, mind and mind_name(mind), params or {})
+            on_failure.pop_all()
+        return world
+
+    def close(self) -> None:
+        """Close the file, for this branch and every other that was reached from it."""
+        self._branch.log.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"<World {self.path or 'in memory'}, branch {self.branch}>"
+
+    @property
+    def path(self) -> Path | None:
+        return self._branch.log.path
+
+    @property
+    def branch(self) -> str:
+        return self._branch.name
+
+    @property
+    def tick(self) -> int:
+        return self._branch.head()
+
+    @property
+    def digest(self) -> str:
+        """A hash of all of this branch's history."""
+        return self._branch.seal(self.tick).digest
+
+    def run(
+        self,
+        ticks: int | None = None,
+        *,
+        until: int | None = None,
+        on_tick: Callable[[int], object] | None = None,
+        stop: Callable[[], bool] | None = None,
+    ) -> Status:
+        """Advance by `ticks` days or to day `until`. `on_tick` is told of each; `stop` can end it between two."""
+        check_span(ticks, until)
+        village, self._latest = self._latest, None
+        with writer.writing(self._branch, faculties, OBSERVER, village) as scribe:
+            village = scribe.village
+            end = village.tick + ticks if ticks is not None else until or 0
+            if end < village.tick:
+                raise LetheError(f"The world is already at day {village.tick}, past day {end}. Look back with --at.")
+            while village.tick < end and not (stop and stop()):
+                scribe.advance()
+                if on_tick:
+                    on_tick(village.tick)
+        self._latest = village
+        return status(self._branch, village)
+
+    def status(self, *, at: int | None = None) -> Status:
+        """The tick, digest and totals."""
+        return status(self._branch, self._state(at))
+
+    def show(self, *, at: int | None = None) -> VillageView:
+        return village_view(self._branch, self._state(at))
+
+    def villager(self, name: str, *, at: int | None = None) -> VillagerView:
+        return villager_view(self._branch, self._state(at), name)
+
+    def chronicle(self, *, since: int = 0, at: int | None = None) -> Chronicle:
+        """The story of the days from `since` on. Print it."""
+        village = self._state(at)
+        if not 0 <= since <= village.tick:
+            raise LetheError(f"There is no day {since} to start from. Choose one from 0 to {village.tick}.")
+        return chronicle(self._branch, village, since)
+
+    def ask(self, name: str, question: str, *, trust: float | None = None, at: int | None = None) -> InterviewView:
+        """Interview a villager, leaving the world unchanged. With enough `trust` in you, they tell secrets."""
+        village = self._state(at)
+        mind, _ = faculties(village.setup)
+        return interview(self._branch, village, name, question, trust, mind, interview_embedder())
+
+    def measures(self, *, since: int = 0, at: int | None = None) -> list[Measures]:
+        """One row for each tick."""
+        return series(self._branch, max(since, 0), self._branch.tick(at))
+
+    def events(self, *types: str, since: int = 0, at: int | None = None) -> Iterator[Event]:
+        """The log in order, inherited history included: all of it, or types such as "told" and "distorted"."""
+        classes = [EVENT_TYPES[resolve(name, EVENT_TYPES, "event type")] for name in types]
+        return self._branch.events(since, self._branch.tick(at), *classes)
+
+    def _state(self, at: int | None) -> Village:
+        tick = self._branch.tick(at)
+        return self._latest if self._latest and self._latest.tick == tick else self._branch.state(tick)
+
+
+def check_span(ticks: int | None, until: int | None) -> None:
+    if (ticks is None) == (until is None):
+        raise LetheError("Give either a number of ticks or a day to run until.")
+    if not 0 <= (span := ticks or until or 0) <= MAX_TICK:
+        raise LetheError(f"Ticks should be from 0 to {MAX_TICK:,}, not {span}.")

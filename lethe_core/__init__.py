@@ -1,0 +1,1 @@
+"""The write side: the village's rules, the minds that word them, and the log that keeps them."""

@@ -1,0 +1,55 @@
+"""What reaches a branch from outside on each tick: the scenario's script, its parent's gods, and its changes."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from lethe_core.history.branch import Branch
+from lethe_core.history.records import Change, Forked
+from lethe_core.scenarios.parameters import changed
+from lethe_core.village.events import Configured, Founded, Intervened, Lapsed
+from lethe_core.village.gods import identify
+from lethe_core.village.interventions import Intervention
+from lethe_core.village.params import Params
+from lethe_core.village.state import Setup
+from lethe_core.village.tick import RULES_VERSION, Inputs
+
+
+class Agenda:
+    def __init__(self, record: Forked, founded: Founded, parent: Branch | None = None) -> None:
+        self._record = record
+        self._cancelled = frozenset(record.without)
+        self._due: dict[int, dict[str, Intervention]] = defaultdict(dict)
+        if record.fresh:
+            return
+        if parent:
+            for event in parent.events(record.at + 1, record.parent_head, Intervened, Lapsed):
+                self._due[event.tick][event.id] = event.intervention  # type: ignore[attr-defined]
+        for tick, intervention in ((each.tick, each.intervention) for each in founded.script):
+            if tick > record.parent_head:
+                self._due[tick] |= identify(tick, [intervention], self._due[tick])
+
+    def inputs(self, tick: int, setup: Setup, queued: Sequence[Intervention] = ()) -> Inputs:
+        due = self._due.get(tick, {})
+        changes = (change for change in self._record.changes if change.tick == tick)
+        added = identify(tick, queued, due.keys() | self._cancelled)
+        return Inputs(amended(setup, changes), due | added, self._cancelled)
+
+
+def amended(setup: Setup, changes: Iterable[Change]) -> Setup:
+    for change in changes:
+        setup = replace(
+            setup,
+            seed=setup.seed if change.seed is None else change.seed,
+            mind=change.mind or setup.mind,
+            params=changed(Params.model_validate(setup.params), change.params).model_dump(),
+        )
+    return setup if setup.rules == RULES_VERSION else replace(setup, rules=RULES_VERSION)
+
+
+def setup_ahead(branch: Branch) -> Setup:
+    """What the branch's next tick will run with."""
+    head = branch.head()
+    logged = [branch.founding().setup, *(event.setup for event in branch.events(0, head, Configured))]
+    return amended(logged[-1], (change for change in branch.record.changes if change.tick == head + 1))

@@ -1,0 +1,149 @@
+"""Reading a branch: its own stream, after as much of each ancestor's as it shares."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple, TypeVar
+
+from lethe_core.errors import LetheError, NotFoundError, resolve
+from lethe_core.history import files, snapshots
+from lethe_core.history.log import LANDMARKS, Log
+from lethe_core.history.records import BRANCHES, Forked, Sealed, decode_event, version_of
+from lethe_core.village.chance import tick_of
+from lethe_core.village.events import Event, Founded
+from lethe_core.village.fold import begin, fold_all
+from lethe_core.village.state import Village
+
+E = TypeVar("E", bound=Event)
+
+_PAGE_TICKS = 50
+
+
+class Segment(NamedTuple):
+    """The ticks, first to last, that one stream supplies."""
+
+    stream: str
+    first: int
+    last: int
+
+
+def stream_of(record: Forked) -> str:
+    return f"b{record.number}"
+
+
+def branches(log: Log) -> list[Forked]:
+    return log.records(BRANCHES)
+
+
+class Branch:
+    def __init__(self, log: Log, name: str) -> None:
+        known = {record.name: record for record in branches(log)}
+        if not known:
+            raise files.damaged(log.path, "it has no branches")
+        self.log = log
+        self.record = known[resolve(name, known, "branch")]
+        self.name = self.record.name
+        self.stream = stream_of(self.record)
+        self.ancestry = [self.record]
+        """This branch, its parent, and so on back to main."""
+        while parent := self.ancestry[-1].parent:
+            self.ancestry.append(known[parent])
+
+    def parent(self) -> "Branch | None":
+        return Branch(self.log, self.record.parent) if self.record.parent else None
+
+    def head(self) -> int:
+        """The last tick that has committed."""
+        last: list[Sealed] = self.log.records(f"{self.stream}/ticks", desc=True, limit=1)
+        return last[0].tick if last else self.record.at
+
+    def tick(self, at: int | None) -> int:
+        """The head, or `at` if the branch has such a tick."""
+        head = self.head()
+        if at is not None and not 0 <= at <= head:
+            raise LetheError(f"Branch '{self.name}' has no tick {at}. Choose one from 0 to {head}.")
+        return head if at is None else at
+
+    def segments(self, first: int, last: int) -> list[Segment]:
+        found = []
+        for record in self.ancestry:
+            if (start := max(first, record.at + 1)) <= last:
+                found.append(Segment(stream_of(record), start, last))
+            last = min(last, record.at)
+        return found[::-1]
+
+    def seals(self, first: int, last: int) -> list[Sealed]:
+        return [
+            seal
+            for stream, low, high in self.segments(first, last)
+            for seal in self.log.records(f"{stream}/ticks", gt=low - 1, lte=high)
+        ]
+
+    def seal(self, tick: int) -> Sealed:
+        if found := self.seals(tick, tick):
+            return found[0]
+        raise files.damaged(self.log.path, f"tick {tick} of '{self.name}' is missing")
+
+    def payloads(
+        self, first: int, last: int, topics: Collection[str] = (), containing: Collection[str] = ()
+    ) -> Iterator[list[bytes]]:
+        """Stored events, a page at a time."""
+        sparse = containing or (topics and set(topics) <= set(LANDMARKS))
+        for stream, low, high in self.segments(first, last):
+            step = high - low + 1 if sparse else _PAGE_TICKS
+            for start in range(low, high + 1, step):
+                end = min(start + step, high + 1)
+                yield self.log.payloads(stream, version_of(start), version_of(end), topics, containing)
+
+    def events(self, first: int, last: int, *types: type[E], mentioning: Collection[str] = ()) -> Iterator[E]:
+        """The events of these ticks: all of them, or those of some types, or those that mention some ids."""
+        topics = [str(kind.__struct_config__.tag) for kind in types if kind is not Event]
+        for page in self.payloads(first, last, topics, mentioning):
+            with self.log.reading():
+                decoded = list(map(decode_event, page))
+            yield from decoded
+
+    def event(self, event_id: str, last: int) -> Event:
+        """The event with this id, up to the given tick."""
+        event_id = event_id.strip().lower()
+        tick = tick_of(event_id)
+        if tick is not None and tick <= last:
+            for event in self.events(tick, tick, Event, mentioning=[event_id]):
+                if event.id == event_id:
+                    return event
+        raise NotFoundError(
+            f"Branch '{self.name}' has no event '{event_id[:80]}' by tick {last}. Ids look like m12-3fa9c1d2e0, "
+            "and `lethe show` lists them."
+        )
+
+    def founding(self) -> Founded:
+        for founded in self.events(0, 0, Founded):
+            return founded
+        raise files.damaged(self.log.path, "its founding is missing")
+
+    def state(self, tick: int, *, from_snapshot: bool = True) -> Village:
+        """The village after `tick`: the nearest snapshot, with the events since folded in."""
+        village = self._snapshot(tick) if from_snapshot else None
+        first = village.tick + 1 if village else 0
+        try:
+            village = fold_all(village or begin(self.founding()), self.events(first, tick, Event))
+        except (KeyError, ValueError) as error:
+            raise files.damaged(self.log.path, f"an event refers to {error}, which is missing") from error
+        if village.counts.events != self.seal(tick).events:
+            raise files.damaged(self.log.path, f"events are missing by tick {tick}")
+        return village
+
+    def _snapshot(self, tick: int) -> Village | None:
+        for stream, _, last in reversed(self.segments(0, tick)):
+            while rows := self.log.derived_rows(stream, lte=last, desc=True, limit=1):
+                if village := snapshots.restore(rows[0]):
+                    return village
+                last = rows[0].originator_version - 1
+        return None
+
+    def readings(self, first: int, last: int, topic: str) -> dict[int, bytes]:
+        """What an observer noted after each tick, where that has been kept."""
+        return {
+            row.originator_version: row.state
+            for stream, low, high in self.segments(first, last)
+            for row in self.log.derived_rows(f"{stream}/readings", gt=low - 1, lte=high)
+            if row.topic == topic
+        }

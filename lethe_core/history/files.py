@@ -1,0 +1,117 @@
+"""The world file on disk: recognising it without touching it, creating it whole, and locking it."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from lethe_core.errors import BusyError, LetheError, NotFoundError, StorageError
+from lethe_core.history.records import FORMAT_VERSION
+
+APPLICATION_ID = int.from_bytes(b"LETH")
+WRITE_WAIT_SECONDS = 120
+
+
+def beside(path: Path, suffix: str) -> Path:
+    return path.with_name(f"{path.name}-{suffix}")
+
+
+def uri(path: Path, options: str) -> str:
+    return f"{path.absolute().as_uri()}?{options}"
+
+
+def check_world(path: Path) -> None:
+    """Refuse anything but a whole world of a known format. eventsourcing would convert any SQLite file."""
+    if not path.exists():
+        raise NotFoundError(f"There is no world at {path}. Found one with `lethe run`, or name one with --world.")
+    foreign = StorageError(f"{path} is not a Lethe world, and was left as it is. Name another with --world.")
+    if not path.is_file():
+        raise foreign
+    # An immutable connection makes no side files, but it cannot see a write-ahead log.
+    at_rest = not beside(path, "wal").exists()
+    try:
+        with closing(sqlite3.connect(uri(path, "immutable=1" if at_rest else "mode=ro"), uri=True)) as connection:
+            owner, version, page_size = (
+                connection.execute(f"PRAGMA {name}").fetchone()[0]
+                for name in ("application_id", "user_version", "page_size")
+            )
+            connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
+    except sqlite3.Error as error:
+        raise foreign if error.sqlite_errorname == "SQLITE_NOTADB" else storage_error(path, error) from error
+    if owner != APPLICATION_ID:
+        raise foreign
+    if version > FORMAT_VERSION:
+        raise StorageError(f"{path} is in format {version}, newer than this Lethe's {FORMAT_VERSION}. Upgrade Lethe.")
+    if at_rest and path.stat().st_size % page_size:
+        raise damaged(path, "it ends in the middle of a page")
+
+
+def damaged(path: Path | None, how: object) -> StorageError:
+    return StorageError(f"{path or 'The world'} is cut off or damaged ({how}). Restore it from a copy or a recording.")
+
+
+def storage_error(path: Path | None, error: BaseException) -> StorageError:
+    name = getattr(error, "sqlite_errorname", "")
+    if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+        return damaged(path, error)
+    reason = getattr(error, "strerror", None) or error
+    return StorageError(
+        f"Cannot use {path}: {reason}. Check that the disk has room and that the file and its folder can be "
+        "written. Every finished tick is kept."
+    )
+
+
+@contextmanager
+def _locked(path: Path, name: str, wait_seconds: float, refusal: str) -> Iterator[None]:
+    """The operating system releases the lock if the process dies."""
+    lock = FileLock(beside(path, f"{name}.lock"), timeout=wait_seconds)
+    try:
+        lock.acquire(poll_interval=0.002)
+    except Timeout:
+        raise BusyError(refusal) from None
+    except OSError as error:
+        raise storage_error(path, error) from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def write_lock(path: Path) -> AbstractContextManager[None]:
+    """Held around every write: SQLite before 3.51.3 can lose a commit that races another's checkpoint."""
+    return _locked(path, "write", WRITE_WAIT_SECONDS, f"{path} has been locked for too long by another process.")
+
+
+def branch_lock(path: Path, stream: str, name: str) -> AbstractContextManager[None]:
+    refusal = f"Another process is running branch '{name}' of {path}. Wait for it, stop it, or fork a branch."
+    return _locked(path, stream, 0, refusal)
+
+
+@contextmanager
+def creating(path: Path) -> Iterator[Path]:
+    """A draft that becomes `path` only once it is whole, so a kill never leaves half a world."""
+    if not path.absolute().parent.is_dir():
+        raise LetheError(f"There is no folder {path.parent}. Make it first, or name another file.")
+    _refuse_to_replace(path)
+    draft = beside(path, f"draft{os.getpid()}")
+    try:
+        yield draft
+        with write_lock(path):
+            _refuse_to_replace(path)
+            for stale in ("wal", "shm"):  # SQLite would replay a deleted world's log into the new one
+                beside(path, stale).unlink(missing_ok=True)
+            draft.replace(path)
+    except StorageError as error:
+        raise StorageError(str(error).replace(draft.name, path.name)) from error
+    finally:
+        for leftover in (draft, *(beside(draft, suffix) for suffix in ("wal", "shm", "write.lock"))):
+            if leftover.exists():
+                leftover.unlink()
+
+
+def _refuse_to_replace(path: Path) -> None:
+    if path.exists():
+        raise LetheError(f"{path} already exists. Name another file, or delete it first.")

@@ -1,0 +1,185 @@
+"""The append-only log: an `eventsourcing` application over SQLite, with msgspec for its mapper."""
+
+import sqlite3
+import threading
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from pathlib import Path
+from typing import Any, NamedTuple, cast
+from uuid import uuid4
+
+import msgspec
+from eventsourcing.application import Application
+from eventsourcing.domain import DomainEventProtocol
+from eventsourcing.persistence import IntegrityError, Mapper, PersistenceError, StoredEvent
+from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteCursor, SQLiteFactory
+from eventsourcing.utils import Environment, EnvType
+
+from lethe_core.errors import BusyError
+from lethe_core.history import files
+from lethe_core.history.records import FORMAT_VERSION, Stored, decode_stored, encode
+
+LANDMARKS = (
+    "founded",
+    "configured",
+    "intervened",
+    "lapsed",
+    "conflict",
+    "arrived",
+    "left",
+    "doctrine_named",
+    "doctrine_shifted",
+    "doctrine_died",
+)
+"""Rare events that views need from all of history. They have an index of their own."""
+
+_IS_LANDMARK = f"topic IN ({', '.join(map(repr, LANDMARKS))})"
+
+
+class Entry(NamedTuple):
+    """An event or record, and its place in a stream."""
+
+    originator_id: str
+    originator_version: int
+    record: Stored
+
+
+class RecordMapper(Mapper[str]):
+    """Topics are the short tags of the types, so a class can move without orphaning what it stored."""
+
+    def to_stored_event(self, domain_event: DomainEventProtocol[str]) -> StoredEvent:
+        stream, version, record = cast(Entry, domain_event)
+        return StoredEvent(stream, version, record.type, encode(record))
+
+    def to_domain_event(self, stored_event: StoredEvent) -> Entry:
+        record = decode_stored(stored_event.state)
+        return Entry(str(stored_event.originator_id), stored_event.originator_version, record)
+
+
+class TickRecorder(SQLiteApplicationRecorder):
+    """Writes a tick's events, and whatever is derived from them, in one transaction."""
+
+    def _insert_events(self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **kwargs: Any) -> None:
+        c.executemany(self.insert_events_statement, map(_row, stored_events))
+        if derived := kwargs.get("derived"):
+            c.executemany("INSERT OR REPLACE INTO stored_snapshots VALUES (?,?,?,?)", map(_row, derived))
+
+
+def _row(stored: StoredEvent) -> tuple[object, ...]:
+    return stored.originator_id, stored.originator_version, stored.topic, stored.state
+
+
+class Log(Application[str]):
+    """One world's log: a file, or with no path a database in memory."""
+
+    def __init__(self, path: Path | None, *, new: bool = False) -> None:
+        self.path = path
+        self._thread_lock = threading.RLock()
+        self._writing = False
+        if path is None:
+            address = f"file:{uuid4().hex}?mode=memory&cache=shared"
+        else:
+            address = files.uri(path, "mode=rwc" if new else "mode=rw")
+            if not new:
+                files.check_world(path)
+        super().__init__(
+            {"PERSISTENCE_MODULE": "eventsourcing.sqlite", "SQLITE_DBNAME": address, "ORIGINATOR_ID_TYPE": "text"}
+        )
+        self._datastore = cast(SQLiteFactory, self.factory).datastore
+        self.derived = SQLiteApplicationRecorder(self._datastore, "stored_snapshots")
+        if new:
+            self._create_tables()
+
+    def construct_env(self, name: str, env: EnvType | None = None) -> Environment:
+        """Unlike the library's, this ignores the process's environment, which could redirect the log."""
+        return Environment(name, env)
+
+    def construct_mapper(self) -> RecordMapper:
+        return RecordMapper(self.construct_transcoder())
+
+    def construct_recorder(self) -> TickRecorder:
+        return TickRecorder(cast(SQLiteFactory, self.factory).datastore)
+
+    def _create_tables(self) -> None:
+        self.execute(
+            f"PRAGMA application_id = {files.APPLICATION_ID}",
+            f"PRAGMA user_version = {FORMAT_VERSION}",
+            *cast(TickRecorder, self.recorder).create_table_statements,
+            *self.derived.create_table_statements,
+            f"CREATE INDEX landmarks ON stored_events (originator_id, topic, originator_version) WHERE {_IS_LANDMARK}",
+        )
+
+    def execute(self, *statements: str) -> None:
+        with self.writing(), self._datastore.transaction(commit=True) as cursor:
+            for statement in statements:
+                cursor.execute(statement)
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        try:
+            yield
+        except IntegrityError as error:
+            raise BusyError(f"Another process wrote to {self.path} first. Try again.") from error
+        except PersistenceError as error:
+            raise files.storage_error(self.path, error.__cause__ or error) from error
+        except sqlite3.Error as error:
+            raise files.storage_error(self.path, error) from error
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            raise files.damaged(self.path, f"an event cannot be read: {error}") from error
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """Hold the file's write lock. Nest it to read and then append with nobody in between."""
+        with self._thread_lock, self.reading(), ExitStack() as stack:
+            if self.path and not self._writing:
+                stack.enter_context(files.write_lock(self.path))
+                self._writing = True
+                stack.callback(setattr, self, "_writing", False)
+            yield
+
+    def branch_lock(self, stream: str, name: str) -> AbstractContextManager[None]:
+        return files.branch_lock(self.path, stream, name) if self.path else nullcontext()
+
+    def append(self, stored: Sequence[StoredEvent], derived: Sequence[StoredEvent] = ()) -> None:
+        """All or nothing. A version that is already taken means that another writer got there first."""
+        with self.writing():
+            self.recorder.insert_events(stored, derived=derived)
+
+    def stored(self, stream: str, version: int, record: Stored) -> StoredEvent:
+        return self.mapper.to_stored_event(Entry(stream, version, record))
+
+    def records(self, stream: str, **bounds: Any) -> list[Any]:
+        """A stream's records, within the event store's `gt`, `lte`, `desc` and `limit`."""
+        with self.reading():
+            return [cast(Entry, entry).record for entry in self.events.get(stream, **bounds)]
+
+    def payloads(
+        self, stream: str, low: int, high: int, topics: Collection[str] = (), containing: Collection[str] = ()
+    ) -> list[bytes]:
+        """Stored events with versions in [low, high), filtered in SQLite so that the rest are never decoded."""
+        source, conditions = (
+            "stored_events",
+            ["originator_id = ?", "originator_version >= ?", "originator_version < ?"],
+        )
+        if topics:
+            conditions.append(f"topic IN ({', '.join('?' * len(topics))})")
+        if topics and set(topics) <= set(LANDMARKS):
+            source += " INDEXED BY landmarks"
+            conditions.append(_IS_LANDMARK)
+        if containing:
+            conditions.append(f"({' OR '.join(['instr(state, ?)'] * len(containing))})")
+        query = f"SELECT state FROM {source} WHERE {' AND '.join(conditions)} ORDER BY originator_version"
+        return [row[0] for row in self.select(query, stream, low, high, *topics, *map(str.encode, containing))]
+
+    def select(self, query: str, *values: object) -> list[Any]:
+        with self.reading(), self._datastore.transaction(commit=False) as cursor:
+            cursor.execute(query, values)
+            rows: list[Any] = cursor.fetchall()
+            return rows
+
+    def derived_rows(self, stream: str, **bounds: Any) -> Sequence[StoredEvent]:
+        """Snapshots and readings. They may have been deleted, table and all."""
+        if not self.select("SELECT 1 FROM sqlite_master WHERE name = 'stored_snapshots'"):
+            return []
+        with self.reading():
+            return self.derived.select_events(stream, **bounds)

@@ -1,0 +1,94 @@
+"""What a world file holds besides the village's events, and the streams that everything is kept in.
+
+    branches           one `Forked` for each branch; the first is main
+    b<n>               branch n's own events, at version tick × 2²⁴ + place in the tick
+    b<n>/ticks         one `Sealed` for each tick, at version = tick
+    b<n>/inbox         `Queued` interventions
+
+Putting the tick in the version lets any range of ticks be read straight off the primary key.
+"""
+
+from collections.abc import Iterable
+from functools import reduce
+from hashlib import sha256
+from operator import or_
+from typing import Any
+
+import msgspec
+
+from lethe_core.village.events import EVENT_TYPES, Event
+from lethe_core.village.interventions import Intervention
+from lethe_core.village.value import Value
+
+FORMAT_VERSION = 1
+EVENTS_PER_TICK = 1 << 24
+BRANCHES = "branches"
+MAIN = "main"
+
+
+class Record(Value, frozen=True, kw_only=True, tag_field="type"):
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class Change(Value, frozen=True):
+    """What a fork runs with from the given tick on, where that differs from its parent."""
+
+    tick: int
+    seed: int | None = None
+    mind: str | None = None
+    params: dict[str, Any] = {}
+
+
+class Forked(Record, frozen=True, kw_only=True, tag="forked"):
+    """A branch is this pointer and a stream of its own. It shares its parent's history up to `at`."""
+
+    name: str
+    number: int
+    parent: str | None = None
+    at: int = -1
+    parent_head: int = -1
+    """How far the parent had run. The interventions that it met up to there are met again."""
+    fresh: bool = False
+    without: tuple[str, ...] = ()
+    changes: tuple[Change, ...] = ()
+
+
+class Sealed(Record, frozen=True, kw_only=True, tag="sealed"):
+    """Closes a tick, in the same transaction as its events."""
+
+    tick: int
+    digest: str
+    events: int
+    """Since the founding, inherited ones included."""
+    inbox: int = 0
+    """How many of the branch's inbox entries had been seen."""
+    model_calls: int = 0
+
+
+class Queued(Record, frozen=True, kw_only=True, tag="queued"):
+    intervention: Intervention
+    tick: int | None = None
+    """When it is due; None is the next tick."""
+
+
+Stored = Event | Record
+
+encode = msgspec.json.Encoder().encode
+decode_event: Any = msgspec.json.Decoder(reduce(or_, EVENT_TYPES.values())).decode
+decode_stored: Any = msgspec.json.Decoder(reduce(or_, [*EVENT_TYPES.values(), *Record.__subclasses__()])).decode
+
+
+def version_of(tick: int, place: int = 0) -> int:
+    return tick * EVENTS_PER_TICK + place
+
+
+def chain(digest: str, payloads: Iterable[bytes]) -> str:
+    """The digest after one more tick's stored events."""
+    return sha256(b"\n".join([digest.encode(), *payloads])).hexdigest()
+
+
+def quoted(text: str) -> str:
+    """The text as it stands in a stored payload, to search for."""
+    return encode(text).decode()

@@ -1,0 +1,118 @@
+"""The one writer of a branch. A tick's events, seal, snapshot and reading commit together or not at all."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from eventsourcing.persistence import StoredEvent
+
+from lethe_core.history import files, inbox, snapshots
+from lethe_core.history.agenda import Agenda
+from lethe_core.history.branch import Branch, stream_of
+from lethe_core.history.log import Log
+from lethe_core.history.records import BRANCHES, MAIN, Forked, Sealed, chain, version_of
+from lethe_core.village.events import Event, Founded
+from lethe_core.village.fold import begin, fold_all
+from lethe_core.village.mind import Embedder, Mind
+from lethe_core.village.state import Setup, Village
+from lethe_core.village.tick import open_world, tick
+
+
+class Faculties(Protocol):
+    def __call__(self, setup: Setup) -> tuple[Mind, Embedder]:
+        """The mind and embedder that a setup names."""
+
+
+class Observer(NamedTuple):
+    """Takes a reading of the village after each tick. Readings are kept with the snapshots, and as disposable."""
+
+    topic: str
+    read: Callable[[Village], bytes]
+
+
+class Writer:
+    def __init__(self, branch: Branch, faculties: Faculties, observer: Observer, village: Village | None) -> None:
+        head = branch.head()
+        self.branch = branch
+        self.village = village if village and village.tick == head else branch.state(head)
+        self.seal = branch.seal(head)
+        self._faculties, self._observer = faculties, observer
+        self._agenda = Agenda(branch.record, branch.founding(), branch.parent())
+        self._seen = inbox.seen(branch, head)
+        self._waiting = [e for e in inbox.entries(branch)[: self._seen] if e.tick and e.tick > head]
+
+    def advance(self) -> list[Event]:
+        """Commit one more tick. If this raises, the log is at a whole tick and this writer must be dropped."""
+        village, log = self.village, self.branch.log
+        today = village.tick + 1
+        arrived = inbox.entries(self.branch, after=self._seen)
+        waiting = [*self._waiting, *arrived]
+        due = [entry.intervention for entry in waiting if (entry.tick or 0) <= today]
+        inputs = self._agenda.inputs(today, village.setup, due)
+
+        events = tick(village, inputs, *self._faculties(inputs.setup))
+
+        self._seen += len(arrived)
+        self._waiting = [entry for entry in waiting if (entry.tick or 0) > today]
+        stream = self.branch.stream
+        stored, self.seal = _sealed(log, stream, village, events, self.seal, self._seen)
+        log.append(stored, _derived(stream, village, self._observer))
+        return events
+
+
+@contextmanager
+def writing(
+    branch: Branch, faculties: Faculties, observer: Observer, village: Village | None = None
+) -> Iterator[Writer]:
+    """Become the branch's writer. `village` saves a replay if it is the state at the head."""
+    with branch.log.branch_lock(branch.stream, branch.name):
+        branch.log.execute(*branch.log.derived.create_table_statements)
+        yield Writer(branch, faculties, observer, village)
+
+
+def create(path: Path | None, founding: Sequence[Event], faculties: Faculties, observer: Observer) -> Log:
+    """A new world, standing at tick 0."""
+    main = Forked(name=MAIN, number=0)
+    if path is None:
+        log = Log(None, new=True)
+        write_opening(log, main, None, founding, faculties, observer)
+        return log
+    with files.creating(path) as draft, Log(draft, new=True) as log:
+        write_opening(log, main, None, founding, faculties, observer)
+    return Log(path)
+
+
+def write_opening(
+    log: Log, record: Forked, parent: Branch | None, founding: Sequence[Event], faculties: Faculties, observer: Observer
+) -> None:
+    """Add a branch that has a tick 0 of its own."""
+    founded = founding[0]
+    assert isinstance(founded, Founded)
+    village = fold_all(begin(founded), founding)
+    inputs = Agenda(record, founded, parent).inputs(0, founded.setup)
+    events = [*founding, *open_world(village, inputs, *faculties(founded.setup))]
+    stream = stream_of(record)
+    stored, _ = _sealed(log, stream, village, events, None, 0)
+    log.append([log.stored(BRANCHES, record.number, record), *stored], _derived(stream, village, observer))
+
+
+def _sealed(
+    log: Log, stream: str, village: Village, events: Sequence[Event], before: Sealed | None, seen: int
+) -> tuple[list[StoredEvent], Sealed]:
+    first = version_of(village.tick)
+    stored = [log.stored(stream, version, event) for version, event in enumerate(events, first)]
+    seal = Sealed(
+        tick=village.tick,
+        digest=chain(before.digest if before else "", [each.state for each in stored]),
+        events=village.counts.events,
+        inbox=seen,
+    )
+    return [*stored, log.stored(f"{stream}/ticks", village.tick, seal)], seal
+
+
+def _derived(stream: str, village: Village, observer: Observer) -> list[StoredEvent]:
+    rows = [StoredEvent(f"{stream}/readings", village.tick, observer.topic, observer.read(village))]
+    if village.tick and village.tick % snapshots.INTERVAL_TICKS == 0:
+        rows.append(snapshots.take(stream, village))
+    return rows

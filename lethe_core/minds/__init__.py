@@ -1,0 +1,1 @@
+"""Minds supply the words and judgement that the rules ask for; embedders judge what is relevant."""

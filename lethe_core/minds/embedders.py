@@ -1,0 +1,86 @@
+"""Two ways of judging how near two texts are in topic. Vectors are cached by text and never stored."""
+
+import os
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from math import sqrt
+from pathlib import Path
+from typing import TYPE_CHECKING
+from zlib import crc32
+
+from lethe_core.english.words import stems
+from lethe_core.errors import LetheError
+
+if TYPE_CHECKING:
+    import numpy as np
+    from fastembed import TextEmbedding
+    from numpy.typing import NDArray
+
+MINILM = "Xenova/all-MiniLM-L6-v2"
+_CACHED_TEXTS = 1 << 16
+
+
+class HashedEmbedder:
+    """A sparse vector of hashed word stems. It needs no download, and is exact on every machine."""
+
+    noise = 0.0
+
+    def relevance(self, cue: str, texts: Sequence[str]) -> list[float]:
+        axes, scale = _hashed(cue)
+        return [len(axes & other) * scale * weight for other, weight in map(_hashed, texts)]
+
+
+@lru_cache(maxsize=_CACHED_TEXTS)
+def _hashed(text: str) -> tuple[frozenset[int], float]:
+    """The axes on which the text's vector is not zero, and the value that gives it unit length."""
+    axes = frozenset(crc32(stem.encode()) for stem in stems(text))
+    return axes, 1 / sqrt(len(axes) or 1)
+
+
+class MiniLMEmbedder:
+    """A small sentence model, which also knows that wheat is near to grain. Fetched once: 91 MB."""
+
+    noise = 0.25
+
+    def __init__(self, *, download: bool = True) -> None:
+        self._model = _minilm(download)
+        self.vector = lru_cache(maxsize=_CACHED_TEXTS)(self._embed)
+
+    def _embed(self, text: str) -> "NDArray[np.float32]":
+        return next(iter(self._model.embed([text]))).astype("float32")
+
+    def relevance(self, cue: str, texts: Sequence[str]) -> list[float]:
+        if not texts:
+            return []
+        vector = self.vector(cue)
+        # Rounded, because the last bits of a dot product differ from one processor to another.
+        return [max(0.0, round(float(vector @ self.vector(text)), 3)) for text in texts]
+
+
+def model_folder() -> Path:
+    from platformdirs import user_cache_path
+
+    return Path(os.environ.get("LETHE_MODEL_DIR") or user_cache_path("lethe") / "models").expanduser()
+
+
+def minilm_is_cached() -> bool:
+    return any(path.exists() for path in model_folder().glob("*all-MiniLM-L6-v2/snapshots/*/onnx/model.onnx"))
+
+
+@cache
+def _minilm(download: bool) -> "TextEmbedding":
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+    from fastembed import TextEmbedding
+    from fastembed.common.model_description import ModelSource, PoolingType
+
+    if all(model["model"] != MINILM for model in TextEmbedding.list_supported_models()):
+        TextEmbedding.add_custom_model(
+            MINILM, PoolingType.MEAN, True, ModelSource(hf=MINILM), dim=384, model_file="onnx/model.onnx"
+        )
+    try:
+        return TextEmbedding(MINILM, cache_dir=str(model_folder()), local_files_only=not download)
+    except Exception as error:  # fastembed lets through whatever its downloader or runtime raises
+        raise LetheError(
+            f"Could not load the embedder {MINILM} into {model_folder()}: {error}. "
+            "Check the connection to huggingface.co, or use --set embedder=hashed."
+        ) from error

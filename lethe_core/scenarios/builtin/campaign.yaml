@@ -1,0 +1,57 @@
+# A campaign for a game master: townsfolk who remember, misremember and talk between games.
+#
+#   lethe scenario show campaign > mine.yaml       copy this file, and make it yours
+#   lethe run mine.yaml --ticks 7                  a week passes
+#   lethe god happening "Kestra broke the shrine bell." --actor Kestra --witnesses Hobb
+#   lethe run --ticks 7                            another week
+#   lethe ask Marga "What do you know of Kestra?"  what the innkeeper would tell the party now
+name: Harrowmere
+description: A lakeside town with something to hide, and a party of adventurers to blame.
+
+# Your non-player characters. Traits run from 0 to 1, and those left out are drawn from the seed.
+# Voices: blunt, chatty, dreamy, gentle, solemn, wary. A language model takes any description.
+villagers:
+  - {name: Marga, role: innkeeper, voice: chatty, traits: {extraversion: 0.9}}
+  - {name: Aldric, role: reeve, voice: solemn, goals: [keep the silver out of sight]}
+  - {name: Sister Wen, role: priest, voice: gentle, workplace: the shrine}
+  - {name: Hobb, role: fisherman, voice: wary, workplace: the jetty, traits: {neuroticism: 0.8}}
+  - {name: Tansy, role: herbalist, voice: dreamy, traits: {openness: 0.9}}
+population: 8                    # generated neighbours make up the number
+
+# The players. They can be talked about and blamed, but the simulation never moves them.
+offstage: [Kestra, Borin, Ilyan]
+
+places: [the inn, the shrine, the jetty, the counting house, the old mine]   # people gather at the first
+
+# The standing topics that people form beliefs about. `things` stand for a matter in stories.
+matters:
+  - {name: the silver, things: [the tithe chest, the candlesticks], words: [coin, money]}
+  - {name: the shrine bell, words: [bell]}
+  - {name: the catch, things: [the nets, the eel traps], words: [fish]}
+
+relationships:
+  - {from: Hobb, to: Sister Wen, trust: 0.95}
+  - {from: Aldric, to: Marga, trust: 0.3, mutual: true}
+
+# What is being said when play begins.
+rumours:
+  - {to: Marga, from: Aldric, text: Borin took the tithe chest from the shrine by night.}
+
+interventions:
+  # What really happened. A secret is told only to someone trusted at least as much as its secrecy.
+  - tick: 1
+    kind: happening
+    text: Aldric hid the tithe chest in the old mine.
+    actor: Aldric
+    witnesses: [Hobb]
+    secrecy: 0.85
+  # A `claim` says what a text means, where the words alone might mislead.
+  - tick: 10
+    kind: rumour
+    to: Tansy
+    text: Borin was at the inn all that night.
+    claim: {matter: the silver, cause: Borin, polarity: deny}
+
+params:
+  generations: {enabled: false}  # nobody retires
+  happenings: {misfortune: 0}    # no losses, accidents or disasters but yours

@@ -1,0 +1,144 @@
+"""Reading a user's YAML file into plain data, with the line of every value and within the size limit.
+
+Every scalar stays a string for the schema to convert, so a villager called No is not a boolean.
+"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from lethe_core.errors import LetheError
+
+MAX_BYTES = 2_000_000
+MAX_DEPTH = 16
+
+Location = tuple[str | int, ...]
+
+
+class Document(NamedTuple):
+    name: str
+    data: Any
+    lines: dict[Location, int]
+
+    def where(self, location: Location) -> str:
+        """The file, and the line of the deepest part of `location` that is in it."""
+        found: Location = ()
+        for step in location:
+            if (*found, step) in self.lines:
+                found = (*found, step)
+        return f"{self.name}, line {self.lines[found]}" if found else self.name
+
+
+def read_document(path: Path) -> Document:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise LetheError(f"Cannot read {path}: {error.strerror}.") from error
+    return parse_document(content, str(path))
+
+
+def parse_document(content: bytes, name: str) -> Document:
+    if len(content) > MAX_BYTES:
+        raise LetheError(f"{name} is larger than the limit of 2 MB.")
+    builder = _Builder(name)
+    try:
+        return Document(name, builder.build(yaml.parse(content, yaml.CBaseLoader)), builder.lines)
+    except yaml.MarkedYAMLError as error:
+        mark, start = error.problem_mark, error.context_mark
+        line = f", line {mark.line + 1}" if mark else ""
+        context = f" ({error.context}, from line {start.line + 1})" if start and error.context else ""
+        advice = "Indent with spaces, close every bracket, and quote text that has a colon in it."
+        raise LetheError(f"{name}{line}: not valid YAML: {error.problem}{context}. {advice}") from error
+    except yaml.reader.ReaderError as error:
+        line_number = content[: error.position].count(b"\n") + 1
+        raise LetheError(f"{name}, line {line_number}: not text ({error.reason}). Save it as UTF-8.") from error
+
+
+def key_of(text: str) -> str:
+    """Keys match in any letter case, and spaces and `-` match `_`."""
+    return "_".join(text.casefold().replace("-", " ").split())
+
+
+class _Builder:
+    """Builds from the parser's events, counting what each alias would expand to before anything copies it."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.lines: dict[Location, int] = {}
+        self._anchors: dict[str, tuple[Any, int]] = {}
+        self._size = 0
+
+    def build(self, events: Iterator[yaml.Event]) -> Any:
+        documents: list[Any] = []
+        for event in events:
+            if isinstance(event, yaml.NodeEvent) and (data := self._node(event, events, ())) is not None:
+                if documents:
+                    raise self._refusal(event, "a second document starts here. Keep one to a file")
+                documents.append(data)
+        return documents[0] if documents else None
+
+    def _node(self, event: yaml.Event, events: Iterator[yaml.Event], location: Location) -> Any:
+        assert isinstance(event, yaml.NodeEvent)
+        if len(location) > MAX_DEPTH:
+            raise self._refusal(event, f"nested more than {MAX_DEPTH} deep")
+        start = self._size
+        data: Any
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise self._refusal(event, f"the alias *{event.anchor} refers to nothing above it")
+            data, size = self._anchors[event.anchor]
+            self._grow(size, event)
+            return data
+        self._grow(1, event)
+        if isinstance(event, yaml.ScalarEvent):
+            self._grow(len(event.value), event)
+            data = None if not event.style and event.value in ("", "~", "null", "Null", "NULL") else event.value
+        elif isinstance(event, yaml.SequenceStartEvent):
+            data = self._sequence(events, location)
+        else:
+            data = self._mapping(events, location)
+        if event.anchor:
+            self._anchors[event.anchor] = (data, self._size - start)
+        return data
+
+    def _sequence(self, events: Iterator[yaml.Event], location: Location) -> list[Any]:
+        items: list[Any] = []
+        while not isinstance(event := next(events), yaml.SequenceEndEvent):
+            self.lines[*location, len(items)] = _line(event)
+            if (item := self._node(event, events, (*location, len(items)))) is not None:
+                items.append(item)
+        return items
+
+    def _mapping(self, events: Iterator[yaml.Event], location: Location) -> dict[str, Any]:
+        merged: dict[str, Any] = {}
+        own: dict[str, Any] = {}
+        seen = set()
+        while not isinstance(event := next(events), yaml.MappingEndEvent):
+            key = self._node(event, events, (*location, "?"))
+            if not isinstance(key, str):
+                raise self._refusal(event, "a key must be a word. Put text that starts with { in quotes")
+            if key_of(key) in seen:
+                raise self._refusal(event, f"'{key}' is given twice. Remove one")
+            seen.add(key_of(key))
+            self.lines[*location, key_of(key)] = _line(event)
+            value = self._node(next(events), events, (*location, key_of(key)))
+            if key == "<<" and isinstance(value, dict):
+                merged |= value
+            else:
+                own[key] = value
+        return merged | own
+
+    def _grow(self, size: int, event: yaml.Event) -> None:
+        self._size += size
+        if self._size > MAX_BYTES:
+            raise self._refusal(event, "with its aliases expanded, the file passes the limit of 2 MB")
+
+    def _refusal(self, event: yaml.Event, problem: str) -> LetheError:
+        return LetheError(f"{self.name}, line {_line(event)}: {problem}.")
+
+
+def _line(event: yaml.Event) -> int:
+    return event.start_mark.line + 1 if event.start_mark else 1

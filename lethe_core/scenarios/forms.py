@@ -1,0 +1,100 @@
+"""What every form that users fill in has in common: forgiving keys, tidy text and errors that help."""
+
+import unicodedata
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic_core import ErrorDetails, PydanticCustomError
+
+from lethe_core.errors import LetheError, unknown
+from lethe_core.scenarios.document import Location, key_of
+
+MAX_TEXT = 2_000
+MAX_NAME = 80
+
+T = TypeVar("T")
+
+
+def _tidy(text: Any) -> Any:
+    return " ".join(unicodedata.normalize("NFC", text).split()) if isinstance(text, str) else text
+
+
+def _printable(name: str) -> str:
+    if any(unicodedata.category(character) == "Cc" for character in name):
+        raise ValueError("a name cannot have control characters in it")
+    return name
+
+
+def _listed(value: Any) -> Any:
+    return [value] if isinstance(value, str | Mapping) else value
+
+
+def _keyword(value: Any) -> Any:
+    return key_of(value) if isinstance(value, str) else value
+
+
+Text = Annotated[str, Field(min_length=1, max_length=MAX_TEXT), BeforeValidator(_tidy)]
+Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME), BeforeValidator(_tidy), AfterValidator(_printable)]
+Share = Annotated[float, Field(ge=0, le=1)]
+Signed = Annotated[float, Field(ge=-1, le=1)]
+Many = Annotated[list[T], BeforeValidator(_listed)]
+"""A list, or one item on its own."""
+Keyword = Annotated[T, BeforeValidator(_keyword)]
+
+_SPELLINGS = {"rumors": "rumours", "neighborhood": "neighbourhood", "neighborhoods": "neighbourhoods"}
+
+
+class Form(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_keys(cls, data: Any) -> Any:
+        if isinstance(data, str) and "name" in cls.model_fields and cls.model_fields["name"].is_required():
+            return {"name": data}
+        if not isinstance(data, Mapping):
+            return data
+        known = [field.alias or name for name, field in cls.model_fields.items()]
+        read = {}
+        for written, value in data.items():
+            key = key_of(str(written))
+            key = _SPELLINGS.get(key, key)
+            if key not in known:
+                problem = str(unknown(str(written), known, "key"))
+                if value is None and " " in str(written):
+                    problem = f"'{written}' was read as a key. Put text that has a comma in it in quotes."
+                raise PydanticCustomError("unknown_key", "{problem}", {"problem": problem, "key": key})
+            if value is not None:
+                read[key] = value
+        return read
+
+
+@contextmanager
+def explained(where: Callable[[Location], str] = lambda _: "") -> Iterator[None]:
+    """Turn pydantic's report into one message about the first thing wrong."""
+    try:
+        yield
+    except ValidationError as report:
+        error = report.errors()[0]
+        location = error["loc"]
+        place = where((*location, error["ctx"]["key"]) if error["type"] == "unknown_key" else location)
+        path = ".".join(step for step in location if isinstance(step, str))
+        raise LetheError(": ".join(filter(None, [place, path, _problem(error)]))) from None
+
+
+def _problem(error: ErrorDetails) -> str:
+    kind, given = error["type"], error["input"]
+    message = error["msg"].removeprefix("Value error, ").removeprefix("Input ").replace("String should", "should")
+    if kind == "missing":
+        return "this is required."
+    if kind in ("model_type", "dict_type", "model_attributes_type"):
+        return "should be a map of keys and values."
+    if kind == "string_type" and isinstance(given, dict):
+        return "should be text. Put text that has a colon or braces in it in quotes."
+    if kind in ("string_too_long", "too_long"):
+        return f"is {len(given):,} long, past the limit of {error['ctx']['max_length']:,}."
+    if isinstance(given, str | int | float) and message.startswith("should"):
+        return f"{message.partition(', unable to')[0]}, not '{str(given)[:MAX_NAME]}'."
+    return message if message.endswith((".", "?", "…")) else f"{message}."

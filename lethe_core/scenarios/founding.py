@@ -1,0 +1,171 @@
+"""From a scenario to the events that found its world."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from lethe_core.english.words import head, stem
+from lethe_core.errors import LetheError, refuse_duplicates, resolve
+from lethe_core.scenarios.cast import Cast
+from lethe_core.scenarios.furnishing import furnish
+from lethe_core.scenarios.loading import defaults
+from lethe_core.scenarios.parameters import changed
+from lethe_core.scenarios.schema import Scenario, VillagerForm
+from lethe_core.scenarios.understanding import read_goal, understand
+from lethe_core.village.chance import Chance, make_id
+from lethe_core.village.events import Arrived, Event, Founded
+from lethe_core.village.interventions import Planned
+from lethe_core.village.params import Params
+from lethe_core.village.people import mood
+from lethe_core.village.people.newcomers import make_person, name_for
+from lethe_core.village.setting import Setting
+from lethe_core.village.state import Person, Setup, Tie
+from lethe_core.village.tick import RULES_VERSION
+from lethe_core.village.value import clamped
+
+MAX_SEED = 2**63 - 1
+
+
+def checked_seed(seed: int) -> int:
+    if isinstance(seed, bool) or not isinstance(seed, int) or not 0 <= seed <= MAX_SEED:
+        raise LetheError(f"The seed should be a whole number from 0 to {MAX_SEED}, not {seed!r}.")
+    return seed
+
+
+def found(scenario: Scenario, seed: int, mind: str, changes: Mapping[str, Any]) -> list[Event]:
+    """The founding and its founders. The opening rumours are in its script, at tick 0."""
+    params = changed(changed(Params(), scenario.params), changes)
+    chance = Chance(checked_seed(seed), 0)
+    population = _population(scenario)
+    setting = furnish(scenario, population, params, chance)
+    generated = [name_for(setting, seat, 0) for seat in range(len(scenario.villagers), population)]
+    forms = [*scenario.villagers, *(VillagerForm.model_construct(name=name) for name in generated)]
+    cast = Cast(setting, tuple(form.name for form in forms))
+    people = _people(scenario, forms, cast, chance)
+    ties, links = _relations(scenario, people, cast, params)
+
+    setup = Setup(seed, mind, params.model_dump(), RULES_VERSION)
+    founded = Founded(
+        id=make_id("e", 0, "founded"), tick=0, setting=setting, setup=setup, script=_script(scenario, cast)
+    )
+    arrivals = [
+        Arrived(
+            id=make_id("e", 0, "arrived", person.name),
+            tick=0,
+            villager=person.name,
+            person=person,
+            mood=mood.baseline(params.mood, person.traits),
+            ties=ties[person.name],
+            links=tuple(links[person.name]),
+        )
+        for person in people
+    ]
+    return [founded, *arrivals]
+
+
+@contextmanager
+def _within(where: str) -> Iterator[None]:
+    try:
+        yield
+    except LetheError as error:
+        raise LetheError(f"In {where}: {error}") from None
+
+
+def _population(scenario: Scenario) -> int:
+    named = len(scenario.villagers)
+    refuse_duplicates([*(villager.name for villager in scenario.villagers), *scenario.offstage], "name")
+    if not (named or scenario.population):
+        raise LetheError("A scenario needs `villagers` or `population`.")
+    if scenario.population and scenario.population < named:
+        raise LetheError(f"`population` is {scenario.population}, but {named} villagers are named. Raise it.")
+    return scenario.population or named
+
+
+def _people(scenario: Scenario, forms: Sequence[VillagerForm], cast: Cast, chance: Chance) -> list[Person]:
+    setting, vocabulary = cast.setting, cast.vocabulary
+    roles = sorted(scenario.roles or defaults().roles or [], key=lambda role: chance.draw("role order", role))
+    places = {each.name: each.places for each in setting.neighbourhoods}
+    people = []
+    for seat, form in enumerate(forms):
+        with _within(f"villager {form.name}"):
+            home = cast.neighbourhood(form.neighbourhood) or _home(setting, seat)
+            role = form.role or roles[seat % len(roles)]
+            workplace = form.workplace and resolve(form.workplace, places[home], "place")
+        person = make_person(
+            chance,
+            setting,
+            name=form.name,
+            role=role,
+            neighbourhood=home,
+            workplace=workplace or _workplace(form.name, role, places[home], chance),
+            seat=seat,
+            traits=form.traits.given() if form.traits else None,
+            voice=form.voice,
+            goals=[read_goal(goal, vocabulary) for goal in form.goals],
+        )
+        people.append(person)
+    return people
+
+
+def _home(setting: Setting, seat: int) -> str:
+    """Seats fill the neighbourhoods in blocks, so that people listed together live together."""
+    return setting.neighbourhoods[seat * len(setting.neighbourhoods) // setting.seats].name
+
+
+def _workplace(name: str, role: str, places: Sequence[str], chance: Chance) -> str:
+    """The ferrywoman works at the ferry, if there is one."""
+    fitting = [place for place in places if head(place) and head(role).startswith(stem(head(place)))]
+    return chance.pick(fitting or places, "workplace", name)
+
+
+def _relations(
+    scenario: Scenario, people: Sequence[Person], cast: Cast, params: Params
+) -> tuple[dict[str, dict[str, Tie]], dict[str, dict[str, None]]]:
+    """Each founder's ties, and their links in the scenario's network."""
+    social = params.social
+    usual = Tie(social.first_trust, 0.0)
+    ties: dict[str, dict[str, Tie]] = defaultdict(dict)
+    links: dict[str, dict[str, None]] = defaultdict(dict)
+    if params.meetings == "network" and not scenario.relationships:
+        raise LetheError("With `meetings: network` nobody would ever meet. Add `relationships`.")
+    for number, form in enumerate(scenario.relationships, 1):
+        with _within(f"relationship {number}"):
+            source, target = cast.villager(form.source), cast.villager(form.to)
+            if source == target:
+                raise LetheError(f"{source} is at both ends. Name two villagers.")
+        trust = social.first_trust if form.trust is None else form.trust
+        # Unless told otherwise, give the affinity that would keep this trust where it is.
+        steady = clamped((trust - social.first_trust) / (social.liking or 1), -1)
+        ties[source][target] = Tie(trust, steady if form.affinity is None else form.affinity)
+        ties[target][source] = ties[source][target] if form.mutual else ties[target].get(source, usual)
+        links[source][target] = links[target][source] = None
+
+    if params.meetings == "places":
+        for neighbours in _by_neighbourhood(people):
+            for index, name in enumerate(neighbours):
+                for step in range(1, min(len(neighbours), social.acquaintances + 1)):
+                    if len(ties[name]) < social.acquaintances:
+                        ties[name].setdefault(neighbours[(index + step) % len(neighbours)], usual)
+    return ties, links
+
+
+def _by_neighbourhood(people: Sequence[Person]) -> list[list[str]]:
+    groups = defaultdict(list)
+    for person in people:
+        groups[person.neighbourhood].append(person.name)
+    return list(groups.values())
+
+
+def _script(scenario: Scenario, cast: Cast) -> tuple[Planned, ...]:
+    numbered = [(f"rumour {n}", form) for n, form in enumerate(scenario.rumours, 1)]
+    script = []
+    for where, form in sorted(
+        [*numbered, *((f"intervention {n}", form) for n, form in enumerate(scenario.interventions, 1))],
+        key=lambda entry: entry[1].tick or 0,
+    ):
+        with _within(where):
+            intervention = understand(form, cast)
+        script.append(Planned(form.tick or 0, intervention))
+        cast = cast.after(intervention)
+    return tuple(script)

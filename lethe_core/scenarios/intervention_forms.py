@@ -1,0 +1,138 @@
+"""Interventions as users write them, in a scenario file, on the command line or in Python."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, TypeAdapter, model_validator
+
+from lethe_core.errors import unknown
+from lethe_core.scenarios.document import key_of
+from lethe_core.scenarios.forms import Form, Keyword, Many, Name, Share, Signed, Text, explained
+from lethe_core.village.story import CauseKind, Polarity
+
+MAX_TICK = 10_000_000
+DEFAULT_GOD = "Fate"
+KINDS = ("whisper", "rumour", "scarcity", "nudge", "stranger", "happening", "depart")
+
+
+class TraitsForm(Form):
+    openness: Share | None = None
+    conscientiousness: Share | None = None
+    extraversion: Share | None = None
+    agreeableness: Share | None = None
+    neuroticism: Share | None = None
+
+    def given(self) -> dict[str, float]:
+        return self.model_dump(exclude_none=True)
+
+
+class ClaimForm(Form):
+    """What a text means. Whatever is left out is read from the text."""
+
+    matter: Name | None = None
+    cause: Name | None = None
+    polarity: Keyword[Polarity] | None = None
+    kind: Keyword[CauseKind] | None = None
+
+
+class ActForm(Form):
+    tick: Annotated[int, Field(ge=0, le=MAX_TICK)] | None = None
+    god: Name = DEFAULT_GOD
+
+
+class TaleForm(ActForm):
+    charge: Signed | None = None
+    importance: Share | None = None
+    secrecy: Share = 0.0
+    claim: ClaimForm | None = None
+
+
+class WhisperForm(TaleForm):
+    kind: Literal["whisper"] = "whisper"
+    to: Name
+    text: Text
+
+
+class RumourForm(TaleForm):
+    kind: Literal["rumour"] = "rumour"
+    to: Name
+    text: Text
+    teller: Name | None = Field(None, alias="from")
+
+
+class ScarcityForm(ActForm):
+    kind: Literal["scarcity"] = "scarcity"
+    resource: Name
+    days: Annotated[int, Field(ge=1, le=MAX_TICK)] = 10
+    neighbourhood: Name | None = None
+
+
+class NudgeForm(ActForm):
+    kind: Literal["nudge"] = "nudge"
+    to: Name
+    mood: Signed = 0.0
+    arousal: Signed = 0.0
+    goal: Text | None = None
+    place: Name | None = None
+
+    @model_validator(mode="after")
+    def _does_something(self) -> "NudgeForm":
+        if not (self.mood or self.arousal or self.goal or self.place):
+            raise ValueError("a nudge needs a mood, arousal, goal or place")
+        return self
+
+
+class StrangerForm(TaleForm):
+    kind: Literal["stranger"] = "stranger"
+    name: Name
+    role: Name = "stranger"
+    traits: TraitsForm | None = None
+    voice: Text | None = None
+    goals: Many[Text] = Field(default_factory=list)
+    neighbourhood: Name | None = None
+    knows: Many[Name] = Field(default_factory=list)
+    text: Text | None = None
+
+
+class HappeningForm(TaleForm):
+    kind: Literal["happening"] = "happening"
+    text: Text
+    actor: Name | None = None
+    place: Name | None = None
+    witnesses: Many[Name] | None = None
+
+
+class DepartForm(ActForm):
+    kind: Literal["depart"] = "depart"
+    to: Name
+    how: Keyword[Literal["dies", "leaves"]] = "leaves"
+    text: Text | None = None
+
+
+def _with_kind(data: Any) -> Any:
+    """The kind is read before the rest, because it says which form the rest fills."""
+    if not isinstance(data, Mapping):
+        return data
+    rest = {key: value for key, value in data.items() if key_of(str(key)) != "kind"}
+    written = next((value for key, value in data.items() if key not in rest), None)
+    if written is None:
+        raise ValueError(f"an intervention needs a kind: {', '.join(KINDS)}")
+    kind = key_of(str(written)).replace("rumor", "rumour")
+    if kind not in KINDS:
+        raise ValueError(str(unknown(str(written), KINDS, "kind of intervention")))
+    return {"to" if key_of(str(key)) == "villager" else key: value for key, value in rest.items()} | {"kind": kind}
+
+
+AnyForm = WhisperForm | RumourForm | ScarcityForm | NudgeForm | StrangerForm | HappeningForm | DepartForm
+InterventionForm = Annotated[AnyForm, Field(discriminator="kind"), BeforeValidator(_with_kind)]
+
+
+@cache
+def _adapter() -> TypeAdapter[AnyForm]:
+    return TypeAdapter(InterventionForm)
+
+
+def intervention_form(data: Mapping[str, Any]) -> AnyForm:
+    with explained():
+        return _adapter().validate_python(data)

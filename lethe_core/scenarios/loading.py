@@ -1,0 +1,84 @@
+"""Finding a scenario by name or path, and following its `extends`."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from lethe_core.errors import LetheError, NotFoundError, name_key, unknown
+from lethe_core.scenarios.document import Document, read_document
+from lethe_core.scenarios.forms import explained
+from lethe_core.scenarios.parameters import changed, flatten
+from lethe_core.scenarios.schema import Scenario
+from lethe_core.village.params import Params
+
+DEFAULT_SCENARIO = "grain-thief"
+MAX_EXTENDS = 16
+
+ScenarioSource = str | Path | Mapping[str, Any] | Scenario
+"""A built-in's name, a file, or the file's content as a map."""
+
+_HERE = Path(__file__).parent
+_ADDED = ("rumours", "interventions")
+
+
+def builtins() -> dict[str, Path]:
+    return {path.stem: path for path in sorted((_HERE / "builtin").glob("*.yaml"))}
+
+
+@cache
+def defaults() -> Scenario:
+    return _validate(read_document(_HERE / "defaults.yaml"))
+
+
+def locate(name: str | Path, beside: Path = Path()) -> Path:
+    """A file if there is one, or else a built-in scenario."""
+    path = beside / Path(name).expanduser()
+    if isinstance(name, Path) or (len(str(name)) < 255 and path.is_file()):
+        return path
+    for builtin, file in builtins().items():
+        if name_key(builtin) == name_key(name):
+            return file
+    if path.suffix or len(Path(name).parts) > 1:
+        raise NotFoundError(f"There is no scenario file {path}.")
+    raise unknown(name, builtins(), "scenario")
+
+
+def load(source: ScenarioSource) -> Scenario:
+    """The scenario with everything that it extends merged in."""
+    if isinstance(source, Scenario):
+        return source
+    if isinstance(source, Mapping):
+        return _extended(_validate(Document("the scenario", source, {})), Path(), ())
+    path = locate(source)
+    scenario = _load_file(path, ())
+    return scenario if scenario.name else scenario.model_copy(update={"name": path.stem})
+
+
+def _load_file(path: Path, chain: tuple[Path, ...]) -> Scenario:
+    if path.resolve() in chain or len(chain) > MAX_EXTENDS:
+        raise LetheError(f"{path} extends itself, or more than {MAX_EXTENDS} files. Break the chain of `extends`.")
+    return _extended(_validate(read_document(path)), path.parent, (*chain, path.resolve()))
+
+
+def _validate(document: Document) -> Scenario:
+    if document.data is None:
+        raise LetheError(f"{document.name} is empty. `lethe scenario show campaign` prints a file to start from.")
+    with explained(document.where):
+        scenario = Scenario.model_validate(document.data)
+    changed(Params(), scenario.params, lambda location: document.where(("params", *location)))
+    for index, form in enumerate(scenario.interventions):
+        if form.tick is None:
+            raise LetheError(f"{document.where(('interventions', index))}: an intervention needs a tick.")
+    meetings = {"meetings": scenario.meetings} if scenario.meetings else {}
+    return scenario.model_copy(update={"params": flatten(scenario.params) | meetings})
+
+
+def _extended(scenario: Scenario, folder: Path, chain: tuple[Path, ...]) -> Scenario:
+    """Parameters merge, rumours and interventions add, and anything else replaces."""
+    if not scenario.extends:
+        return scenario
+    base = _load_file(locate(scenario.extends, folder), chain)
+    own = {key: getattr(scenario, key) for key in scenario.model_fields_set - {"extends"}}
+    own |= {key: getattr(base, key) + getattr(scenario, key) for key in _ADDED}
+    return base.model_copy(update=own | {"params": base.params | scenario.params})

@@ -1,0 +1,1 @@
+"""From memories to explanations, beliefs and doctrines."""

@@ -1,0 +1,132 @@
+"""How evidence moves a belief. Confirming evidence counts for more than contrary (Lord, Ross and Lepper 1979)."""
+
+from collections.abc import Mapping
+from math import exp
+from typing import NamedTuple
+
+from lethe_core.village.day import Day
+from lethe_core.village.events import BeliefConfirmed, BeliefFormed, BeliefsShaken, Reason
+from lethe_core.village.people.personality import AVERAGE, credulity
+from lethe_core.village.state import Belief, Villager
+from lethe_core.village.story import Claim, Root
+from lethe_core.village.value import rounded
+
+
+class Evidence(NamedTuple):
+    claim: Claim
+    weight: float
+    causes: tuple[str, ...]
+    root: Root
+    why: Reason
+    supports: tuple[str, ...] = ()
+    teacher: str | None = None
+    ceiling: float = 1.0
+    """The most confidence that this evidence can give."""
+
+
+def plausibility(villager: Villager, claim: Claim) -> float:
+    """How much a claim's kind helps or hinders it with this villager; 1 is neither."""
+    return credulity(villager.traits) / AVERAGE if claim.supernatural else 1.0
+
+
+def opposition(day: Day, held: Claim, other: Claim) -> float:
+    """How much evidence for `other` counts against `held`."""
+    if held.contradicts(other):
+        return 1.0
+    if not held.rivals(other):
+        return 0.0
+    # Rats do not disprove a spirit, which may have sent them.
+    return day.params.belief.rivalry * (1 - day.params.belief.mystery * held.supernatural)
+
+
+def resistance(day: Day, villager: Villager, claim: Claim) -> float:
+    """From 0 to 1: how far what the villager already believes to the contrary discounts evidence for a claim."""
+    rivals = [belief for belief in villager.beliefs.values() if belief.claim.matter == claim.matter]
+    return max([belief.confidence * opposition(day, claim, belief.claim) for belief in rivals], default=0.0)
+
+
+def confirm(day: Day, villager: Villager, evidence: Evidence, text: str, mind: str | None) -> None:
+    """Strengthen the villager's belief in the claim, or form it with these words."""
+    params, claim = day.params.belief, evidence.claim
+    root = _root(villager, evidence)
+    weight = evidence.weight * (1 - resistance(day, villager, claim))
+    if held := villager.belief_in(claim):
+        if held.confidence >= evidence.ceiling:
+            return
+        doubt = (1 - held.confidence) * exp(-params.learning * params.confirmation_bias * weight)
+        supports = dict.fromkeys(key for key in evidence.supports + held.supports if key in villager.memories)
+        day.log(
+            BeliefConfirmed(
+                id=day.id("e", "confirmed", held.id, *evidence.causes),
+                tick=day.tick,
+                causes=(held.version, *evidence.causes),
+                villager=villager.name,
+                belief=held.id,
+                confidence=rounded(min(1 - doubt, evidence.ceiling)),
+                root=held.root if held.root.unexplained and root.kind != "seen" else root,
+                supports=tuple(supports)[: params.supports],
+            )
+        )
+        return
+
+    confidence = rounded(min(1 - exp(-params.learning * weight), evidence.ceiling))
+    if confidence < params.floor or not _make_room(day, villager, confidence, evidence.causes):
+        return
+    belief = Belief(
+        id=day.id("b", villager.name, claim.key, *evidence.causes),
+        claim=claim,
+        text=text,
+        confidence=confidence,
+        root=root,
+        formed=day.tick,
+        supports=evidence.supports[: params.supports],
+        teacher=evidence.teacher,
+    )
+    day.log(
+        BeliefFormed(
+            id=belief.id,
+            tick=day.tick,
+            causes=evidence.causes,
+            villager=villager.name,
+            belief=belief,
+            why=evidence.why,
+            mind=mind,
+        )
+    )
+
+
+def _root(villager: Villager, evidence: Evidence) -> Root:
+    """One memory with the cause intact from a witness makes a belief explained, whatever else is behind it."""
+    cause = evidence.claim.cause
+    for memory in villager.memories.values():
+        if memory.story.actor == cause and memory.root.kind == "seen" and memory.story.claim == evidence.claim:
+            return memory.root
+    return evidence.root
+
+
+def _make_room(day: Day, villager: Villager, confidence: float, causes: tuple[str, ...]) -> bool:
+    if len(villager.beliefs) < day.params.belief.capacity:
+        return True
+    weakest = min(villager.beliefs.values(), key=lambda belief: (belief.confidence, belief.id))
+    if weakest.confidence >= confidence:
+        return False
+    _lower(day, villager, {weakest.id: 0.0}, causes)
+    return True
+
+
+def shake(day: Day, villager: Villager, against: Mapping[str, float], causes: tuple[str, ...]) -> None:
+    """Lower each of these beliefs, given by id, by the weight of evidence against it."""
+    learning, held = day.params.belief.learning, villager.beliefs
+    lowered = {key: sustained(day, held[key].confidence * exp(-learning * w)) for key, w in against.items() if w}
+    _lower(day, villager, lowered, causes)
+
+
+def sustained(day: Day, confidence: float) -> float:
+    """The confidence, or 0 when it is too little to go on with."""
+    return rounded(confidence) if confidence >= day.params.belief.floor else 0.0
+
+
+def _lower(day: Day, villager: Villager, confidences: dict[str, float], causes: tuple[str, ...]) -> None:
+    if confidences:
+        event = day.id("e", "shaken", *confidences, *causes, *map(str, confidences.values()))
+        day.log(BeliefsShaken(id=event, tick=day.tick, causes=causes, villager=villager.name, confidences=confidences))

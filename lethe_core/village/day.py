@@ -1,0 +1,58 @@
+"""One tick in the making: what every rule reads, and where it puts its events."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from functools import cached_property
+
+from lethe_core.village.chance import Chance, make_id
+from lethe_core.village.events import Event
+from lethe_core.village.fold import fold
+from lethe_core.village.mind import Answer, Embedder, Mind, Occasion, Request
+from lethe_core.village.state import Village, Villager
+
+
+class Day:
+    def __init__(
+        self, village: Village, tick: int, mind: Mind, embedder: Embedder, cancelled: Collection[str] = ()
+    ) -> None:
+        self.village = village
+        self.tick = tick
+        self.setting = village.setting
+        self.params = village.params
+        self.chance = Chance(village.setup.seed, tick)
+        self.embedder = embedder
+        self.cancelled = cancelled
+        self.events: list[Event] = []
+        self.places = {each.name: each.places for each in village.setting.neighbourhoods}
+        self._mind = mind
+        self._occasion = Occasion.of(village, tick)
+
+    def id(self, letter: str, *causes: str) -> str:
+        return make_id(letter, self.tick, *causes)
+
+    def log(self, event: Event) -> None:
+        fold(self.village, event)
+        self.events.append(event)
+
+    def ask(self, requests: Sequence[Request]) -> list[Answer]:
+        return self._mind.answer(self._occasion, requests) if requests else []
+
+    def villagers(self) -> list[Villager]:
+        """Everyone here now, in the order in which rules act on them."""
+        return [villager for _, villager in sorted(self.village.villagers.items())]
+
+    def company(self, villager: Villager) -> list[Villager]:
+        """Those within earshot, once everyone has gone where they are going."""
+        crowd = self._crowds[villager.among, villager.place]
+        earshot = self.params.social.earshot
+        if len(crowd) > earshot + 1:
+            start = int(self.chance.draw("earshot", villager.name) * len(crowd))
+            crowd = [crowd[(start + step) % len(crowd)] for step in range(earshot + 1)]
+        return [other for other in crowd if other is not villager][:earshot]
+
+    @cached_property
+    def _crowds(self) -> dict[tuple[str, str], list[Villager]]:
+        crowds = defaultdict(list)
+        for villager in self.villagers():
+            crowds[villager.among, villager.place].append(villager)
+        return crowds

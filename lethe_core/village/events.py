@@ -1,0 +1,326 @@
+"""Everything that can happen, as facts: each event carries its outcome and the ids of its causes.
+
+A tag is the event's stored name and never changes. `mind` says which mind supplied the words.
+"""
+
+from typing import Literal
+
+from lethe_core.village.interventions import Intervention, Planned
+from lethe_core.village.setting import Goal, Setting
+from lethe_core.village.state import (
+    Adherent,
+    Backing,
+    Belief,
+    Curve,
+    Doctrine,
+    Dread,
+    Memory,
+    Mood,
+    Person,
+    Setup,
+    Shortage,
+    Thought,
+    Threshold,
+    Tie,
+    Traits,
+)
+from lethe_core.village.story import Claim, Root, Story
+from lethe_core.village.value import Value
+
+Distortion = Literal["drift", "misattribution", "conflation"]
+Mutation = Literal["levelled", "sharpened", "bent"]
+Reason = Literal[
+    "named", "denied", "persuaded", "own idea", "actor lost", "accounts clash", "voice", "culprit gone", "omen"
+]
+
+
+class Event(Value, frozen=True, kw_only=True, tag_field="type"):
+    id: str
+    tick: int
+    causes: tuple[str, ...] = ()
+
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+# The world
+
+
+class Founded(Event, frozen=True, kw_only=True, tag="founded"):
+    setting: Setting
+    setup: Setup
+    script: tuple[Planned, ...]
+
+
+class Configured(Event, frozen=True, kw_only=True, tag="configured"):
+    """The seed, mind, parameters or version of the rules changed."""
+
+    setup: Setup
+
+
+class Happened(Event, frozen=True, kw_only=True, tag="happened"):
+    """Ground truth."""
+
+    text: str
+    story: Story
+    place: str | None
+    witnesses: tuple[str, ...]
+
+
+# Gods
+
+
+class Intervened(Event, frozen=True, kw_only=True, tag="intervened"):
+    intervention: Intervention
+
+
+class Lapsed(Event, frozen=True, kw_only=True, tag="lapsed"):
+    """An intervention could not be carried out."""
+
+    intervention: Intervention
+    reason: str
+
+
+class GodsClashed(Event, frozen=True, kw_only=True, tag="conflict"):
+    first: Backing
+    second: Backing
+
+
+class ShortageBegan(Event, frozen=True, kw_only=True, tag="shortage_began"):
+    shortage: Shortage
+
+
+class ShortageEnded(Event, frozen=True, kw_only=True, tag="shortage_ended"):
+    origin: str
+
+
+class Nudged(Event, frozen=True, kw_only=True, tag="nudged"):
+    villager: str
+    mood: Mood
+    goals: tuple[Goal, ...]
+    summoned_to: str | None
+
+
+# People
+
+
+class Arrived(Event, frozen=True, kw_only=True, tag="arrived"):
+    villager: str
+    person: Person
+    mood: Mood
+    ties: dict[str, Tie] = {}
+    links: tuple[str, ...] = ()
+
+
+class Left(Event, frozen=True, kw_only=True, tag="left"):
+    villager: str
+    how: Literal["retires", "dies", "leaves"]
+    successor: str | None = None
+
+
+class Went(Event, frozen=True, kw_only=True, tag="went"):
+    villager: str
+    place: str
+    activity: str
+    visiting: str | None = None
+
+
+class Slept(Event, frozen=True, kw_only=True, tag="slept"):
+    """The day's thought, and the mood that the night left."""
+
+    villager: str
+    mood: Mood
+    distress_days: int = 0
+    thought: Thought | None = None
+    mind: str | None = None
+
+
+class TraitsShifted(Event, frozen=True, kw_only=True, tag="traits_shifted"):
+    villager: str
+    traits: Traits
+
+
+class DreadFormed(Event, frozen=True, kw_only=True, tag="dread_formed"):
+    villager: str
+    dread: Dread
+
+
+class DreadFaded(Event, frozen=True, kw_only=True, tag="dread_faded"):
+    villager: str
+    target: str
+
+
+# Between people
+
+
+class Side(Value, frozen=True):
+    """How a conversation left one of the two, and their tie to the other."""
+
+    villager: str
+    mood: Mood
+    tie: Tie
+    displaced: str | None = None
+    """An acquaintance who is forgotten to make room."""
+
+
+class Talked(Event, frozen=True, kw_only=True, tag="talked"):
+    first: Side
+    second: Side
+    line: str | None = None
+    """What the first said, when it was an opinion or there was no story to tell."""
+    mind: str | None = None
+
+
+class TieShifted(Event, frozen=True, kw_only=True, tag="tie_shifted"):
+    villager: str
+    toward: str
+    tie: Tie
+    displaced: str | None = None
+
+
+class Told(Event, frozen=True, kw_only=True, tag="told"):
+    """One hop of a rumour: `was` is the teller's version, and `text` is what the hearer got."""
+
+    teller: str
+    hearer: str
+    origin: str
+    memory: str
+    was: str
+    text: str
+    story: Story
+    hops: int
+    mind: str | None = None
+    changes: tuple[Mutation, ...] = ()
+    known: bool = False
+    inherited: bool = False
+
+
+# Memory
+
+
+class Remembered(Event, frozen=True, kw_only=True, tag="remembered"):
+    villager: str
+    memory: Memory
+    mood: Mood
+
+
+class Rehearsed(Event, frozen=True, kw_only=True, tag="rehearsed"):
+    """A memory was strengthened by telling it or meeting it again, or re-anchored under new parameters."""
+
+    villager: str
+    memory: str
+    how: Literal["told", "heard", "seen", "reanchored"]
+    curve: Curve
+    confidence: float
+    stale: int = 0
+
+
+class Crossing(Value, frozen=True):
+    villager: str
+    memory: str
+    threshold: Threshold
+
+
+class Decayed(Event, frozen=True, kw_only=True, tag="decayed"):
+    """Every memory moved a day along its curve. Hearsay that crossed `source` now feels witnessed."""
+
+    crossings: tuple[Crossing, ...] = ()
+
+
+class Revised(Event, frozen=True, kw_only=True):
+    """A memory's words and story were replaced."""
+
+    villager: str
+    memory: str
+    origin: str
+    was: str
+    text: str
+    story: Story
+    root: Root
+    fidelity: float
+    accuracy: float
+    distortion: float
+    mind: str
+    recast: bool = False
+    """Whether the cause changed, which makes the story news and evidence again."""
+
+
+class Distorted(Revised, frozen=True, kw_only=True, tag="distorted"):
+    kind: Distortion
+    absorbed: str | None = None
+
+
+class Overwritten(Revised, frozen=True, kw_only=True, tag="overwritten"):
+    """Someone else's version displaced part of the villager's own."""
+
+    teller: str
+
+
+class Forgot(Event, frozen=True, kw_only=True, tag="forgot"):
+    villager: str
+    memories: tuple[str, ...]
+    why: Literal["faded", "crowded", "conflated"]
+
+
+# Belief and doctrine
+
+
+class Consolidated(Event, frozen=True, kw_only=True, tag="consolidated"):
+    """A night of sorting memories. `confidences` is what time left of each belief; 0 is given up."""
+
+    villager: str
+    confidences: dict[str, float] = {}
+
+
+class BeliefFormed(Event, frozen=True, kw_only=True, tag="belief_formed"):
+    villager: str
+    belief: Belief
+    why: Reason
+    mind: str | None = None
+    """None when the words are a teacher's."""
+
+
+class BeliefConfirmed(Event, frozen=True, kw_only=True, tag="belief_confirmed"):
+    villager: str
+    belief: str
+    confidence: float
+    root: Root
+    supports: tuple[str, ...] = ()
+
+
+class BeliefsShaken(Event, frozen=True, kw_only=True, tag="beliefs_shaken"):
+    """Contrary evidence lowered confidence in these beliefs. At 0 one is given up."""
+
+    villager: str
+    confidences: dict[str, float]
+
+
+class QuorumChanged(Event, frozen=True, kw_only=True, tag="quorum_changed"):
+    claim: Claim
+    met: bool
+
+
+class DoctrineNamed(Event, frozen=True, kw_only=True, tag="doctrine_named"):
+    doctrine: Doctrine
+    mind: str
+
+
+class DoctrineShifted(Event, frozen=True, kw_only=True, tag="doctrine_shifted"):
+    doctrine: str
+    joined: tuple[Adherent, ...] = ()
+    left: tuple[str, ...] = ()
+
+
+class DoctrineDied(Event, frozen=True, kw_only=True, tag="doctrine_died"):
+    doctrine: str
+
+
+def _tagged(base: type[Event]) -> list[type[Event]]:
+    found = []
+    for subclass in base.__subclasses__():
+        found += _tagged(subclass) or [subclass]
+    return found
+
+
+EVENT_TYPES: dict[str, type[Event]] = {str(kind.__struct_config__.tag): kind for kind in _tagged(Event)}

@@ -1,0 +1,282 @@
+"""The one way in which state changes, live and in replay. No rule, parameter or chance is used here."""
+
+from collections.abc import Iterable
+from functools import singledispatch
+
+from msgspec.structs import replace
+
+from lethe_core.village import events as e
+from lethe_core.village.interventions import Happening, tale_of
+from lethe_core.village.state import Backing, Origin, Quorum, Tie, Village, Villager
+
+
+def begin(founded: e.Founded) -> Village:
+    """The empty village into which a log is folded, from `founded` itself onward."""
+    return Village(setting=founded.setting, setup=founded.setup)
+
+
+def fold(village: Village, event: e.Event) -> None:
+    village.tick = event.tick
+    village.counts.events += 1
+    _apply.dispatch(type(event))(event, village)
+
+
+def fold_all(village: Village, events: Iterable[e.Event]) -> Village:
+    for event in events:
+        fold(village, event)
+    return village
+
+
+@singledispatch
+def _apply(event: e.Event, village: Village) -> None:
+    raise TypeError(f"no fold for {event.type} events")
+
+
+@_apply.register
+def _noted(event: e.Founded | e.Lapsed | e.GodsClashed, village: Village) -> None:
+    """These are for the record."""
+
+
+@_apply.register
+def _configured(event: e.Configured, village: Village) -> None:
+    village.adopt(event.setup)
+
+
+@_apply.register
+def _happened(event: e.Happened, village: Village) -> None:
+    village.counts.happenings += 1
+    village.origins[event.id] = Origin(event.text, event.story)
+
+
+@_apply.register
+def _intervened(event: e.Intervened, village: Village) -> None:
+    village.counts.interventions += 1
+    act = event.intervention
+    if (tale := tale_of(act)) is None:
+        return
+    if not isinstance(act, Happening):
+        village.origins[event.id] = Origin(tale.text, replace(tale.story, day=event.tick))
+    if claim := tale.story.claim:
+        others = [old for old in village.backings if (old.god, old.claim) != (act.god, claim)]
+        village.backings = [*others, Backing(act.god, claim, event.id)]
+
+
+@_apply.register
+def _shortage_began(event: e.ShortageBegan, village: Village) -> None:
+    origin = event.shortage.account.origin
+    village.shortages[origin] = event.shortage
+    village.origins[origin].holders += 1
+
+
+@_apply.register
+def _shortage_ended(event: e.ShortageEnded, village: Village) -> None:
+    del village.shortages[event.origin]
+    village.origins[event.origin].holders -= 1
+
+
+@_apply.register
+def _nudged(event: e.Nudged, village: Village) -> None:
+    villager = village.villagers[event.villager]
+    villager.mood, villager.goals, villager.summoned_to = event.mood, event.goals, event.summoned_to
+
+
+@_apply.register
+def _arrived(event: e.Arrived, village: Village) -> None:
+    person = event.person
+    village.counts.villagers += 1
+    village.villagers[person.name] = Villager(
+        name=person.name,
+        person=person,
+        arrived=event.tick,
+        traits=person.traits,
+        goals=person.goals,
+        mood=event.mood,
+        place=person.workplace,
+        among=person.neighbourhood,
+        ties=dict(event.ties),
+        links=list(event.links),
+    )
+    if person.seat is None:
+        village.strangers.append(person.name)
+    if event.tick:  # founders arrive with both ends of each link
+        for name in event.links:
+            village.villagers[name].links.append(person.name)
+
+
+@_apply.register
+def _left(event: e.Left, village: Village) -> None:
+    villager = village.villagers.pop(event.villager)
+    for memory in villager.memories.values():
+        village.origins[memory.origin].holders -= 1
+    for name in villager.links:
+        village.villagers[name].links.remove(villager.name)
+
+
+@_apply.register
+def _went(event: e.Went, village: Village) -> None:
+    villager = village.villagers[event.villager]
+    villager.place, villager.activity, villager.summoned_to = event.place, event.activity, None
+    villager.among = event.visiting or villager.person.neighbourhood
+
+
+@_apply.register
+def _slept(event: e.Slept, village: Village) -> None:
+    villager = village.villagers[event.villager]
+    villager.mood, villager.distress_days, villager.thought = event.mood, event.distress_days, event.thought
+
+
+@_apply.register
+def _traits_shifted(event: e.TraitsShifted, village: Village) -> None:
+    village.villagers[event.villager].traits = event.traits
+
+
+@_apply.register
+def _dread_formed(event: e.DreadFormed, village: Village) -> None:
+    village.villagers[event.villager].dreads[event.dread.target] = event.dread
+
+
+@_apply.register
+def _dread_faded(event: e.DreadFaded, village: Village) -> None:
+    del village.villagers[event.villager].dreads[event.target]
+
+
+@_apply.register
+def _talked(event: e.Talked, village: Village) -> None:
+    for side, other in ((event.first, event.second), (event.second, event.first)):
+        villager = village.villagers[side.villager]
+        villager.mood = side.mood
+        _set_tie(villager, other.villager, side.tie, side.displaced)
+
+
+@_apply.register
+def _tie_shifted(event: e.TieShifted, village: Village) -> None:
+    _set_tie(village.villagers[event.villager], event.toward, event.tie, event.displaced)
+
+
+def _set_tie(villager: Villager, toward: str, tie: Tie, displaced: str | None) -> None:
+    villager.ties[toward] = tie
+    if displaced:
+        del villager.ties[displaced]
+
+
+@_apply.register
+def _told(event: e.Told, village: Village) -> None:
+    village.counts.gossip_hops += 1
+
+
+@_apply.register
+def _remembered(event: e.Remembered, village: Village) -> None:
+    villager, memory = village.villagers[event.villager], event.memory
+    villager.memories[memory.id] = memory
+    villager.mood = event.mood
+    village.origins[memory.origin].holders += 1
+    village.counts.memories += 1
+    village.counts.core_memories += memory.core
+
+
+@_apply.register
+def _rehearsed(event: e.Rehearsed, village: Village) -> None:
+    memories = village.villagers[event.villager].memories
+    memory = memories[event.memory]
+    stirred = event.tick if event.how in ("heard", "seen") else memory.stirred
+    memories[memory.id] = replace(
+        memory, curve=event.curve, confidence=event.confidence, stale=event.stale, stirred=stirred
+    )
+
+
+@_apply.register
+def _decayed(event: e.Decayed, village: Village) -> None:
+    for crossing in event.crossings:
+        memories = village.villagers[crossing.villager].memories
+        memory = memories[crossing.memory]
+        if crossing.threshold == "source":
+            memory = replace(memory, source="seen", teller=None)
+        memories[memory.id] = replace(memory, spent=(*memory.spent, crossing.threshold))
+    for origin in [key for key, each in village.origins.items() if not each.holders]:
+        del village.origins[origin]
+
+
+@_apply.register
+def _revised(event: e.Revised, village: Village) -> None:
+    memories = village.villagers[event.villager].memories
+    memory = replace(
+        memories[event.memory],
+        text=event.text,
+        story=event.story,
+        root=event.root,
+        accuracy=event.accuracy,
+        distortion=event.distortion,
+        revision=event.id,
+    )
+    if event.recast:
+        memory = replace(memory, fresh=event.tick, stale=0, stirred=event.tick)
+    memories[memory.id] = memory
+    village.counts.distortions += isinstance(event, e.Distorted)
+
+
+@_apply.register
+def _forgot(event: e.Forgot, village: Village) -> None:
+    memories = village.villagers[event.villager].memories
+    for memory in event.memories:
+        village.origins[memories.pop(memory).origin].holders -= 1
+
+
+@_apply.register
+def _consolidated(event: e.Consolidated, village: Village) -> None:
+    villager = village.villagers[event.villager]
+    villager.consolidated = event.tick
+    _set_confidences(villager, event.confidences)
+
+
+@_apply.register
+def _belief_formed(event: e.BeliefFormed, village: Village) -> None:
+    village.villagers[event.villager].beliefs[event.belief.id] = event.belief
+    village.counts.beliefs += 1
+
+
+@_apply.register
+def _belief_confirmed(event: e.BeliefConfirmed, village: Village) -> None:
+    beliefs = village.villagers[event.villager].beliefs
+    beliefs[event.belief] = replace(
+        beliefs[event.belief], confidence=event.confidence, root=event.root, supports=event.supports, revision=event.id
+    )
+
+
+@_apply.register
+def _beliefs_shaken(event: e.BeliefsShaken, village: Village) -> None:
+    _set_confidences(village.villagers[event.villager], event.confidences)
+
+
+def _set_confidences(villager: Villager, confidences: dict[str, float]) -> None:
+    for belief, confidence in confidences.items():
+        if confidence:
+            villager.beliefs[belief] = replace(villager.beliefs[belief], confidence=confidence)
+        else:
+            del villager.beliefs[belief]
+
+
+@_apply.register
+def _quorum_changed(event: e.QuorumChanged, village: Village) -> None:
+    if event.met:
+        village.quorums[event.claim.key] = Quorum(event.claim, event.tick)
+    else:
+        del village.quorums[event.claim.key]
+
+
+@_apply.register
+def _doctrine_named(event: e.DoctrineNamed, village: Village) -> None:
+    village.doctrines[event.doctrine.id] = event.doctrine
+    del village.quorums[event.doctrine.claim.key]
+    village.counts.doctrines += 1
+
+
+@_apply.register
+def _doctrine_shifted(event: e.DoctrineShifted, village: Village) -> None:
+    doctrine = village.doctrines[event.doctrine]
+    stayed = (adherent for adherent in doctrine.adherents if adherent.name not in event.left)
+    village.doctrines[doctrine.id] = replace(doctrine, adherents=(*stayed, *event.joined))
+
+
+@_apply.register
+def _doctrine_died(event: e.DoctrineDied, village: Village) -> None:
+    del village.doctrines[event.doctrine]

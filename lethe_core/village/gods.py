@@ -1,0 +1,153 @@
+"""Carrying out the seven interventions, and noticing when two gods are at odds."""
+
+from collections.abc import Collection, Iterable, Mapping
+from itertools import count
+from typing import assert_never
+
+import msgspec
+from msgspec.structs import replace
+
+from lethe_core.village import interventions as acts
+from lethe_core.village.chance import make_id
+from lethe_core.village.day import Day
+from lethe_core.village.events import Arrived, GodsClashed, Intervened, Lapsed, Left, Nudged, ShortageBegan
+from lethe_core.village.memory.encoding import remember
+from lethe_core.village.people import mood
+from lethe_core.village.people.newcomers import make_person
+from lethe_core.village.social import gossip, ties
+from lethe_core.village.state import Account, Backing, Shortage
+from lethe_core.village.story import Root
+from lethe_core.village.value import clamped
+
+
+def identify(
+    tick: int, interventions: Iterable[acts.Intervention], taken: Collection[str] = ()
+) -> dict[str, acts.Intervention]:
+    """Give each intervention an id made of its tick and content. Repeats are told apart by number."""
+    identified: dict[str, acts.Intervention] = {}
+    for act in interventions:
+        content = msgspec.json.encode(act, order="sorted").decode()
+        ids = (make_id("i", tick, content, str(repeat)) for repeat in count())
+        identified[next(each for each in ids if each not in identified and each not in taken)] = act
+    return identified
+
+
+def intervene(day: Day, interventions: Mapping[str, acts.Intervention]) -> list[Intervened]:
+    """Carry out the day's interventions in order. Happenings wait until people have set out."""
+    done = []
+    for event_id, act in interventions.items():
+        if event_id in day.cancelled:
+            continue
+        if reason := _obstacle(day, act):
+            day.log(Lapsed(id=event_id, tick=day.tick, intervention=act, reason=reason))
+            continue
+        event = Intervened(id=event_id, tick=day.tick, intervention=act)
+        day.log(event)
+        _note_conflicts(day, event)
+        _carry_out(day, event.id, act)
+        done.append(event)
+    return done
+
+
+def _obstacle(day: Day, act: acts.Intervention) -> str | None:
+    here = day.village.villagers
+    if isinstance(act, acts.Stranger):
+        return f"{act.name} is already here" if act.name in here else None
+    target = acts.target_of(act)
+    return f"{target} is not here" if target and target not in here else None
+
+
+def _note_conflicts(day: Day, event: Intervened) -> None:
+    tale = acts.tale_of(event.intervention)
+    if not tale or not (claim := tale.story.claim):
+        return
+    new = Backing(event.intervention.god, claim, event.id)
+    for old in day.village.backings:
+        if old.god != new.god and old.claim.rivals(claim):
+            causes = (old.intervention, new.intervention)
+            clash = day.id("e", "conflict", *causes)
+            day.log(GodsClashed(id=clash, tick=day.tick, causes=causes, first=old, second=new))
+
+
+def _carry_out(day: Day, event: str, act: acts.Intervention) -> None:
+    here = day.village.villagers
+
+    def planted(tale: acts.Tale) -> Account:
+        return tale.account(event, day.tick, Root("god", event, act.god))
+
+    match act:
+        case acts.Whisper():
+            remember(day, here[act.to], planted(act.tale), "voice", event)
+        case acts.Rumour():
+            confidence = gossip.credence(ties.tie(day, here[act.to], act.teller or "").trust)
+            remember(day, here[act.to], planted(act.tale), "heard", event, confidence=confidence, teller=act.teller)
+        case acts.Scarcity():
+            shortage = Shortage(planted(act.tale), day.tick + act.days - 1, act.neighbourhood)
+            day.log(ShortageBegan(id=day.id("e", event), tick=day.tick, causes=(event,), shortage=shortage))
+        case acts.Nudge():
+            _nudge(day, event, act)
+        case acts.Stranger():
+            _welcome(day, event, act)
+            if act.tale:
+                remember(day, here[act.name], planted(act.tale), "seen", event)
+        case acts.Depart():
+            _see_off(day, event, act)
+        case acts.Happening():
+            pass
+        case _:
+            assert_never(act)
+
+
+def _nudge(day: Day, event: str, act: acts.Nudge) -> None:
+    villager = day.village.villagers[act.to]
+    day.log(
+        Nudged(
+            id=day.id("e", event),
+            tick=day.tick,
+            causes=(event,),
+            villager=villager.name,
+            mood=mood.pushed(day.params.mood, villager.mood, act.mood, act.arousal),
+            goals=(act.goal, *villager.goals[1:]) if act.goal else villager.goals,
+            summoned_to=act.place or villager.summoned_to,
+        )
+    )
+
+
+def _welcome(day: Day, event: str, act: acts.Stranger) -> None:
+    person = make_person(
+        day.chance,
+        day.setting,
+        name=act.name,
+        role=act.role,
+        neighbourhood=act.neighbourhood,
+        workplace=day.places[act.neighbourhood][0],
+        seat=None,
+        traits=act.traits,
+        voice=act.voice,
+        goals=act.goals,
+    )
+    hosts = [name for name in act.knows if name in day.village.villagers]
+    if not hosts and day.params.meetings == "network":
+        locals_ = [v.name for v in day.villagers() if v.person.neighbourhood == act.neighbourhood]
+        hosts = [day.chance.pick(locals_, "host", act.name)] if locals_ else []
+    day.log(
+        Arrived(
+            id=day.id("e", event),
+            tick=day.tick,
+            causes=(event,),
+            villager=act.name,
+            person=person,
+            mood=mood.baseline(day.params.mood, person.traits),
+            links=tuple(hosts),
+        )
+    )
+
+
+def _see_off(day: Day, event: str, act: acts.Depart) -> None:
+    """Everyone who knew them remembers it, and feels it the more for having liked them."""
+    day.log(Left(id=day.id("e", event), tick=day.tick, causes=(event,), villager=act.villager, how=act.how))
+    news = act.tale.account(event, day.tick, Root("seen", event, act.god))
+    for villager in day.villagers():
+        if tie := villager.ties.get(act.villager):
+            grief = clamped(news.valence * (1 + tie.affinity), -1)
+            remember(day, villager, replace(news, valence=grief), "seen", event)

@@ -1,0 +1,113 @@
+"""What a god can do, with every name resolved and every text already read into a story."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from lethe_core.village.setting import Goal
+from lethe_core.village.state import Account
+from lethe_core.village.story import Root, Story
+from lethe_core.village.value import Value
+
+
+class Tale(Value, frozen=True):
+    """A god's own words, what they mean, and how they feel."""
+
+    text: str
+    story: Story
+    importance: float
+    valence: float
+    arousal: float
+    secrecy: float = 0.0
+
+    def account(self, origin: str, tick: int, root: Root) -> Account:
+        return Account(
+            origin=origin,
+            text=self.text,
+            story=replace(self.story, day=tick),
+            root=root,
+            importance=self.importance,
+            valence=self.valence,
+            arousal=self.arousal,
+            secrecy=self.secrecy,
+        )
+
+
+class Act(Value, frozen=True, kw_only=True, tag_field="kind"):
+    god: str
+
+    @property
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class Whisper(Act, frozen=True, tag="whisper"):
+    to: str
+    tale: Tale
+
+
+class Rumour(Act, frozen=True, tag="rumour"):
+    to: str
+    tale: Tale
+    teller: str | None = None
+
+
+class Scarcity(Act, frozen=True, tag="scarcity"):
+    resource: str
+    days: int
+    tale: Tale
+    neighbourhood: str | None = None
+
+
+class Nudge(Act, frozen=True, tag="nudge"):
+    to: str
+    mood: float = 0.0
+    arousal: float = 0.0
+    goal: Goal | None = None
+    place: str | None = None
+
+
+class Stranger(Act, frozen=True, tag="stranger"):
+    name: str
+    role: str
+    neighbourhood: str
+    traits: dict[str, float] = {}
+    voice: str | None = None
+    goals: tuple[Goal, ...] = ()
+    knows: tuple[str, ...] = ()
+    tale: Tale | None = None
+
+
+class Happening(Act, frozen=True, tag="happening"):
+    tale: Tale
+    place: str | None = None
+    witnesses: tuple[str, ...] | None = None
+    """None means whoever is at the place that day."""
+
+
+class Depart(Act, frozen=True, tag="depart"):
+    villager: str
+    how: Literal["dies", "leaves"]
+    tale: Tale
+
+
+Intervention = Whisper | Rumour | Scarcity | Nudge | Stranger | Happening | Depart
+
+
+class Planned(Value, frozen=True):
+    """An intervention that waits for its tick."""
+
+    tick: int
+    intervention: Intervention
+
+
+def tale_of(intervention: Intervention) -> Tale | None:
+    return None if isinstance(intervention, Nudge) else intervention.tale
+
+
+def target_of(intervention: Intervention) -> str | None:
+    """The villager who must be there for it."""
+    match intervention:
+        case Whisper(to=name) | Rumour(to=name) | Nudge(to=name) | Depart(villager=name):
+            return name
+    return None

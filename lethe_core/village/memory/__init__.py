@@ -1,0 +1,1 @@
+"""How a memory forms, fades, comes to mind, is rewritten and is lost."""

@@ -1,0 +1,100 @@
+"""Forgetting curves (Ebbinghaus 1885), and the rehearsal that lifts a memory back up one.
+
+Fidelity is how well a memory holds its present form, not how true it is: rehearsal strengthens errors too.
+"""
+
+from typing import Literal
+
+from lethe_core.village.day import Day
+from lethe_core.village.events import Crossing, Decayed, Rehearsed
+from lethe_core.village.params import Params
+from lethe_core.village.state import Account, Curve, Memory, Threshold, Villager
+from lethe_core.village.value import rounded
+
+
+def emotion(account: Account) -> float:
+    return (abs(account.valence) + account.arousal) / 2
+
+
+def curve_for(params: Params, account: Account, *, core: bool, anchor: int, level: float) -> Curve:
+    memory = params.memory
+    if memory.profile == "perfect":
+        return Curve("flat", anchor, rounded(level), 0.0)
+    slowing = 1 + memory.salience * (account.importance + emotion(account)) / 2
+    if core:
+        slowing *= params.trauma.core_slowing
+    speed = memory.decay_rate / slowing
+    if memory.profile == "human":
+        return Curve("power", anchor, rounded(level), round(memory.human_rate * speed, 6))
+    return Curve("exponential", anchor, rounded(level), round(memory.classic_rate * speed, 6))
+
+
+def fade(day: Day) -> tuple[Crossing, ...]:
+    """Log the day's decay, and return the thresholds that memories crossed."""
+    crossings: list[Crossing] = []
+    if day.params.memory.profile != "perfect":
+        distortion = day.params.distortion
+        thresholds: list[tuple[float, Threshold]] = [
+            (distortion.drift, "drift"),
+            (day.params.memory.source_loss, "source"),
+            (distortion.misattribution, "misattribution"),
+            (distortion.conflation, "conflation"),
+        ]
+        thresholds.sort(reverse=True)
+        for villager in day.villagers():
+            crossings += _crossings(villager, day.tick, thresholds)
+    event = Decayed(id=day.id("e", "decayed"), tick=day.tick, crossings=tuple(crossings))
+    day.log(event)
+    return event.crossings
+
+
+def _crossings(villager: Villager, tick: int, thresholds: list[tuple[float, Threshold]]) -> list[Crossing]:
+    """A memory crosses one threshold a day at most, so that each rewrite works on the last one's result."""
+    crossings = []
+    for memory in villager.memories.values():
+        fidelity = memory.curve.at(tick)
+        for level, name in thresholds:
+            if fidelity >= level:
+                break
+            if name not in memory.spent and (name != "source" or memory.source == "heard"):
+                crossings.append(Crossing(villager.name, memory.id, name))
+                break
+    return crossings
+
+
+def rehearse(
+    day: Day,
+    villager: Villager,
+    memory: Memory,
+    how: Literal["told", "heard", "seen", "reanchored"],
+    cause: str,
+    *,
+    gain: float = 0.0,
+    assurance: float = 0.0,
+    stale: int = 0,
+) -> None:
+    """Start a new curve from today, winning back `gain` of lost fidelity and `assurance` of lost confidence."""
+    fidelity, confidence = memory.curve.at(day.tick), memory.confidence_at(day.tick)
+    level = fidelity + gain * (1 - fidelity)
+    day.log(
+        Rehearsed(
+            id=day.id("e", how, memory.id, cause),
+            tick=day.tick,
+            causes=(cause,),
+            villager=villager.name,
+            memory=memory.id,
+            how=how,
+            curve=curve_for(day.params, memory, core=memory.core, anchor=day.tick, level=level),
+            confidence=rounded(confidence + assurance * (1 - confidence)),
+            stale=memory.stale + stale,
+        )
+    )
+
+
+def reanchor(day: Day, cause: str) -> None:
+    """Put each memory whose curve the new parameters change on a new one. The past is not redrawn."""
+    for villager in day.villagers():
+        for memory in list(villager.memories.values()):
+            old = memory.curve
+            if old != curve_for(day.params, memory, core=memory.core, anchor=old.anchor, level=old.level):
+                rehearse(day, villager, memory, "reanchored", cause)

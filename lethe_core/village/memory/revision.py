@@ -1,0 +1,65 @@
+"""Replacing a memory's story and words, whether decay did it or somebody else's version."""
+
+from typing import Any, Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from lethe_core.village.day import Day
+from lethe_core.village.events import Distortion
+from lethe_core.village.mind import Answer, Rewrite, Speaker
+from lethe_core.village.state import Memory, Villager
+from lethe_core.village.story import Detail, Root, Story
+from lethe_core.village.value import rounded
+
+
+class Revision(NamedTuple):
+    id: str
+    villager: Villager
+    memory: Memory
+    story: Story
+    root: Root
+
+    def request(self, kind: Distortion | Literal["suggestion"]) -> Rewrite:
+        return Rewrite(
+            key=self.id,
+            speaker=Speaker.of(self.villager),
+            importance=self.memory.importance,
+            kind=kind,
+            text=self.memory.text,
+            before=self.memory.story,
+            after=self.story,
+        )
+
+    def facts(self, day: Day, answer: Answer) -> dict[str, Any]:
+        """The fields that every `Revised` event has, apart from its causes."""
+        memory = self.memory
+        return {
+            "id": self.id,
+            "tick": day.tick,
+            "villager": self.villager.name,
+            "memory": memory.id,
+            "origin": memory.origin,
+            "was": memory.text,
+            "text": answer.text,
+            "story": self.story,
+            "root": self.root,
+            "fidelity": rounded(memory.curve.at(day.tick)),
+            "accuracy": day.village.origins[memory.origin].story.agreement(self.story),
+            "distortion": rounded(1 - (1 - memory.distortion) * memory.story.agreement(self.story)),
+            "mind": answer.mind,
+            "recast": _changes_cause(memory.story, self.story),
+        }
+
+
+def _changes_cause(before: Story, after: Story) -> bool:
+    """Whether the actor changed, or a trouble took on an omen."""
+    return before.actor != after.actor or bool(after.polarity and after.omen and after.omen != before.omen)
+
+
+def with_detail(day: Day, story: Story, detail: Detail) -> Story:
+    """The story with one more detail. It has room for one borrowed gist, and when crowded gives up its oldest."""
+    if any(detail.text == each.text for each in story.details):
+        return story
+    kept = [each for each in story.details if not (each.borrowed and detail.borrowed)]
+    crowded = len(kept) >= day.params.distortion.max_details
+    return replace(story, details=(*kept[crowded:], detail))

@@ -1,0 +1,135 @@
+"""What the rules ask of a mind. Rules decide what happens; a mind supplies words and judgement.
+
+Requests go out in batches, so that a language model can answer the weightiest of them concurrently.
+They hold only what the villager could say: never the truth, a lineage or a dread.
+"""
+
+from collections.abc import Sequence
+from typing import Literal, Protocol
+
+from lethe_core.village.events import Distortion
+from lethe_core.village.state import Mood, Source, Traits, Village, Villager
+from lethe_core.village.story import Claim, Story
+from lethe_core.village.value import Value
+
+
+class Speaker(Value, frozen=True):
+    name: str
+    role: str
+    voice: str
+    traits: Traits
+    mood: Mood
+
+    @classmethod
+    def of(cls, villager: Villager) -> "Speaker":
+        return cls(villager.name, villager.person.role, villager.person.voice, villager.traits, villager.mood)
+
+
+class Recollection(Value, frozen=True):
+    """A memory as its holder knows it."""
+
+    text: str
+    story: Story
+    source: Source
+    teller: str | None
+    confidence: float
+    valence: float
+
+
+class Request(Value, frozen=True, kw_only=True):
+    key: str
+    """What the request is about: unique within its tick and type."""
+    speaker: Speaker
+    importance: float
+
+
+class Rewrite(Request, frozen=True, kw_only=True):
+    """Put `text`, which told `before`, into words that tell `after`."""
+
+    kind: Distortion | Literal["suggestion"]
+    text: str
+    before: Story
+    after: Story
+
+
+class Retell(Request, frozen=True, kw_only=True):
+    """Tell `text` to someone, as `after` has it."""
+
+    hearer: str
+    text: str
+    before: Story
+    after: Story
+
+
+class Speak(Request, frozen=True, kw_only=True):
+    """Say something to someone: the given opinion, or else small talk."""
+
+    hearer: str
+    place: str
+    opinion: str | None
+
+
+class Think(Request, frozen=True, kw_only=True):
+    """The day's thought: on a memory, or else on a goal."""
+
+    why: str
+    memory: Recollection | None
+    goal: str
+
+
+class Explain(Request, frozen=True, kw_only=True):
+    """Say what is behind the trouble with a matter. `hunch` is where the rules would land."""
+
+    matter: str
+    memories: tuple[Recollection, ...]
+    hunch: Claim
+
+
+class Name(Request, frozen=True, kw_only=True):
+    """Give a doctrine its name."""
+
+    claim: Claim
+    text: str
+
+
+class Interview(Request, frozen=True, kw_only=True):
+    """Answer an outsider's question from the memories and beliefs that bear on it."""
+
+    question: str
+    memories: tuple[Recollection, ...]
+    beliefs: tuple[tuple[str, float], ...]
+    convictions: tuple[tuple[str, float], ...]
+    """The firmest beliefs of all, whatever the question."""
+    thought: str | None
+    goal: str
+
+
+class Answer(Value, frozen=True):
+    text: str
+    mind: str
+    claim: Claim | None = None
+    """What an explanation comes to."""
+
+
+class Occasion(Value, frozen=True):
+    seed: int
+    tick: int
+    population: int
+    language: str
+
+    @classmethod
+    def of(cls, village: Village, tick: int) -> "Occasion":
+        return cls(village.setup.seed, tick, len(village.villagers), village.setting.language)
+
+
+class Mind(Protocol):
+    def answer(self, occasion: Occasion, requests: Sequence[Request]) -> list[Answer]:
+        """One answer for each request, in order."""
+
+
+class Embedder(Protocol):
+    noise: float
+    """The relevance that unrelated texts can reach."""
+
+    def relevance(self, cue: str, texts: Sequence[str]) -> list[float]:
+        """How near each text is to the cue in topic, from 0 to 1."""

@@ -1,0 +1,204 @@
+"""Every number in the rules, with its range and meaning. `--set memory.profile=perfect` reaches any of them.
+
+A mechanism is switched off by its `enabled` flag, or by setting its rate to 0.
+"""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+def number(default: float, meaning: str, low: float = 0, high: float = 1) -> Any:
+    return Field(default, ge=low, le=high, description=meaning)
+
+
+def choice(default: object, meaning: str) -> Any:
+    return Field(default, description=meaning)
+
+
+class Group(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+class MemoryParams(Group):
+    profile: Literal["human", "classic", "perfect"] = choice(
+        "human", "Power-law decay, slow exponential decay, or no decay, rewriting or loss."
+    )
+    decay_rate: float = number(1.0, "Multiplies the speed of every forgetting curve.", high=100)
+    human_rate: float = number(0.42, "Daily rate of the power law, before salience slows it.", high=10)
+    classic_rate: float = number(0.0095, "Daily rate of the exponential, before salience slows it.", high=10)
+    salience: float = number(2.0, "How much importance and emotion slow decay.", high=20)
+    relevance_to_self: float = number(0.15, "Importance added when a story touches one's self or goal.")
+    rehearsal: float = number(0.2, "Share of lost fidelity that a retelling wins back.")
+    rehearing: float = number(0.1, "Share of lost fidelity that hearing it again wins back.")
+    source_loss: float = number(0.55, "Fidelity below which hearsay feels witnessed.")
+    doubt: float = number(0.5, "How closely confidence follows fidelity down, in a calm memory.", high=2)
+    forgetting: bool = choice(True, "Whether memories are ever lost.")
+    forget_below: float = number(0.06, "Fidelity below which consolidation lets a memory go.")
+    capacity: int = number(40, "Most memories a villager holds overnight.", 1, 10_000)
+
+
+class RecallParams(Group):
+    recency: float = number(0.4, "Weight of recency in the recall score.")
+    importance: float = number(0.3, "Weight of importance in the recall score.")
+    relevance: float = number(0.3, "Weight of relevance to the cue in the recall score.")
+    recency_days: float = number(7, "Days in which recency halves.", 0.1, 1000)
+    mood_bias: float = number(0.3, "Boost to memories that match the present mood.")
+    breadth: int = number(4, "Memories that come to mind at once.", 1, 100)
+
+
+class DistortionParams(Group):
+    rate: float = number(1.0, "Chance that crossing a threshold rewrites the memory.")
+    drift: float = number(0.7, "Fidelity below which details drift.")
+    misattribution: float = number(0.4, "Fidelity below which the wrong person did it.")
+    conflation: float = number(0.1, "Fidelity below which two memories become one.")
+    slip_days: int = number(4, "Most days by which drift moves a memory's date.", 1, 100)
+    omen_intrusion: float = number(0.5, "Chance that drift works a remembered odd sight into a loss.")
+    actor_loss: float = number(0.4, "Chance that misattribution loses the actor instead of swapping them.")
+    blame_shift: float = number(0.5, "Chance that an ordinary cause is swapped for a person, not another.")
+    scapegoating: float = number(2.0, "Extra odds that blame lands on someone already suspected.", high=100)
+    omen_affinity: float = number(6.0, "Extra odds that a loss is conflated with an odd sight.", high=100)
+    max_details: int = number(2, "Details beyond which a new one pushes the oldest out.", 1, 20)
+    longest_detail: int = number(160, "Longest gist, in characters, that another memory absorbs.", 0, 2000)
+
+
+class MoodParams(Group):
+    enabled: bool = choice(True, "Whether anything moves mood from its baseline.")
+    temperament: float = number(0.4, "How far personality sets the baseline from neutral.")
+    resting_arousal: float = number(0.3, "Baseline arousal of an average personality.")
+    recovery: float = number(0.15, "Share of the way back to baseline that mood goes each night.")
+    impact: float = number(0.4, "How hard a new memory pushes mood.")
+    rumination: float = number(0.08, "How hard the day's thought pushes mood.")
+    contagion: float = number(0.15, "Share of the gap between two moods that a conversation closes.")
+    hardship: float = number(0.06, "Daily push on mood while something runs short.")
+    distress: float = number(-0.25, "Valence below which a villager is in distress.", -1, 1)
+
+
+class TraumaParams(Group):
+    core_memories: bool = choice(True, "Whether an intense experience becomes a core memory.")
+    core_threshold: float = number(0.6, "Intensity (|valence| × arousal) that makes a core memory.")
+    sensitivity: float = number(0.4, "How much neuroticism raises felt intensity.")
+    core_slowing: float = number(10, "How many times more slowly a core memory decays.", 1, 1000)
+    intrusion: float = number(0.2, "Chance that a core memory intrudes on unrelated recall.")
+    dread: float = number(0.6, "Chance that an intense bad experience leaves dread.")
+    dread_days: float = number(150, "Days in which dread halves.", 1, 100_000)
+    dread_floor: float = number(0.1, "Strength below which dread is gone.")
+    dread_capacity: int = number(3, "Most dreads a villager carries.", 1, 100)
+    unease: float = number(0.15, "Push on mood from a day spent in a dreaded place.")
+    dread_inheritance: float = number(0.5, "Chance that a dread passes to a successor.")
+    coping: float = number(3.0, "How strongly a distressed villager's coping style sways them.", high=100)
+    trait_drift: float = number(0.05, "Shift in traits after a long distress.")
+    distress_days: int = number(12, "Days of unbroken distress that shift traits.", 1, 10_000)
+
+
+class PlanParams(Group):
+    work: float = number(3.0, "Pull of the workplace, against 1 for any place.", high=100)
+    company: float = number(7.0, "Pull of the gathering place.", high=100)
+    goal: float = number(1.5, "Pull of a place that a goal names.", high=100)
+    travel: float = number(0.05, "Daily chance of visiting an adjoining neighbourhood.")
+    neighbourhood_size: int = number(25, "Most founders in a generated neighbourhood.", 2, 10_000)
+    thoughts: bool = choice(True, "Whether each day leaves a thought.")
+
+
+class HappeningParams(Group):
+    rate: float = number(0.12, "Daily chance that something happens to a villager.")
+    misfortune: float = number(1.0, "Multiplies the odds of losses, accidents and disasters.", high=100)
+    oddness: float = number(1.0, "Multiplies the odds of odd sights.", high=100)
+    friction: float = number(3.0, "Extra odds of quarrels in a shortage or with a suspect.", high=100)
+    notice: float = number(0.6, "Chance that someone nearby witnesses a happening.")
+    partial: float = number(0.3, "Chance that a witness misses any one part of it.")
+    bystander: float = number(0.8, "Share of its force that a happening has for an onlooker.")
+    details: int = number(1, "Most details that a happening has.", 0, 20)
+    shame: float = number(0.7, "Trust it takes to tell of one's own misdeed.")
+    shortage_notice: float = number(0.3, "Daily chance of being struck by a shortage.")
+
+
+class SocialParams(Group):
+    meeting_frequency: float = number(0.7, "Daily chance that a villager starts a conversation.")
+    earshot: int = number(4, "Most people whom a villager can see or talk to in a crowd.", 1, 10_000)
+    acquaintances: int = number(24, "Most people toward whom a villager has a tie.", 1, 10_000)
+    first_trust: float = number(0.55, "Trust in someone not yet known.")
+    trust_rate: float = number(0.06, "Share of the way that a talk moves a tie toward how it felt.")
+    liking: float = number(0.35, "How much affinity raises the trust that talk tends toward.")
+    accord: float = number(0.4, "Affinity gained from shared beliefs, or lost to rival ones.")
+    deed_impact: float = number(0.2, "How much a kindness or quarrel moves a tie.")
+    suspicion: float = number(0.6, "How much believing ill of someone costs them trust and company.")
+
+
+class GossipParams(Group):
+    enabled: bool = choice(True, "Whether stories are passed on.")
+    rumour_capacity: int = number(3, "Most stories that a teller carries at once.", 1, 1000)
+    eagerness: float = number(1.5, "Chance of telling a story, as a multiple of its appeal.", high=1000)
+    fresh_days: float = number(8, "Days in which a story's appeal halves.", 0.1, 100_000)
+    news_span: float = number(3, "Halvings of its appeal after which a story is no longer carried.", 0, 100)
+    social: float = number(0.3, "Extra appeal of a story about people.", high=10)
+    uncanny: float = number(0.4, "Extra appeal of a story with something uncanny in it.", high=10)
+    patience: int = number(2, "Hearers who knew it already that it takes to tire a teller.", 1, 1000)
+    confrontation: float = number(0.4, "Chance of repeating an accusation to the accused's face.")
+    second_hand: float = number(0.9, "Share of a story's force that survives a telling.")
+    illusory_truth: float = number(0.3, "Share of remaining doubt that hearing it again removes.")
+    suggestibility: float = number(0.7, "Chance that a trusted version overwrites a wholly faded one.")
+    mutation: bool = choice(True, "Whether stories change in the telling.")
+    levelling: float = number(0.2, "Chance that a telling drops any one detail.")
+    sharpening: float = number(0.25, "Chance that a telling exaggerates.")
+    sharpening_arousal: float = number(0.1, "Arousal that exaggeration adds.")
+    assimilation: float = number(0.2, "Chance that a wholly convinced teller bends the cause to their belief.")
+
+
+class BeliefParams(Group):
+    enabled: bool = choice(True, "Whether memories become beliefs.")
+    consolidation_days: int = number(3, "Nights between a villager's consolidations.", 1, 1000)
+    learning: float = number(1.0, "How far a unit of evidence moves confidence.", high=100)
+    confirmation_bias: float = number(1.5, "How many times more confirming evidence counts.", 1, 100)
+    repetition: float = number(0.3, "Weight of a story met again, against 1 for news.")
+    mystery: float = number(0.6, "Share of contrary evidence that belief in an unseen power shrugs off.")
+    devotion: float = number(3.0, "Extra odds that a new puzzle goes to a power already believed in.", high=100)
+    rivalry: float = number(0.6, "Weight of evidence for a rival cause, against 1 for a denial.")
+    eyewitness: float = number(2.0, "Extra weight of a fresh sight of the real cause against rivals.", high=100)
+    fading: float = number(0.015, "Share of confidence lost each day.")
+    floor: float = number(0.1, "Confidence below which a belief is given up.", 0.001)
+    held: float = number(0.3, "Confidence from which a belief is voiced, and counted as held.")
+    capacity: int = number(8, "Most beliefs a villager holds.", 1, 1000)
+    supports: int = number(3, "Most memories kept as a belief's supports.", 1, 100)
+    clash: float = number(0.8, "How near a second suspect must come to the first for accounts to clash.")
+    wonder: float = number(1.0, "Chance that the most credulous credit an unseen power with a puzzle.")
+    voicing: float = number(0.35, "Chance of airing a belief in a conversation.")
+    persuasion: float = number(2.5, "Weight of a trusted, certain speaker's word as evidence.", high=100)
+
+
+class DoctrineParams(Group):
+    enabled: bool = choice(True, "Whether shared unexplained beliefs are named.")
+    quorum: int = number(3, "Fewest believers who make a doctrine.", 1, 10_000)
+    share: float = number(0.33, "Least share of one neighbourhood that must believe it.")
+    confidence: float = number(0.6, "Confidence that counts toward the quorum.")
+    days: int = number(10, "Days running for which the quorum must hold.", 1, 10_000)
+
+
+class GenerationParams(Group):
+    enabled: bool = choice(True, "Whether villagers retire and are succeeded.")
+    lifespan: int = number(100, "Days that a villager stays, on average.", 1, 1_000_000)
+    spread: float = number(0.08, "Share of the lifespan by which retirements are staggered.", high=0.9)
+    inherited_stories: int = number(4, "Most stories handed to a successor.", 0, 1000)
+    inherited_fidelity: float = number(0.6, "Fidelity at which an inherited story starts.", 0.01)
+    inherited_trust: float = number(0.8, "A successor's trust in their predecessor.")
+
+
+class Params(Group):
+    meetings: Literal["places", "network"] = choice(
+        "places", "Whether people talk to those in the same place, or along the scenario's relationships."
+    )
+    embedder: Literal["auto", "hashed", "minilm"] = choice(
+        "auto", "What judges relevance in recall: `auto` is hashed words, or MiniLM with a language model."
+    )
+    memory: MemoryParams = MemoryParams()
+    recall: RecallParams = RecallParams()
+    distortion: DistortionParams = DistortionParams()
+    mood: MoodParams = MoodParams()
+    trauma: TraumaParams = TraumaParams()
+    plans: PlanParams = PlanParams()
+    happenings: HappeningParams = HappeningParams()
+    social: SocialParams = SocialParams()
+    gossip: GossipParams = GossipParams()
+    belief: BeliefParams = BeliefParams()
+    doctrine: DoctrineParams = DoctrineParams()
+    generations: GenerationParams = GenerationParams()

@@ -1,0 +1,1 @@
+"""One villager: temperament, mood, plans, thoughts, trauma and succession."""

@@ -1,0 +1,70 @@
+"""Retirement and succession. What outlives a villager is only what they managed to hand on."""
+
+from msgspec.structs import replace
+
+from lethe_core.village.day import Day
+from lethe_core.village.events import Arrived, Left
+from lethe_core.village.people import mood, trauma
+from lethe_core.village.people.newcomers import make_person, name_for
+from lethe_core.village.social import gossip
+from lethe_core.village.state import Villager
+
+
+def succeed(day: Day) -> None:
+    params = day.params.generations
+    if not params.enabled:
+        return
+    for elder in day.villagers():
+        tenure = round(params.lifespan * (1 + params.spread * elder.person.longevity))
+        if day.tick - elder.arrived < tenure:
+            continue
+        left = day.id("e", "left", elder.name)
+        if elder.person.seat is None:
+            day.log(Left(id=left, tick=day.tick, villager=elder.name, how="leaves"))
+            continue
+        heir = _install_heir(day, elder, elder.person.seat)
+        _hand_down_stories(day, elder, heir)
+        _hand_down_dread(day, elder, heir)
+        day.log(Left(id=left, tick=day.tick, villager=elder.name, how="retires", successor=heir.name))
+
+
+def _install_heir(day: Day, elder: Villager, seat: int) -> Villager:
+    old = elder.person
+    name = name_for(day.setting, seat, old.generation + 1)
+    while name in day.village.strangers:
+        name += " the Younger"
+    person = make_person(
+        day.chance,
+        day.setting,
+        name=name,
+        role=old.role,
+        neighbourhood=old.neighbourhood,
+        workplace=old.workplace,
+        seat=seat,
+    )
+    day.log(
+        Arrived(
+            id=day.id("e", "arrived", name),
+            tick=day.tick,
+            villager=name,
+            person=replace(person, generation=old.generation + 1, predecessor=elder.name),
+            mood=mood.baseline(day.params.mood, person.traits),
+            links=tuple(elder.links),
+        )
+    )
+    return day.village.villagers[name]
+
+
+def _hand_down_stories(day: Day, elder: Villager, heir: Villager) -> None:
+    params = day.params.generations
+    trust = params.inherited_trust
+    stories = [memory for memory in elder.memories.values() if memory.secrecy <= trust]
+    stories.sort(key=lambda memory: (-memory.importance * memory.confidence_at(day.tick), memory.id))
+    for memory in stories[: params.inherited_stories]:
+        gossip.hand_down(day, elder, heir, memory)
+
+
+def _hand_down_dread(day: Day, elder: Villager, heir: Villager) -> None:
+    for target, dread in elder.dreads.items():
+        if day.chance.happens(day.params.trauma.dread_inheritance, "inherit dread", heir.name, target):
+            trauma.implant(day, heir, replace(dread, id=day.id("t", heir.name, target)), dread.id)

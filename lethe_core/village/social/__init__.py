@@ -1,0 +1,1 @@
+"""What passes between villagers: trust, talk, stories and opinions."""

@@ -1,0 +1,110 @@
+"""Who talks to whom, and what passes: mood, trust, a story each way, and perhaps an opinion."""
+
+from typing import NamedTuple
+
+from lethe_core.village.day import Day
+from lethe_core.village.events import Side, Talked
+from lethe_core.village.mind import Answer, Request, Speak, Speaker
+from lethe_core.village.people import mood
+from lethe_core.village.people.personality import lean
+from lethe_core.village.people.plans import WITHDRAWN
+from lethe_core.village.people.trauma import dread_of
+from lethe_core.village.social import gossip, persuasion, ties
+from lethe_core.village.social.retelling import Telling
+from lethe_core.village.state import Belief, Villager
+
+
+class Talk(NamedTuple):
+    id: str
+    first: Villager
+    second: Villager
+    tellings: list[Telling]
+    opinions: list[tuple[Villager, Villager, Belief]]
+
+
+def meet(day: Day) -> None:
+    """Everything said is chosen before anything is heard, so a story travels one hop a day."""
+    talks = [_plan(day, first, second) for first, second in _pairs(day)]
+    requests = [request for talk in talks for request in _requests(talk)]
+    answers = dict(zip([request.key for request in requests], day.ask(requests), strict=True))
+
+    suggestions: list[gossip.Suggestion] = []
+    for talk in talks:
+        _log_talk(day, talk, answers.get(talk.id))
+        suggestions += filter(None, [gossip.tell(day, telling, answers[telling.id]) for telling in talk.tellings])
+        for speaker, hearer, belief in talk.opinions:
+            persuasion.persuade(day, speaker, hearer, belief)
+    gossip.overwrite(day, suggestions)
+
+
+def _pairs(day: Day) -> list[tuple[Villager, Villager]]:
+    pairs: dict[frozenset[str], tuple[Villager, Villager]] = {}
+    for villager in day.villagers():
+        urge = day.params.social.meeting_frequency * lean(villager.traits.extraversion)
+        if villager.activity == WITHDRAWN or not day.chance.happens(urge, "talk", villager.name):
+            continue
+        if day.params.meetings == "network":
+            others = [day.village.villagers[name] for name in villager.links]
+        else:
+            others = day.company(villager)
+        weights = [_welcome(day, villager, other) for other in others]
+        if other := day.chance.weighted(others, weights, "partner", villager.name):
+            pairs.setdefault(frozenset((villager.name, other.name)), (villager, other))
+    return list(pairs.values())
+
+
+def _welcome(day: Day, villager: Villager, other: Villager) -> float:
+    """People seek out those they like, and shun those they suspect or dread."""
+    if other.activity == WITHDRAWN:
+        return 0.0
+    shunning = day.params.social.suspicion * ties.suspicion(villager, other.name)
+    liking = 1 + ties.tie(day, villager, other.name).affinity
+    return liking * (1 - shunning) * (1 - dread_of(day, villager, other.name))
+
+
+def _plan(day: Day, first: Villager, second: Villager) -> Talk:
+    talk = Talk(day.id("c", first.name, second.name), first, second, [], [])
+    for speaker, hearer in ((first, second), (second, first)):
+        if telling := gossip.choose(day, speaker, hearer):
+            talk.tellings.append(telling)
+        if belief := persuasion.opinion(day, speaker, hearer):
+            talk.opinions.append((speaker, hearer, belief))
+    return talk
+
+
+def _requests(talk: Talk) -> list[Request]:
+    requests: list[Request] = [telling.request() for telling in talk.tellings]
+    belief = next((belief for speaker, _, belief in talk.opinions if speaker is talk.first), None)
+    if belief or not talk.tellings:
+        requests.append(
+            Speak(
+                key=talk.id,
+                speaker=Speaker.of(talk.first),
+                importance=belief.confidence if belief else 0.0,
+                hearer=talk.second.name,
+                place=talk.first.place,
+                opinion=belief.text if belief else None,
+            )
+        )
+    return requests
+
+
+def _log_talk(day: Day, talk: Talk, line: Answer | None) -> None:
+    def side(villager: Villager, other: Villager) -> Side:
+        return Side(
+            villager.name,
+            mood.caught(day.params.mood, villager.mood, other.mood),
+            ties.after_talk(day, villager, other),
+            ties.displaced_by(day, villager, other.name),
+        )
+
+    day.log(
+        Talked(
+            id=talk.id,
+            tick=day.tick,
+            first=side(talk.first, talk.second),
+            second=side(talk.second, talk.first),
+            line=line.text if line else None,
+            mind=line.mind if line else None,
+        )
+    )

@@ -1,0 +1,212 @@
+"""Which stories get told, and what hearing one does.
+
+Tellers tire as in the Maki-Thompson model. Repetition breeds belief (Hasher et al. 1977), and another's
+version can displace one's own (Loftus 1975).
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from lethe_core.village.day import Day
+from lethe_core.village.events import Overwritten, Told
+from lethe_core.village.memory.decay import emotion, rehearse
+from lethe_core.village.memory.encoding import remember
+from lethe_core.village.memory.recall import intrusion, recall
+from lethe_core.village.memory.revision import Revision, with_detail
+from lethe_core.village.mind import Answer
+from lethe_core.village.params import GossipParams
+from lethe_core.village.people.personality import lean
+from lethe_core.village.social import ties
+from lethe_core.village.social.retelling import Telling, retell
+from lethe_core.village.state import Account, Memory, Villager
+from lethe_core.village.story import Claim, Story
+from lethe_core.village.value import clamped, rounded
+
+
+class Suggestion(NamedTuple):
+    revision: Revision
+    telling: Telling
+
+
+def appeal(params: GossipParams, memory: Memory, tick: int) -> float:
+    """The fresh, the emotional, the social and the slightly uncanny are worth telling."""
+    story = memory.story
+    worth = memory.importance * emotion(memory)
+    spice = 1 + params.social * story.by_hand + params.uncanny * bool(story.omen)
+    return worth * spice * 0.5 ** ((tick - memory.fresh) / params.fresh_days)  # type: ignore[no-any-return]
+
+
+def carried(params: GossipParams, villager: Villager, tick: int) -> dict[str, float]:
+    """The few stories that the villager would bring up, by memory id, with their appeal."""
+    oldest = tick - params.fresh_days * params.news_span
+    ranked = [
+        (appeal(params, memory, tick), memory.id)
+        for memory in villager.memories.values()
+        if memory.fresh >= oldest and memory.stale < params.patience
+    ]
+    ranked.sort(reverse=True)
+    return {memory: worth for worth, memory in ranked[: params.rumour_capacity]}
+
+
+def choose(day: Day, teller: Villager, hearer: Villager) -> Telling | None:
+    params = day.params.gossip
+    if not params.enabled:
+        return None
+    appeals = carried(params, teller, day.tick)
+    if (intruder := intrusion(day, teller, hearer.name)) and intruder.stale < params.patience:
+        appeals = {intruder.id: emotion(intruder)}
+    tellable = [m for key in appeals if _would_tell(day, teller, hearer, m := teller.memories[key])]
+    recalled = recall(day, teller, f"{hearer.name} {teller.place}", tellable)
+    weights = [score * appeals[memory.id] for score, memory in recalled]
+    memory = day.chance.weighted([memory for _, memory in recalled], weights, "story", teller.name, hearer.name)
+    if memory is None:
+        return None
+    hop = day.id("g", teller.name, hearer.name, memory.origin)
+    if hop in day.cancelled or not day.chance.happens(params.eagerness * appeals[memory.id], "tell", hop):
+        return None
+    return retell(day, hop, teller, hearer, memory)
+
+
+def _would_tell(day: Day, teller: Villager, hearer: Villager, memory: Memory) -> bool:
+    story = memory.story
+    if memory.secrecy and memory.secrecy > ties.tie(day, teller, hearer.name).trust:
+        return False
+    if story.actor == teller.name and story.polarity == "affirm":
+        return not memory.hops and memory.source == "seen"  # one may confess, but never spreads the talk
+    if story.claim and _disbelieves(teller, story.claim):
+        return False
+    if story.actor == hearer.name and story.polarity == "affirm":
+        nerve = day.params.gossip.confrontation * lean(1 - teller.traits.agreeableness)
+        return day.chance.happens(nerve, "confront", teller.name, memory.id)
+    return hearer.name not in (story.actor, story.other)
+
+
+def _disbelieves(villager: Villager, claim: Claim) -> bool:
+    contrary, held = villager.belief_in(claim.opposite()), villager.belief_in(claim)
+    return contrary is not None and contrary.confidence > (held.confidence if held else 0.0)
+
+
+def tell(day: Day, telling: Telling, answer: Answer) -> Suggestion | None:
+    """Log the hop and its effect on both. Return what it suggests to a hearer who knew the story."""
+    teller, hearer, params = telling.teller, telling.hearer, day.params
+    known = hearer.memory_of(telling.memory.origin)
+    _log_hop(day, telling, answer, known=known is not None)
+    # A version that blames somebody else is news, even to a hearer who knows the story.
+    bored = known is not None and known.story.actor == telling.story.actor
+    source = teller.memories[telling.memory.id]
+    rehearse(day, teller, source, "told", telling.id, gain=params.memory.rehearsal, stale=bored)
+
+    trust = ties.tie(day, hearer, teller.name).trust
+    if known is None:
+        _take_in(day, telling, answer.text, trust, fidelity=1.0)
+        return None
+    suggested = _suggested(day, telling, known, trust)
+    if bored or suggested.actor == telling.story.actor:
+        assurance = params.gossip.illusory_truth * trust
+        rehearse(day, hearer, known, "heard", telling.id, gain=params.memory.rehearing, assurance=assurance)
+    if suggested == known.story:
+        return None
+    root = known.root if suggested.actor == known.story.actor else telling.root
+    return Suggestion(Revision(day.id("o", telling.id), hearer, known, suggested, root), telling)
+
+
+def hand_down(day: Day, elder: Villager, heir: Villager, memory: Memory) -> None:
+    """A story passes to a successor word for word, but already dim."""
+    hop = day.id("g", elder.name, heir.name, memory.origin)
+    if hop in day.cancelled:
+        return
+    params = day.params.generations
+    telling = Telling(hop, elder, heir, memory, memory.story)
+    _log_hop(day, telling, None, known=False)
+    fidelity = 1.0 if day.params.memory.profile == "perfect" else params.inherited_fidelity
+    _take_in(day, telling, memory.text, params.inherited_trust, fidelity)
+
+
+def _log_hop(day: Day, telling: Telling, answer: Answer | None, *, known: bool) -> None:
+    memory = telling.memory
+    day.log(
+        Told(
+            id=telling.id,
+            tick=day.tick,
+            causes=(memory.version, telling.bent_by.version) if telling.bent_by else (memory.version,),
+            teller=telling.teller.name,
+            hearer=telling.hearer.name,
+            origin=memory.origin,
+            memory=memory.id,
+            was=memory.text,
+            text=answer.text if answer else memory.text,
+            story=telling.story,
+            hops=memory.hops + 1,
+            mind=answer.mind if answer else None,
+            changes=telling.changes,
+            known=known,
+            inherited=answer is None,
+        )
+    )
+
+
+def _take_in(day: Day, telling: Telling, text: str, trust: float, fidelity: float) -> None:
+    params, memory = day.params.gossip, telling.memory
+    excitement = params.sharpening_arousal * ("sharpened" in telling.changes)
+    account = Account(
+        origin=memory.origin,
+        text=text,
+        story=telling.story,
+        root=telling.root,
+        importance=rounded(memory.importance * params.second_hand),
+        valence=rounded(memory.valence * params.second_hand),
+        arousal=clamped(memory.arousal * params.second_hand + excitement),
+        secrecy=rounded(memory.secrecy * params.second_hand),
+    )
+    remember(
+        day,
+        telling.hearer,
+        account,
+        "heard",
+        telling.id,
+        confidence=credence(trust),
+        fidelity=fidelity,
+        teller=telling.teller.name,
+        parent=memory,
+    )
+
+
+def credence(trust: float) -> float:
+    """Confidence in hearsay: even a distrusted teller plants some."""
+    return trust * (2 - trust)
+
+
+def _suggested(day: Day, telling: Telling, known: Memory, trust: float) -> Story:
+    """The hearer's story after the teller's has worked on it. Gaps are filled more easily than parts replaced."""
+    own, told = known.story, telling.story
+    if day.params.memory.profile == "perfect":
+        return own
+    fills = day.params.gossip.suggestibility * credence(trust)
+    replaces = fills * (1 - known.curve.at(day.tick))
+    draw = day.chance.draw("suggest", telling.id)
+    adoptable = told.actor and told.actor not in (telling.hearer.name, own.other)
+    if adoptable and draw < (replaces if own.actor else fills):
+        own = replace(own, actor=told.actor, actor_kind=told.actor_kind)
+    if draw < replaces and own.when and told.when:
+        own = replace(own, when=told.when)
+    if draw < fills and (news := [detail for detail in told.details if not _has(day, own, detail.text)]):
+        own = with_detail(day, own, news[-1])
+    return own
+
+
+def _has(day: Day, story: Story, text: str) -> bool:
+    """Whether the story has this detail, or another rung of its ladder."""
+    ladders = (*day.setting.details, *day.setting.embellishments)
+    rungs = next((ladder for ladder in ladders if text in ladder), (text,))
+    return any(detail.text in rungs for detail in story.details)
+
+
+def overwrite(day: Day, suggestions: Sequence[Suggestion]) -> None:
+    """Of several versions heard in a day, the last one sticks."""
+    last = list({suggestion.revision.memory.id: suggestion for suggestion in suggestions}.values())
+    requests = [revision.request("suggestion") for revision, _ in last]
+    for (revision, telling), answer in zip(last, day.ask(requests), strict=True):
+        causes = (revision.memory.version, telling.id)
+        day.log(Overwritten(**revision.facts(day, answer), causes=causes, teller=telling.teller.name))

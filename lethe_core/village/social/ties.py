@@ -1,0 +1,64 @@
+"""Trust and affinity: directed edges that talk, deeds and suspicion move."""
+
+from lethe_core.village.day import Day
+from lethe_core.village.events import TieShifted
+from lethe_core.village.people.personality import AVERAGE
+from lethe_core.village.state import Tie, Villager
+from lethe_core.village.value import clamped
+
+
+def tie(day: Day, villager: Villager, toward: str) -> Tie:
+    return villager.ties.get(toward) or Tie(day.params.social.first_trust, 0.0)
+
+
+def suspicion(villager: Villager, name: str) -> float:
+    """How sure the villager is that this person is behind some trouble."""
+    worst = 0.0
+    for belief in villager.beliefs.values():
+        if belief.claim.cause == name and belief.claim.polarity == "affirm":
+            worst = max(worst, belief.confidence)
+    return worst
+
+
+def after_talk(day: Day, villager: Villager, other: Villager) -> Tie:
+    """A pleasant, like-minded partner gains affinity, and trust follows affinity less suspicion."""
+    params, old = day.params.social, tie(day, villager, other.name)
+    warmth = other.traits.agreeableness - AVERAGE + other.mood.valence + params.accord * _accord(villager, other)
+    affinity = old.affinity + params.trust_rate * (warmth - old.affinity)
+    deserved = params.first_trust + params.liking * affinity - params.suspicion * suspicion(villager, other.name)
+    trust = old.trust + params.trust_rate * (deserved - old.trust)
+    return Tie(clamped(trust), clamped(affinity, -1), day.tick)
+
+
+def _accord(villager: Villager, other: Villager) -> int:
+    """1 if the other's firmest belief is shared, -1 if it is opposed, else 0."""
+    if not other.beliefs:
+        return 0
+    claim = max(other.beliefs.values(), key=lambda belief: belief.confidence).claim
+    if villager.belief_in(claim):
+        return 1
+    return -any(belief.claim.rivals(claim) for belief in villager.beliefs.values())
+
+
+def after_deed(day: Day, villager: Villager, toward: str, valence: float, cause: str) -> None:
+    old, shift = tie(day, villager, toward), day.params.social.deed_impact * valence
+    if shift:
+        day.log(
+            TieShifted(
+                id=day.id("e", "tie", villager.name, toward, cause),
+                tick=day.tick,
+                causes=(cause,),
+                villager=villager.name,
+                toward=toward,
+                tie=Tie(clamped(old.trust + shift), clamped(old.affinity + shift, -1), day.tick),
+                displaced=displaced_by(day, villager, toward),
+            )
+        )
+
+
+def displaced_by(day: Day, villager: Villager, newcomer: str) -> str | None:
+    """The acquaintance longest unseen, if there is no room for one more. Network links are kept."""
+    if newcomer in villager.ties or len(villager.ties) < day.params.social.acquaintances:
+        return None
+    spare = [(each.met, name) for name, each in villager.ties.items() if name not in villager.links]
+    return min(spare)[1] if spare else None

@@ -1,0 +1,292 @@
+"""The state of a village. Only `fold` changes it, and only `Villager`, `Origin` and `Village` are mutable."""
+
+from functools import cached_property
+from math import exp
+from typing import Any, Literal
+
+from msgspec import Struct, field
+
+from lethe_core.village.params import Params
+from lethe_core.village.setting import Goal, Setting
+from lethe_core.village.story import Claim, Root, Story
+from lethe_core.village.value import Value
+
+POWER_LAW_EXPONENT = 0.8
+"""Part of the stored format: it is what the curve kind `power` means."""
+
+Source = Literal["seen", "heard", "voice"]
+Why = Literal["fresh", "intrusion", "mood", "reminded", "lingering", "goal"]
+Threshold = Literal["drift", "source", "misattribution", "conflation"]
+
+
+class Traits(Value, frozen=True):
+    openness: float
+    conscientiousness: float
+    extraversion: float
+    agreeableness: float
+    neuroticism: float
+
+
+class Mood(Value, frozen=True):
+    valence: float
+    arousal: float
+
+
+class Tie(Value, frozen=True):
+    """How one villager regards another, and the tick on which they last had to do with them."""
+
+    trust: float
+    affinity: float
+    met: int = 0
+
+
+class Curve(Value, frozen=True):
+    """A forgetting curve, which gives a memory's fidelity on any tick with nothing more in the log."""
+
+    kind: Literal["power", "exponential", "flat"]
+    anchor: int
+    level: float
+    rate: float
+
+    def at(self, tick: int) -> float:
+        if self.kind == "power":
+            return self.level / (1 + self.rate * (tick - self.anchor)) ** POWER_LAW_EXPONENT  # type: ignore[no-any-return]
+        if self.kind == "exponential":
+            return self.level * exp(-self.rate * (tick - self.anchor))
+        return self.level
+
+
+class Account(Value, frozen=True, kw_only=True):
+    """One version of a story, as it reaches someone. `origin` is the happening or intervention behind it."""
+
+    origin: str
+    text: str
+    story: Story
+    root: Root
+    importance: float
+    valence: float
+    arousal: float
+    secrecy: float = 0.0
+
+
+class Memory(Account, frozen=True, kw_only=True):
+    id: str
+    formed: int
+    curve: Curve
+    confidence: float
+    """As it stood at the curve's anchor."""
+    doubt: float
+    """The exponent with which confidence follows fidelity down."""
+    source: Source
+    """Where the villager believes it came from."""
+    teller: str | None = None
+    """Whom the villager believes they heard it from."""
+    parent: str | None = None
+    """The memory that it was really told from."""
+    hops: int = 0
+    core: bool = False
+    accuracy: float = 1.0
+    distortion: float = 0.0
+    spent: tuple[Threshold, ...] = ()
+    fresh: int = 0
+    """The tick on which it last seemed news."""
+    stale: int = 0
+    """How many hearers have known it already since then."""
+    stirred: int = 0
+    """The tick on which it last became evidence to be weighed."""
+    revision: str | None = None
+    """The event that last changed its words."""
+
+    @property
+    def version(self) -> str:
+        return self.revision or self.id
+
+    def confidence_at(self, tick: int) -> float:
+        if not self.curve.level:
+            return self.confidence
+        return self.confidence * (self.curve.at(tick) / self.curve.level) ** self.doubt  # type: ignore[no-any-return]
+
+
+class Belief(Value, frozen=True, kw_only=True):
+    id: str
+    claim: Claim
+    text: str
+    confidence: float
+    root: Root
+    formed: int
+    supports: tuple[str, ...] = ()
+    teacher: str | None = None
+    """Who talked the villager into it; None if they reached it alone."""
+    revision: str | None = None
+    """The event that last confirmed it."""
+
+    @property
+    def version(self) -> str:
+        return self.revision or self.id
+
+
+class Dread(Value, frozen=True):
+    """Implicit trauma. It steers the villager, who cannot speak of it."""
+
+    id: str
+    target: str
+    of: Literal["place", "person"]
+    strength: float
+    since: int
+    cause: str
+    """The words of the experience, for the observer: the memory itself may be long gone."""
+
+
+class Thought(Value, frozen=True):
+    text: str
+    why: Why
+    memory: str | None = None
+
+
+class Person(Value, frozen=True, kw_only=True):
+    """Who someone is on arrival. A villager's name is also their id."""
+
+    name: str
+    role: str
+    voice: str
+    traits: Traits
+    goals: tuple[Goal, ...]
+    neighbourhood: str
+    workplace: str
+    seat: int | None
+    """Shared by a founder and their successors. A stranger has none."""
+    longevity: float
+    """From -1 to 1: how early or late they retire."""
+    generation: int = 0
+    predecessor: str | None = None
+
+
+class Villager(Struct, kw_only=True):
+    name: str
+    person: Person
+    arrived: int
+    traits: Traits
+    goals: tuple[Goal, ...]
+    mood: Mood
+    place: str
+    among: str
+    """The neighbourhood whose company they keep today."""
+    activity: str = "arriving"
+    summoned_to: str | None = None
+    distress_days: int = 0
+    consolidated: int = -1
+    thought: Thought | None = None
+    links: list[str] = []
+    """Whom they can talk to under `meetings: network`."""
+    ties: dict[str, Tie] = {}
+    memories: dict[str, Memory] = {}
+    beliefs: dict[str, Belief] = {}
+    dreads: dict[str, Dread] = {}
+
+    def memory_of(self, origin: str) -> Memory | None:
+        for memory in self.memories.values():
+            if memory.origin == origin:
+                return memory
+        return None
+
+    def belief_in(self, claim: Claim) -> Belief | None:
+        for belief in self.beliefs.values():
+            if belief.claim == claim:
+                return belief
+        return None
+
+    def secrecy_of(self, belief: Belief) -> float:
+        """A belief that rests only on secrets is kept as closely as they are."""
+        return min((self.memories[key].secrecy for key in belief.supports if key in self.memories), default=0.0)
+
+
+class Origin(Struct):
+    """How a story really began, kept for as long as anyone holds a version of it."""
+
+    text: str
+    story: Story
+    holders: int = 0
+
+
+class Adherent(Value, frozen=True):
+    name: str
+    belief: str
+    teacher: str | None = None
+
+
+class Doctrine(Value, frozen=True, kw_only=True):
+    id: str
+    name: str
+    claim: Claim
+    text: str
+    root: Root
+    named: int
+    founders: tuple[Adherent, ...]
+    adherents: tuple[Adherent, ...]
+
+
+class Quorum(Value, frozen=True):
+    """A claim that has had believers enough for a doctrine since the given tick."""
+
+    claim: Claim
+    since: int
+
+
+class Shortage(Value, frozen=True):
+    account: Account
+    until: int
+    neighbourhood: str | None = None
+
+
+class Backing(Value, frozen=True):
+    """A claim that a god has put about."""
+
+    god: str
+    claim: Claim
+    intervention: str
+
+
+class Setup(Value, frozen=True):
+    """What a branch runs with. `params` is spelled out whole, so a change of defaults leaves it alone."""
+
+    seed: int
+    mind: str
+    params: dict[str, Any]
+    rules: int
+
+
+class Counts(Struct):
+    """Totals since the founding."""
+
+    events: int = 0
+    villagers: int = 0
+    happenings: int = 0
+    memories: int = 0
+    distortions: int = 0
+    gossip_hops: int = 0
+    beliefs: int = 0
+    doctrines: int = 0
+    core_memories: int = 0
+    interventions: int = 0
+
+
+class Village(Struct, kw_only=True, dict=True):
+    setting: Setting
+    setup: Setup
+    tick: int = 0
+    villagers: dict[str, Villager] = {}
+    origins: dict[str, Origin] = {}
+    doctrines: dict[str, Doctrine] = {}
+    quorums: dict[str, Quorum] = {}
+    shortages: dict[str, Shortage] = {}
+    backings: list[Backing] = []
+    strangers: list[str] = []
+    counts: Counts = field(default_factory=Counts)
+
+    @cached_property
+    def params(self) -> Params:
+        return Params.model_validate(self.setup.params)
+
+    def adopt(self, setup: Setup) -> None:
+        self.setup = setup
+        self.__dict__.pop("params", None)

@@ -1,0 +1,136 @@
+"""Stories and claims: what a text means, in a form that rules can distort and compare.
+
+Embeddings find a topic but cannot tell "Bob stole it" from "Bob did not steal it", so agreement is
+judged here, part by part. Characters who misremember part by part follow James Ryan's Talk of the Town.
+"""
+
+import re
+from typing import Literal
+
+from lethe_core.village.value import Value, rounded
+
+CauseKind = Literal["person", "ordinary", "unseen"]
+Polarity = Literal["affirm", "deny"]
+
+_SENTENCE_BREAK = re.compile(r"(?<=[.!?…])(?<!\b[DM]r\.)(?<!\bMrs\.)(?<!\b[MS][st]\.)\s+|(?<=[.!?][\"”’])\s+")
+
+
+class Claim(Value, frozen=True):
+    """That `cause` is, or is not, behind the trouble with `matter`. An unseen cause is its motif."""
+
+    matter: str
+    cause: str
+    kind: CauseKind
+    polarity: Polarity
+
+    @property
+    def key(self) -> str:
+        return f"{self.matter}|{self.cause}|{self.kind}|{self.polarity}"
+
+    @property
+    def supernatural(self) -> bool:
+        return self.kind == "unseen" and self.polarity == "affirm"
+
+    def opposite(self) -> "Claim":
+        return Claim(self.matter, self.cause, self.kind, "deny" if self.polarity == "affirm" else "affirm")
+
+    def contradicts(self, other: "Claim") -> bool:
+        return self.matter == other.matter and self.cause == other.cause and self.polarity != other.polarity
+
+    def rivals(self, other: "Claim") -> bool:
+        """Whether the two contradict each other, or blame different causes for one matter."""
+        if self.matter != other.matter:
+            return False
+        if self.cause == other.cause:
+            return self.polarity != other.polarity
+        return self.polarity == other.polarity == "affirm"
+
+
+class Detail(Value, frozen=True):
+    """A clause that can be dropped or added without changing the gist. An uncanny one has a motif."""
+
+    text: str
+    motif: str | None = None
+    borrowed: str | None = None
+    """If it is the gist of another memory, the id of the rewrite that brought it in."""
+
+
+class Story(Value, frozen=True):
+    """Who did what, to what, where and when. Parts are the very phrases in the text; None is unknown."""
+
+    deed: str
+    actor: str | None = None
+    actor_kind: CauseKind = "person"
+    other: str | None = None
+    thing: str | None = None
+    place: str | None = None
+    when: str | None = None
+    day: int = 0
+    details: tuple[Detail, ...] = ()
+    matter: str | None = None
+    polarity: Polarity | None = None
+    """Set when the story is evidence about the trouble with its matter, even with the actor unknown."""
+    motif: str | None = None
+    """Set when the story is itself uncanny."""
+    by_hand: bool = False
+    """Whether only a person could have done it: "someone" did, not "something"."""
+
+    @property
+    def claim(self) -> Claim | None:
+        if self.polarity is None or self.matter is None or self.actor is None:
+            return None
+        return Claim(self.matter, self.actor, self.actor_kind, self.polarity)
+
+    @property
+    def subject(self) -> str:
+        """The words that stand for the actor in the text."""
+        return self.actor or ("someone" if self.by_hand else "something")
+
+    @property
+    def omen(self) -> str | None:
+        """The motif of whatever is uncanny in the story."""
+        return self.motif or next((detail.motif for detail in self.details if detail.motif), None)
+
+    def parts(self) -> dict[str, object]:
+        """Every known part, by name."""
+        named = {
+            "actor": self.actor,
+            "other": self.other,
+            "thing": self.thing,
+            "place": self.place,
+            "when": self.when,
+            "day": self.day,
+        }
+        return {k: v for k, v in named.items() if v is not None} | {d.text: True for d in self.details}
+
+    def agreement(self, other: "Story") -> float:
+        """The share of parts on which two versions agree. Lost and invented parts both count against it."""
+        if self is other:
+            return 1.0
+        ours, theirs = self.parts(), other.parts()
+        return rounded(len(ours.items() & theirs.items()) / len(ours.keys() | theirs.keys()))
+
+
+class Root(Value, frozen=True):
+    """Where a story's or belief's cause came from, or the gap in it. Villagers never read this.
+
+    `seen` is intact from a witness; `guess` is an inference from honest memories.
+    """
+
+    kind: Literal["seen", "guess", "god", "rewrite"]
+    event: str
+    god: str | None = None
+    """The god whose intervention the story descends from, however it has changed since."""
+
+    @property
+    def unexplained(self) -> bool:
+        return self.kind in ("god", "rewrite")
+
+
+def sentences(text: str) -> list[str]:
+    return _SENTENCE_BREAK.split(text)
+
+
+def gist(text: str) -> str:
+    """The first sentence, as a clause."""
+    return sentences(text)[0].rstrip(".")

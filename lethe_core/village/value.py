@@ -1,0 +1,16 @@
+"""The base of everything that events carry, and how their numbers are kept."""
+
+from msgspec import Struct
+
+
+class Value(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Immutable, so state may share it with an event. Defaults are not stored: they are part of the format."""
+
+
+def rounded(number: float) -> float:
+    """Three decimals: short in the log, and the same on machines whose last bits of `pow` differ."""
+    return round(number, 3) + 0.0  # adding zero turns -0.0 into 0.0
+
+
+def clamped(number: float, low: float = 0.0, high: float = 1.0) -> float:
+    return rounded(low if number < low else high if number > high else number)

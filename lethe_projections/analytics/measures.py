@@ -1,0 +1,142 @@
+"""What is measured after each tick. `docs/model.md` defines each measure."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from math import fsum
+from typing import Literal
+
+from msgspec import Struct
+
+from lethe_core.village.state import Memory, Village
+from lethe_core.village.story import Claim
+from lethe_core.village.value import rounded
+
+Arc = Literal["isolation", "information cascade", "polarisation", "consensus", "fragmentation"]
+
+SHARED_BY = 3
+"""Holders that make a claim shared."""
+CONSENSUS_SHARE = 2 / 3
+FACTION_SHARE = 1 / 4
+CASCADE_SHARE = 1 / 2
+CASCADE_DAYS = 14
+
+
+class Measures(Struct, frozen=True, kw_only=True):
+    tick: int
+    population: int
+    valence: float
+    arousal: float
+    trust: float
+    memories: int
+    core_memories: int
+    distortion_rate: float
+    accuracy: float
+    rumour_reach: float
+    rumour_depth: int
+    structural_virality: float
+    beliefs: int
+    doctrines: int
+    unexplained_share: float
+    supernatural_share: float
+    # Blind to lineage: a village with perfect memory and no god can score as high on these as any.
+    shared_claims: int
+    shared_supernatural_claims: int
+    factions: int
+    story_variants: float
+    story_age: float
+
+    emergence: float
+    arc: Arc
+
+
+def measure(village: Village) -> Measures:
+    people, tick, held = village.villagers.values(), village.tick, village.params.belief.held
+    population = len(people) or 1
+    memories = [memory for villager in people for memory in villager.memories.values()]
+    beliefs = [b for villager in people for b in villager.beliefs.values() if b.confidence >= held]
+    holders = Counter(belief.claim for belief in beliefs)
+    shared = {claim for claim, count in holders.items() if count >= SHARED_BY}
+
+    by_origin = defaultdict(list)
+    for memory in memories:
+        by_origin[memory.origin].append(memory)
+    rumours = {o: versions for o, versions in by_origin.items() if any([memory.hops for memory in versions])}  # noqa: C419
+    widest = max(rumours.values(), key=len, default=[])
+    began = {origin: village.origins[origin].story.day for origin in rumours}
+    news_reach = max((len(rumours[o]) for o, day in began.items() if tick - day <= CASCADE_DAYS), default=0)
+
+    accuracy = mean([memory.accuracy for memory in memories], empty=1.0)
+    unexplained = mean([belief.root.unexplained for belief in beliefs])
+    sharing = mean([belief.claim in shared for belief in beliefs])
+    devout = len({each.name for doctrine in village.doctrines.values() for each in doctrine.adherents})
+    return Measures(
+        tick=tick,
+        population=len(people),
+        valence=mean([villager.mood.valence for villager in people]),
+        arousal=mean([villager.mood.arousal for villager in people]),
+        trust=mean([t.trust for v in people for name, t in v.ties.items() if name in village.villagers]),
+        memories=len(memories),
+        core_memories=sum([memory.core for memory in memories]),
+        distortion_rate=mean([memory.distortion > 0 for memory in memories]),
+        accuracy=accuracy,
+        rumour_reach=rounded(len(widest) / population),
+        rumour_depth=max([memory.hops for memory in memories], default=0),
+        structural_virality=structural_virality({memory.id: memory.parent for memory in widest}),
+        beliefs=len(beliefs),
+        doctrines=len(village.doctrines),
+        unexplained_share=unexplained,
+        supernatural_share=mean([belief.claim.supernatural for belief in beliefs]),
+        shared_claims=len(shared),
+        shared_supernatural_claims=sum(claim.supernatural for claim in shared),
+        factions=_factions(village),
+        story_variants=mean([_variants(versions) for versions in rumours.values()]),
+        story_age=mean([tick - day for day in began.values()]),
+        emergence=mean([1 - accuracy, sharing, unexplained, devout / population]),
+        arc=_arc(holders, shared, news_reach, population),
+    )
+
+
+def mean(values: Collection[float], empty: float = 0.0) -> float:
+    return rounded(fsum(values) / len(values)) if values else empty
+
+
+def _variants(versions: Sequence[Memory]) -> int:
+    """Versions differ when they disagree on who, what or where. Details and dates do not count."""
+    return len({(m.story.actor, m.story.thing, m.story.place) for m in versions})
+
+
+def structural_virality(parents: dict[str, str | None]) -> float:
+    """The mean distance between two holders in a story's tree of tellings (Goel et al. 2016).
+
+    Holders with no parent among them hang from the story's origin, which joins them but is not counted.
+    """
+    size = len(parents)
+    if size < 2:
+        return 0.0
+    below: Counter[str] = Counter()
+    for node in parents:
+        above: str | None = node
+        while above in parents:
+            below[above] += 1
+            above = parents[above]
+    # Each edge lies on the path between every holder below it and every holder elsewhere.
+    return rounded(sum(count * (size - count) for count in below.values()) / (size * (size - 1) / 2))
+
+
+def _factions(village: Village) -> int:
+    """Groups of two or more whose firmest held belief is the same."""
+    firmest = (max(v.beliefs.values(), key=lambda b: b.confidence, default=None) for v in village.villagers.values())
+    camps = Counter(b.claim for b in firmest if b and b.confidence >= village.params.belief.held)
+    return sum(size > 1 for size in camps.values())
+
+
+def _arc(holders: Counter[Claim], shared: Iterable[Claim], news_reach: int, population: int) -> Arc:
+    large = [claim for claim, count in holders.items() if count > 1 and count >= FACTION_SHARE * population]
+    top = max(large, key=lambda claim: (holders[claim], claim.key), default=None)
+    if top and any(top.rivals(other) for other in large):
+        return "polarisation"
+    if top and holders[top] >= CONSENSUS_SHARE * population:
+        return "consensus"
+    if news_reach >= CASCADE_SHARE * population:
+        return "information cascade"
+    return "fragmentation" if shared else "isolation"

@@ -1,0 +1,33 @@
+"""The measures of every tick. A writer keeps them as it goes; any that are missing are found by replay."""
+
+from contextlib import suppress
+
+import msgspec
+
+from lethe_core.history.branch import Branch
+from lethe_core.history.writer import Observer
+from lethe_core.village.events import Event
+from lethe_core.village.fold import fold_all
+from lethe_core.village.state import Village
+from lethe_projections.analytics.measures import Measures, measure
+
+OBSERVER = Observer("measures.1", lambda village: msgspec.json.encode(measure(village)))
+"""The topic is changed whenever a measure is, so that older readings are taken again."""
+
+_decode = msgspec.json.Decoder(Measures).decode
+
+
+def series(branch: Branch, first: int, last: int) -> list[Measures]:
+    kept = branch.readings(first, last, OBSERVER.topic)
+    village: Village | None = None
+    found = []
+    for tick in range(first, last + 1):
+        with suppress(KeyError, msgspec.DecodeError):
+            found.append(_decode(kept[tick]))
+            continue
+        if village and village.tick == tick - 1:
+            fold_all(village, branch.events(tick, tick, Event))
+        else:
+            village = branch.state(tick)
+        found.append(measure(village))
+    return found

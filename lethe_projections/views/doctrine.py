@@ -1,0 +1,66 @@
+"""Doctrines, living and dead, with who came to each and how."""
+
+from lethe_core.history.branch import Branch
+from lethe_core.village.events import DoctrineDied, DoctrineNamed, DoctrineShifted, Event
+from lethe_core.village.state import Adherent
+from lethe_core.village.story import Claim, Root
+from lethe_projections.views.view import View
+
+
+class DoctrineView(View, frozen=True, kw_only=True):
+    id: str
+    name: str
+    text: str
+    claim: Claim
+    supernatural: bool
+    root: Root
+    mind: str
+    named: int
+    died: int | None
+    founders: tuple[str, ...]
+    adherents: tuple[str, ...]
+    reached_alone: tuple[str, ...]
+    """Everyone who ever adhered having come to it from their own memories."""
+    converted: dict[str, str]
+    """Everyone else who ever adhered, and who talked them into it."""
+    following: tuple[tuple[int, int], ...]
+    """The number of adherents on each tick on which it changed."""
+
+
+def doctrine_views(branch: Branch, tick: int) -> tuple[DoctrineView, ...]:
+    lives: dict[str, tuple[DoctrineNamed, list[Event]]] = {}
+    for event in branch.events(0, tick, DoctrineNamed, DoctrineShifted, DoctrineDied):
+        if isinstance(event, DoctrineNamed):
+            lives[event.id] = (event, [])
+        elif isinstance(event, DoctrineShifted | DoctrineDied):
+            lives[event.doctrine][1].append(event)
+    return tuple(_view(naming, later) for naming, later in lives.values())
+
+
+def _view(naming: DoctrineNamed, later: list[Event]) -> DoctrineView:
+    doctrine = naming.doctrine
+    ever: dict[str, Adherent] = {each.name: each for each in doctrine.founders}
+    now = set(ever)
+    following = [(naming.tick, len(now))]
+    for event in later:
+        if isinstance(event, DoctrineShifted):
+            for adherent in event.joined:
+                ever.setdefault(adherent.name, adherent)
+            now = now.difference(event.left).union(each.name for each in event.joined)
+            following.append((event.tick, len(now)))
+    return DoctrineView(
+        id=doctrine.id,
+        name=doctrine.name,
+        text=doctrine.text,
+        claim=doctrine.claim,
+        supernatural=doctrine.claim.supernatural,
+        root=doctrine.root,
+        mind=naming.mind,
+        named=doctrine.named,
+        died=later[-1].tick if later and isinstance(later[-1], DoctrineDied) else None,
+        founders=tuple(each.name for each in doctrine.founders),
+        adherents=tuple(sorted(now)),
+        reached_alone=tuple(name for name, each in ever.items() if each.teacher is None),
+        converted={name: each.teacher for name, each in ever.items() if each.teacher},
+        following=tuple(following),
+    )

@@ -1,0 +1,77 @@
+"""The village at one tick."""
+
+from msgspec.structs import asdict
+
+from lethe_core.history.branch import Branch
+from lethe_core.village.events import Intervened
+from lethe_core.village.state import Village
+from lethe_projections.analytics.measures import Measures, measure
+from lethe_projections.views.belief import ClaimView, Influence, claim_views, influences
+from lethe_projections.views.doctrine import DoctrineView, doctrine_views
+from lethe_projections.views.view import View
+from lethe_projections.views.villager import VillagerSummary, summary
+
+
+class Totals(View, frozen=True, kw_only=True):
+    """Since the founding, the dead and the forgotten included."""
+
+    events: int
+    villagers: int
+    happenings: int
+    memories: int
+    distortions: int
+    gossip_hops: int
+    beliefs: int
+    doctrines: int
+    core_memories: int
+    interventions: int
+    model_calls: int
+
+
+class Status(View, frozen=True, kw_only=True):
+    """Where a branch stands."""
+
+    name: str
+    branch: str
+    tick: int
+    digest: str
+    seed: int
+    mind: str
+    counts: Totals
+
+
+class VillageView(Status, frozen=True, kw_only=True):
+    description: str
+    villagers: tuple[VillagerSummary, ...]
+    claims: tuple[ClaimView, ...]
+    doctrines: tuple[DoctrineView, ...]
+    gods: tuple[Influence, ...]
+    shortages: tuple[str, ...]
+    measures: Measures
+
+
+def status(branch: Branch, village: Village) -> Status:
+    seal = branch.seal(village.tick)
+    return Status(
+        name=village.setting.name,
+        branch=branch.name,
+        tick=village.tick,
+        digest=seal.digest,
+        seed=village.setup.seed,
+        mind=village.setup.mind,
+        counts=Totals(**asdict(village.counts), model_calls=seal.model_calls),
+    )
+
+
+def village_view(branch: Branch, village: Village) -> VillageView:
+    gods = dict.fromkeys(event.intervention.god for event in branch.events(0, village.tick, Intervened))
+    return VillageView(
+        **asdict(status(branch, village)),
+        description=village.setting.description,
+        villagers=tuple(summary(villager) for _, villager in sorted(village.villagers.items())),
+        claims=claim_views(village),
+        doctrines=doctrine_views(branch, village.tick),
+        gods=influences(village, list(gods)),
+        shortages=tuple(shortage.account.story.matter or "" for shortage in village.shortages.values()),
+        measures=measure(village),
+    )

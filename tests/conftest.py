@@ -1,0 +1,52 @@
+import json
+import sys
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+from lethe_api import World
+from lethe_api.cli import main
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_folder(tmp_path, monkeypatch):
+    """Each test works in an empty folder, with none of the user's settings or models."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("LETHE_WORLD", raising=False)
+    monkeypatch.setenv("LETHE_MODEL_DIR", str(tmp_path / "models"))
+
+
+@pytest.fixture(scope="session")
+def grain_thief():
+    """The default run. Read it; never change it."""
+    with World.create(None, "grain-thief", seed=1) as world:
+        world.run(120)
+        yield world
+
+
+class Result(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.code == 0, self.err
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def lethe(monkeypatch, capsys):
+    """Runs the command line in this process."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["lethe", *map(str, arguments)])
+        with pytest.raises(SystemExit) as exit_:
+            main()
+        return Result(exit_.value.code or 0, *capsys.readouterr())
+
+    return run

@@ -1,0 +1,35 @@
+"""Small worlds for tests."""
+
+import sys
+from pathlib import Path
+
+from lethe_api import World
+
+LETHE = [sys.executable, "-m", "lethe_api"]
+SALTMARSH = Path(__file__).parent / "scenarios" / "saltmarsh.yaml"
+
+QUIET = {"happenings.rate": 0, "generations.enabled": False}
+"""Nothing happens but what a test brings about."""
+
+ALONE = QUIET | {"social.meeting_frequency": 0}
+"""And nobody talks."""
+
+TRIO = {"villagers": ["Ann", "Ben", "Cy"], "places": ["the yard"], "matters": ["the bread"]}
+
+
+def world_of(scenario=TRIO, ticks=0, seed=1, params=None, **keys):
+    """A world in memory. `keys` are added to a scenario that is given as a map."""
+    world = World.create(None, scenario | keys if keys else scenario, seed=seed, params=params)
+    world.run(ticks)
+    return world
+
+
+def logged(world, *types, **fields):
+    """The events of these types whose fields have these values."""
+    return [e for e in world.events(*types) if all(getattr(e, name) == value for name, value in fields.items())]
+
+
+def belief(world, name, cause, polarity="affirm", at=None):
+    """The villager's confidence that this cause is behind some trouble."""
+    beliefs = world.villager(name, at=at).beliefs
+    return max((b.confidence for b in beliefs if (b.claim.cause, b.claim.polarity) == (cause, polarity)), default=0)
