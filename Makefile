@@ -34,10 +34,11 @@ $(BIN)/python:
 $(BIN)/uv: | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt uv
 
-INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt --editable
+INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --constraint constraints.txt --editable
 
 .venv/.run: pyproject.toml constraints.txt | $(BIN)/uv
 	$(INSTALL) .
+	@$(BIN)/python -m compileall -q lethe_core lethe_projections lethe_api
 	@touch $@
 
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/uv

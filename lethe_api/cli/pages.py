@@ -45,7 +45,8 @@ def lines(entries: Sequence[Line]) -> RenderableType:
             text += styled(f" {line.aside}", "dim")
         day = "" if line.tick is None else f"Day {line.tick}"
         rows.append((styled(f"{day:7}", "dim"), text))
-    return table(rows)
+    dated = any(line.tick is not None for line in entries)
+    return table(rows) if dated else table([row[1:] for row in rows], unbroken=())
 
 
 def village(view: VillageView, everything: bool) -> None:
@@ -66,7 +67,7 @@ def _village(view: VillageView, everything: bool) -> Iterator[RenderableType]:
         [
             (
                 c.text,
-                listed([h.name for h in c.holders], most=4),
+                listed([h.name for h in c.holders]),
                 f"{c.confidence:.0%}",
                 _pedigree(c.root, c.supernatural),
             )

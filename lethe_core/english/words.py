@@ -1,6 +1,7 @@
 """Word classes and stems."""
 
 import re
+from functools import lru_cache
 
 from lethe_core.data import packaged
 
@@ -37,6 +38,7 @@ def words(text: str) -> list[str]:
     return WORD.findall(text.lower().replace("’", "'"))
 
 
+@lru_cache(maxsize=1 << 14)
 def stem(word: str) -> str:
     return _SUFFIX.sub("", word)
 

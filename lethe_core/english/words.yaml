@@ -15,7 +15,7 @@ joiners: and but or so because when while if as than then who whom which what wh
 others: all any each every no none both half much many more most very such one two three own be been being
 irregular_pasts: >-
   ate began bent bit blew bought broke brought built burnt came caught chose crept cut dealt drank drew drove
-  dug fed fell felt fled flew forgot fought found froze gave got grew heard held hid hit hung hurt kept knew laid
+  dug fed fell felt fled flew forgave forgot fought found froze gave got grew heard held hid hit hung hurt kept knew laid
   lay led left lent let lit lost made meant met paid put ran rang rode rose said sang sank sat saw sent set shook
   shone shot shut slept slid sold spent spilt split spoilt spoke spread stole stood struck swam swept swore taught
   thought threw told took tore went wept woke won wore wrote

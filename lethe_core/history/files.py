@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -12,6 +12,7 @@ from lethe_core.errors import BusyError, LetheError, NotFoundError, StorageError
 from lethe_core.history.records import FORMAT_VERSION
 
 APPLICATION_ID = int.from_bytes(b"LETH")
+PAGE_BYTES = 16_384
 WRITE_WAIT_SECONDS = 120
 
 
@@ -21,6 +22,17 @@ def beside(path: Path, suffix: str) -> Path:
 
 def uri(path: Path, options: str) -> str:
     return f"{path.absolute().as_uri()}?{options}"
+
+
+def start_world(path: Path) -> None:
+    """An empty database that is marked as Lethe's. The page size can be set only before it has a write-ahead log."""
+    marks = {"page_size": PAGE_BYTES, "application_id": APPLICATION_ID, "user_version": FORMAT_VERSION}
+    try:
+        with closing(sqlite3.connect(uri(path, "mode=rwc"), uri=True)) as connection:
+            for name, value in marks.items():
+                connection.execute(f"PRAGMA {name} = {value}")
+    except sqlite3.Error as error:
+        raise storage_error(path, error) from error
 
 
 def check_world(path: Path) -> None:
@@ -64,30 +76,33 @@ def storage_error(path: Path | None, error: BaseException) -> StorageError:
     )
 
 
-@contextmanager
-def _locked(path: Path, name: str, wait_seconds: float, refusal: str) -> Iterator[None]:
-    """The operating system releases the lock if the process dies."""
-    lock = FileLock(beside(path, f"{name}.lock"), timeout=wait_seconds)
-    try:
-        lock.acquire(poll_interval=0.002)
-    except Timeout:
-        raise BusyError(refusal) from None
-    except OSError as error:
-        raise storage_error(path, error) from error
-    try:
-        yield
-    finally:
-        lock.release()
+class Lock:
+    """A lock on a file beside the world's. Its holder may take it again; a crash releases it."""
+
+    def __init__(self, path: Path, name: str, wait_seconds: float, refusal: str) -> None:
+        self._path, self._refusal = path, refusal
+        self._lock = FileLock(beside(path, f"{name}.lock"), timeout=wait_seconds)
+
+    def __enter__(self) -> None:
+        try:
+            self._lock.acquire(poll_interval=0.002)
+        except Timeout:
+            raise BusyError(self._refusal) from None
+        except OSError as error:
+            raise storage_error(self._path, error) from error
+
+    def __exit__(self, *_: object) -> None:
+        self._lock.release()
 
 
-def write_lock(path: Path) -> AbstractContextManager[None]:
+def write_lock(path: Path) -> Lock:
     """Held around every write: SQLite before 3.51.3 can lose a commit that races another's checkpoint."""
-    return _locked(path, "write", WRITE_WAIT_SECONDS, f"{path} has been locked for too long by another process.")
+    return Lock(path, "write", WRITE_WAIT_SECONDS, f"{path} has been locked for too long by another process.")
 
 
-def branch_lock(path: Path, stream: str, name: str) -> AbstractContextManager[None]:
+def branch_lock(path: Path, stream: str, name: str) -> Lock:
     refusal = f"Another process is running branch '{name}' of {path}. Wait for it, stop it, or fork a branch."
-    return _locked(path, stream, 0, refusal)
+    return Lock(path, stream, 0, refusal)
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 from uuid import uuid4
@@ -17,7 +17,7 @@ from eventsourcing.utils import Environment, EnvType
 
 from lethe_core.errors import BusyError
 from lethe_core.history import files
-from lethe_core.history.records import FORMAT_VERSION, Stored, decode_stored, encode
+from lethe_core.history.records import Stored, decode_stored, encode
 
 LANDMARKS = (
     "founded",
@@ -75,13 +75,12 @@ class Log(Application[str]):
     def __init__(self, path: Path | None, *, new: bool = False) -> None:
         self.path = path
         self._thread_lock = threading.RLock()
-        self._writing = False
+        self._file_lock = files.write_lock(path) if path else nullcontext()
         if path is None:
             address = f"file:{uuid4().hex}?mode=memory&cache=shared"
         else:
-            address = files.uri(path, "mode=rwc" if new else "mode=rw")
-            if not new:
-                files.check_world(path)
+            address = files.uri(path, "mode=rw")
+            (files.start_world if new else files.check_world)(path)
         super().__init__(
             {"PERSISTENCE_MODULE": "eventsourcing.sqlite", "SQLITE_DBNAME": address, "ORIGINATOR_ID_TYPE": "text"}
         )
@@ -102,8 +101,6 @@ class Log(Application[str]):
 
     def _create_tables(self) -> None:
         self.execute(
-            f"PRAGMA application_id = {files.APPLICATION_ID}",
-            f"PRAGMA user_version = {FORMAT_VERSION}",
             *cast(TickRecorder, self.recorder).create_table_statements,
             *self.derived.create_table_statements,
             f"CREATE INDEX landmarks ON stored_events (originator_id, topic, originator_version) WHERE {_IS_LANDMARK}",
@@ -130,11 +127,7 @@ class Log(Application[str]):
     @contextmanager
     def writing(self) -> Iterator[None]:
         """Hold the file's write lock. Nest it to read and then append with nobody in between."""
-        with self._thread_lock, self.reading(), ExitStack() as stack:
-            if self.path and not self._writing:
-                stack.enter_context(files.write_lock(self.path))
-                self._writing = True
-                stack.callback(setattr, self, "_writing", False)
+        with self._thread_lock, self._file_lock, self.reading():
             yield
 
     def branch_lock(self, stream: str, name: str) -> AbstractContextManager[None]:

@@ -27,13 +27,16 @@ class HashedEmbedder:
 
     def relevance(self, cue: str, texts: Sequence[str]) -> list[float]:
         axes, scale = _hashed(cue)
-        return [len(axes & other) * scale * weight for other, weight in map(_hashed, texts)]
+        return [
+            0.0 if axes.isdisjoint(other) else len(axes & other) * scale * weight
+            for other, weight in map(_hashed, texts)
+        ]
 
 
 @lru_cache(maxsize=_CACHED_TEXTS)
 def _hashed(text: str) -> tuple[frozenset[int], float]:
     """The axes on which the text's vector is not zero, and the value that gives it unit length."""
-    axes = frozenset(crc32(stem.encode()) for stem in stems(text))
+    axes = frozenset(map(crc32, map(str.encode, stems(text))))
     return axes, 1 / sqrt(len(axes) or 1)
 
 

@@ -37,7 +37,7 @@ thoughts:
     - "It comes whether I will or no: {it}"
   goal:
     - I still mean to {goal}.
-    - Another day gone, and I have yet to {goal}.
+    - Another day gone. All I want is to {goal}.
     - Whatever else happens, I want to {goal}.
     - Tomorrow I will try again to {goal}.
 

@@ -30,7 +30,7 @@ def reword(text: str, before: Story, after: Story, phrase: Phrase) -> str:
 def _worded(detail: Detail, phrase: Phrase) -> str:
     if not detail.borrowed:
         return sentence(detail.text)
-    past = any(is_past(word) for word in words(detail.text))
+    past = not detail.verbatim or any(is_past(word) for word in words(detail.text))
     return stopped(phrase("borrowed" if past else "quoted").format(it=lowered(detail.text)))
 
 

@@ -18,10 +18,10 @@ happenings:
   - {kind: kindness, weight: 0.7, text: "{actor} made {other} laugh out loud at {place}"}
   - {kind: quarrel, weight: 0.4, text: "{actor} quarrelled with {other} over {thing}"}
   - {kind: quarrel, weight: 0.4, text: "{actor} called {other} a liar at {place}"}
-  - {kind: loss, weight: 0.35, text: "{actor} neglected {thing}"}
-  - {kind: loss, weight: 0.35, text: "{actor} was caught meddling with {thing} near {place}"}
-  - {kind: loss, weight: 0.7, text: "{cause} got at {thing}", causes: [the damp, the rot]}
-  - {kind: loss, weight: 0.7, text: "{cause} did harm to {thing}", causes: [the frost, the wind]}
+  - {kind: loss, weight: 0.45, text: "{actor} neglected {thing}"}
+  - {kind: loss, weight: 0.45, text: "{actor} was caught meddling with {thing} near {place}"}
+  - {kind: loss, weight: 0.9, text: "{cause} played havoc with {thing}", causes: [the damp, the rot]}
+  - {kind: loss, weight: 0.9, text: "{cause} did harm to {thing}", causes: [the frost, the wind]}
   - {kind: accident, weight: 0.3, text: "{actor} took a bad fall at {place}"}
   - {kind: accident, weight: 0.2, text: "{actor} knocked {other} flat at {place}"}
   - {kind: disaster, weight: 0.08, text: "{cause} all but destroyed {thing}", causes: [the fire, the flood]}

@@ -9,15 +9,15 @@ feelings:
   accident: {valence: -0.4, arousal: 0.55, importance: 0.3}
   disaster: {valence: -0.9, arousal: 0.85, importance: 0.9}
   sight: {valence: -0.2, arousal: 0.6, importance: 0.45}
-  accusation: {valence: -0.55, arousal: 0.6, importance: 0.65}
-  denial: {valence: 0.3, arousal: 0.7, importance: 0.65}
+  accusation: {valence: -0.6, arousal: 0.7, importance: 0.55}
+  denial: {valence: 0.3, arousal: 0.7, importance: 0.6}
   omen: {valence: -0.4, arousal: 0.6, importance: 0.65}
   news: {valence: 0.4, arousal: 0.4, importance: 0.6}
   shortage: {valence: -0.6, arousal: 0.55, importance: 0.7}
   dies: {valence: -0.7, arousal: 0.75, importance: 0.85}
   leaves: {valence: -0.3, arousal: 0.4, importance: 0.6}
 
-shortage: "{matter} ran short, and nobody could say why"
+shortage: "{matter} ran short without warning"
 departures:
   dies: "{name} died."
   leaves: "{name} went away for good."

@@ -17,15 +17,16 @@ _SCALE = 2.0**-48
 class Chance:
     """The draws of one seed on one tick. `key` says what a draw is for, and whom and what it is about."""
 
-    __slots__ = ("_prefix",)
+    __slots__ = ("_primed",)
 
     def __init__(self, seed: int, tick: int) -> None:
-        self._prefix = f"{seed}|{tick}|"
+        self._primed = blake2b(f"{seed}|{tick}|".encode(), digest_size=6).copy
 
     def draw(self, *key: str) -> float:
         """A number in [0, 1)."""
-        digest = blake2b((self._prefix + "|".join(key)).encode(), digest_size=6).digest()
-        return int.from_bytes(digest) * _SCALE
+        hasher = self._primed()
+        hasher.update("|".join(key).encode())
+        return int.from_bytes(hasher.digest()) * _SCALE
 
     def happens(self, probability: float, *key: str) -> bool:
         return probability > 0 and self.draw(*key) < probability

@@ -30,7 +30,16 @@ from lethe_core.village.value import Value
 Distortion = Literal["drift", "misattribution", "conflation"]
 Mutation = Literal["levelled", "sharpened", "bent"]
 Reason = Literal[
-    "named", "denied", "persuaded", "own idea", "actor lost", "accounts clash", "voice", "culprit gone", "omen"
+    "named",
+    "denied",
+    "persuaded",
+    "own idea",
+    "common sense",
+    "actor lost",
+    "accounts clash",
+    "voice",
+    "culprit gone",
+    "omen",
 ]
 
 
@@ -242,8 +251,10 @@ class Revised(Event, frozen=True, kw_only=True):
     accuracy: float
     distortion: float
     mind: str
+    replaced: dict[str, str | None] = {}
+    """What each of actor, thing, place and when was before, if it changed."""
     recast: bool = False
-    """Whether the cause changed, which makes the story news and evidence again."""
+    """Whether the cause changed, which makes the story evidence again."""
 
 
 class Distorted(Revised, frozen=True, kw_only=True, tag="distorted"):

@@ -18,7 +18,7 @@ def begin(founded: e.Founded) -> Village:
 def fold(village: Village, event: e.Event) -> None:
     village.tick = event.tick
     village.counts.events += 1
-    _apply.dispatch(type(event))(event, village)
+    _FOLDS[type(event)](event, village)
 
 
 def fold_all(village: Village, events: Iterable[e.Event]) -> Village:
@@ -209,7 +209,9 @@ def _revised(event: e.Revised, village: Village) -> None:
         revision=event.id,
     )
     if event.recast:
-        memory = replace(memory, fresh=event.tick, stale=0, stirred=event.tick)
+        memory = replace(memory, stirred=event.tick)
+    if isinstance(event, e.Distorted) and "actor" in event.replaced:
+        memory = replace(memory, fresh=event.tick, stale=0)  # a new culprit makes a stale story news again
     memories[memory.id] = memory
     village.counts.distortions += isinstance(event, e.Distorted)
 
@@ -280,3 +282,6 @@ def _doctrine_shifted(event: e.DoctrineShifted, village: Village) -> None:
 @_apply.register
 def _doctrine_died(event: e.DoctrineDied, village: Village) -> None:
     del village.doctrines[event.doctrine]
+
+
+_FOLDS = {kind: _apply.dispatch(kind) for kind in e.EVENT_TYPES.values()}

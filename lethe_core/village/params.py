@@ -101,7 +101,7 @@ class PlanParams(Group):
 
 
 class HappeningParams(Group):
-    rate: float = number(0.12, "Daily chance that something happens to a villager.")
+    rate: float = number(0.1, "Daily chance that something happens to a villager.")
     misfortune: float = number(1.0, "Multiplies the odds of losses, accidents and disasters.", high=100)
     oddness: float = number(1.0, "Multiplies the odds of odd sights.", high=100)
     friction: float = number(3.0, "Extra odds of quarrels in a shortage or with a suspect.", high=100)
@@ -128,9 +128,9 @@ class SocialParams(Group):
 class GossipParams(Group):
     enabled: bool = choice(True, "Whether stories are passed on.")
     rumour_capacity: int = number(3, "Most stories that a teller carries at once.", 1, 1000)
-    eagerness: float = number(1.5, "Chance of telling a story, as a multiple of its appeal.", high=1000)
+    eagerness: float = number(3.5, "Chance of telling a story, as a multiple of its appeal squared.", high=1000)
     fresh_days: float = number(8, "Days in which a story's appeal halves.", 0.1, 100_000)
-    news_span: float = number(3, "Halvings of its appeal after which a story is no longer carried.", 0, 100)
+    news_span: float = number(2, "Halvings of its appeal after which a story is no longer carried.", 0, 100)
     social: float = number(0.3, "Extra appeal of a story about people.", high=10)
     uncanny: float = number(0.4, "Extra appeal of a story with something uncanny in it.", high=10)
     patience: int = number(2, "Hearers who knew it already that it takes to tire a teller.", 1, 1000)
@@ -142,27 +142,29 @@ class GossipParams(Group):
     levelling: float = number(0.2, "Chance that a telling drops any one detail.")
     sharpening: float = number(0.25, "Chance that a telling exaggerates.")
     sharpening_arousal: float = number(0.1, "Arousal that exaggeration adds.")
-    assimilation: float = number(0.2, "Chance that a wholly convinced teller bends the cause to their belief.")
+    assimilation: float = number(0.15, "Chance that a wholly convinced teller bends the cause to their belief.")
 
 
 class BeliefParams(Group):
     enabled: bool = choice(True, "Whether memories become beliefs.")
     consolidation_days: int = number(3, "Nights between a villager's consolidations.", 1, 1000)
-    learning: float = number(1.0, "How far a unit of evidence moves confidence.", high=100)
+    learning: float = number(1.1, "How far a unit of evidence moves confidence.", high=100)
     confirmation_bias: float = number(1.5, "How many times more confirming evidence counts.", 1, 100)
     repetition: float = number(0.3, "Weight of a story met again, against 1 for news.")
     mystery: float = number(0.6, "Share of contrary evidence that belief in an unseen power shrugs off.")
     devotion: float = number(3.0, "Extra odds that a new puzzle goes to a power already believed in.", high=100)
     rivalry: float = number(0.6, "Weight of evidence for a rival cause, against 1 for a denial.")
     eyewitness: float = number(2.0, "Extra weight of a fresh sight of the real cause against rivals.", high=100)
-    fading: float = number(0.015, "Share of confidence lost each day.")
+    fading: float = number(0.011, "Share of confidence lost each day.")
     floor: float = number(0.1, "Confidence below which a belief is given up.", 0.001)
     held: float = number(0.3, "Confidence from which a belief is voiced, and counted as held.")
     capacity: int = number(8, "Most beliefs a villager holds.", 1, 1000)
     supports: int = number(3, "Most memories kept as a belief's supports.", 1, 100)
     clash: float = number(0.8, "How near a second suspect must come to the first for accounts to clash.")
     wonder: float = number(1.0, "Chance that the most credulous credit an unseen power with a puzzle.")
-    voicing: float = number(0.35, "Chance of airing a belief in a conversation.")
+    temperament: float = number(1.5, "How sharply credulity sets who finds an unseen power plausible.", high=10)
+    common_sense: float = number(0.35, "Chance that the most sceptical put a puzzle down to an ordinary cause.")
+    voicing: float = number(0.3, "Chance of airing a belief in a conversation.")
     persuasion: float = number(2.5, "Weight of a trusted, certain speaker's word as evidence.", high=100)
 
 
@@ -170,7 +172,7 @@ class DoctrineParams(Group):
     enabled: bool = choice(True, "Whether shared unexplained beliefs are named.")
     quorum: int = number(3, "Fewest believers who make a doctrine.", 1, 10_000)
     share: float = number(0.33, "Least share of one neighbourhood that must believe it.")
-    confidence: float = number(0.6, "Confidence that counts toward the quorum.")
+    confidence: float = number(0.5, "Confidence that counts toward the quorum.")
     days: int = number(10, "Days running for which the quorum must hold.", 1, 10_000)
 
 

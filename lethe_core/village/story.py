@@ -5,6 +5,7 @@ judged here, part by part. Characters who misremember part by part follow James 
 """
 
 import re
+from operator import add, attrgetter
 from typing import Literal
 
 from lethe_core.village.value import Value, rounded
@@ -12,7 +13,8 @@ from lethe_core.village.value import Value, rounded
 CauseKind = Literal["person", "ordinary", "unseen"]
 Polarity = Literal["affirm", "deny"]
 
-_SENTENCE_BREAK = re.compile(r"(?<=[.!?…])(?<!\b[DM]r\.)(?<!\bMrs\.)(?<!\b[MS][st]\.)\s+|(?<=[.!?][\"”’])\s+")
+_SENTENCE_END = re.compile(r"([.!?…](?<!\b[DM]r\.)(?<!\bMrs\.)(?<!\b[MS][st]\.)[\"”’]?) ")
+_parts = attrgetter("actor", "other", "thing", "place", "when", "day")
 
 
 class Claim(Value, frozen=True):
@@ -53,6 +55,8 @@ class Detail(Value, frozen=True):
     motif: str | None = None
     borrowed: str | None = None
     """If it is the gist of another memory, the id of the rewrite that brought it in."""
+    verbatim: bool = False
+    """Whether it is in a god's words, which need not be in the past tense."""
 
 
 class Story(Value, frozen=True):
@@ -89,26 +93,22 @@ class Story(Value, frozen=True):
     @property
     def omen(self) -> str | None:
         """The motif of whatever is uncanny in the story."""
-        return self.motif or next((detail.motif for detail in self.details if detail.motif), None)
-
-    def parts(self) -> dict[str, object]:
-        """Every known part, by name."""
-        named = {
-            "actor": self.actor,
-            "other": self.other,
-            "thing": self.thing,
-            "place": self.place,
-            "when": self.when,
-            "day": self.day,
-        }
-        return {k: v for k, v in named.items() if v is not None} | {d.text: True for d in self.details}
+        for detail in self.details:
+            if detail.motif:
+                return self.motif or detail.motif
+        return self.motif
 
     def agreement(self, other: "Story") -> float:
         """The share of parts on which two versions agree. Lost and invented parts both count against it."""
         if self is other:
             return 1.0
-        ours, theirs = self.parts(), other.parts()
-        return rounded(len(ours.items() & theirs.items()) / len(ours.keys() | theirs.keys()))
+        ours, theirs = {d.text for d in self.details}, {d.text for d in other.details}
+        agreed, parts = len(ours & theirs), len(ours | theirs)
+        for mine, yours in zip(_parts(self), _parts(other), strict=True):
+            if mine is not None or yours is not None:
+                agreed += mine == yours
+                parts += 1
+        return rounded(agreed / parts)
 
 
 class Root(Value, frozen=True):
@@ -128,7 +128,8 @@ class Root(Value, frozen=True):
 
 
 def sentences(text: str) -> list[str]:
-    return _SENTENCE_BREAK.split(text)
+    pieces = _SENTENCE_END.split(text)
+    return [*map(add, pieces[::2], pieces[1::2]), pieces[-1]]
 
 
 def gist(text: str) -> str:

@@ -9,7 +9,7 @@ class Value(Struct, frozen=True, omit_defaults=True, gc=False):
 
 def rounded(number: float) -> float:
     """Three decimals: short in the log, and the same on machines whose last bits of `pow` differ."""
-    return round(number, 3) + 0.0  # adding zero turns -0.0 into 0.0
+    return round(number * 1000) / 1000
 
 
 def clamped(number: float, low: float = 0.0, high: float = 1.0) -> float:

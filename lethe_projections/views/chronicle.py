@@ -14,13 +14,14 @@ from lethe_projections.analytics.measures import measure
 from lethe_projections.views.belief import ClaimView, claim_views
 from lethe_projections.views.doctrine import DoctrineView, doctrine_views
 from lethe_projections.views.narration import Line, narrate
-from lethe_projections.views.thread import thread
+from lethe_projections.views.thread import best_chain, thread
 from lethe_projections.views.view import View
 
 MOST_THREADS = 2
 MOST_DOCTRINES = 4
 MOST_CLAIMS = 6
 MOST_ASIDES = 8
+MOST_VERSIONS_SEARCHED = 40
 _SURE = 0.6
 
 
@@ -130,13 +131,19 @@ def _threads(branch: Branch, village: Village, origins: Sequence[e.Event], since
         if isinstance(event, e.Remembered | e.Told | e.Revised):
             lives[event.memory.origin if isinstance(event, e.Remembered) else event.origin].append(event)
     for origin in origins:
-        yield Chapter(title=_title(origin), lines=tuple(thread(origin, lives[origin.id], village, since)))
+        chain = best_chain(lives[origin.id], since)
+        versions = [event.id for event in chain if not isinstance(event, e.Told)][:MOST_VERSIONS_SEARCHED]
+        beliefs = (
+            list(branch.events(chain[0].tick, village.tick, e.BeliefFormed, mentioning=versions)) if versions else []
+        )
+        beliefs = [event for event in beliefs if set(event.causes) & set(versions)]
+        yield Chapter(title=_title(origin), lines=tuple(thread(origin, lives[origin.id], chain, beliefs, village)))
 
 
 def _title(origin: e.Event) -> str:
     if isinstance(origin, e.Intervened) and (tale := tale_of(origin.intervention)):
         noun = {"whisper": "whisper", "rumour": "rumour", "scarcity": "story"}.get(origin.intervention.kind, "news")
-        return f"The {noun}{_about(tale.story)}"
+        return f"The {'denial' if tale.story.polarity == 'deny' else noun}{_about(tale.story)}"
     return f"The story{_about(origin.story)}" if isinstance(origin, e.Happened) else "A tale"
 
 

@@ -52,8 +52,8 @@ def _words(event: e.Event) -> tuple[str, str | None] | None:  # noqa: C901
         case e.Distorted():
             return _distorted(event), event.text
         case e.Overwritten():
-            verb = "comes round to" if event.recast else "picks up a piece of"
-            return f"{event.villager} hears it again, and {verb} {event.teller}'s version:", event.text
+            verb = "comes round to" if "actor" in event.replaced else "picks up a piece of"
+            return f"{event.villager} hears it from {event.teller}, and {verb} that version:", event.text
         case e.Remembered() if event.memory.core:
             return f"{event.villager} will never forget this:", event.memory.text
         case e.DreadFormed():
@@ -76,6 +76,7 @@ _REASONS: dict[e.Reason, str] = {
     "named": "thinks it over, and concludes",
     "denied": "rejects the accusation",
     "persuaded": "is persuaded",
+    "common sense": "puts it down to the usual cause",
     "own idea": "comes to a conclusion",
     "actor lost": "can name no culprit, and decides",
     "accounts clash": "cannot square the accounts, and decides",
@@ -103,17 +104,25 @@ def _told(event: e.Told) -> tuple[str, str | None]:
 
 
 def _distorted(event: e.Distorted) -> str:
-    name = event.villager
+    name, story, old = event.villager, event.story, event.replaced
     if event.kind == "conflation":
         return f"In {name}'s mind it runs together with another memory:"
-    if event.kind == "drift":
-        if event.recast:
-            return f"An odd sight works its way into {name}'s memory of it:"
-        return _VARIETY.pick((f"{name}'s memory of it drifts:", f"It shifts a little in {name}'s mind:"), event.id)
-    if event.story.actor is None:
-        return f"{name} loses hold of who or what did it:"
-    wordings = (f"{name} now remembers a different culprit:", f"In {name}'s memory, the blame moves:")
-    return _VARIETY.pick(wordings, event.id) if event.story.polarity == "affirm" else f"{name} mixes up who it was:"
+    if "actor" in old:
+        if story.actor is None:
+            return f"{name} loses hold of {'who' if story.by_hand else 'what'} did it:"
+        if old["actor"] == name:
+            return f"{name}'s memory shifts it conveniently on to {story.actor}:"
+        if old["actor"] is None:
+            return f"{name}'s memory fills the gap with {story.actor}:"
+        wordings = ("In {name}'s memory, {old} turns into {new}:", "{name} is now sure that it was {new}, not {old}:")
+        return _VARIETY.pick(wordings, event.id).format(name=name, old=old["actor"], new=story.actor)
+    if event.recast:
+        return f"An odd sight works its way into {name}'s memory of it:"
+    if "place" in old:
+        return f"{name}'s memory moves it from {old['place']} to {story.place}:"
+    if "thing" in old:
+        return f"In {name}'s memory it is no longer {old['thing']}:"
+    return f"{name} loses track of when it was:" if "when" in old else f"The details shift in {name}'s mind:"
 
 
 def describe(act: acts.Intervention) -> tuple[str, str | None]:

@@ -123,7 +123,7 @@ def test_a_deleted_worlds_write_ahead_log_does_not_haunt_a_new_one():
         (lambda: PATH.write_bytes(b""), "not a Lethe world"),
         (lambda: (PATH.unlink(), sql("CREATE TABLE notes (text)")), "not a Lethe world"),
         (lambda: sql("PRAGMA user_version = 99"), "format 99, newer"),
-        (lambda: PATH.write_bytes(PATH.read_bytes()[:40960]), "cut off"),
+        (lambda: PATH.write_bytes(PATH.read_bytes()[:65536]), "cut off"),
         (lambda: PATH.write_bytes(PATH.read_bytes()[:-100]), "cut off"),
         (lambda: PATH.write_bytes(PATH.read_bytes()[:200]), "cut off"),
     ],

@@ -79,7 +79,8 @@ def test_names_that_yaml_would_take_for_other_things_stay_names():
 def test_extends_merges_maps_adds_scripts_and_replaces_other_lists():
     Path("folder").mkdir()
     saved("extends: grain-thief\nparams: {memory: {capacity: 9, profile: classic}}", "folder/base.yaml")
-    child = "extends: base.yaml\noffstage: [Zed]\nparams: {memory: {profile: perfect}}\nrumours: [{to: Bob, text: Zed lied.}]"
+    child = "extends: base.yaml\noffstage: Zed\nparams: {memory: {profile: perfect}}\n"
+    child += "rumours: [{to: Bob, text: Zed lied.}]"
     world = world_of(saved(child, "folder/child.yaml"))
     [founded] = logged(world, "founded")
     assert [each.intervention.to for each in founded.script] == ["Alice", "Bob"]

@@ -64,7 +64,7 @@ def test_beliefs_pass_in_conversation_by_trust():
 
 def test_believing_ill_of_someone_costs_them_trust():
     def trust(rumours):
-        world = world_of(ticks=30, params=QUIET | {"distortion.rate": 0}, rumours=rumours)
+        world = world_of(ticks=30, params=QUIET | {"distortion.rate": 0, "gossip.enabled": False}, rumours=rumours)
         return next(tie.trust for tie in world.villager("Ann").ties if tie.toward == "Ben")
 
     assert trust([ACCUSATION]) < trust([]) - 0.05

@@ -16,7 +16,7 @@ places: [the green, the common store, the mill, the river, the high pasture]
 # The standing topics that people form beliefs about. `things` stand for a matter in stories.
 matters:
   - {name: the grain, things: [the sacks, the seed corn, the winter barley, the flour], words: [wheat, harvest, bread]}
-  - {name: the flock, things: [the lambs, the old ewe, the fleeces], words: [sheep, wool]}
+  - {name: the flock, things: [the lambs, the ewes, the fleeces], words: [sheep, wool]}
   - {name: the well, words: [water]}
 
 relationships:
@@ -25,8 +25,8 @@ relationships:
 
 # These come on top of the everyday happenings that every world has.
 extra_happenings:
-  - {kind: loss, weight: 0.6, matter: the grain, text: "{cause} got into {thing}", causes: [the rats, the weevils]}
-  - {kind: loss, weight: 0.3, matter: the grain, text: "{actor} left {thing} out in the rain"}
-  - {kind: loss, weight: 0.3, matter: the flock, text: "{actor} left the gate open, and {thing} went missing"}
-  - {kind: loss, weight: 0.3, matter: the well, text: "{cause} turned the well bitter", causes: [the drought]}
-  - {kind: sight, weight: 0.3, text: "A black dog with no shadow crossed {place}", motif: "the black dog of {place}"}
+  - {kind: loss, weight: 0.8, matter: the grain, text: "{cause} got into {thing}", causes: [the rats, the weevils]}
+  - {kind: loss, weight: 0.4, matter: the grain, text: "{actor} left {thing} out in the rain"}
+  - {kind: loss, weight: 0.4, matter: the flock, text: "{actor} left the gate open, and {thing} went missing"}
+  - {kind: loss, weight: 0.4, matter: the well, text: "{cause} turned the well bitter", causes: [the drought]}
+  - {kind: sight, weight: 0.3, text: "A black dog with no shadow slunk past {place}", motif: "the black dog at {place}"}

@@ -1,7 +1,7 @@
 """How evidence moves a belief. Confirming evidence counts for more than contrary (Lord, Ross and Lepper 1979)."""
 
 from collections.abc import Mapping
-from math import exp
+from math import exp, pow
 from typing import NamedTuple
 
 from lethe_core.village.day import Day
@@ -24,9 +24,11 @@ class Evidence(NamedTuple):
     """The most confidence that this evidence can give."""
 
 
-def plausibility(villager: Villager, claim: Claim) -> float:
+def plausibility(day: Day, villager: Villager, claim: Claim) -> float:
     """How much a claim's kind helps or hinders it with this villager; 1 is neither."""
-    return credulity(villager.traits) / AVERAGE if claim.supernatural else 1.0
+    if not claim.supernatural:
+        return 1.0
+    return pow(credulity(villager.traits) / AVERAGE, day.params.belief.temperament)
 
 
 def opposition(day: Day, held: Claim, other: Claim) -> float:

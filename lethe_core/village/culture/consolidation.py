@@ -160,11 +160,11 @@ def _conclude(day: Day, question: Question, answer: Answer) -> None:
 def _root(claim: Claim, held: Belief | None, clues: Sequence[Clue], behind: Sequence[Memory]) -> Root:
     """A cause comes from the memories that name it, or from the omen or the gap that it was made to fill."""
     roots = [clue.memory.root for clue in clues if clue.claim == claim]
-    if not roots and held and held.root.kind != "guess":
-        return held.root
-    if not roots:
+    if not roots and claim.supernatural and not (held and held.root.unexplained):
         for memory in behind:
             merges = (d.borrowed for d in memory.story.details if d.borrowed and d.motif == claim.cause)
             roots += [Root("rewrite", rewrite, memory.root.god) for rewrite in merges]
-        roots += [m.root if m.root.unexplained else replace(m.root, kind="guess") for m in behind]
+        roots += [m.root for m in behind if m.root.unexplained and not (held and m.story.actor)]
+    if not roots:
+        return held.root if held else replace(behind[0].root, kind="guess")
     return next((root for root in roots if root.unexplained), roots[0])

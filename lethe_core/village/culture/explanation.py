@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from lethe_core.village.culture.belief import plausibility
 from lethe_core.village.day import Day
 from lethe_core.village.events import Reason
@@ -63,6 +65,15 @@ def explain(day: Day, villager: Villager, matter: str, clues: Sequence[Clue]) ->
     if why is None:
         return Hunch(suspects[0][1], "named") if suspects else None
 
+    scepticism = day.params.belief.common_sense * (1 - credulity(villager.traits))
+    if day.chance.happens(scepticism, "common sense", villager.name, matter):
+        usual = [claim for _, claim in suspects if claim.kind == "ordinary"]
+        usual += [
+            b.claim for b in villager.beliefs.values() if (b.claim.kind, b.claim.polarity) == ("ordinary", "affirm")
+        ]
+        if usual:
+            return Hunch(replace(usual[0], matter=matter), "common sense")
+
     # A puzzle confirms what is believed already, be it a power or the weather.
     held = [b for b in villager.beliefs.values() if b.claim.matter == matter and b.claim.polarity == "affirm"]
     firmest = max(held, key=lambda belief: (belief.confidence, belief.id), default=None)
@@ -85,7 +96,7 @@ def _suspects(day: Day, villager: Villager, clues: Sequence[Clue]) -> list[tuple
             weights[claim.opposite()] -= weight
         else:
             bias = day.params.belief.confirmation_bias if villager.belief_in(claim) else 1.0
-            weights[claim] += weight * bias * plausibility(villager, claim)
+            weights[claim] += weight * bias * plausibility(day, villager, claim)
     ranked = [(weight, claim) for claim, weight in weights.items() if weight > 0]
     return sorted(ranked, key=lambda entry: (-entry[0], entry[1].key))
 

@@ -170,4 +170,4 @@ def _absorbable(day: Day, memory: Memory) -> bool:
 def _as_detail(memory: Memory, rewrite: str) -> Detail:
     """The memory's gist, without its time: it will now seem to belong to another's."""
     clause, when = gist(memory.text), memory.story.when
-    return Detail(clause.removesuffix(f" {when}"), memory.story.motif, borrowed=rewrite)
+    return Detail(clause.removesuffix(f" {when}"), memory.story.motif, rewrite, verbatim=memory.story.deed == "tale")

@@ -34,10 +34,10 @@ def recall(day: Day, villager: Villager, cue: str, memories: Sequence[Memory]) -
 
 def intrusion(day: Day, villager: Villager, occasion: str) -> Memory | None:
     """A core memory that forces itself on the villager, whatever the cue."""
-    if not day.chance.happens(day.params.trauma.intrusion, "intrusion", villager.name, occasion):
-        return None
     cores = [memory for memory in villager.memories.values() if memory.core]
-    return day.chance.pick(cores, "intruder", villager.name, occasion) if cores else None
+    if cores and day.chance.happens(day.params.trauma.intrusion, "intrusion", villager.name, occasion):
+        return day.chance.pick(cores, "intruder", villager.name, occasion)
+    return None
 
 
 def recollection(memory: Memory, tick: int) -> Recollection:

@@ -47,6 +47,11 @@ class Revision(NamedTuple):
             "accuracy": day.village.origins[memory.origin].story.agreement(self.story),
             "distortion": rounded(1 - (1 - memory.distortion) * memory.story.agreement(self.story)),
             "mind": answer.mind,
+            "replaced": {
+                part: old
+                for part in ("actor", "thing", "place", "when")
+                if (old := getattr(memory.story, part)) != getattr(self.story, part)
+            },
             "recast": _changes_cause(memory.story, self.story),
         }
 

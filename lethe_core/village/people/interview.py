@@ -4,7 +4,7 @@ from lethe_core.village.memory.recall import recollection, scores
 from lethe_core.village.mind import Embedder, Interview, Speaker
 from lethe_core.village.state import Belief, Memory, Village, Villager
 
-MOST_MEMORIES = 3
+MOST_MEMORIES = 2
 MOST_BELIEFS = 2
 NEARLY_AS_RELEVANT = 0.6
 """What is less relevant than this share of the best match is beside the point."""
@@ -20,7 +20,7 @@ def prepare(
     cue = f"{question} {matter or ''}"
     nearness = embedder.relevance(cue, [f"{m.text} {m.story.matter or ''}" for m in memories])
     scored = scores(village.params.recall, village.tick, villager.mood, memories, nearness)
-    relevant = [(scored[index], memories[index]) for index in _to_the_point(nearness, embedder)]
+    relevant = [(scored[index] * nearness[index], memories[index]) for index in _to_the_point(nearness, embedder)]
     recalled = [memory for _, memory in sorted(relevant, key=lambda each: (-each[0], each[1].id))][:MOST_MEMORIES]
 
     nearness = embedder.relevance(cue, [f"{b.claim.cause} {b.claim.matter}" for b in beliefs])
@@ -47,4 +47,8 @@ def _to_the_point(nearness: list[float], embedder: Embedder) -> list[int]:
 
 
 def _firmest(beliefs: list[Belief]) -> list[Belief]:
-    return sorted(beliefs, key=lambda belief: (-belief.confidence, belief.id))[:MOST_BELIEFS]
+    """Of two that contradict each other, only the firmer is owned to."""
+    owned = [
+        b for b in beliefs if not any(o.claim.contradicts(b.claim) and o.confidence > b.confidence for o in beliefs)
+    ]
+    return sorted(owned, key=lambda belief: (-belief.confidence, belief.id))[:MOST_BELIEFS]

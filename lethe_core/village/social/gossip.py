@@ -5,6 +5,7 @@ version can displace one's own (Loftus 1975).
 """
 
 from collections.abc import Sequence
+from math import sqrt
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -38,13 +39,13 @@ def appeal(params: GossipParams, memory: Memory, tick: int) -> float:
     return worth * spice * 0.5 ** ((tick - memory.fresh) / params.fresh_days)  # type: ignore[no-any-return]
 
 
-def carried(params: GossipParams, villager: Villager, tick: int) -> dict[str, float]:
-    """The few stories that the villager would bring up, by memory id, with their appeal."""
-    oldest = tick - params.fresh_days * params.news_span
+def carried(params: GossipParams, villager: Villager, tick: int, least: float) -> dict[str, float]:
+    """The few stories that the villager would bring up, by memory id, with their appeal if it is over `least`."""
+    oldest, patience = tick - params.fresh_days * params.news_span, params.patience
     ranked = [
-        (appeal(params, memory, tick), memory.id)
+        (worth, memory.id)
         for memory in villager.memories.values()
-        if memory.fresh >= oldest and memory.stale < params.patience
+        if memory.fresh >= oldest and memory.stale < patience and (worth := appeal(params, memory, tick)) > least
     ]
     ranked.sort(reverse=True)
     return {memory: worth for worth, memory in ranked[: params.rumour_capacity]}
@@ -52,21 +53,22 @@ def carried(params: GossipParams, villager: Villager, tick: int) -> dict[str, fl
 
 def choose(day: Day, teller: Villager, hearer: Villager) -> Telling | None:
     params = day.params.gossip
-    if not params.enabled:
+    if not params.enabled or not params.eagerness:
         return None
-    appeals = carried(params, teller, day.tick)
+    reticence = sqrt(day.chance.draw("reticence", teller.name, hearer.name) / params.eagerness)
+    appeals = carried(params, teller, day.tick, least=reticence)
     if (intruder := intrusion(day, teller, hearer.name)) and intruder.stale < params.patience:
         appeals = {intruder.id: emotion(intruder)}
     tellable = [m for key in appeals if _would_tell(day, teller, hearer, m := teller.memories[key])]
+    if not tellable:
+        return None
     recalled = recall(day, teller, f"{hearer.name} {teller.place}", tellable)
     weights = [score * appeals[memory.id] for score, memory in recalled]
     memory = day.chance.weighted([memory for _, memory in recalled], weights, "story", teller.name, hearer.name)
     if memory is None:
         return None
     hop = day.id("g", teller.name, hearer.name, memory.origin)
-    if hop in day.cancelled or not day.chance.happens(params.eagerness * appeals[memory.id], "tell", hop):
-        return None
-    return retell(day, hop, teller, hearer, memory)
+    return None if hop in day.cancelled else retell(day, hop, teller, hearer, memory)
 
 
 def _would_tell(day: Day, teller: Villager, hearer: Villager, memory: Memory) -> bool:
@@ -93,17 +95,15 @@ def tell(day: Day, telling: Telling, answer: Answer) -> Suggestion | None:
     teller, hearer, params = telling.teller, telling.hearer, day.params
     known = hearer.memory_of(telling.memory.origin)
     _log_hop(day, telling, answer, known=known is not None)
-    # A version that blames somebody else is news, even to a hearer who knows the story.
-    bored = known is not None and known.story.actor == telling.story.actor
     source = teller.memories[telling.memory.id]
-    rehearse(day, teller, source, "told", telling.id, gain=params.memory.rehearsal, stale=bored)
+    rehearse(day, teller, source, "told", telling.id, gain=params.memory.rehearsal, stale=known is not None)
 
     trust = ties.tie(day, hearer, teller.name).trust
     if known is None:
         _take_in(day, telling, answer.text, trust, fidelity=1.0)
         return None
     suggested = _suggested(day, telling, known, trust)
-    if bored or suggested.actor == telling.story.actor:
+    if suggested.actor == telling.story.actor:
         assurance = params.gossip.illusory_truth * trust
         rehearse(day, hearer, known, "heard", telling.id, gain=params.memory.rehearing, assurance=assurance)
     if suggested == known.story:

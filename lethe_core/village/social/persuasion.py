@@ -25,7 +25,7 @@ def opinion(day: Day, speaker: Villager, hearer: Villager) -> Belief | None:
 def persuade(day: Day, speaker: Villager, hearer: Villager, belief: Belief) -> None:
     claim = belief.claim
     trust = ties.tie(day, hearer, speaker.name).trust
-    weight = day.params.belief.persuasion * trust * belief.confidence * beliefs.plausibility(hearer, claim)
+    weight = day.params.belief.persuasion * trust * belief.confidence * beliefs.plausibility(day, hearer, claim)
     causes = (belief.version,)
     against = {key: weight * beliefs.opposition(day, held.claim, claim) for key, held in hearer.beliefs.items()}
     beliefs.shake(day, hearer, against, causes)

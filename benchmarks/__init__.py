@@ -1,0 +1,1 @@
+"""Speed, size and calibration. `python -m benchmarks` runs them all; `python -m benchmarks.NAME` runs one."""

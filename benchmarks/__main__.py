@@ -1,0 +1,6 @@
+import subprocess
+import sys
+
+BENCHMARKS = ["village"]
+
+sys.exit(max(subprocess.run([sys.executable, "-m", f"benchmarks.{name}"]).returncode for name in BENCHMARKS))
