@@ -3,6 +3,8 @@
 Every scalar stays a string for the schema to convert, so a villager called No is not a boolean.
 """
 
+import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,6 +15,8 @@ from lethe_core.errors import LetheError
 
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 16
+
+_SURROGATE_PAIR = re.compile(rb"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 
 Location = tuple[str | int, ...]
 
@@ -43,6 +47,7 @@ def read_document(path: Path) -> Document:
 def parse_document(content: bytes, name: str) -> Document:
     if len(content) > MAX_BYTES:
         raise LetheError(f"{name} is larger than the limit of 2 MB.")
+    content = _SURROGATE_PAIR.sub(_joined, content)
     builder = _Builder(name)
     try:
         return Document(name, builder.build(yaml.parse(content, yaml.CBaseLoader)), builder.lines)
@@ -55,6 +60,11 @@ def parse_document(content: bytes, name: str) -> Document:
     except yaml.reader.ReaderError as error:
         line_number = content[: error.position].count(b"\n") + 1
         raise LetheError(f"{name}, line {line_number}: not text ({error.reason}). Save it as UTF-8.") from error
+
+
+def _joined(pair: re.Match[bytes]) -> bytes:
+    """JSON escapes an emoji as two surrogates, which is the one piece of JSON that YAML refuses."""
+    return b"\\U%08x" % ord(json.loads(b'"%b"' % pair[0]))
 
 
 def key_of(text: str) -> str:

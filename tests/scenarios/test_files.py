@@ -71,6 +71,10 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(content):
     assert world_of(saved(content), 6).digest == world_of(SALTMARSH, 6).digest
 
 
+def test_json_may_escape_an_emoji():
+    assert check_scenario(saved(json.dumps({"name": "Hive 🐝", "population": 2}), "mine.json")).name == "Hive 🐝"
+
+
 def test_names_that_yaml_would_take_for_other_things_stay_names():
     world = world_of(saved("villagers: [No, 007, 2024-01-01]"))
     assert {each.name for each in world.show().villagers} == {"No", "007", "2024-01-01"}
