@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 WORLD ?= world.lethe
 
-.PHONY: run test lint build bench pins
+.PHONY: run test lint build bench replay pins
 
 run: .venv/.run  ## Set up, and run The Grain Thief; again, and it goes on from where it stopped
 	$(BIN)/lethe run grain-thief --ticks 120 --world $(WORLD)
@@ -21,6 +21,9 @@ build: .venv/.dev  ## Build the wheel and the source archive in dist/
 
 bench: .venv/.dev  ## Measure speed and size; run it on an idle machine
 	$(BIN)/python -m benchmarks
+
+replay: .venv/.run  ## Record the Grain Thief in replay/ again
+	$(BIN)/python replay/record.py
 
 pins: .venv/.dev  ## Choose the newest versions that install together
 	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --upgrade \

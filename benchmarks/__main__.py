@@ -1,6 +1,6 @@
 import subprocess
 import sys
 
-BENCHMARKS = ["village"]
+BENCHMARKS = ["village", "time_travel"]
 
 sys.exit(max(subprocess.run([sys.executable, "-m", f"benchmarks.{name}"]).returncode for name in BENCHMARKS))

@@ -46,6 +46,6 @@ def _difference(branch: Branch, source: ScenarioSource, params: Mapping[str, Any
 
 def _contradiction(branch: Branch, how: str) -> LetheError:
     return LetheError(
-        f"The world in {branch.log.path} {how}. Leave that option out to go on with it, or found another "
-        "with --world NEW_FILE."
+        f"The world in {branch.log.path} {how}. Leave that option out to go on with it, try it on a `lethe fork`, or "
+        "found another world with --world NEW_FILE."
     )

@@ -1,16 +1,18 @@
 """The Python API: one branch of one world."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
 from os import PathLike
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from lethe_api.contradictions import refuse_contradictions
+from lethe_api.exports import Export, export
 from lethe_api.faculties import faculties, interview_embedder, mind_name
 from lethe_api.gods import Gods
+from lethe_api.time_travel import TimeTravel
 from lethe_core.errors import LetheError, resolve
-from lethe_core.history import writer
+from lethe_core.history import recording, writer
 from lethe_core.history.branch import Branch
 from lethe_core.history.log import Log
 from lethe_core.history.records import MAIN
@@ -21,19 +23,24 @@ from lethe_core.village.events import EVENT_TYPES, Event
 from lethe_core.village.state import Village
 from lethe_projections.analytics.measures import Measures
 from lethe_projections.analytics.series import OBSERVER, series
+from lethe_projections.views.branches import every_branch
 from lethe_projections.views.chronicle import Chronicle, chronicle
 from lethe_projections.views.interview import InterviewView, interview
 from lethe_projections.views.village import Status, VillageView, status, village_view
 from lethe_projections.views.villager import VillagerView, villager_view
 
+if TYPE_CHECKING:  # DuckDB and Arrow are slow to import, and most commands need neither
+    from lethe_projections.analytics.query import Rows
+    from lethe_projections.verification import Verdict
+
 FilePath = str | PathLike[str]
 
 
-class World(Gods):
+class World(Gods, TimeTravel):
     """Reading methods take `at`, a tick, and default to the latest. Bad input raises `LetheError`."""
 
     def __init__(self, branch: Branch) -> None:
-        self._branch = branch
+        super().__init__(branch)
         self._latest: Village | None = None
         """The state that the last run ended in, which saves the next one a replay."""
 
@@ -83,6 +90,12 @@ class World(Gods):
             refuse_contradictions(world._branch, scenario, seed, mind and mind_name(mind), params or {})
             on_failure.pop_all()
         return world
+
+    @classmethod
+    def from_recording(cls, source: FilePath, path: FilePath | None = None) -> Self:
+        """The world in a recording, checked and put in a new file, or with no path in memory."""
+        target = None if path is None else Path(path).expanduser()
+        return cls(Branch(recording.load(Path(source).expanduser(), target, OBSERVER), MAIN))
 
     def close(self) -> None:
         """Close the file, for this branch and every other that was reached from it."""
@@ -168,6 +181,32 @@ class World(Gods):
         """The log in order, inherited history included: all of it, or types such as "told" and "distorted"."""
         classes = [EVENT_TYPES[resolve(name, EVENT_TYPES, "event type")] for name in types]
         return self._branch.events(since, self._branch.tick(at), *classes)
+
+    def sql(
+        self, query: str, values: Sequence[object] = (), *, branch: str | None = None, at: int | None = None
+    ) -> "Rows":
+        """A DuckDB query over every branch, or one. `values` fill its `?` marks."""
+        from lethe_projections.analytics import query as queries
+        from lethe_projections.analytics import tables
+
+        branches = [Branch(self._branch.log, branch)] if branch else every_branch(self._branch.log)
+        max(branches, key=Branch.head).tick(at)
+        with tables.connect(branches, at) as connection:
+            return queries.run(connection, query, values)
+
+    def export(self, path: FilePath, *, overwrite: bool = False) -> Export:
+        """Every branch, as a recording (`.jsonl.gz`), a `.duckdb` file or a folder of Parquet files."""
+        return export(self._branch.log, Path(path).expanduser(), overwrite)
+
+    def verify(self, *, repair: bool = False) -> "Verdict":
+        """Rebuild every branch from the log, and check all that is derived. `repair` remakes that if it is wrong."""
+        from lethe_projections import verification
+
+        verdict = verification.verify(self._branch.log)
+        if repair and verdict.problems and all(problem.derived for problem in verdict.problems):
+            verification.repair(self._branch.log)
+            return verification.verify(self._branch.log)
+        return verdict
 
     def _state(self, at: int | None) -> Village:
         tick = self._branch.tick(at)

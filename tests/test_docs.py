@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from lethe_api import check_scenario, parameters
+from lethe_api import World, check_scenario, parameters
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -30,6 +30,7 @@ def test_python_examples_run(sources, capsys):
 
 @pytest.mark.parametrize("scripts", examples("sh"))
 def test_commands_run(scripts, lethe):
+    Path("replay").symlink_to(ROOT / "replay")
     for line in "".join(scripts).splitlines():
         program, *arguments = shlex.split(line, comments=True) or [""]
         if program == "lethe":
@@ -38,6 +39,16 @@ def test_commands_run(scripts, lethe):
             assert result.code == 0, f"{line}: {result.err}"
             if target:
                 Path(target).write_text(result.out, encoding="utf-8")
+
+
+@pytest.fixture(scope="module")
+def recorded():
+    return World.from_recording(ROOT / "replay/grain-thief.jsonl.gz")
+
+
+@pytest.mark.parametrize("query", blocks(ROOT / "docs/sql.md", "sql"), ids=lambda query: query.splitlines()[0])
+def test_the_example_queries_find_something(recorded, query):
+    assert len(recorded.sql(query))
 
 
 def test_the_example_scenario_is_understood_as_the_docs_say():

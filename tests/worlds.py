@@ -1,6 +1,7 @@
 """Small worlds for tests."""
 
 import sys
+import time
 from pathlib import Path
 
 from lethe_api import World
@@ -33,3 +34,14 @@ def belief(world, name, cause, polarity="affirm", at=None):
     """The villager's confidence that this cause is behind some trouble."""
     beliefs = world.villager(name, at=at).beliefs
     return max((b.confidence for b in beliefs if (b.claim.cause, b.claim.polarity) == (cause, polarity)), default=0)
+
+
+def wait_for_tick(path, tick):
+    deadline = time.monotonic() + 60
+    while time.monotonic() < deadline:
+        if Path(path).exists():
+            with World.open(path) as world:
+                if world.tick >= tick:
+                    return
+        time.sleep(0.01)
+    raise TimeoutError

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from lethe_api.cli import god, reading, run, scenario
+from lethe_api.cli import branching, data, god, reading, run, scenario
 from lethe_api.cli.terminal import warn
 from lethe_core.errors import LetheError
 
@@ -23,6 +23,8 @@ app = typer.Typer(
 )
 app.add_typer(run.app)
 app.add_typer(reading.app)
+app.add_typer(branching.app)
+app.add_typer(data.app)
 app.add_typer(god.app, name="god")
 app.add_typer(scenario.app, name="scenario")
 

@@ -15,6 +15,8 @@ WorldFile = Annotated[Path, Option("--world", envvar="LETHE_WORLD", metavar="FIL
 BranchName = Annotated[str, Option("--branch", metavar="NAME", help="The branch.")]
 At = Annotated[int | None, Option("--at", metavar="TICK", help="Look back at this tick, not the latest.")]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
+Everything = Annotated[bool, Option("--all", help="List everything, not only the most notable.")]
+Jobs = Annotated[int | None, Option(metavar="N", min=1, help="Processes to use. [default: one for each core]")]
 Settings = Annotated[
     list[str] | None,
     Option("--set", metavar="KEY=VALUE", help="Set a parameter; repeatable. `lethe scenario params` lists them."),

@@ -59,10 +59,10 @@ def _village(view: VillageView, everything: bool) -> Iterator[RenderableType]:
     yield styled(f"Branch {view.branch}, seed {view.seed}, {view.mind} mind, digest {view.digest[:12]}", "dim")
     if view.shortages:
         yield styled(f"Running short: {listed(view.shortages)}.")
-    yield from _section(
+    yield from section(
         "Villagers", [(v.name, v.role, v.feeling, f"{v.activity} at {v.place}") for v in view.villagers], everything
     )
-    yield from _section(
+    yield from section(
         "Beliefs",
         [
             (
@@ -80,7 +80,7 @@ def _village(view: VillageView, everything: bool) -> Iterator[RenderableType]:
         "",
     )
     doctrines = sorted(view.doctrines, key=lambda each: each.died is not None)
-    yield from _section(
+    yield from section(
         "Doctrines",
         [
             (
@@ -106,7 +106,12 @@ def _village(view: VillageView, everything: bool) -> Iterator[RenderableType]:
         )
         for g in view.gods
     ]
-    yield from _section("What descends from each god", sway, everything)
+    acts = [
+        (f"Day {line.tick}", line.text + f" “{line.quote}”" * bool(line.quote), styled(line.event, "dim"))
+        for line in view.interventions
+    ]
+    yield from section("Interventions", acts, everything)
+    yield from section("What descends from each god", sway, everything)
     shares = f"{now.unexplained_share:.0%} unexplained, {now.supernatural_share:.0%} supernatural"
     yield heading("Measures")
     yield table(
@@ -122,7 +127,7 @@ def _village(view: VillageView, everything: bool) -> Iterator[RenderableType]:
     )
 
 
-def _section(title: str, rows: Sequence[Sequence[object]], everything: bool, *headers: str) -> Iterator[RenderableType]:
+def section(title: str, rows: Sequence[Sequence[object]], everything: bool, *headers: str) -> Iterator[RenderableType]:
     if rows:
         yield heading(title)
         yield table(rows if everything else rows[:NOTABLE], *headers, unbroken=range(2, len(rows[0])))
@@ -152,19 +157,19 @@ def _villager(view: VillagerView, everything: bool) -> Iterator[RenderableType]:
         ("succeeded", view.predecessor and f"{view.predecessor}, on day {view.arrived}"),
     ]
     yield table((styled(label, "dim"), fact) for label, fact in facts if fact)
-    yield from _section("Thoughts", [(styled(f"Day {t.tick}", "dim"), t.text) for t in view.thoughts], everything)
-    yield from _section(
+    yield from section("Thoughts", [(styled(f"Day {t.tick}", "dim"), t.text) for t in view.thoughts], everything)
+    yield from section(
         f"Dread, which {view.name} cannot speak of",
         [(d.target, f"since day {d.since}: {d.cause}", f"{d.strength:.0%}") for d in view.dreads],
         everything,
     )
-    yield from _section(
+    yield from section(
         "Beliefs",
         [(b.text, _pedigree(b.root, b.supernatural), f"{b.confidence:.0%}", styled(b.id, "dim")) for b in view.beliefs],
         everything,
     )
     rows = [(_memory(m), _source(m), f"{m.fidelity:.0%}", styled(m.id, "dim")) for m in view.memories]
-    yield from _section("Memories", rows, everything, "", "source", "fidelity", "")
+    yield from section("Memories", rows, everything, "", "source", "fidelity", "")
 
 
 def _memory(memory: MemoryView) -> Text:

@@ -6,7 +6,7 @@ import typer
 from typer import Argument, Option
 
 from lethe_api.cli import terminal
-from lethe_api.cli.options import MAIN, WORLD, At, BranchName, Json, WorldFile, opened
+from lethe_api.cli.options import MAIN, WORLD, At, BranchName, Everything, Json, WorldFile, opened
 
 app = typer.Typer()
 
@@ -14,7 +14,7 @@ app = typer.Typer()
 @app.command(epilog="Example: lethe show Alice --at 40")
 def show(
     villager: Annotated[str | None, Argument(help="Leave out for the whole village.")] = None,
-    everything: Annotated[bool, Option("--all", help="List everything, not only the most notable.")] = False,
+    everything: Everything = False,
     at: At = None,
     world: WorldFile = WORLD,
     branch: BranchName = MAIN,
@@ -63,3 +63,24 @@ def ask(
 
     with opened(world, branch) as living:
         (terminal.print_json if json else pages.interview)(living.ask(villager, question, trust=trust, at=at))
+
+
+@app.command(epilog="Example: lethe trace m0-4eb1f92f1c")
+def trace(
+    event: Annotated[str, Argument(metavar="ID", help="An id from `lethe show`, or a doctrine's name.")],
+    forward: Annotated[bool, Option("--forward", help="Show all that it led to instead.")] = False,
+    everything: Everything = False,
+    at: At = None,
+    world: WorldFile = WORLD,
+    branch: BranchName = MAIN,
+    json: Json = False,
+) -> None:
+    """Follow a memory, rumour, belief or doctrine back to what really happened."""
+    from lethe_api.cli import branch_pages
+
+    with opened(world, branch) as living:
+        view = living.trace(event, forward=forward, at=at)
+    if json:
+        terminal.print_json(view)
+    else:
+        branch_pages.trace(view, everything)

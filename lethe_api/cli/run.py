@@ -37,8 +37,8 @@ def run(
     with World.open_or_create(world, scenario, seed=seed, mind=mind, params=params, branch=branch) as living:
         start = living.tick
         days = ticks if ticks is not None else (until or 0) - start
-        with polite_interrupt() as interrupted, progress("Days", days) as step:
-            status = living.run(ticks, until=until, on_tick=step, stop=interrupted)
+        with polite_interrupt() as interrupted, progress("Days") as report:
+            status = living.run(ticks, until=until, on_tick=lambda tick: report(tick - start, days), stop=interrupted)
         if json:
             print_json(status)
         else:

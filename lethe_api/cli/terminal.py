@@ -76,17 +76,17 @@ def table(rows: Iterable[Sequence[object]], *headers: str, unbroken: Sequence[in
 
 
 @contextmanager
-def progress(label: str, total: int) -> Iterator[Callable[..., None]]:
-    """A bar on stderr, when that is a terminal, and a function that moves it on a step."""
+def progress(label: str) -> Iterator[Callable[[int, int], None]]:
+    """A bar on stderr, when that is a terminal, and a function to tell it how much is done out of how much."""
     if not sys.stderr.isatty():
-        yield lambda *_: None
+        yield lambda done, total: None
         return
     from rich.progress import MofNCompleteColumn, Progress
 
     columns = [*Progress.get_default_columns(), MofNCompleteColumn()]
     with Progress(*columns, console=console(stderr=True), transient=True) as bar:
-        task = bar.add_task(label, total=total)
-        yield lambda *_: bar.advance(task)
+        task = bar.add_task(label, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 @contextmanager

@@ -21,14 +21,13 @@ class Agenda:
         self._record = record
         self._cancelled = frozenset(record.without)
         self._due: dict[int, dict[str, Intervention]] = defaultdict(dict)
-        if record.fresh:
-            return
-        if parent:
+        if parent and not record.fresh:
             for event in parent.events(record.at + 1, record.parent_head, Intervened, Lapsed):
-                self._due[event.tick][event.id] = event.intervention  # type: ignore[attr-defined]
-        for tick, intervention in ((each.tick, each.intervention) for each in founded.script):
-            if tick > record.parent_head:
-                self._due[tick] |= identify(tick, [intervention], self._due[tick])
+                assert isinstance(event, Intervened | Lapsed)
+                self._due[event.tick][event.id] = event.intervention
+        for planned in () if record.unscripted else founded.script:
+            if (tick := planned.tick) > record.parent_head:
+                self._due[tick] |= identify(tick, [planned.intervention], self._due[tick])
 
     def inputs(self, tick: int, setup: Setup, queued: Sequence[Intervention] = ()) -> Inputs:
         due = self._due.get(tick, {})
@@ -48,8 +47,12 @@ def amended(setup: Setup, changes: Iterable[Change]) -> Setup:
     return setup if setup.rules == RULES_VERSION else replace(setup, rules=RULES_VERSION)
 
 
+def setups(branch: Branch, tick: int) -> list[Setup]:
+    """Every setup that the branch has run with by this tick, in order."""
+    return [branch.founding().setup, *(event.setup for event in branch.events(0, tick, Configured))]
+
+
 def setup_ahead(branch: Branch) -> Setup:
     """What the branch's next tick will run with."""
     head = branch.head()
-    logged = [branch.founding().setup, *(event.setup for event in branch.events(0, head, Configured))]
-    return amended(logged[-1], (change for change in branch.record.changes if change.tick == head + 1))
+    return amended(setups(branch, head)[-1], (change for change in branch.record.changes if change.tick == head + 1))

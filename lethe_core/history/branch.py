@@ -1,6 +1,7 @@
 """Reading a branch: its own stream, after as much of each ancestor's as it shares."""
 
 from collections.abc import Collection, Iterator
+from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
 from lethe_core.errors import LetheError, NotFoundError, resolve
@@ -8,7 +9,7 @@ from lethe_core.history import files, snapshots
 from lethe_core.history.log import LANDMARKS, Log
 from lethe_core.history.records import BRANCHES, Forked, Sealed, decode_event, version_of
 from lethe_core.village.chance import tick_of
-from lethe_core.village.events import Event, Founded
+from lethe_core.village.events import Arrived, Event, Founded
 from lethe_core.village.fold import begin, fold_all
 from lethe_core.village.state import Village
 
@@ -118,6 +119,10 @@ class Branch:
         for founded in self.events(0, 0, Founded):
             return founded
         raise files.damaged(self.log.path, "its founding is missing")
+
+    def arrivals(self) -> list[Event]:
+        """Tick 0 up to the moment before anything was planted."""
+        return list(takewhile(lambda event: isinstance(event, Founded | Arrived), self.events(0, 0, Event)))
 
     def state(self, tick: int, *, from_snapshot: bool = True) -> Village:
         """The village after `tick`: the nearest snapshot, with the events since folded in."""

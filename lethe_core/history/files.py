@@ -12,7 +12,6 @@ from lethe_core.errors import BusyError, LetheError, NotFoundError, StorageError
 from lethe_core.history.records import FORMAT_VERSION
 
 APPLICATION_ID = int.from_bytes(b"LETH")
-PAGE_BYTES = 16_384
 WRITE_WAIT_SECONDS = 120
 
 
@@ -25,8 +24,8 @@ def uri(path: Path, options: str) -> str:
 
 
 def start_world(path: Path) -> None:
-    """An empty database that is marked as Lethe's. The page size can be set only before it has a write-ahead log."""
-    marks = {"page_size": PAGE_BYTES, "application_id": APPLICATION_ID, "user_version": FORMAT_VERSION}
+    """An empty database that is marked as Lethe's."""
+    marks = {"application_id": APPLICATION_ID, "user_version": FORMAT_VERSION}
     try:
         with closing(sqlite3.connect(uri(path, "mode=rwc"), uri=True)) as connection:
             for name, value in marks.items():

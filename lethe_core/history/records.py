@@ -13,6 +13,7 @@ from functools import reduce
 from hashlib import sha256
 from operator import or_
 from typing import Any
+from zlib import crc32
 
 import msgspec
 
@@ -22,6 +23,7 @@ from lethe_core.village.value import Value
 
 FORMAT_VERSION = 1
 EVENTS_PER_TICK = 1 << 24
+CHECK_BYTES = 2
 BRANCHES = "branches"
 MAIN = "main"
 
@@ -51,6 +53,9 @@ class Forked(Record, frozen=True, kw_only=True, tag="forked"):
     parent_head: int = -1
     """How far the parent had run. The interventions that it met up to there are met again."""
     fresh: bool = False
+    """Whether they are dropped instead."""
+    unscripted: bool = False
+    """Whether the rest of the scenario's script is dropped too, as it is below any fresh fork."""
     without: tuple[str, ...] = ()
     changes: tuple[Change, ...] = ()
 
@@ -62,6 +67,8 @@ class Sealed(Record, frozen=True, kw_only=True, tag="sealed"):
     digest: str
     events: int
     """Since the founding, inherited ones included."""
+    checks: bytes
+    """Two bytes of each event's CRC. The digest shows that a tick is damaged; these show where."""
     inbox: int = 0
     """How many of the branch's inbox entries had been seen."""
     model_calls: int = 0
@@ -92,3 +99,7 @@ def chain(digest: str, payloads: Iterable[bytes]) -> str:
 def quoted(text: str) -> str:
     """The text as it stands in a stored payload, to search for."""
     return encode(text).decode()
+
+
+def checks_of(payloads: Iterable[bytes]) -> bytes:
+    return b"".join([crc32(payload).to_bytes(4)[:CHECK_BYTES] for payload in payloads])

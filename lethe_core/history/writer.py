@@ -11,7 +11,7 @@ from lethe_core.history import files, inbox, snapshots
 from lethe_core.history.agenda import Agenda
 from lethe_core.history.branch import Branch, stream_of
 from lethe_core.history.log import Log
-from lethe_core.history.records import BRANCHES, MAIN, Forked, Sealed, chain, version_of
+from lethe_core.history.records import BRANCHES, MAIN, Forked, Sealed, chain, checks_of, version_of
 from lethe_core.village.events import Event, Founded
 from lethe_core.village.fold import begin, fold_all
 from lethe_core.village.mind import Embedder, Mind
@@ -57,7 +57,7 @@ class Writer:
         self._waiting = [entry for entry in waiting if (entry.tick or 0) > today]
         stream = self.branch.stream
         stored, self.seal = _sealed(log, stream, village, events, self.seal, self._seen)
-        log.append(stored, _derived(stream, village, self._observer))
+        log.append(stored, derive(stream, village, self._observer))
         return events
 
 
@@ -89,12 +89,19 @@ def write_opening(
     """Add a branch that has a tick 0 of its own."""
     founded = founding[0]
     assert isinstance(founded, Founded)
-    village = fold_all(begin(founded), founding)
-    inputs = Agenda(record, founded, parent).inputs(0, founded.setup)
-    events = [*founding, *open_world(village, inputs, *faculties(founded.setup))]
+    village, events = opened(founding, Agenda(record, founded, parent), faculties)
     stream = stream_of(record)
     stored, _ = _sealed(log, stream, village, events, None, 0)
-    log.append([log.stored(BRANCHES, record.number, record), *stored], _derived(stream, village, observer))
+    log.append([log.stored(BRANCHES, record.number, record), *stored], derive(stream, village, observer))
+
+
+def opened(founding: Sequence[Event], agenda: Agenda, faculties: Faculties) -> tuple[Village, list[Event]]:
+    """The village after tick 0, and all the events of that tick."""
+    founded = founding[0]
+    assert isinstance(founded, Founded)
+    village = fold_all(begin(founded), founding)
+    planted = open_world(village, agenda.inputs(0, founded.setup), *faculties(founded.setup))
+    return village, [*founding, *planted]
 
 
 def _sealed(
@@ -102,16 +109,19 @@ def _sealed(
 ) -> tuple[list[StoredEvent], Sealed]:
     first = version_of(village.tick)
     stored = [log.stored(stream, version, event) for version, event in enumerate(events, first)]
+    payloads = [each.state for each in stored]
     seal = Sealed(
         tick=village.tick,
-        digest=chain(before.digest if before else "", [each.state for each in stored]),
+        digest=chain(before.digest if before else "", payloads),
+        checks=checks_of(payloads),
         events=village.counts.events,
         inbox=seen,
     )
     return [*stored, log.stored(f"{stream}/ticks", village.tick, seal)], seal
 
 
-def _derived(stream: str, village: Village, observer: Observer) -> list[StoredEvent]:
+def derive(stream: str, village: Village, observer: Observer) -> list[StoredEvent]:
+    """The disposable rows that go with a tick."""
     rows = [StoredEvent(f"{stream}/readings", village.tick, observer.topic, observer.read(village))]
     if village.tick and village.tick % snapshots.INTERVAL_TICKS == 0:
         rows.append(snapshots.take(stream, village))

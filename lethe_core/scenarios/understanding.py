@@ -44,7 +44,7 @@ def understand(form: forms.AnyForm, cast: Cast) -> acts.Intervention:
         case forms.DepartForm():
             name = cast.villager(form.to)
             text = form.text or STOCK["departures"][form.how].format(name=name)
-            tale = _felt(text, Story("departure", other=name), form.how)
+            tale = _felt(text, Story("departure", "person", other=name), form.how)
             return acts.Depart(god=god, villager=name, how=form.how, tale=tale)
     assert_never(form)
 
@@ -82,12 +82,12 @@ def _looks_like_a_person(claim: forms.ClaimForm) -> bool:
 
 def _felt(text: str, story: Story, sort: str) -> acts.Tale:
     feeling = {key: float(value) for key, value in STOCK["feelings"][sort].items()}
-    return acts.Tale(text, story, **feeling)
+    return acts.Tale(text, story, secrecy=0.0, **feeling)
 
 
 def _scarcity(form: forms.ScarcityForm, cast: Cast) -> acts.Scarcity:
     matter = matter_named(form.resource, cast.vocabulary)
-    story = Story("shortage", thing=matter, matter=matter, polarity="affirm")
+    story = Story("shortage", "ordinary", thing=matter, matter=matter, polarity="affirm")
     return acts.Scarcity(
         god=form.god,
         resource=matter,

@@ -335,3 +335,14 @@ def _tagged(base: type[Event]) -> list[type[Event]]:
 
 
 EVENT_TYPES: dict[str, type[Event]] = {str(kind.__struct_config__.tag): kind for kind in _tagged(Event)}
+
+
+def concerns(event: Event) -> tuple[str, ...]:
+    """The villagers whose own lives the event is part of."""
+    match event:
+        case Talked():
+            return event.first.villager, event.second.villager
+        case Told():
+            return event.teller, event.hearer
+    name = getattr(event, "villager", None)
+    return (name,) if name else ()

@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Mapping
 from itertools import count
 from typing import assert_never
 
-import msgspec
 from msgspec.structs import replace
 
 from lethe_core.village import interventions as acts
@@ -23,11 +22,15 @@ from lethe_core.village.value import clamped
 def identify(
     tick: int, interventions: Iterable[acts.Intervention], taken: Collection[str] = ()
 ) -> dict[str, acts.Intervention]:
-    """Give each intervention an id made of its tick and content. Repeats are told apart by number."""
+    """Give each intervention an id made of its tick, god, target and words. Repeats are told apart by number.
+
+    Its strength is left out, so that the same whisper at two charges meets with the same luck.
+    """
     identified: dict[str, acts.Intervention] = {}
     for act in interventions:
-        content = msgspec.json.encode(act, order="sorted").decode()
-        ids = (make_id("i", tick, content, str(repeat)) for repeat in count())
+        tale = acts.tale_of(act)
+        gist = (act.god, act.kind, acts.target_of(act) or "", tale.text if tale else "")
+        ids = (make_id("i", tick, *gist, str(repeat)) for repeat in count())
         identified[next(each for each in ids if each not in identified and each not in taken)] = act
     return identified
 

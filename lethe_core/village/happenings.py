@@ -111,6 +111,7 @@ def _befall(day: Day, subject: Villager) -> None:
         importance=kind.importance,
         valence=kind.valence,
         arousal=kind.arousal,
+        secrecy=0.0,
     )
     for villager in involved:
         guilty = story.polarity and villager.name == story.actor

@@ -18,7 +18,7 @@ class Tale(Value, frozen=True):
     importance: float
     valence: float
     arousal: float
-    secrecy: float = 0.0
+    secrecy: float
 
     def account(self, origin: str, tick: int, root: Root) -> Account:
         return Account(
@@ -61,8 +61,8 @@ class Scarcity(Act, frozen=True, tag="scarcity"):
 
 class Nudge(Act, frozen=True, tag="nudge"):
     to: str
-    mood: float = 0.0
-    arousal: float = 0.0
+    mood: float
+    arousal: float
     goal: Goal | None = None
     place: str | None = None
 

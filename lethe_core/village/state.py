@@ -66,7 +66,7 @@ class Account(Value, frozen=True, kw_only=True):
     importance: float
     valence: float
     arousal: float
-    secrecy: float = 0.0
+    secrecy: float
 
 
 class Memory(Account, frozen=True, kw_only=True):
@@ -85,8 +85,8 @@ class Memory(Account, frozen=True, kw_only=True):
     """The memory that it was really told from."""
     hops: int = 0
     core: bool = False
-    accuracy: float = 1.0
-    distortion: float = 0.0
+    accuracy: float
+    distortion: float
     spent: tuple[Threshold, ...] = ()
     fresh: int = 0
     """The tick on which it last seemed news."""

@@ -63,8 +63,8 @@ class Story(Value, frozen=True):
     """Who did what, to what, where and when. Parts are the very phrases in the text; None is unknown."""
 
     deed: str
+    actor_kind: CauseKind
     actor: str | None = None
-    actor_kind: CauseKind = "person"
     other: str | None = None
     thing: str | None = None
     place: str | None = None

@@ -4,7 +4,11 @@ from msgspec import Struct
 
 
 class Value(Struct, frozen=True, omit_defaults=True, gc=False):
-    """Immutable, so state may share it with an event. Defaults are not stored: they are part of the format."""
+    """Immutable, so state may share it with an event. Defaults are not stored: they are part of the format.
+
+    msgspec spots a default by identity, so a default must be None, a bool, 0 or empty. With a string or a float,
+    two equal values could be stored differently, and equal histories would get different digests.
+    """
 
 
 def rounded(number: float) -> float:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from lethe_core.english.phrases import capital, counted, listed, lowered
+from lethe_core.history.agenda import setups
 from lethe_core.history.branch import Branch
 from lethe_core.village import events as e
 from lethe_core.village.interventions import Depart, Happening, tale_of
@@ -53,7 +54,7 @@ class Chronicle(View, frozen=True, kw_only=True):
 def chronicle(branch: Branch, village: Village, since: int) -> Chronicle:
     """The ticks from `since` to the village's own."""
     tick = village.tick
-    landmarks = list(branch.events(0, tick, e.Arrived, e.Left, e.Intervened, e.Lapsed, e.GodsClashed, e.Configured))
+    landmarks = list(branch.events(0, tick, e.Arrived, e.Left, e.Intervened, e.Lapsed, e.GodsClashed))
     origins = _worth_following(branch, village, landmarks, since)
     followed = {cause for origin in origins for cause in (origin.id, *origin.causes)}
     chapters = [
@@ -62,7 +63,7 @@ def chronicle(branch: Branch, village: Village, since: int) -> Chronicle:
         *(_doctrine(branch, view, tick, origins) for view in _notable(doctrine_views(branch, tick), since)),
         Chapter(title=f"Who believes what on day {tick}", lines=_beliefs(claim_views(village))),
     ]
-    minds = [branch.founding().setup.mind, *(x.setup.mind for x in landmarks if isinstance(x, e.Configured))]
+    minds = [setup.mind for setup in setups(branch, tick)]
     days = f"Day {tick}" if since >= tick else f"Days {since} to {tick}"
     return Chronicle(
         title=village.setting.name,
@@ -213,7 +214,7 @@ def _doctrine(branch: Branch, view: DoctrineView, tick: int, told: Sequence[e.Ev
     if view.died is not None:
         lines.append(Line(tick=view.died, text="Its last believer lets it go, or is gone, and it dies."))
     elif not set(view.founders) & set(view.adherents):
-        lines.append(Line(text=f"None of its founders is left in it, but it lives on in {listed(view.adherents)}."))
+        lines.append(Line(text=f"Its founders have all left it, but it lives on in {listed(view.adherents)}."))
     else:
         lines.append(Line(text=f"Today it is kept by {listed(view.adherents)}."))
     return Chapter(title=f"A doctrine: {view.name}", lines=tuple(lines))

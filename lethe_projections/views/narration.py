@@ -39,6 +39,8 @@ def _words(event: e.Event) -> tuple[str, str | None] | None:  # noqa: C901
             return f"This really happens, {seen}:", event.text
         case e.Intervened():
             return describe(event.intervention)
+        case e.Configured():
+            return "From here the world runs with another seed, mind, parameter or version of the rules.", None
         case e.Lapsed():
             return (
                 f"A {event.intervention.kind} from {event.intervention.god} comes to nothing: {event.reason}.",
@@ -68,7 +70,7 @@ def _words(event: e.Event) -> tuple[str, str | None] | None:  # noqa: C901
             ), None
         case e.DoctrineNamed():
             founders = listed([each.name for each in event.doctrine.founders])
-            return f"What {founders} believe now has a name, {event.doctrine.name}:", event.doctrine.text
+            return f"What {founders} believe is named {event.doctrine.name}:", event.doctrine.text
     return None
 
 

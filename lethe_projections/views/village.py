@@ -8,6 +8,7 @@ from lethe_core.village.state import Village
 from lethe_projections.analytics.measures import Measures, measure
 from lethe_projections.views.belief import ClaimView, Influence, claim_views, influences
 from lethe_projections.views.doctrine import DoctrineView, doctrine_views
+from lethe_projections.views.narration import Line, narrate
 from lethe_projections.views.view import View
 from lethe_projections.views.villager import VillagerSummary, summary
 
@@ -45,6 +46,7 @@ class VillageView(Status, frozen=True, kw_only=True):
     villagers: tuple[VillagerSummary, ...]
     claims: tuple[ClaimView, ...]
     doctrines: tuple[DoctrineView, ...]
+    interventions: tuple[Line, ...]
     gods: tuple[Influence, ...]
     shortages: tuple[str, ...]
     measures: Measures
@@ -64,13 +66,15 @@ def status(branch: Branch, village: Village) -> Status:
 
 
 def village_view(branch: Branch, village: Village) -> VillageView:
-    gods = dict.fromkeys(event.intervention.god for event in branch.events(0, village.tick, Intervened))
+    acts = list(branch.events(0, village.tick, Intervened))
+    gods = dict.fromkeys(event.intervention.god for event in acts)
     return VillageView(
         **asdict(status(branch, village)),
         description=village.setting.description,
         villagers=tuple(summary(villager) for _, villager in sorted(village.villagers.items())),
         claims=claim_views(village),
         doctrines=doctrine_views(branch, village.tick),
+        interventions=tuple(filter(None, map(narrate, acts))),
         gods=influences(village, list(gods)),
         shortages=tuple(shortage.account.story.matter or "" for shortage in village.shortages.values()),
         measures=measure(village),

@@ -2,35 +2,24 @@ import json
 import os
 import signal
 import subprocess
-import time
-from pathlib import Path
 
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import fields
 
 from lethe_api import World, parameters
 from lethe_api.faculties import faculties
 from lethe_core.history import writer
 from lethe_core.history.records import encode
+from lethe_core.village.value import Value
 from lethe_projections.analytics.series import OBSERVER
-from tests.worlds import LETHE, world_of
+from tests.worlds import LETHE, wait_for_tick, world_of
 
 
 def digest_from_another_process(*arguments, hash_seed="0"):
     environment = os.environ | {"PYTHONHASHSEED": hash_seed}
     output = subprocess.run([*LETHE, "run", *arguments, "--json"], env=environment, capture_output=True, check=True)
     return json.loads(output.stdout)["digest"]
-
-
-def wait_for_tick(path, tick):
-    deadline = time.monotonic() + 60
-    while time.monotonic() < deadline:
-        if Path(path).exists():
-            with World.open(path) as world:
-                if world.tick >= tick:
-                    return
-        time.sleep(0.01)
-    raise TimeoutError
 
 
 def test_one_seed_gives_one_digest_in_any_process_and_in_any_number_of_runs(grain_thief):
@@ -113,3 +102,15 @@ def test_replayed_state_equals_live_state_with_snapshots_and_without(seed, scrip
     ids = [event.id for event in world.events()]
     assert len(set(ids)) == len(ids)
     assert {cause for event in world.events() for cause in event.causes} <= set(ids)
+
+
+def stored_types(base=Value):
+    for kind in base.__subclasses__():
+        yield kind
+        yield from stored_types(kind)
+
+
+def test_no_stored_default_depends_on_which_equal_object_a_field_holds():
+    defaults = {(kind.__name__, field.name): field.default for kind in stored_types() for field in fields(kind)}
+    assert len(defaults) > 200
+    assert [name for name, default in defaults.items() if isinstance(default, str | float)] == []

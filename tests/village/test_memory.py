@@ -125,9 +125,11 @@ def test_ordinary_memories_reach_conflation_before_they_are_lost(grain_thief):
 
 
 def memory(**fields):
-    account = {"origin": "h", "text": "", "story": Story("work"), "root": Root("seen", "h"), "arousal": 0}
+    account = {"origin": "h", "text": "", "story": Story("work", "person"), "root": Root("seen", "h"), "arousal": 0}
     usual = {"importance": 0.5, "valence": 0, "curve": Curve("flat", 0, 0.25, 0), "source": "seen"}
-    return Memory(id="m", formed=0, confidence=1, doubt=0, **account, **usual | fields)
+    return Memory(
+        id="m", formed=0, confidence=1, doubt=0, secrecy=0, accuracy=1, distortion=0, **account, **usual | fields
+    )
 
 
 def test_recall_weighs_recency_importance_and_relevance_by_the_root_of_fidelity():

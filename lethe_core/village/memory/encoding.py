@@ -51,6 +51,7 @@ def remember(
         parent=parent.id if parent else None,
         hops=parent.hops + 1 if parent else 0,
         core=core,
+        distortion=0.0,
         accuracy=day.village.origins[account.origin].story.agreement(story),
     )
     day.log(

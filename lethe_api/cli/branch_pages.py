@@ -1,0 +1,188 @@
+"""Traces, branches and comparisons, laid out for a terminal."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from lethe_api.cli.pages import section
+from lethe_api.cli.terminal import heading, show, styled, table
+from lethe_api.experiments.whatif import WhatIf
+from lethe_api.experiments.why import Why
+from lethe_core.english.phrases import capital, counted, listed
+from lethe_projections.views.branches import BranchView
+from lethe_projections.views.changes import Passage
+from lethe_projections.views.diff import Diff, fate
+from lethe_projections.views.lineage import Step, Trace
+from lethe_projections.views.narration import state
+
+MOST_STEPS = 60
+HEADLINE_MEASURES = ("doctrines_ever", "valence", "trust", "accuracy", "supernatural_share", "emergence")
+
+_MARKS = {"kept": ("", "", ""), "removed": ("[-", "-]", "red"), "added": ("{+", "+}", "bold green")}
+
+
+def _marked(passages: Sequence[Passage]) -> Text:
+    """Marked as `git diff --word-diff` does, so that it reads without colour too."""
+    text = styled("")
+    for passage in passages:
+        opening, closing, style = _MARKS[passage.change]
+        text += styled(" " * passage.text.startswith(" ")) + styled(opening + passage.text.strip() + closing, style)
+    return text
+
+
+def trace(view: Trace, everything: bool) -> None:
+    parts: list[RenderableType] = [styled(f"{view.title}: {view.id}", "bold")]
+    if autopsy := view.autopsy:
+        versions = [("truth", autopsy.truth), ("first", autopsy.first), ("last", autopsy.last)]
+        parts.append(
+            table([*versions, ("changed", _marked(autopsy.changes))] if autopsy.last != autopsy.truth else versions)
+        )
+    steps = [s for s in view.steps if s.text or s.type != "remembered" or s.id == view.id]
+    shown = steps if everything or view.direction == "back" else _likeliest(steps)
+    parts += [heading("Step by step"), table(_rows(shown), unbroken=(0, 2))]
+    if len(shown) < len(steps):
+        parts.append(styled(f"  and {len(steps) - len(shown):,} more, which --all lists", "dim"))
+    show(*parts, styled(f"\n{view.outcome}"))
+
+
+def _likeliest(steps: Sequence[Step]) -> list[Step]:
+    """The first steps of a long aftermath, and any doctrines that came of it."""
+    return [step for index, step in enumerate(steps) if index < MOST_STEPS or step.type == "doctrine_named"]
+
+
+def _rows(steps: Sequence[Step]) -> Iterator[tuple[Text, Text, Text]]:
+    last = None
+    for step in steps:
+        text = styled(step.summary)
+        if step.changes:
+            text += styled("\n") + _marked(step.changes)
+        elif step.text and step.text == last:
+            text = styled(step.summary.removesuffix(":") + ".")
+        elif step.text:
+            text += styled(f"\n“{step.text}”", "italic")
+        last = step.text or last
+        yield styled(f"Day {step.tick}", "dim"), text, styled(step.id, "dim")
+
+
+def _how(view: BranchView) -> str:
+    changes = [f"{name}={value}" for name, value in view.changes.items()]
+    return ", ".join([*changes, *(f"without {event}" for event in view.without), *["fresh"] * view.fresh])
+
+
+def _point(view: BranchView) -> str:
+    return "before anything was planted" if view.forked_at == -1 else f"after day {view.forked_at}"
+
+
+def forked(view: BranchView, parent_head: int) -> None:
+    how = _how(view)
+    span = f"--until {parent_head}" if parent_head > view.tick else "--ticks 30"
+    show(
+        styled(f"Forked {view.name} from {view.parent} {_point(view)}{f' ({how})' if how else ''}."),
+        styled(
+            f"Intervene with `lethe god … --branch {view.name}`, then `lethe run --branch {view.name} {span}`.", "dim"
+        ),
+    )
+
+
+def tree(views: Sequence[BranchView]) -> None:
+    rows = []
+    stack = [(0, views[0])]
+    while stack:
+        depth, view = stack.pop()
+        name = "  " * (depth - 1) + "└ " * bool(depth) + view.name
+        origin = f"forked {_point(view)}" if view.parent else ""
+        rows.append((name, f"day {view.tick}", styled(view.digest[:12], "dim"), origin, _how(view)))
+        stack += [(depth + 1, child) for child in reversed(views) if child.parent == view.name]
+    show(table(rows, unbroken=(0, 1, 2)))
+
+
+def diff(view: Diff, everything: bool) -> None:
+    show(*_diff(view, everything))
+
+
+def _diff(view: Diff, everything: bool) -> Iterator[RenderableType]:
+    a, b = view.branches
+    if view.first is None:
+        yield styled(view)
+        return
+    yield styled(f"{a} against {b}, on day {view.tick}", "bold")
+    yield heading(f"The first difference is in {view.first.branch}")
+    yield table([(view.first.line, styled(view.first.id, "dim"))], unbroken=(1,))
+    yield heading(f"It has reached {counted(len(view.reached), 'person', 'people')}")
+    most = len(view.reached) + len(view.untouched) if everything else 12
+    yield table(
+        [
+            ("reached", listed([f"{each.name} (day {each.tick})" for each in view.reached], most) or "nobody"),
+            ("untouched", listed(view.untouched, most) or "nobody"),
+        ]
+    )
+    beliefs = [
+        (
+            capital(state(x.claim)),
+            *(f"{len(n)}, {c:.0%} sure" if n else "nobody" for n, c in zip(x.holders, x.confidence, strict=True)),
+        )
+        for x in view.beliefs
+    ]
+    yield from section("Beliefs", beliefs, everything, "", a, b)
+    if view.doctrines:
+        yield heading("Doctrines")
+        yield table([tuple(map(fate, each.doctrines)) for each in view.doctrines], a, b, unbroken=())
+    ours, theirs = view.measures
+    people = [("everyone", _pair((ours.valence, theirs.valence), "+.2f"), _pair((ours.trust, theirs.trust), ".2f"))]
+    people += [(each.name, _pair(each.valence, "+.2f"), _pair(each.trust, ".2f")) for each in view.villagers]
+    yield from section(f"Mood and trust, {a} → {b}", people, everything, "", "valence", "trust")
+
+
+def _pair(values: tuple[float | None, float | None], spec: str) -> str:
+    return " → ".join("absent" if value is None else format(value, spec) for value in values)
+
+
+def whatif(view: WhatIf, everything: bool) -> None:
+    outcomes = [x for x in view.outcomes if everything or x.claim or x.name in HEADLINE_MEASURES]
+    rows = [
+        (
+            styled(outcome.name, "bold" if x.excludes_zero else ""),
+            f"{x.control:.2f}",
+            f"{x.changed:.2f}",
+            f"{x.difference:+.2f}",
+            f"{x.low:+.2f} to {x.high:+.2f}" + " *" * x.excludes_zero,
+        )
+        for outcome in outcomes
+        for x in [outcome.effect]
+    ]
+    show(
+        *map(styled, view.change),
+        heading(f"On day {view.tick}, over {len(view.seeds)} pairs of runs off {view.branch}"),
+        table(rows, "", "control", "changed", "effect", "95% interval", unbroken=range(1, 5)),
+        styled(
+            "\n* The interval leaves out zero. Of outcomes that the change does not affect, 1 in 20 will too.", "dim"
+        ),
+        *_kept(view.kept),
+    )
+
+
+def why(view: Why) -> None:
+    rows = [
+        (
+            styled(each.verdict, "bold" if each.verdict == "needed" else "")
+            + styled(f"\nelse day {each.formed}" if each.formed else f"\nelse not by {view.until}", "dim"),
+            each.line,
+            styled(each.id, "dim"),
+        )
+        for each in view.ancestors
+    ]
+    notes = ["Each verdict is about this one history. `lethe whatif --without ID` tries it over many seeds."]
+    if view.untried:
+        notes.append(f"{capital(counted(view.untried, 'lesser ancestor'))} went untried; --most tries more.")
+    if view.control != view.subject.tick:
+        outcome = f"forms it on day {view.control}" if view.control else "does not form it"
+        notes.append(f"The rules or the mind have changed since: a rerun with nothing left out {outcome}.")
+    if not rows:
+        notes = ["No intervention, telling or rewrite lies behind it: it came straight from what was seen."]
+    body: list[RenderableType] = [heading("Rerun without each of these"), table(rows, unbroken=(0, 2))] if rows else []
+    show(styled(view.subject, "bold"), *body, styled("\n" + "\n".join(notes), "dim"), *_kept(view.kept))
+
+
+def _kept(names: Sequence[str]) -> list[Text]:
+    return [styled(f"Kept as branches: {listed(names)}.")] if names else []

@@ -1,0 +1,130 @@
+"""The commands that query a world, move it in and out of files, and check it."""
+
+import io
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Argument, Option
+
+from lethe_api.cli.options import MAIN, WORLD, At, Everything, Json, WorldFile, opened
+from lethe_api.cli.terminal import heading, inert, print_json, show, styled, table, warn
+from lethe_core.errors import LetheError
+
+if TYPE_CHECKING:
+    from lethe_projections.analytics.query import Rows
+
+MOST_ROWS = 100
+DAMAGED = 1
+
+app = typer.Typer()
+
+
+@app.command(epilog='Example: lethe sql "select branch, kind, count(*) from distortions group by all"')
+def sql(
+    query: Annotated[str | None, Argument(help="One DuckDB query, or - to read it from standard input.")] = None,
+    tables: Annotated[bool, Option("--tables", help="List the tables and their columns.")] = False,
+    csv: Annotated[bool, Option("--csv", help="Print CSV.")] = False,
+    everything: Everything = False,
+    at: At = None,
+    world: WorldFile = WORLD,
+    branch: Annotated[str | None, Option(metavar="NAME", help="Only this branch. [default: all of them]")] = None,
+    json: Json = False,
+) -> None:
+    """Query the world with DuckDB."""
+    if tables:
+        return _list_tables(json)
+    if query is None:
+        raise LetheError("Give a query, or --tables to see what there is.")
+    if csv and json:
+        raise LetheError("Choose one of --csv and --json.")
+    with opened(world, MAIN) as living:
+        rows = living.sql(sys.stdin.read() if query == "-" else query, branch=branch, at=at)
+    return print_rows(rows, csv=csv, json=json, everything=everything)
+
+
+def print_rows(rows: "Rows", *, csv: bool, json: bool, everything: bool) -> None:
+    if json:
+        print_json(rows.dicts())
+    elif csv:
+        rows.write_csv(text := io.StringIO())
+        print(inert(text.getvalue()) if sys.stdout.isatty() else text.getvalue(), end="")
+    else:
+        shown = rows if everything else rows.head(MOST_ROWS)
+        cells = ([_cell(value) for value in row] for row in shown)
+        show(table(cells, *rows.columns, unbroken=()))
+        if len(shown) < len(rows):
+            warn(f"The first {len(shown)} of {len(rows):,} rows. --all, --csv and --json give the rest.")
+
+
+def _cell(value: object) -> object:
+    return "" if value is None else f"{value:.6g}" if isinstance(value, float) else value
+
+
+def _list_tables(json: bool) -> None:
+    from lethe_projections.analytics.tables import definitions
+
+    public = [each for each in definitions() if each.about]
+    if json:
+        print_json([{"table": each.name, "about": each.about, "columns": each.columns} for each in public])
+    else:
+        show(*(part for x in public for part in (heading(x.name) + styled(f"  {x.about}"), table(x.columns.items()))))
+
+
+@app.command(epilog="Example: lethe export village.jsonl.gz")
+def export(
+    file: Annotated[Path, Argument(help="NAME.jsonl.gz for a recording, NAME.duckdb, or a folder for Parquet.")],
+    force: Annotated[bool, Option("--force", help="Replace it if it exists.")] = False,
+    world: WorldFile = WORLD,
+    json: Json = False,
+) -> None:
+    """Write the world and all its branches as a recording, or as tables for other tools."""
+    from lethe_core.english.phrases import listed
+
+    with opened(world, MAIN) as living:
+        written = living.export(file, overwrite=force)
+    for warning in written.warnings:
+        warn(warning)
+    if json:
+        print_json(written)
+    else:
+        show(styled(f"Wrote {listed(written.branches)} to {written.path}."))
+
+
+@app.command("import", epilog="Example: lethe import replay/grain-thief.jsonl.gz --world recorded.lethe")
+def import_(file: Path, world: WorldFile = WORLD, json: Json = False) -> None:
+    """Make a new world file from a recording."""
+    from lethe_api.cli import branch_pages
+    from lethe_api.world import World
+
+    with World.from_recording(file, world) as living:
+        if json:
+            print_json(living.branches())
+        else:
+            show(styled(f"{living.status().name} is now in {world}, with these branches:"))
+            branch_pages.tree(living.branches())
+
+
+@app.command(epilog="Example: lethe verify")
+def verify(
+    repair: Annotated[bool, Option("--repair", help="Remake whatever is derived, if any of it is wrong.")] = False,
+    world: WorldFile = WORLD,
+    json: Json = False,
+) -> None:
+    """Rebuild every branch from the log, and check snapshots, views and tables against it. Exits 1 on a fault."""
+    from lethe_core.english.phrases import counted
+
+    with opened(world, MAIN) as living:
+        verdict = living.verify(repair=repair)
+    if json:
+        print_json(verdict)
+    elif verdict.ok:
+        checked = f"{counted(verdict.events, 'event')} on {counted(verdict.branches, 'branch', 'branches')}"
+        show(styled(f"{world} is sound: {checked}, and everything derived from them."))
+    else:
+        curable = all(problem.derived for problem in verdict.problems)
+        advice = "The log is sound: --repair remakes the rest." if curable else "Restore it from a copy or a recording."
+        print(inert("\n".join([*(problem.message for problem in verdict.problems), advice])))
+    if not verdict.ok:
+        raise typer.Exit(DAMAGED)

@@ -1,0 +1,97 @@
+"""A trial is a fork that is run in memory and never logged, unless someone asks to keep it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from multiprocessing import get_context
+from typing import TypeVar
+
+import msgspec
+
+from lethe_api.faculties import faculties
+from lethe_core.history import forking, inbox, writer
+from lethe_core.history.agenda import Agenda
+from lethe_core.history.branch import Branch
+from lethe_core.history.records import Forked, Queued, encode
+from lethe_core.village.events import Event
+from lethe_core.village.interventions import Planned
+from lethe_core.village.state import Village
+from lethe_core.village.tick import tick
+from lethe_projections.analytics.series import OBSERVER
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+Progress = Callable[[int, int], object]
+"""Told how many runs are done, and how many there are."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    """Holds no file, so it can be sent to another process."""
+
+    record: Forked
+    added: tuple[Planned, ...]
+    until: int
+    agenda: Agenda
+    start: bytes | list[Event]
+    """The state at the fork point, or the arrivals if that is before tick 0."""
+
+    def play(self) -> Iterator[tuple[Village, list[Event]]]:
+        """The village at the fork point, and then after each tick with that tick's events."""
+        if isinstance(self.start, bytes):
+            village = msgspec.json.decode(self.start, type=Village)
+        else:
+            village, _ = writer.opened(self.start, self.agenda, faculties)
+        yield village, []
+        for today in range(village.tick + 1, self.until + 1):
+            added = [each.intervention for each in self.added if each.tick == today]
+            inputs = self.agenda.inputs(today, village.setup, added)
+            yield village, tick(village, inputs, *faculties(inputs.setup))
+
+
+class Bench:
+    """Makes trials off one branch."""
+
+    def __init__(self, parent: Branch) -> None:
+        self.parent = parent
+        self._founded = parent.founding()
+        self._starts: dict[int, bytes | list[Event]] = {}
+
+    def trial(self, record: Forked, until: int, added: Sequence[Planned] = ()) -> Trial:
+        at = record.at
+        if at not in self._starts:
+            self._starts[at] = encode(self.parent.state(at)) if at >= 0 else self.parent.arrivals()
+        return Trial(record, tuple(added), until, Agenda(record, self._founded, self.parent), self._starts[at])
+
+    def check_names(self, names: Sequence[str]) -> None:
+        for name in names:
+            forking.check_name(self.parent, name)
+
+    def keep(self, trial: Trial, name: str) -> None:
+        """Run the trial again as a real branch."""
+        branch = forking.add(self.parent, name, trial.record, faculties, OBSERVER)
+        for planned in trial.added:
+            inbox.post(branch, Queued(intervention=planned.intervention, tick=planned.tick))
+        with writer.writing(branch, faculties, OBSERVER) as scribe:
+            while scribe.village.tick < trial.until:
+                scribe.advance()
+
+
+def run_all(work: Callable[[T], R], items: Sequence[T], jobs: int, progress: Progress | None) -> list[R]:
+    def collect(results: Iterator[R]) -> list[R]:
+        done = []
+        for result in results:
+            done.append(result)
+            if progress:
+                progress(len(done), len(items))
+        return done
+
+    if jobs <= 1:
+        return collect(map(work, items))
+    # Spawned, not forked: a child must not inherit the world's open SQLite connections.
+    pool = ProcessPoolExecutor(min(jobs, len(items)), get_context("spawn"))
+    try:
+        return collect(pool.map(work, items))
+    finally:
+        pool.shutdown(cancel_futures=True)

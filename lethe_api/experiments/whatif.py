@@ -1,0 +1,203 @@
+"""One change, repeated over many seeds against a control with the same seed. One branch is only an anecdote."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import asdict, replace
+
+from lethe_api.experiments.trials import Bench, Progress, Trial, run_all
+from lethe_core.errors import LetheError
+from lethe_core.history import forking, inbox
+from lethe_core.history.branch import Branch
+from lethe_core.history.records import Change, Forked
+from lethe_core.village.chance import Chance, tick_of
+from lethe_core.village.events import Distorted, Intervened, Lapsed, Told
+from lethe_core.village.interventions import Planned, tale_of
+from lethe_core.village.story import Claim
+from lethe_projections.analytics.measures import measure
+from lethe_projections.analytics.statistics import Effect, paired
+from lethe_projections.views.branches import settings_of
+from lethe_projections.views.narration import Line, describe, narrate, state
+from lethe_projections.views.view import View
+
+MAX_SEEDS = 10_000
+DEFAULT_TICKS = 60
+OTHER_CLAIMS = 3
+
+
+class Outcome(View, frozen=True, kw_only=True):
+    name: str
+    effect: Effect
+    claim: Claim | None = None
+    """Set when the outcome is the share of villagers who hold this claim."""
+
+    def __str__(self) -> str:
+        x = self.effect
+        return f"{self.name}: {x.control:.2f} to {x.changed:.2f}, {x.difference:+.2f} [{x.low:+.2f}, {x.high:+.2f}]"
+
+
+class WhatIf(View, frozen=True, kw_only=True):
+    branch: str
+    change: tuple[str, ...]
+    forked_at: int
+    tick: int
+    seeds: tuple[int, ...]
+    outcomes: tuple[Outcome, ...]
+    kept: tuple[str, ...]
+
+    def __str__(self) -> str:
+        title = f"On day {self.tick}, over {len(self.seeds)} pairs of runs, with 95% intervals:"
+        return "\n".join([*self.change, title, *(f"  {outcome}" for outcome in self.outcomes)])
+
+
+class Proposal(NamedTuple):
+    """A fork that has not been made, and the interventions that it would add."""
+
+    parent: Branch
+    record: Forked
+    added: Sequence[Planned]
+    until: int | None = None
+
+
+class Result(NamedTuple):
+    figures: dict[str, float]
+    shares: dict[Claim, float]
+
+
+def proposal_from(branch: Branch) -> Proposal:
+    """The change that an existing branch made to its parent, its own interventions included."""
+    parent, record, head = branch.parent(), branch.record, branch.head()
+    if parent is None:
+        raise LetheError("Say what to change: name a forked branch, or give --intervene, --without, --set or --fresh.")
+    queued = [entry.intervention for entry in inbox.entries(branch)]
+    added = []
+    for event in branch.events(record.at + 1, head, Intervened, Lapsed):
+        if isinstance(event, Intervened | Lapsed) and event.intervention in queued:
+            queued.remove(event.intervention)
+            added.append(Planned(event.tick, event.intervention))
+    added += [Planned(max(entry.tick or 0, head + 1), entry.intervention) for entry in inbox.pending(branch, head)]
+    return Proposal(parent, record, added, head if head > max(record.at, 0) else None)
+
+
+def whatif(
+    proposal: Proposal,
+    *,
+    ticks: int | None,
+    until: int | None,
+    seeds: int,
+    keep: str | None,
+    jobs: int,
+    progress: Progress | None,
+) -> WhatIf:
+    parent, changed, added, _ = proposal
+    if not 2 <= seeds <= MAX_SEEDS:
+        raise LetheError(f"An interval needs from 2 to {MAX_SEEDS:,} seeds, not {seeds}.")
+    unchanged = forking.pointer(parent, forking.Departure(at=max(changed.at, 0)))
+    control = replace(unchanged, at=changed.at, parent_head=changed.parent_head)
+    words = _describe(parent, control, changed, added)
+    until = _horizon(proposal, ticks, until)
+
+    # A telling or rewrite to be left out happens only under the seed that it had, so chance forks after it.
+    chancy = [tick_of(event) or 0 for event in changed.without if event not in control.without and event[0] != "i"]
+    parting = max([changed.at, 0, *chancy]) + 1
+    numbers = [int(Chance(number, 0).draw("whatif") * 1e9) for number in range(seeds)]
+    bench = Bench(parent)
+    trials = [
+        bench.trial(_reseeded(record, parting, seed), until, extra)
+        for seed in numbers
+        for record, extra in ((control, ()), (changed, added))
+    ]
+    names = [f"{keep}-{n}-{arm}" for n in range(1, seeds + 1) for arm in ("control", "changed")] if keep else []
+    bench.check_names(names)
+    results = run_all(_result, trials, jobs, progress)
+    for trial, name in zip(trials, names, strict=False):
+        bench.keep(trial, name)
+    return WhatIf(
+        branch=parent.name,
+        change=words,
+        forked_at=changed.at,
+        tick=until,
+        seeds=tuple(numbers),
+        outcomes=_outcomes(results[::2], results[1::2], _at_stake(parent, control, changed, added)),
+        kept=tuple(names),
+    )
+
+
+def _horizon(proposal: Proposal, ticks: int | None, until: int | None) -> int:
+    """By default, as far as the branch or its parent has run, or if neither has gone on, some days."""
+    start = max(proposal.record.at, 0)
+    if ticks is not None and until is not None:
+        raise LetheError("Give either a number of ticks or a day to run until.")
+    if ticks is not None:
+        until = start + ticks
+    elif until is None:
+        run_to = proposal.until or proposal.record.parent_head
+        until = run_to if run_to > start else start + DEFAULT_TICKS
+    if until < (first := min([each.tick for each in proposal.added], default=start + 1)):
+        raise LetheError(f"Nothing would have changed by day {until}. Run until day {first} or later.")
+    return until
+
+
+def _reseeded(record: Forked, tick: int, seed: int) -> Forked:
+    earlier = (change if change.tick < tick else replace(change, seed=None) for change in record.changes)
+    return replace(record, changes=(*earlier, Change(tick, seed)))
+
+
+def _describe(parent: Branch, control: Forked, changed: Forked, added: Sequence[Planned]) -> tuple[str, ...]:
+    words = []
+    for planned in added:
+        text, quote = describe(planned.intervention)
+        words.append(f"With this: {Line(text=text, quote=quote, tick=planned.tick)}")
+    cancelled = [parent.event(event, changed.parent_head) for event in changed.without if event not in control.without]
+    words += [f"Without this: {narrate(event)}" for event in cancelled]
+    for change in changed.changes:
+        if change not in control.changes:
+            words += [f"With {name} set to {value}." for name, value in settings_of(change).items() if name != "seed"]
+    words += ["With no more interventions."] * changed.fresh
+    if not words:
+        raise LetheError("That changes nothing but chance. Give --intervene, --without, --set, --mind or --fresh.")
+    return tuple(words)
+
+
+def _at_stake(parent: Branch, control: Forked, changed: Forked, added: Sequence[Planned]) -> list[Claim]:
+    """The claims that the change itself makes or denies."""
+    tales = [tale_of(planned.intervention) for planned in added]
+    stories = []
+    for event in (parent.event(each, changed.parent_head) for each in changed.without if each not in control.without):
+        if isinstance(event, Intervened):
+            tales.append(tale_of(event.intervention))
+        elif isinstance(event, Told | Distorted):
+            stories.append(event.story)
+    claims = [story.claim for story in (*stories, *(tale.story for tale in tales if tale)) if story.claim]
+    return list(dict.fromkeys([*claims, *(claim.opposite() for claim in claims if claim.polarity == "deny")]))
+
+
+def _result(trial: Trial) -> Result:
+    *_, (village, _) = trial.play()
+    figures = {name: value for name, value in asdict(measure(village)).items() if name not in ("tick", "arc")}
+    people, held = village.villagers.values(), village.params.belief.held
+    holders = Counter(b.claim for villager in people for b in villager.beliefs.values() if b.confidence >= held)
+    shares = {claim: count / len(people) for claim, count in holders.items()}
+    return Result({"doctrines_ever": village.counts.doctrines, **figures}, shares)
+
+
+def _outcomes(control: Sequence[Result], changed: Sequence[Result], at_stake: list[Claim]) -> tuple[Outcome, ...]:
+    """Other claims are chosen for being common in both arms together, and never for the size of their effect."""
+    common: Counter[Claim] = Counter()
+    for result in (*control, *changed):
+        common.update(result.shares)
+    others = sorted(common.keys() - at_stake, key=lambda claim: (-common[claim], claim.key))[:OTHER_CLAIMS]
+    claims = [
+        Outcome(
+            name=f"share who hold that {state(claim)}",
+            claim=claim,
+            effect=paired(*([result.shares.get(claim, 0.0) for result in arm] for arm in (control, changed))),
+        )
+        for claim in (*at_stake, *others)
+    ]
+    measures = [
+        Outcome(name=name, effect=paired(*([result.figures[name] for result in arm] for arm in (control, changed))))
+        for name in control[0].figures
+    ]
+    return (*claims, *measures)

@@ -1,0 +1,82 @@
+"""Writing a world out. The file's name says in what form, and it appears whole or not at all."""
+
+import os
+import shutil
+from pathlib import Path
+from typing import Literal
+
+from lethe_core.errors import LetheError, StorageError
+from lethe_core.history import recording
+from lethe_core.history.log import Log
+from lethe_projections.views.branches import every_branch
+from lethe_projections.views.view import View
+
+Form = Literal["recording", "duckdb", "parquet"]
+
+
+class Export(View, frozen=True, kw_only=True):
+    path: str
+    form: Form
+    branches: tuple[str, ...]
+    warnings: tuple[str, ...] = ()
+
+
+def export(log: Log, path: Path, overwrite: bool) -> Export:
+    form = _form_of(path)
+    if not path.absolute().parent.is_dir():
+        raise LetheError(f"There is no folder {path.parent}. Make it first, or name another file.")
+    if log.path and path.exists() and path.samefile(log.path):
+        raise LetheError(f"{path} is the world itself. Name another file.")
+    if path.exists() and not overwrite and not (path.is_dir() and not any(path.iterdir())):
+        raise LetheError(f"{path} already exists. Name another file, or pass --force to replace it.")
+    if path.exists() and path.is_dir() != (form == "parquet"):
+        raise LetheError(f"{path} is in the way: Parquet goes in a folder, and the other forms in a file.")
+    branches, draft = every_branch(log), path.absolute().with_name(f".{path.name}.{os.getpid()}")
+    try:
+        warnings = _write(log, form, draft, compress=path.suffix.lower() == ".gz")
+        if form == "parquet":  # file by file, so that anything else in the folder is left alone
+            path.mkdir(exist_ok=True)
+            for file in draft.iterdir():
+                file.replace(path / file.name)
+        else:
+            draft.replace(path)
+    except OSError as error:
+        raise StorageError(f"Cannot write {path}: {error.strerror or error}.") from error
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+        if draft.exists():
+            draft.unlink()
+    return Export(path=str(path), form=form, branches=tuple(branch.name for branch in branches), warnings=warnings)
+
+
+def _form_of(path: Path) -> Form:
+    name = path.name.lower()
+    if name.endswith(recording.SUFFIXES):
+        return "recording"
+    if name.endswith(".duckdb"):
+        return "duckdb"
+    if name.endswith(".parquet") or not path.suffix:
+        return "parquet"
+    raise LetheError(
+        f"Cannot tell what {path} should be. End it in .jsonl.gz or .duckdb, or name a folder for Parquet."
+    )
+
+
+def _write(log: Log, form: Form, draft: Path, *, compress: bool) -> tuple[str, ...]:
+    if form == "recording":
+        with draft.open("wb") as file:
+            too_large = recording.write(log, file, compress=compress) > recording.MAX_BYTES
+        return (
+            "It unpacks to more than 200 MB, which `lethe import` refuses. Copy the world file instead.",
+        ) * too_large
+
+    import duckdb
+
+    from lethe_projections.analytics import tables
+
+    try:
+        with tables.connect(every_branch(log)) as connection:
+            (tables.write_database if form == "duckdb" else tables.write_parquet)(connection, draft)
+    except duckdb.IOException as error:
+        raise OSError(str(error)) from error
+    return ()

@@ -1,0 +1,123 @@
+"""The parts of the Python API that deal in branches and causes."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
+
+from lethe_api.experiments import whatif, why
+from lethe_api.experiments.trials import Progress
+from lethe_api.faculties import faculties, mind_name
+from lethe_api.gods import cast_at
+from lethe_core.errors import LetheError
+from lethe_core.history import forking
+from lethe_core.history.branch import Branch
+from lethe_core.scenarios.intervention_forms import intervention_form
+from lethe_core.scenarios.understanding import understand
+from lethe_core.village.interventions import Planned
+from lethe_projections.analytics.series import OBSERVER
+from lethe_projections.views.branches import BranchView, branch_view, every_branch
+from lethe_projections.views.diff import Diff, diff
+from lethe_projections.views.lineage import Trace, trace
+
+
+class TimeTravel:
+    def __init__(self, branch: Branch) -> None:
+        self._branch = branch
+
+    def fork(
+        self,
+        name: str,
+        at: int | None = None,
+        *,
+        without: str | Sequence[str] = (),
+        fresh: bool = False,
+        seed: int | None = None,
+        mind: str | None = None,
+        params: Mapping[str, Any] | None = None,
+    ) -> Self:
+        """A new branch that shares this one's history up to `at`, and with no change would repeat the rest.
+
+        `without` leaves out interventions, tellings or rewrites by id, and `at` then defaults to just before
+        them. `fresh` leaves out every later intervention.
+        """
+        record = forking.pointer(self._branch, _departure(at, without, fresh, seed, mind, params))
+        return type(self)(forking.add(self._branch, name, record, faculties, OBSERVER))
+
+    def on(self, branch: str) -> Self:
+        """Another branch of the same world."""
+        return type(self)(Branch(self._branch.log, branch))
+
+    def branches(self) -> list[BranchView]:
+        return [branch_view(branch) for branch in every_branch(self._branch.log)]
+
+    def diff(self, other: "TimeTravel | str", *, at: int | None = None) -> Diff:
+        """This branch against another, by default on the last tick that both have."""
+        return diff(self._branch, (self.on(other) if isinstance(other, str) else other)._branch, at)
+
+    def trace(self, event: str, *, forward: bool = False, at: int | None = None) -> Trace:
+        """Where a memory, telling, belief or doctrine came from; or, `forward`, all that an event led to."""
+        return trace(self._branch, self._branch.state(self._branch.tick(at)), event, forward)
+
+    def whatif(
+        self,
+        *interventions: Mapping[str, Any],
+        at: int | None = None,
+        without: str | Sequence[str] = (),
+        fresh: bool = False,
+        mind: str | None = None,
+        params: Mapping[str, Any] | None = None,
+        ticks: int | None = None,
+        until: int | None = None,
+        seeds: int = 20,
+        keep: str | None = None,
+        jobs: int = 1,
+        progress: Progress | None = None,
+    ) -> whatif.WhatIf:
+        """The effect of a change, over many seeds. With none given, the change that this branch made to its parent.
+
+        Interventions are maps, as in a scenario file. No branch is left behind unless `keep` gives a prefix.
+        """
+        if interventions or without or fresh or mind or params:
+            record = forking.pointer(self._branch, _departure(at, without, fresh, None, mind, params))
+            proposal = whatif.Proposal(self._branch, record, _planned(self._branch, max(record.at, 0), interventions))
+        else:
+            proposal = whatif.proposal_from(self._branch)
+            if at not in (None, proposal.record.at):
+                raise LetheError(
+                    f"Branch '{self._branch.name}' was forked at tick {proposal.record.at}. Leave --at out."
+                )
+        return whatif.whatif(proposal, ticks=ticks, until=until, seeds=seeds, keep=keep, jobs=jobs, progress=progress)
+
+    def why(
+        self,
+        event: str,
+        *,
+        most: int = 8,
+        at: int | None = None,
+        keep: str | None = None,
+        jobs: int = 1,
+        progress: Progress | None = None,
+    ) -> why.Why:
+        """Which of its `most` likeliest ancestors a belief or doctrine could not have formed without."""
+        return why.why(self._branch, self._branch.tick(at), event, most=most, keep=keep, jobs=jobs, progress=progress)
+
+
+def _departure(
+    at: int | None,
+    without: str | Sequence[str],
+    fresh: bool,
+    seed: int | None,
+    mind: str | None,
+    params: Mapping[str, Any] | None,
+) -> forking.Departure:
+    events = [without] if isinstance(without, str) else without
+    return forking.Departure(at, events, fresh, seed, mind and mind_name(mind), params or {})
+
+
+def _planned(branch: Branch, at: int, entries: Sequence[Mapping[str, Any]]) -> list[Planned]:
+    planned: list[Planned] = []
+    for form in map(intervention_form, entries):
+        if form.tick is not None and form.tick <= at:
+            raise LetheError(f"Day {form.tick} is not after the fork point, day {at}. Give an earlier --at.")
+        cast = cast_at(branch, at, [each.intervention for each in planned])
+        planned.append(Planned(form.tick or at + 1, understand(form, cast)))
+    return planned

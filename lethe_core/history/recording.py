@@ -1,0 +1,182 @@
+"""Recordings: a whole world as JSON Lines, usually gzipped. Nothing derived is in one.
+
+{"format":"lethe-recording","version":1}
+{"stream":"b0","version":0,"record":{"type":"founded",…}}     one line for each row of the log, in order
+{"rows":4031}                                                   so that a cut-off file is noticed
+"""
+
+import gzip
+import re
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import IO, cast
+
+import msgspec
+from eventsourcing.persistence import StoredEvent
+
+from lethe_core.errors import BusyError, LetheError, StorageError, name_key
+from lethe_core.history import audit, files, writer
+from lethe_core.history.branch import Branch, branches
+from lethe_core.history.forking import BRANCH_NAME
+from lethe_core.history.log import Log
+from lethe_core.history.records import BRANCHES, MAIN, Forked, Queued, Sealed, Stored, decode_stored, encode
+from lethe_core.village.events import Event
+
+FORMAT = "lethe-recording"
+VERSION = 1
+MAX_BYTES = 200_000_000
+SUFFIXES = (".jsonl.gz", ".jsonl")
+
+_BATCH = 10_000
+_STREAM = re.compile(r"b[0-9]{1,9}(/ticks|/inbox)?")
+_CONTENTS: dict[str | None, type[Stored]] = {None: Event, "/ticks": Sealed, "/inbox": Queued}
+
+
+class Header(msgspec.Struct):
+    format: str
+    version: int
+
+
+class Row(msgspec.Struct):
+    stream: str
+    version: int
+    record: msgspec.Raw
+
+
+class Trailer(msgspec.Struct, forbid_unknown_fields=True):
+    rows: int
+
+
+def write(log: Log, file: IO[bytes], *, compress: bool) -> int:
+    """Record every branch as it stands now, and return the size unpacked. The same world gives the same bytes."""
+    with gzip.GzipFile("", "wb", 6, file, mtime=0) if compress else file as sink:
+        return sum(sink.write(chunk) for chunk in _chunks(log))
+
+
+def _chunks(log: Log) -> Iterator[bytes]:
+    yield encode(Header(FORMAT, VERSION)) + b"\n"
+    with log.reading():
+        last, written = log.recorder.max_notification_id() or 0, 0
+        for start in range(1, last + 1, _BATCH):
+            rows = log.recorder.select_notifications(start, _BATCH, stop=min(start + _BATCH - 1, last))
+            written += len(rows)
+            lines = [encode(Row(str(r.originator_id), r.originator_version, msgspec.Raw(r.state))) for r in rows]
+            yield b"".join(line + b"\n" for line in lines)
+    yield encode(Trailer(written)) + b"\n"
+
+
+def load(source: Path, path: Path | None, observer: writer.Observer) -> Log:
+    """A new world from a recording. It lands whole and checked, or not at all."""
+    _check_outline(source)
+    if path is None:
+        return _fill(Log(None, new=True), source, observer)
+    with files.creating(path) as draft, Log(draft, new=True) as log:
+        _fill(log, source, observer)
+    return Log(path)
+
+
+@contextmanager
+def _opened(source: Path) -> Iterator[IO[str]]:
+    opener = gzip.open if source.suffix.lower() == ".gz" else open
+    try:
+        with opener(source, "rt", encoding="utf-8-sig") as file:
+            yield cast(IO[str], file)
+    except (EOFError, zlib.error) as error:
+        raise _cut_off(source) from error
+    except (gzip.BadGzipFile, UnicodeDecodeError) as error:
+        raise StorageError(f"{source} is not a Lethe recording, or is damaged: {error}.") from error
+    except OSError as error:
+        raise LetheError(f"Cannot read {source}: {error.strerror}.") from error
+
+
+def _cut_off(source: Path) -> StorageError:
+    return StorageError(f"{source} is cut off or damaged. Copy it again, or export the world again.")
+
+
+def _check_outline(source: Path) -> None:
+    """Refuse a foreign, newer or oversized file before doing any work on it."""
+    with _opened(source) as file:
+        try:
+            header = msgspec.json.decode(file.readline(1000), type=Header)
+        except msgspec.DecodeError:
+            header = None
+        if header is None or header.format != FORMAT:
+            raise StorageError(f"{source} is not a Lethe recording. `lethe export FILE.jsonl.gz` makes one.")
+        if header.version > VERSION:
+            raise StorageError(
+                f"{source} is in format {header.version}, newer than this Lethe's {VERSION}. Upgrade Lethe."
+            )
+        size = 0
+        while chunk := file.read(1 << 20):
+            if (size := size + len(chunk.encode())) > MAX_BYTES:
+                raise LetheError(f"{source} unpacks to more than the limit of 200 MB. Copy the world file instead.")
+
+
+def _fill(log: Log, source: Path, observer: writer.Observer) -> Log:
+    rows = _rows(source)
+    while batch := list(islice(rows, _BATCH)):
+        try:
+            log.append(batch)
+        except BusyError:
+            raise StorageError(f"{source} is damaged: it has the same row twice.") from None
+    try:
+        for branch in _checked_branches(log):
+            rebuild_derived(branch, observer)
+    except LetheError as error:
+        raise StorageError(f"{source} is damaged. {error}") from error
+    return log
+
+
+def _rows(source: Path) -> Iterator[StoredEvent]:
+    count, trailer = 0, None
+    with _opened(source) as file:
+        for number, line in enumerate(islice(file, 1, None), 2):
+            try:
+                if line.lstrip().startswith('{"rows"'):
+                    trailer = msgspec.json.decode(line, type=Trailer)
+                elif line.strip():
+                    count += 1
+                    yield _stored(msgspec.json.decode(line, type=Row))
+            except (msgspec.DecodeError, RecursionError, ValueError) as error:
+                raise StorageError(f"{source}, line {number}, is cut off or damaged: {error}.") from error
+    if trailer is None or trailer.rows != count:
+        raise _cut_off(source)
+
+
+def _stored(row: Row) -> StoredEvent:
+    record: Stored = decode_stored(row.record)
+    stream = _STREAM.fullmatch(row.stream)
+    expected = Forked if row.stream == BRANCHES else stream and _CONTENTS[stream[1]]
+    if not expected or not isinstance(record, expected) or not 0 <= row.version < 2**63:
+        raise ValueError("its record does not belong in that place")
+    return StoredEvent(row.stream, row.version, record.type, bytes(row.record))
+
+
+def _checked_branches(log: Log) -> Iterator[Branch]:
+    """Each branch, parents first, once its pointer is known to lead somewhere."""
+    heads: dict[str | None, int] = {None: -1}
+    for number, record in enumerate(branches(log) or [Forked(name="", number=0)]):
+        rooted = (record.parent is None) == (number == 0) == (record.name == MAIN)
+        named = BRANCH_NAME.fullmatch(record.name) and all(name_key(n or "") != name_key(record.name) for n in heads)
+        if not (rooted and named and record.number == number and -1 <= record.at <= heads.get(record.parent, -2)):
+            raise StorageError(f"Branch {number} does not follow from the ones before it.")
+        branch = Branch(log, record.name)
+        heads[record.name] = branch.head()
+        if heads[record.name] < 0:
+            raise StorageError(f"Branch '{record.name}' has no founding.")
+        yield branch
+
+
+def rebuild_derived(branch: Branch, observer: writer.Observer) -> None:
+    """Take the branch's snapshots and readings again, from the log alone."""
+    branch.log.execute(*branch.log.derived.create_table_statements)
+    rows = (
+        row
+        for village in audit.replay(branch, branch.head())
+        for row in writer.derive(branch.stream, village, observer)
+    )
+    while batch := list(islice(rows, 100)):
+        branch.log.append([], batch)

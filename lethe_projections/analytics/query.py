@@ -1,0 +1,116 @@
+"""Running a user's query, and the rows that it gives."""
+
+import csv
+import math
+from collections.abc import Iterable, Sequence
+from decimal import Decimal
+from typing import IO, TYPE_CHECKING, Any
+
+import duckdb
+import msgspec
+import pyarrow as pa
+
+from lethe_core.errors import LetheError
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_READING = (duckdb.StatementType.SELECT, duckdb.StatementType.EXPLAIN)
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+class Rows:
+    """The result of a query. Print it, iterate over its tuples, or take it as a DataFrame or an Arrow table."""
+
+    def __init__(self, table: pa.Table, json_columns: Iterable[int] = ()) -> None:
+        self._table = table
+        self._json_columns = set(json_columns)
+
+    @property
+    def columns(self) -> list[str]:
+        return list(self._table.column_names)
+
+    def arrow(self) -> pa.Table:
+        return self._table
+
+    def df(self) -> "pd.DataFrame":
+        return duckdb.connect().from_arrow(self._table).df()
+
+    def fetchall(self) -> list[tuple[Any, ...]]:
+        return list(zip(*(column.to_pylist() for column in self._table.columns), strict=True))
+
+    def fetchone(self) -> tuple[Any, ...] | None:
+        return next(iter(self.head(1)), None)
+
+    def head(self, count: int) -> "Rows":
+        return Rows(self._table.slice(0, count), self._json_columns)
+
+    def dicts(self) -> list[dict[str, Any]]:
+        """One map a row, of values that JSON can hold. A column name that repeats gets a number."""
+        names = [f"{n}_{self.columns[:i].count(n)}" if n in self.columns[:i] else n for i, n in enumerate(self.columns)]
+        return [
+            {
+                name: msgspec.json.decode(value) if index in self._json_columns and value else _plain(value)
+                for index, (name, value) in enumerate(zip(names, row, strict=True))
+            }
+            for row in self
+        ]
+
+    def write_csv(self, file: IO[str]) -> None:
+        """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
+        writer = csv.writer(file, lineterminator="\n")
+        writer.writerows([_cell(value) for value in row] for row in (self.columns, *self))
+
+    def __iter__(self) -> Any:
+        return iter(self.fetchall())
+
+    def __len__(self) -> int:
+        return len(self._table)
+
+    def __repr__(self) -> str:
+        return str(duckdb.connect().from_arrow(self._table))
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Decimal):
+        return int(value) if value == value.to_integral_value() else float(value)
+    if isinstance(value, float) and not math.isfinite(value):
+        return None
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    return {key: _plain(item) for key, item in value.items()} if isinstance(value, dict) else value
+
+
+def _cell(value: Any) -> Any:
+    if isinstance(value, list | dict):
+        return msgspec.json.encode(_plain(value)).decode()
+    return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value
+
+
+def new_connection() -> duckdb.DuckDBPyConnection:
+    """In memory, and never reaching for the network or for Python's variables."""
+    settings: dict[str, Any] = {"autoinstall_known_extensions": False, "python_enable_replacements": False}
+    connection = duckdb.connect(config=settings)
+    connection.execute("SET enable_progress_bar = false")
+    return connection
+
+
+def run(connection: duckdb.DuckDBPyConnection, query: str, values: Sequence[object] = ()) -> Rows:
+    """One statement that only reads."""
+    query = query.removeprefix("\ufeff").encode(errors="replace").decode()
+    try:
+        if not _only_reads(connection, query):
+            raise LetheError("Give one query that only reads, such as: select * from doctrines")
+        result = connection.sql(query, params=list(values) or None)
+        kinds = map(str, result.types)
+        return Rows(result.to_arrow_table(), (index for index, kind in enumerate(kinds) if kind == "JSON"))
+    except duckdb.Error as error:
+        raise LetheError(f"{str(error).strip()}\n`lethe sql --tables` lists the tables and their columns.") from None
+
+
+def _only_reads(connection: duckdb.DuckDBPyConnection, query: str) -> bool:
+    statements = connection.extract_statements(query)
+    if len(statements) == 1 and statements[0].type == duckdb.StatementType.MULTI:
+        # DuckDB calls anything with a PIVOT in it that. Only a query will parse as a subquery.
+        return bool(connection.extract_statements(f"FROM ({statements[0].query.strip().rstrip(';')}\n)"))
+    return len(statements) == 1 and statements[0].type in _READING

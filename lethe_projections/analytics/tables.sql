@@ -1,0 +1,324 @@
+-- The tables that users query, as views over four that hold each row once:
+--   stored.log, stored.readings   each stream's own events and measures
+--   stored.segments               which ticks of which stream make up each branch
+--   stored.branches
+-- The comment above a view and the one after each column become their DuckDB comments.
+
+-- One row for each branch.
+CREATE VIEW branches AS SELECT
+    branch,     -- Its name.
+    parent,     -- The branch that it was forked from.
+    forked_at,  -- The last tick that it shares with its parent.
+    tick,       -- Its latest tick.
+    digest      -- A hash of its history up to that tick.
+FROM stored.branches;
+
+-- The whole log of each branch, inherited history included.
+CREATE VIEW events AS SELECT
+    branch,              -- The branch.
+    seq,                 -- The event's place in the branch's history, from 1.
+    id,                  -- The event's id. The same cause gives the same id on every branch.
+    tick,                -- The day.
+    type,                -- What sort of event it is.
+    data::JSON AS data   -- The whole event. Fields at their defaults are left out.
+FROM stored.log JOIN stored.segments USING (stream)
+WHERE tick BETWEEN first_tick AND last_tick;
+
+-- One row for each cause that an event names: the graph that trace walks.
+CREATE VIEW causes AS SELECT
+    branch,                                        -- The branch.
+    id AS event,                                   -- The effect.
+    tick,                                          -- The effect's day.
+    type,                                          -- The effect's type.
+    unnest(data ->> '$.causes[*]') AS cause        -- The id of one of its causes.
+FROM events
+WHERE type NOT IN ('went', 'slept', 'talked', 'decayed', 'consolidated');
+
+-- Everyone who has ever lived in the village.
+CREATE VIEW villagers AS
+WITH came AS (SELECT branch, tick, data -> 'person' AS p FROM events WHERE type = 'arrived'),
+went AS (SELECT branch, tick, data ->> 'villager' AS name, data ->> 'how' AS how FROM events WHERE type = 'left')
+SELECT
+    came.branch,                                                     -- The branch.
+    p ->> 'name' AS id,                                              -- Their id, which is their name.
+    p ->> 'name' AS name,                                            -- Their name.
+    p ->> 'role' AS role,                                            -- Their trade.
+    p ->> 'neighbourhood' AS neighbourhood,                          -- Where they live.
+    coalesce((p ->> 'generation')::INT, 0) AS generation,            -- 0 for founders and strangers.
+    p ->> 'predecessor' AS predecessor,                              -- Whom they succeeded.
+    came.tick AS arrived,                                            -- The day they came.
+    went.tick AS departed,                                           -- The day they went, if they have.
+    how,                                                             -- retires, dies or leaves.
+    (p ->> '$.traits.openness')::DOUBLE AS openness,                    -- On arrival, from 0 to 1.
+    (p ->> '$.traits.conscientiousness')::DOUBLE AS conscientiousness,  -- On arrival, from 0 to 1.
+    (p ->> '$.traits.extraversion')::DOUBLE AS extraversion,            -- On arrival, from 0 to 1.
+    (p ->> '$.traits.agreeableness')::DOUBLE AS agreeableness,          -- On arrival, from 0 to 1.
+    (p ->> '$.traits.neuroticism')::DOUBLE AS neuroticism               -- On arrival, from 0 to 1.
+FROM came LEFT JOIN went ON went.branch = came.branch AND went.name = (p ->> 'name');
+
+-- Each villager's day: where they went, what they thought, and the mood that they slept on.
+CREATE VIEW days AS
+WITH nights AS (SELECT branch, tick, data ->> 'villager' AS villager, data AS n FROM events WHERE type = 'slept'),
+mornings AS (SELECT branch, tick, data ->> 'villager' AS villager, data AS m FROM events WHERE type = 'went')
+SELECT
+    branch,                                          -- The branch.
+    tick,                                            -- The day.
+    villager,                                        -- Whose day it is.
+    m ->> 'place' AS place,                          -- Where they spent it.
+    m ->> 'activity' AS activity,                    -- What took them there.
+    (n ->> '$.mood.valence')::DOUBLE AS valence,     -- From -1, miserable, to 1.
+    (n ->> '$.mood.arousal')::DOUBLE AS arousal,     -- From 0, calm, to 1.
+    n ->> '$.thought.text' AS thought,               -- What was on their mind.
+    n ->> '$.thought.why' AS why                     -- Why it was.
+FROM nights JOIN mornings USING (branch, tick, villager);
+
+-- What really happened.
+CREATE VIEW happenings AS SELECT
+    branch,                                   -- The branch.
+    id,                                       -- The origin of every memory of it.
+    tick,                                     -- The day.
+    data ->> 'text' AS text,                  -- The truth.
+    data ->> '$.story.deed' AS deed,          -- work, quarrel, loss and so on; tale for a god's.
+    data ->> '$.story.actor' AS actor,        -- Who or what did it.
+    data ->> '$.story.matter' AS matter,      -- The standing topic that it bears on.
+    data ->> 'place' AS place,                -- Where.
+    data ->> '$.witnesses[*]' AS witnesses    -- Who remembered it.
+FROM events WHERE type = 'happened';
+
+-- What the gods did, or tried to.
+CREATE VIEW interventions AS SELECT
+    branch,                                                    -- The branch.
+    id,                                                        -- The origin of the memories that it planted.
+    tick,                                                      -- The day.
+    data ->> '$.intervention.god' AS god,                      -- Who did it.
+    data ->> '$.intervention.kind' AS kind,                    -- whisper, rumour, scarcity and so on.
+    coalesce(data ->> '$.intervention.to', data ->> '$.intervention.villager', data ->> '$.intervention.name',
+        data ->> '$.intervention.resource') AS target,         -- The villager or resource.
+    data ->> '$.intervention.tale.text' AS text,               -- Its words.
+    type = 'lapsed' AS lapsed                                  -- Whether it could not be carried out.
+FROM events WHERE type IN ('intervened', 'lapsed');
+
+-- Every hop of every story.
+CREATE VIEW gossip AS SELECT
+    branch,                                                        -- The branch.
+    id,                                                            -- The hop.
+    tick,                                                          -- The day.
+    data ->> 'teller' AS teller,                                   -- Who told it.
+    data ->> 'hearer' AS hearer,                                   -- Who heard it.
+    data ->> 'origin' AS origin,                                   -- The happening or intervention behind it.
+    data ->> 'memory' AS memory,                                   -- The teller's memory.
+    data ->> 'was' AS was,                                         -- The teller's version.
+    data ->> 'text' AS text,                                       -- The version that the hearer got.
+    data ->> '$.story.actor' AS actor,                             -- Who or what that version blames.
+    (data ->> 'hops')::INT AS hops,                                -- Tellings from the origin, this one included.
+    data ->> '$.changes[*]' AS changes,                            -- Any of levelled, sharpened and bent.
+    coalesce((data ->> 'known')::BOOL, false) AS known,            -- Whether the hearer knew the story already.
+    coalesce((data ->> 'inherited')::BOOL, false) AS inherited,    -- Whether it was handed to a successor.
+    data ->> 'mind' AS mind                                        -- Which mind worded it.
+FROM events WHERE type = 'told';
+
+-- Every change to a memory's words, whether decay made it or somebody else's version.
+CREATE VIEW revisions AS SELECT
+    branch,                                             -- The branch.
+    id,                                                 -- The rewrite.
+    seq,                                                -- Its place in the branch's history.
+    tick,                                               -- The day.
+    data ->> 'villager' AS villager,                    -- Whose memory.
+    data ->> 'memory' AS memory,                        -- Which memory.
+    data ->> 'origin' AS origin,                        -- The happening or intervention behind it.
+    coalesce(data ->> 'kind', 'suggestion') AS kind,    -- drift, misattribution, conflation or suggestion.
+    data ->> 'was' AS was,                              -- The words before.
+    data ->> 'text' AS text,                            -- The words after.
+    CASE WHEN json_exists(data, '$.replaced.actor') THEN data ->> '$.replaced.actor'
+        ELSE data ->> '$.story.actor' END AS was_actor, -- Who or what did it before.
+    data ->> '$.story.actor' AS actor,                  -- Who or what did it after.
+    (data ->> 'fidelity')::DOUBLE AS fidelity,          -- The memory's fidelity at the time.
+    (data ->> 'accuracy')::DOUBLE AS accuracy,          -- The share of its parts that are now true.
+    data ->> 'absorbed' AS absorbed,                    -- The memory that a conflation swallowed.
+    data ->> 'mind' AS mind                             -- Which mind worded it.
+FROM events WHERE type IN ('distorted', 'overwritten');
+
+-- The revisions that decay made: drift, misattribution and conflation.
+CREATE VIEW distortions AS SELECT * FROM revisions WHERE kind <> 'suggestion';
+
+-- Every memory ever formed, with its first and latest words.
+CREATE VIEW memories AS
+WITH formed AS (
+    SELECT branch, id, tick, data ->> 'villager' AS villager, data -> 'memory' AS m FROM events WHERE type = 'remembered'
+), latest AS (
+    SELECT branch, memory AS id, count(*) AS n, arg_max({text: text, actor: actor, accuracy: accuracy}, seq) AS r
+    FROM revisions GROUP BY ALL
+), lost AS (
+    SELECT branch, unnest(data ->> '$.memories[*]') AS id, tick AS lost FROM events WHERE type = 'forgot'
+)
+SELECT
+    branch,                                                            -- The branch.
+    id,                                                                -- The memory.
+    tick,                                                              -- The day it formed.
+    villager,                                                          -- Whose it is.
+    m ->> 'origin' AS origin,                                          -- The happening or intervention behind it.
+    m ->> 'text' AS first_text,                                        -- Its first words.
+    coalesce(r.text, m ->> 'text') AS text,                            -- Its latest words.
+    if(n > 0, r.actor, m ->> '$.story.actor') AS actor,                -- Who or what its latest version blames.
+    m ->> '$.story.matter' AS matter,                                  -- The standing topic that it bears on.
+    coalesce(r.accuracy, (m ->> 'accuracy')::DOUBLE, 1) AS accuracy,   -- The share of its parts that are true.
+    coalesce(n, 0) AS revisions,                                       -- How often its words changed.
+    m ->> 'source' AS source,                                          -- How it came: seen, heard or voice.
+    m ->> 'teller' AS teller,                                          -- Who told it.
+    m ->> 'parent' AS parent,                                          -- The memory that it was told from.
+    coalesce((m ->> 'hops')::INT, 0) AS hops,                          -- Tellings from the origin.
+    (m ->> 'importance')::DOUBLE AS importance,                        -- From 0 to 1.
+    (m ->> 'valence')::DOUBLE AS valence,                              -- From -1 to 1.
+    (m ->> 'arousal')::DOUBLE AS arousal,                              -- From 0 to 1.
+    coalesce((m ->> 'core')::BOOL, false) AS core,                     -- Whether it is a core memory.
+    coalesce(lost, departed) AS ended                                  -- The day it was forgotten or its holder went.
+FROM formed
+LEFT JOIN latest USING (branch, id)
+LEFT JOIN lost USING (branch, id)
+LEFT JOIN (SELECT branch, name AS villager, departed FROM villagers) USING (branch, villager);
+
+-- Each memory's fidelity at the end of each day of its life, worked out from its logged curves.
+CREATE VIEW decay_steps AS
+WITH curves AS (
+    SELECT branch, seq, tick, if(type = 'remembered', id, data ->> 'memory') AS id,
+        if(type = 'remembered', data -> '$.memory.curve', data -> 'curve') AS c
+    FROM events WHERE type IN ('remembered', 'rehearsed')
+), spans AS (
+    SELECT branch, id, villager, c ->> 'kind' AS kind, (c ->> 'level')::DOUBLE AS level, (c ->> 'rate')::DOUBLE AS rate,
+        curves.tick AS anchor,
+        coalesce(lead(curves.tick) OVER (PARTITION BY branch, id ORDER BY seq), ended, branches.tick + 1) AS until
+    FROM curves JOIN memories USING (branch, id) JOIN branches USING (branch)
+)
+SELECT
+    branch,            -- The branch.
+    id AS memory,      -- The memory.
+    villager,          -- Whose it is.
+    tick::INT AS tick, -- The day.
+    CASE kind WHEN 'power' THEN level / pow(1 + rate * (tick - anchor), 0.8)
+        WHEN 'exponential' THEN level * exp(-rate * (tick - anchor))
+        ELSE level END AS fidelity  -- From 1 down toward 0.
+FROM (SELECT *, unnest(range(anchor, until)) AS tick FROM spans);
+
+CREATE VIEW stored.confidences AS
+SELECT branch, seq, tick, id, (data ->> '$.belief.confidence')::DOUBLE AS confidence, data -> '$.belief.root' AS root
+FROM events WHERE type = 'belief_formed'
+UNION ALL
+SELECT branch, seq, tick, data ->> 'belief', (data ->> 'confidence')::DOUBLE, data -> 'root'
+FROM events WHERE type = 'belief_confirmed'
+UNION ALL
+SELECT branch, seq, tick, entry.key, entry.value, NULL
+FROM (
+    SELECT branch, seq, tick, unnest(map_entries((data -> 'confidences')::MAP(VARCHAR, DOUBLE))) AS entry
+    FROM events WHERE type IN ('consolidated', 'beliefs_shaken')
+);
+
+-- Every belief ever formed. Across branches, match them by claim and not by id.
+CREATE VIEW beliefs AS
+WITH formed AS (
+    SELECT branch, id, tick, data ->> 'villager' AS villager, data ->> 'why' AS why, data -> 'belief' AS b,
+        data -> '$.belief.claim' AS c
+    FROM events WHERE type = 'belief_formed'
+), latest AS (
+    SELECT branch, id, arg_max(confidence, seq) AS last, max(confidence) AS peak, arg_max(root, seq) AS root,
+        max(tick) FILTER (confidence = 0) AS dropped
+    FROM stored.confidences GROUP BY ALL
+)
+SELECT
+    branch,                                                  -- The branch.
+    id,                                                      -- The belief.
+    tick,                                                    -- The day it formed.
+    villager,                                                -- Whose it is.
+    concat_ws('|', c ->> 'matter', c ->> 'cause', c ->> 'kind', c ->> 'polarity') AS claim,  -- The four parts as one key.
+    c ->> 'matter' AS matter,                                -- What it explains.
+    c ->> 'cause' AS cause,                                  -- What it blames or clears.
+    c ->> 'kind' AS kind,                                    -- person, ordinary or unseen.
+    c ->> 'polarity' AS polarity,                            -- affirm or deny.
+    b ->> 'text' AS text,                                    -- Its words.
+    last AS confidence,                                      -- Its latest confidence; 0 if given up.
+    peak,                                                    -- Its highest confidence.
+    kind = 'unseen' AND polarity = 'affirm' AS supernatural, -- Whether it credits an unseen power.
+    (root ->> 'kind') IN ('god', 'rewrite') AS unexplained,  -- Whether its cause came from a god or a rewrite.
+    root ->> 'event' AS root,                                -- The event that its cause came from.
+    root ->> 'god' AS god,                                   -- The god whom it descends from.
+    b ->> 'teacher' AS teacher,                              -- Who talked them into it.
+    why,                                                     -- What led to it.
+    coalesce(dropped, departed) AS ended                     -- The day it was given up or its holder went.
+FROM formed
+JOIN latest USING (branch, id)
+LEFT JOIN (SELECT branch, name AS villager, departed FROM villagers) USING (branch, villager);
+
+-- Each belief's confidence at the end of each day of its life.
+CREATE VIEW belief_confidence AS
+WITH spans AS (
+    SELECT branch, id, villager, claim, matter, cause, polarity, c.confidence, c.tick AS since,
+        coalesce(lead(c.tick) OVER (PARTITION BY branch, id ORDER BY seq), ended, branches.tick + 1) AS until
+    FROM stored.confidences AS c JOIN beliefs USING (branch, id) JOIN branches USING (branch)
+)
+SELECT
+    branch,                                    -- The branch.
+    villager,                                  -- Whose belief it is.
+    claim,                                     -- The claim's key, as in beliefs.
+    unnest(range(since, until))::INT AS tick,  -- The day.
+    confidence,                                -- From 0 to 1.
+    id AS belief,                              -- The belief.
+    matter,                                    -- What it explains.
+    cause,                                     -- What it blames or clears.
+    polarity                                   -- affirm or deny.
+FROM spans;
+
+-- Every doctrine ever named.
+CREATE VIEW doctrines AS
+WITH named AS (
+    SELECT branch, id, tick, data -> 'doctrine' AS d, data -> '$.doctrine.claim' AS c FROM events WHERE type = 'doctrine_named'
+), shifts AS (
+    SELECT branch, data ->> 'doctrine' AS id, max(tick) FILTER (type = 'doctrine_died') AS died,
+        sum(len(data ->> '$.joined[*]') - len(data ->> '$.left[*]')) AS gained
+    FROM events WHERE type IN ('doctrine_shifted', 'doctrine_died') GROUP BY ALL
+)
+SELECT
+    branch,                                                   -- The branch.
+    id,                                                       -- The doctrine.
+    tick,                                                     -- The day it was named.
+    d ->> 'name' AS name,                                     -- Its name.
+    d ->> 'text' AS text,                                     -- Its creed.
+    concat_ws('|', c ->> 'matter', c ->> 'cause', c ->> 'kind', c ->> 'polarity') AS claim,  -- The claim's key, as in beliefs.
+    c ->> 'matter' AS matter,                                 -- What it explains.
+    c ->> 'cause' AS cause,                                   -- What it blames or clears.
+    c ->> 'kind' AS kind,                                     -- person, ordinary or unseen.
+    c ->> 'polarity' AS polarity,                             -- affirm or deny.
+    kind = 'unseen' AND polarity = 'affirm' AS supernatural,  -- Whether it credits an unseen power.
+    d ->> '$.root.event' AS root,                             -- The event that its cause came from.
+    d ->> '$.root.god' AS god,                                -- The god whom it descends from.
+    d ->> '$.founders[*].name' AS founders,                   -- Who held it when it was named.
+    (len(founders) + coalesce(gained, 0))::INT AS adherents,  -- How many keep it now.
+    died                                                      -- The day its last adherent let it go.
+FROM named LEFT JOIN shifts USING (branch, id);
+
+-- The measures after each tick.
+CREATE VIEW metrics AS SELECT
+    branch,                      -- The branch.
+    tick,                        -- The day.
+    population,                  -- Villagers present.
+    valence,                     -- Mean mood, from -1 to 1.
+    arousal,                     -- Mean arousal, from 0 to 1.
+    trust,                       -- Mean trust between the living.
+    memories,                    -- Memories held.
+    core_memories,               -- Core memories held.
+    distortion_rate,             -- The share of memories that have changed.
+    accuracy,                    -- The mean share of a memory's parts that are true.
+    rumour_reach,                -- The share who hold the most widely held rumour.
+    rumour_depth,                -- The most hops behind any memory.
+    structural_virality,         -- Mean distance between holders of that rumour in its tree.
+    beliefs,                     -- Beliefs held.
+    doctrines,                   -- Living doctrines.
+    unexplained_share,           -- The share of held beliefs that trace to a god or a rewrite.
+    supernatural_share,          -- The share of held beliefs that credit an unseen power.
+    shared_claims,               -- Claims that three or more hold.
+    shared_supernatural_claims,  -- Those of them that are supernatural.
+    factions,                    -- Groups with the same firmest belief.
+    story_variants,              -- Mean living versions of a rumour.
+    story_age,                   -- Mean age in days of living rumours.
+    emergence,                   -- From 0 to 1.
+    arc                          -- isolation, information cascade, polarisation, consensus or fragmentation.
+FROM stored.readings JOIN stored.segments USING (stream)
+WHERE tick BETWEEN first_tick AND last_tick;

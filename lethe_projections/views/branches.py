@@ -1,0 +1,50 @@
+"""The branches of a world, and how each differs from its parent."""
+
+from typing import Any
+
+from lethe_core.history.branch import Branch, branches
+from lethe_core.history.log import Log
+from lethe_core.history.records import Change
+from lethe_projections.views.view import View
+
+
+class BranchView(View, frozen=True, kw_only=True):
+    name: str
+    parent: str | None
+    forked_at: int | None
+    """-1 for a fork that went without an opening rumour, and so has a tick 0 of its own."""
+    tick: int
+    digest: str
+    fresh: bool
+    without: tuple[str, ...]
+    changes: dict[str, Any]
+    """The seed, mind and parameters that it set for itself."""
+
+
+def branch_view(branch: Branch) -> BranchView:
+    record, head = branch.record, branch.head()
+    parent = branch.ancestry[1] if record.parent else record
+    changes: dict[str, Any] = {}
+    for change in record.changes:
+        if change not in parent.changes:
+            changes |= settings_of(change)
+    return BranchView(
+        name=branch.name,
+        parent=record.parent,
+        forked_at=record.at if record.parent else None,
+        tick=head,
+        digest=branch.seal(head).digest,
+        fresh=record.fresh,
+        without=tuple(event for event in record.without if event not in parent.without),
+        changes=changes,
+    )
+
+
+def settings_of(change: Change) -> dict[str, Any]:
+    given = {"seed": change.seed, "mind": change.mind, **change.params}
+    return {name: value for name, value in given.items() if value is not None}
+
+
+def every_branch(log: Log) -> list[Branch]:
+    """Parents before their children."""
+    return [Branch(log, record.name) for record in branches(log)]
