@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 WORLD ?= world.lethe
 
-.PHONY: run test lint build bench replay pins
+.PHONY: run test lint build bench replay replay-model pins
 
 run: .venv/.run  ## Set up, and run The Grain Thief; again, and it goes on from where it stopped
 	$(BIN)/lethe run grain-thief --ticks 120 --world $(WORLD)
@@ -24,6 +24,9 @@ bench: .venv/.dev  ## Measure speed and size; run it on an idle machine
 
 replay: .venv/.run  ## Record the Grain Thief in replay/ again
 	$(BIN)/python replay/record.py
+
+replay-model: .venv/.run  ## Start a small local model, and record the Grain Thief with it again
+	$(BIN)/python replay/local_model.py
 
 pins: .venv/.dev  ## Choose the newest versions that install together
 	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --upgrade \

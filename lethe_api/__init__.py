@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from lethe_core.errors import BusyError, LetheError, NotFoundError, StorageError
+from lethe_core.errors import BusyError, LetheError, NotFoundError, PausedError, StorageError
 
 if TYPE_CHECKING:
     from lethe_api.scenarios import builtin_scenarios, check_scenario, parameters
@@ -13,6 +13,7 @@ __all__ = [
     "BusyError",
     "LetheError",
     "NotFoundError",
+    "PausedError",
     "StorageError",
     "World",
     "builtin_scenarios",

@@ -1,25 +1,60 @@
 """The wiring from the names that a world stores to the mind and embedder that it runs with."""
 
+from difflib import get_close_matches
 from functools import cache
+from typing import TYPE_CHECKING
 
-from lethe_core.errors import resolve
+from lethe_core.errors import name_key, unknown
+from lethe_core.history.journal import LooseJournal
 from lethe_core.minds.embedders import HashedEmbedder, MiniLMEmbedder, minilm_is_cached
 from lethe_core.minds.rules import RulesMind
 from lethe_core.minds.stub import StubMind
 from lethe_core.village.mind import Embedder, Mind
+from lethe_core.village.params import MindParams
 from lethe_core.village.state import Setup
 
+if TYPE_CHECKING:  # nothing to do with models is imported until one is named
+    from lethe_core.minds.model.client import Client
+    from lethe_core.minds.model.mind import Journal
+
 KEYLESS: dict[str, Mind] = {"rules": RulesMind(), "stub": StubMind()}
+_NAMED = (*KEYLESS, "auto")
 
 
 def mind_name(name: str) -> str:
-    return resolve(name, KEYLESS, "mind")
+    """The name as a world stores it, once it is known to be a mind."""
+    if name_key(name) in _NAMED:
+        return name_key(name)
+    if get_close_matches(name_key(name), _NAMED, cutoff=0.7):
+        raise unknown(name, _NAMED, "mind")
+    from lethe_core.minds.model.providers import chain_for
+    from lethe_core.minds.model.settings import model_settings
+
+    return ",".join(provider.model for provider in chain_for(name, model_settings()))
 
 
-def faculties(setup: Setup) -> tuple[Mind, Embedder]:
-    choice = setup.params["embedder"]
-    hashed = choice == "hashed" or (choice == "auto" and setup.mind in KEYLESS)
-    return KEYLESS[setup.mind], HashedEmbedder() if hashed else _minilm()
+class Faculties:
+    """The faculties of one run. Its model replies go to `journal`."""
+
+    def __init__(self, journal: "Journal | None" = None, client: "Client | None" = None) -> None:
+        self._journal, self._client = journal or LooseJournal(), client
+
+    def __call__(self, setup: Setup) -> tuple[Mind, Embedder]:
+        choice = setup.params["embedder"]
+        hashed = choice == "hashed" or (choice == "auto" and setup.mind in KEYLESS)
+        return self.mind(setup), HashedEmbedder() if hashed else _minilm()
+
+    def mind(self, setup: Setup) -> Mind:
+        if setup.mind in KEYLESS:
+            return KEYLESS[setup.mind]
+        from lethe_core.minds.model.client import LiteLLMClient
+        from lethe_core.minds.model.mind import LanguageMind
+        from lethe_core.minds.model.settings import model_settings
+
+        settings = model_settings()
+        self._client = self._client or LiteLLMClient(settings)
+        params = MindParams.model_validate(setup.params["mind"])
+        return LanguageMind(setup.mind, params, self._client, self._journal, settings.concurrency)
 
 
 def interview_embedder() -> Embedder:

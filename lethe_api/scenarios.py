@@ -75,4 +75,6 @@ def _allowed(field: FieldInfo) -> str:
     if field.metadata:
         low, high = field.metadata
         return f"{low.ge:,} to {high.le:,}"
+    if field.annotation is str:
+        return "text"
     return ", ".join(get_args(field.annotation) or ("true", "false"))

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from lethe_api.experiments import whatif, why
 from lethe_api.experiments.trials import Progress
-from lethe_api.faculties import faculties, mind_name
+from lethe_api.faculties import Faculties, mind_name
 from lethe_api.gods import cast_at
 from lethe_core.errors import LetheError
 from lethe_core.history import forking
@@ -40,7 +40,7 @@ class TimeTravel:
         them. `fresh` leaves out every later intervention.
         """
         record = forking.pointer(self._branch, _departure(at, without, fresh, seed, mind, params))
-        return type(self)(forking.add(self._branch, name, record, faculties, OBSERVER))
+        return type(self)(forking.add(self._branch, name, record, Faculties(), OBSERVER))
 
     def on(self, branch: str) -> Self:
         """Another branch of the same world."""

@@ -2,24 +2,29 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from msgspec.structs import replace
+
 from lethe_api.contradictions import refuse_contradictions
 from lethe_api.exports import Export, export
-from lethe_api.faculties import faculties, interview_embedder, mind_name
+from lethe_api.faculties import KEYLESS, Faculties, interview_embedder, mind_name
 from lethe_api.gods import Gods
 from lethe_api.time_travel import TimeTravel
-from lethe_core.errors import LetheError, resolve
+from lethe_core.errors import LetheError, PausedError, resolve
 from lethe_core.history import recording, writer
 from lethe_core.history.branch import Branch
+from lethe_core.history.journal import LogJournal
 from lethe_core.history.log import Log
 from lethe_core.history.records import MAIN
 from lethe_core.scenarios.founding import found
 from lethe_core.scenarios.intervention_forms import MAX_TICK
 from lethe_core.scenarios.loading import DEFAULT_SCENARIO, ScenarioSource, load
 from lethe_core.village.events import EVENT_TYPES, Event
+from lethe_core.village.mind import FALLBACK
 from lethe_core.village.state import Village
 from lethe_projections.analytics.measures import Measures
 from lethe_projections.analytics.series import OBSERVER, series
@@ -30,6 +35,7 @@ from lethe_projections.views.village import Status, VillageView, status, village
 from lethe_projections.views.villager import VillagerView, villager_view
 
 if TYPE_CHECKING:  # DuckDB and Arrow are slow to import, and most commands need neither
+    from lethe_api.estimate import Estimate
     from lethe_projections.analytics.query import Rows
     from lethe_projections.verification import Verdict
 
@@ -56,7 +62,7 @@ class World(Gods, TimeTravel):
     ) -> Self:
         """Found a world in a new file, or with no path in memory. `params` is like `{"memory.profile": "perfect"}`."""
         founding = found(load(scenario), seed, mind_name(mind), params or {})
-        log = writer.create(None if path is None else Path(path).expanduser(), founding, faculties, OBSERVER)
+        log = writer.create(None if path is None else Path(path).expanduser(), founding, Faculties(), OBSERVER)
         return cls(Branch(log, MAIN))
 
     @classmethod
@@ -71,7 +77,7 @@ class World(Gods, TimeTravel):
     @classmethod
     def open_or_create(
         cls,
-        path: FilePath,
+        path: FilePath | None,
         scenario: ScenarioSource | None = None,
         *,
         seed: int | None = None,
@@ -80,7 +86,7 @@ class World(Gods, TimeTravel):
         branch: str = MAIN,
     ) -> Self:
         """The world in the file, so long as it agrees with every founding option given; or else a new one."""
-        if not Path(path).expanduser().exists():
+        if path is None or not Path(path).expanduser().exists():
             resolve(branch, [MAIN], "branch")
             source = DEFAULT_SCENARIO if scenario is None else scenario
             return cls.create(path, source, seed=1 if seed is None else seed, mind=mind or "rules", params=params)
@@ -135,10 +141,13 @@ class World(Gods, TimeTravel):
         on_tick: Callable[[int], object] | None = None,
         stop: Callable[[], bool] | None = None,
     ) -> Status:
-        """Advance by `ticks` days or to day `until`. `on_tick` is told of each; `stop` can end it between two."""
+        """Advance by `ticks` days or to day `until`. `on_tick` is told of each; `stop` can end it between two.
+
+        Raises `PausedError` if no model can answer; run again to go on.
+        """
         check_span(ticks, until)
         village, self._latest = self._latest, None
-        with writer.writing(self._branch, faculties, OBSERVER, village) as scribe:
+        with writer.writing(self._branch, Faculties(LogJournal(self._branch)), OBSERVER, village) as scribe:
             village = scribe.village
             end = village.tick + ticks if ticks is not None else until or 0
             if end < village.tick:
@@ -167,11 +176,27 @@ class World(Gods, TimeTravel):
             raise LetheError(f"There is no day {since} to start from. Choose one from 0 to {village.tick}.")
         return chronicle(self._branch, village, since)
 
-    def ask(self, name: str, question: str, *, trust: float | None = None, at: int | None = None) -> InterviewView:
-        """Interview a villager, leaving the world unchanged. With enough `trust` in you, they tell secrets."""
+    def ask(
+        self, name: str, question: str, *, trust: float | None = None, mind: str | None = None, at: int | None = None
+    ) -> InterviewView:
+        """Interview a villager, leaving the world unchanged. With enough `trust` in you, they tell secrets.
+
+        `mind` puts another mind in the world's place. If no model can answer, the rules do, and the view says why.
+        """
         village = self._state(at)
-        mind, _ = faculties(village.setup)
-        return interview(self._branch, village, name, question, trust, mind, interview_embedder())
+        setup = replace(village.setup, mind=mind_name(mind)) if mind else village.setup
+        ask = partial(interview, self._branch, village, name, question, trust, embedder=interview_embedder())
+        try:
+            return ask(Faculties().mind(setup))
+        except PausedError as error:
+            return replace(ask(KEYLESS["rules"]), mind=FALLBACK, warning=str(error))
+
+    def estimate(self, ticks: int | None = None, *, until: int | None = None) -> "Estimate":
+        """The calls, tokens and cost that running on would take. Nothing is called or changed."""
+        from lethe_api.estimate import estimate
+
+        check_span(ticks, until)
+        return estimate(self._branch, ticks if ticks is not None else max((until or 0) - self.tick, 0))
 
     def measures(self, *, since: int = 0, at: int | None = None) -> list[Measures]:
         """One row for each tick."""

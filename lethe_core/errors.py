@@ -23,6 +23,10 @@ class StorageError(LetheError):
     """A file is foreign, damaged or cannot be written."""
 
 
+class PausedError(LetheError):
+    """No model can answer just now. The world stands at a whole tick, and can be run on from there."""
+
+
 def name_key(name: str) -> str:
     """Names match in any letter case, and `_`, `-` and spaces match each other."""
     spaced = unicodedata.normalize("NFC", name).casefold().replace("_", " ").replace("-", " ")

@@ -1,4 +1,6 @@
 import json
+import os
+import re
 import sys
 from typing import NamedTuple
 
@@ -7,6 +9,7 @@ from hypothesis import settings
 
 from lethe_api import World
 from lethe_api.cli import main
+from tests.model_server import ModelServer
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")
@@ -14,10 +17,18 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def _own_folder(tmp_path, monkeypatch):
-    """Each test works in an empty folder, with none of the user's settings or models."""
+    """Each test works in an empty folder, with none of the user's settings, keys or models."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.delenv("LETHE_WORLD", raising=False)
-    monkeypatch.setenv("LETHE_MODEL_DIR", str(tmp_path / "models"))
+    ambient = re.compile(r"LETHE_|OLLAMA_|.*_API_(KEY|BASE)$|OPENAI_")
+    saved = dict(os.environ)
+    for name in filter(ambient.match, saved):
+        del os.environ[name]
+    os.environ.update(
+        LETHE_MODEL_DIR=str(tmp_path / "models"), LETHE_LEDGER=str(tmp_path / "spending" / "ledger.sqlite")
+    )
+    yield
+    os.environ.clear()  # a .env file may have added to it
+    os.environ.update(saved)
 
 
 @pytest.fixture(scope="session")
@@ -50,3 +61,13 @@ def lethe(monkeypatch, capsys):
         return Result(exit_.value.code or 0, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def server(monkeypatch):
+    """A loopback model server, which stands in for every provider."""
+    with ModelServer() as running:
+        for name, value in running.environment().items():
+            monkeypatch.setenv(name, value)
+        monkeypatch.setenv("LETHE_RETRY_SECONDS", "0")
+        yield running

@@ -45,3 +45,11 @@ def wait_for_tick(path, tick):
                     return
         time.sleep(0.01)
     raise TimeoutError
+
+
+def modelled(ticks=0, mind="openai/test", scenario="grain-thief", path=None, seed=1, **params):
+    """A world whose mind is a model. Use it with the `server` fixture. `a__b=1` sets the parameter a.b."""
+    params = {"embedder": "hashed"} | {name.replace("__", "."): value for name, value in params.items()}
+    world = World.create(path, scenario, seed=seed, mind=mind, params=params)
+    world.run(ticks)
+    return world

@@ -6,10 +6,9 @@ import sys
 import typer
 
 from lethe_api.cli import branching, data, god, reading, run, scenario
-from lethe_api.cli.terminal import warn
-from lethe_core.errors import LetheError
-
-BAD_INPUT = 2
+from lethe_api.cli.terminal import BAD_INPUT, PAUSED, warn
+from lethe_core.environment import load_dotenv
+from lethe_core.errors import LetheError, PausedError
 
 app = typer.Typer(
     name="lethe",
@@ -48,10 +47,11 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     try:
+        load_dotenv()
         app()
     except LetheError as error:
         warn(f"Error: {error}")
-        sys.exit(BAD_INPUT)
+        sys.exit(PAUSED if isinstance(error, PausedError) else BAD_INPUT)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again on exit
         sys.exit(1)

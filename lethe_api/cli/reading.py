@@ -53,6 +53,7 @@ def ask(
     villager: str,
     question: str,
     trust: Annotated[float | None, Option(help="Their trust in you, from 0 to 1. Enough unlocks secrets.")] = None,
+    mind: Annotated[str | None, Option(metavar="M", help="Answer with this mind, not the world's.")] = None,
     at: At = None,
     world: WorldFile = WORLD,
     branch: BranchName = MAIN,
@@ -62,7 +63,10 @@ def ask(
     from lethe_api.cli import pages
 
     with opened(world, branch) as living:
-        (terminal.print_json if json else pages.interview)(living.ask(villager, question, trust=trust, at=at))
+        view = living.ask(villager, question, trust=trust, mind=mind, at=at)
+    if view.warning:
+        terminal.warn(f"{view.warning}\nThe rules answer instead.")
+    (terminal.print_json if json else pages.interview)(view)
 
 
 @app.command(epilog="Example: lethe trace m0-4eb1f92f1c")

@@ -1,12 +1,26 @@
-"""`lethe run`."""
+"""`lethe run`, and `lethe doctor` to check what it would run with."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Option
 
 from lethe_api.cli.options import MAIN, WORLD, BranchName, Json, Settings, WorldFile
-from lethe_api.cli.terminal import INTERRUPTED, polite_interrupt, print_json, progress, warn
+from lethe_api.cli.terminal import (
+    INTERRUPTED,
+    PAUSED,
+    polite_interrupt,
+    print_json,
+    progress,
+    show,
+    styled,
+    table,
+    warn,
+)
+from lethe_core.errors import PausedError
+
+if TYPE_CHECKING:
+    from lethe_api.world import World
 
 DEFAULT_TICKS = 120
 
@@ -19,14 +33,16 @@ def run(
     ticks: Annotated[int | None, Option(metavar="N", help=f"Days to run. [default: {DEFAULT_TICKS}]")] = None,
     until: Annotated[int | None, Option(metavar="TICK", help="Run until this day.")] = None,
     seed: Annotated[int | None, Option(metavar="S", help="The same seed gives the same history. [default: 1]")] = None,
-    mind: Annotated[str | None, Option(metavar="M", help="rules or stub. [default: rules]")] = None,
+    mind: Annotated[
+        str | None, Option(metavar="M", help="rules, stub, auto, or a LiteLLM model. [default: rules]")
+    ] = None,
     settings: Settings = None,
+    estimate: Annotated[bool, Option("--estimate", help="Only say what the model would cost.")] = False,
     world: WorldFile = WORLD,
     branch: BranchName = MAIN,
     json: Json = False,
 ) -> None:
     """Found a world, or advance the one in the file, and tell what happened."""
-    from lethe_api.cli import pages
     from lethe_api.world import World, check_span
     from lethe_core.scenarios.parameters import assignments
 
@@ -34,15 +50,55 @@ def run(
         ticks = DEFAULT_TICKS
     check_span(ticks, until)
     params = assignments(settings or [])
-    with World.open_or_create(world, scenario, seed=seed, mind=mind, params=params, branch=branch) as living:
-        start = living.tick
-        days = ticks if ticks is not None else (until or 0) - start
-        with polite_interrupt() as interrupted, progress("Days") as report:
-            status = living.run(ticks, until=until, on_tick=lambda tick: report(tick - start, days), stop=interrupted)
-        if json:
-            print_json(status)
+    # An estimate for a world that does not exist yet must not found it.
+    path = None if estimate and not world.expanduser().exists() else world
+    with World.open_or_create(path, scenario, seed=seed, mind=mind, params=params, branch=branch) as living:
+        if estimate:
+            forecast = living.estimate(ticks, until=until)
+            print_json(forecast) if json else show(styled(forecast))
         else:
-            pages.chronicle(living.chronicle(since=min(start + 1, status.tick) if start else 0, at=status.tick))
-        if interrupted():
-            warn(f"Stopped after day {status.tick}. `lethe run --until {start + days}` goes on from there.")
-            raise typer.Exit(INTERRUPTED)
+            _advance(living, ticks, until, json)
+
+
+def _advance(living: "World", ticks: int | None, until: int | None, json: bool) -> None:
+    from lethe_api.cli import pages
+
+    start, pause = living.tick, None
+    days = ticks if ticks is not None else (until or 0) - start
+    with polite_interrupt() as interrupted, progress("Days") as report:
+        try:
+            status = living.run(ticks, until=until, on_tick=lambda tick: report(tick - start, days), stop=interrupted)
+        except PausedError as error:
+            status, pause = living.status(), error
+    if json:
+        print_json(status)
+    elif status.tick > start or not pause:
+        pages.chronicle(living.chronicle(since=min(start + 1, status.tick) if start else 0, at=status.tick))
+    onward = f"`lethe run --until {start + days}` goes on from there."
+    if pause:
+        warn(f"Paused after day {status.tick}. {pause}\nNothing is lost: {onward}")
+        raise typer.Exit(PAUSED)
+    if interrupted():
+        warn(f"Stopped after day {status.tick}. {onward}")
+        raise typer.Exit(INTERRUPTED)
+
+
+@app.command(epilog="Example: lethe doctor --mind ollama_chat/llama3.2")
+def doctor(
+    mind: Annotated[str, Option(metavar="M", help="Check this model, not the chain of --mind auto.")] = "auto",
+    download: Annotated[bool, Option("--download", help="Fetch the embedder if it is not here yet.")] = False,
+    json: Json = False,
+) -> None:
+    """Check keys, models and the embedder, with one tiny call to each model. Exits 1 if a named model fails."""
+    from lethe_api.doctor import doctor as examine
+
+    checks = examine(mind, download=download)
+    answers = any(check.status == "ok" for check in checks[:-2])
+    if json:
+        print_json(checks)
+    else:
+        colours = {"ok": "green", "skipped": "dim", "failed": "red"}
+        verdict = f"--mind {mind} will work." if answers else "No model answers. The default rules mind needs none."
+        show(table((styled(x.status, colours[x.status]), x.name, x.detail) for x in checks), styled(f"\n{verdict}"))
+    if mind != "auto" and not answers:
+        raise typer.Exit(1)

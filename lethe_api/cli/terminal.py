@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from rich.text import Text
 
 WIDEST = 110
+BAD_INPUT = 2
+PAUSED = 3
 INTERRUPTED = 130
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")

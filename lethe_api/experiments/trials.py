@@ -3,21 +3,27 @@
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import cache
 from multiprocessing import get_context
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
 
-from lethe_api.faculties import faculties
+from lethe_api.faculties import Faculties
 from lethe_core.history import forking, inbox, writer
 from lethe_core.history.agenda import Agenda
 from lethe_core.history.branch import Branch
+from lethe_core.history.journal import LogJournal, LooseJournal
 from lethe_core.history.records import Forked, Queued, encode
 from lethe_core.village.events import Event
 from lethe_core.village.interventions import Planned
+from lethe_core.village.mind import Reply
 from lethe_core.village.state import Village
 from lethe_core.village.tick import tick
 from lethe_projections.analytics.series import OBSERVER
+
+if TYPE_CHECKING:
+    from lethe_core.minds.model.client import Client
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -36,9 +42,12 @@ class Trial:
     agenda: Agenda
     start: bytes | list[Event]
     """The state at the fork point, or the arrivals if that is before tick 0."""
+    replies: dict[int, dict[str, Reply]]
+    """What a model told the parent and its ancestors on these ticks."""
 
-    def play(self) -> Iterator[tuple[Village, list[Event]]]:
+    def play(self, client: "Client | None" = None) -> Iterator[tuple[Village, list[Event]]]:
         """The village at the fork point, and then after each tick with that tick's events."""
+        faculties = Faculties(LooseJournal(dict(self.replies)), client)
         if isinstance(self.start, bytes):
             village = msgspec.json.decode(self.start, type=Village)
         else:
@@ -56,13 +65,16 @@ class Bench:
     def __init__(self, parent: Branch) -> None:
         self.parent = parent
         self._founded = parent.founding()
+        self._recall = cache(LogJournal(parent).recall)
         self._starts: dict[int, bytes | list[Event]] = {}
 
     def trial(self, record: Forked, until: int, added: Sequence[Planned] = ()) -> Trial:
         at = record.at
         if at not in self._starts:
             self._starts[at] = encode(self.parent.state(at)) if at >= 0 else self.parent.arrivals()
-        return Trial(record, tuple(added), until, Agenda(record, self._founded, self.parent), self._starts[at])
+        ticks = range(at + 1, min(until, record.parent_head + 1) + 1)
+        replies = {tick: known for tick in ticks if (known := self._recall(tick))}
+        return Trial(record, tuple(added), until, Agenda(record, self._founded, self.parent), self._starts[at], replies)
 
     def check_names(self, names: Sequence[str]) -> None:
         for name in names:
@@ -70,10 +82,10 @@ class Bench:
 
     def keep(self, trial: Trial, name: str) -> None:
         """Run the trial again as a real branch."""
-        branch = forking.add(self.parent, name, trial.record, faculties, OBSERVER)
+        branch = forking.add(self.parent, name, trial.record, Faculties(), OBSERVER)
         for planned in trial.added:
             inbox.post(branch, Queued(intervention=planned.intervention, tick=planned.tick))
-        with writer.writing(branch, faculties, OBSERVER) as scribe:
+        with writer.writing(branch, Faculties(LogJournal(branch)), OBSERVER) as scribe:
             while scribe.village.tick < trial.until:
                 scribe.advance()
 

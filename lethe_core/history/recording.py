@@ -22,7 +22,7 @@ from lethe_core.history import audit, files, writer
 from lethe_core.history.branch import Branch, branches
 from lethe_core.history.forking import BRANCH_NAME
 from lethe_core.history.log import Log
-from lethe_core.history.records import BRANCHES, MAIN, Forked, Queued, Sealed, Stored, decode_stored, encode
+from lethe_core.history.records import BRANCHES, MAIN, Forked, Queued, Replied, Sealed, Stored, decode_stored, encode
 from lethe_core.village.events import Event
 
 FORMAT = "lethe-recording"
@@ -31,8 +31,8 @@ MAX_BYTES = 200_000_000
 SUFFIXES = (".jsonl.gz", ".jsonl")
 
 _BATCH = 10_000
-_STREAM = re.compile(r"b[0-9]{1,9}(/ticks|/inbox)?")
-_CONTENTS: dict[str | None, type[Stored]] = {None: Event, "/ticks": Sealed, "/inbox": Queued}
+_STREAM = re.compile(r"b[0-9]{1,9}(/ticks|/inbox|/replies)?")
+_CONTENTS: dict[str | None, type[Stored]] = {None: Event, "/ticks": Sealed, "/inbox": Queued, "/replies": Replied}
 
 
 class Header(msgspec.Struct):

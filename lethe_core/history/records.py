@@ -4,6 +4,7 @@
     b<n>               branch n's own events, at version tick × 2²⁴ + place in the tick
     b<n>/ticks         one `Sealed` for each tick, at version = tick
     b<n>/inbox         `Queued` interventions
+    b<n>/replies       a model's replies, `Replied`, versioned like events
 
 Putting the tick in the version lets any range of ticks be read straight off the primary key.
 """
@@ -19,6 +20,7 @@ import msgspec
 
 from lethe_core.village.events import EVENT_TYPES, Event
 from lethe_core.village.interventions import Intervention
+from lethe_core.village.mind import Reply
 from lethe_core.village.value import Value
 
 FORMAT_VERSION = 1
@@ -72,12 +74,18 @@ class Sealed(Record, frozen=True, kw_only=True, tag="sealed"):
     inbox: int = 0
     """How many of the branch's inbox entries had been seen."""
     model_calls: int = 0
+    """Since the founding. A reply taken from an ancestor is not a call."""
+    unusable_replies: int = 0
 
 
 class Queued(Record, frozen=True, kw_only=True, tag="queued"):
     intervention: Intervention
     tick: int | None = None
     """When it is due; None is the next tick."""
+
+
+class Replied(Record, frozen=True, kw_only=True, tag="replied"):
+    reply: Reply
 
 
 Stored = Event | Record

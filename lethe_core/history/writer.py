@@ -7,14 +7,14 @@ from typing import NamedTuple, Protocol
 
 from eventsourcing.persistence import StoredEvent
 
-from lethe_core.history import files, inbox, snapshots
+from lethe_core.history import files, inbox, journal, snapshots
 from lethe_core.history.agenda import Agenda
 from lethe_core.history.branch import Branch, stream_of
 from lethe_core.history.log import Log
 from lethe_core.history.records import BRANCHES, MAIN, Forked, Sealed, chain, checks_of, version_of
 from lethe_core.village.events import Event, Founded
 from lethe_core.village.fold import begin, fold_all
-from lethe_core.village.mind import Embedder, Mind
+from lethe_core.village.mind import Embedder, Mind, Reply
 from lethe_core.village.state import Setup, Village
 from lethe_core.village.tick import open_world, tick
 
@@ -56,7 +56,8 @@ class Writer:
         self._seen += len(arrived)
         self._waiting = [entry for entry in waiting if (entry.tick or 0) > today]
         stream = self.branch.stream
-        stored, self.seal = _sealed(log, stream, village, events, self.seal, self._seen)
+        paid_for = journal.replies(self.branch, stream, today)
+        stored, self.seal = _sealed(log, stream, village, events, self.seal, self._seen, paid_for)
         log.append(stored, derive(stream, village, self._observer))
         return events
 
@@ -91,7 +92,7 @@ def write_opening(
     assert isinstance(founded, Founded)
     village, events = opened(founding, Agenda(record, founded, parent), faculties)
     stream = stream_of(record)
-    stored, _ = _sealed(log, stream, village, events, None, 0)
+    stored, _ = _sealed(log, stream, village, events, None, 0, ())
     log.append([log.stored(BRANCHES, record.number, record), *stored], derive(stream, village, observer))
 
 
@@ -105,7 +106,13 @@ def opened(founding: Sequence[Event], agenda: Agenda, faculties: Faculties) -> t
 
 
 def _sealed(
-    log: Log, stream: str, village: Village, events: Sequence[Event], before: Sealed | None, seen: int
+    log: Log,
+    stream: str,
+    village: Village,
+    events: Sequence[Event],
+    before: Sealed | None,
+    seen: int,
+    paid_for: Sequence[Reply],
 ) -> tuple[list[StoredEvent], Sealed]:
     first = version_of(village.tick)
     stored = [log.stored(stream, version, event) for version, event in enumerate(events, first)]
@@ -116,6 +123,8 @@ def _sealed(
         checks=checks_of(payloads),
         events=village.counts.events,
         inbox=seen,
+        model_calls=(before.model_calls if before else 0) + len(paid_for),
+        unusable_replies=(before.unusable_replies if before else 0) + sum(each.text is None for each in paid_for),
     )
     return [*stored, log.stored(f"{stream}/ticks", village.tick, seal)], seal
 

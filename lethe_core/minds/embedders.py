@@ -41,16 +41,16 @@ def _hashed(text: str) -> tuple[frozenset[int], float]:
 
 
 class MiniLMEmbedder:
-    """A small sentence model, which also knows that wheat is near to grain. Fetched once: 91 MB."""
+    """A small sentence model, which also knows that wheat is near to grain. Fetched on first use: 91 MB."""
 
     noise = 0.25
 
     def __init__(self, *, download: bool = True) -> None:
-        self._model = _minilm(download)
+        self._download = download
         self.vector = lru_cache(maxsize=_CACHED_TEXTS)(self._embed)
 
     def _embed(self, text: str) -> "NDArray[np.float32]":
-        return next(iter(self._model.embed([text]))).astype("float32")
+        return next(iter(_minilm(self._download).embed([text]))).astype("float32")
 
     def relevance(self, cue: str, texts: Sequence[str]) -> list[float]:
         if not texts:
@@ -85,5 +85,5 @@ def _minilm(download: bool) -> "TextEmbedding":
     except Exception as error:  # fastembed lets through whatever its downloader or runtime raises
         raise LetheError(
             f"Could not load the embedder {MINILM} into {model_folder()}: {error}. "
-            "Check the connection to huggingface.co, or use --set embedder=hashed."
+            "Check the connection to huggingface.co, or fork with --set embedder=hashed."
         ) from error

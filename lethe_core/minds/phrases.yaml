@@ -10,6 +10,9 @@ quoted:
   - "And there was that saying: {it}"
   - "It is as they say: {it}"
 blamed: [" was behind it.", " had a hand in it.", " was at the bottom of it."]
+thing: ["It had to do with {it}."]
+place: ["That was at {it}."]
+when: ["That was {it}."]
 cleared: [" had no part in it."]
 
 thoughts:

@@ -7,6 +7,8 @@ from lethe_core.english.phrases import Span, capital, find, lowered, overlaps, s
 from lethe_core.english.words import is_past, is_plural, words
 from lethe_core.village.story import Detail, Story, sentences
 
+_MOST_SENTENCES = 2
+
 Phrase = Callable[[str], str]
 """Gives one of the stock phrases of the named sort."""
 
@@ -23,8 +25,16 @@ def reword(text: str, before: Story, after: Story, phrase: Phrase) -> str:
         elif detail in after.details:
             trimmings.append(each)
     trimmings += [_worded(detail, phrase) for detail in after.details if detail not in before.details]
-    body = _recast(" ".join(gist), before, after, phrase)
+    body = _recast(" ".join(_bounded(gist, before)), before, after, phrase)
     return " ".join([stopped(body), *trimmings]) if trimmings else body
+
+
+def _bounded(gist: list[str], story: Story) -> list[str]:
+    """Details that a model reworded cannot be told from the gist, so the oldest go, or the text would only grow."""
+    if len(gist) <= _MOST_SENTENCES:
+        return gist
+    spare = [each for each in gist[1:] if not any(find(name, each) for name in (story.actor, story.other) if name)]
+    return [each for each in gist if each not in spare[: len(gist) - _MOST_SENTENCES]]
 
 
 def _worded(detail: Detail, phrase: Phrase) -> str:
@@ -55,6 +65,10 @@ def _recast(text: str, before: Story, after: Story, phrase: Phrase) -> str:
     for (start, end), old in sorted(found.items(), reverse=True):
         if new := changed.get(old):
             text = _put(text, start, end, old, new, before, after)
+    # A model's words may no longer hold the part that changed.
+    for part, (was, new) in zip(("thing", "place", "when"), pairs[2:], strict=True):
+        if was in changed and was not in found.values():
+            text = f"{stopped(text)} {phrase(part).format(it=new)}"
     if before.subject not in changed:
         return text
     if before.subject not in found.values():

@@ -34,7 +34,7 @@ def flatten(tree: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
         if isinstance(value, Mapping):
             flat |= flatten(value, f"{name}.")
         elif value is not None:
-            flat[name] = value.strip().casefold() if isinstance(value, str) else value
+            flat[name] = value.strip() if isinstance(value, str) else value
     return flat
 
 
@@ -46,7 +46,8 @@ def changed(params: Params, changes: Mapping[str, Any], where: Callable[[Locatio
         if name not in catalogue():
             problem = str(unknown(name, catalogue(), "parameter"))
             raise LetheError(": ".join(filter(None, [where((*groups, leaf)), problem])))
-        (tree[groups[0]] if groups else tree)[leaf] = value
+        is_keyword = isinstance(value, str) and catalogue()[name].annotation is not str
+        (tree[groups[0]] if groups else tree)[leaf] = value.casefold() if is_keyword else value
     with explained(where):
         return Params.model_validate(tree)
 

@@ -24,6 +24,7 @@ class Day:
         self.cancelled = cancelled
         self.events: list[Event] = []
         self.places = {each.name: each.places for each in village.setting.neighbourhoods}
+        self.causes = village.setting.causes
         self._mind = mind
         self._occasion = Occasion.of(village, tick)
 

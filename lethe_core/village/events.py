@@ -298,6 +298,8 @@ class BeliefConfirmed(Event, frozen=True, kw_only=True, tag="belief_confirmed"):
     confidence: float
     root: Root
     supports: tuple[str, ...] = ()
+    mind: str | None = None
+    """Whose judgement it was; None when somebody's talk confirmed it."""
 
 
 class BeliefsShaken(Event, frozen=True, kw_only=True, tag="beliefs_shaken"):

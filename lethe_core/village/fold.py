@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from lethe_core.village import events as e
 from lethe_core.village.interventions import Happening, tale_of
+from lethe_core.village.mind import FALLBACK
 from lethe_core.village.state import Backing, Origin, Quorum, Tie, Village, Villager
 
 
@@ -18,6 +19,7 @@ def begin(founded: e.Founded) -> Village:
 def fold(village: Village, event: e.Event) -> None:
     village.tick = event.tick
     village.counts.events += 1
+    village.counts.fallbacks += getattr(event, "mind", None) == FALLBACK
     _FOLDS[type(event)](event, village)
 
 

@@ -12,6 +12,9 @@ from lethe_core.village.state import Mood, Source, Traits, Village, Villager
 from lethe_core.village.story import Claim, Story
 from lethe_core.village.value import Value
 
+FALLBACK = "fallback"
+"""The mind of words that the rules supplied because a model's reply could not be used."""
+
 
 class Speaker(Value, frozen=True):
     name: str
@@ -83,6 +86,10 @@ class Explain(Request, frozen=True, kw_only=True):
     matter: str
     memories: tuple[Recollection, ...]
     hunch: Claim
+    # What it takes to tell which claim an explanation makes. None of it is for the villager to see.
+    people: tuple[str, ...]
+    causes: tuple[str, ...]
+    shade: str
 
 
 class Name(Request, frozen=True, kw_only=True):
@@ -109,6 +116,14 @@ class Answer(Value, frozen=True):
     mind: str
     claim: Claim | None = None
     """What an explanation comes to."""
+
+
+class Reply(Value, frozen=True):
+    """What a model said to one prompt. `text` is None if it could not be used."""
+
+    key: str
+    model: str
+    text: str | None
 
 
 class Occasion(Value, frozen=True):

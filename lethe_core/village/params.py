@@ -185,6 +185,12 @@ class GenerationParams(Group):
     inherited_trust: float = number(0.8, "A successor's trust in their predecessor.")
 
 
+class MindParams(Group):
+    budget: float = number(1.0, "Most calls to a language model for each villager on each tick.", high=100)
+    weighty: float = number(0.4, "Importance from which a rewrite or retelling is not routine.")
+    routine: str = choice("", "Who takes routine requests: a cheaper model, `rules`, or if empty the world's mind.")
+
+
 class Params(Group):
     meetings: Literal["places", "network"] = choice(
         "places", "Whether people talk to those in the same place, or along the scenario's relationships."
@@ -192,6 +198,7 @@ class Params(Group):
     embedder: Literal["auto", "hashed", "minilm"] = choice(
         "auto", "What judges relevance in recall: `auto` is hashed words, or MiniLM with a language model."
     )
+    mind: MindParams = MindParams()
     memory: MemoryParams = MemoryParams()
     recall: RecallParams = RecallParams()
     distortion: DistortionParams = DistortionParams()

@@ -268,6 +268,7 @@ class Counts(Struct):
     doctrines: int = 0
     core_memories: int = 0
     interventions: int = 0
+    fallbacks: int = 0
 
 
 class Village(Struct, kw_only=True, dict=True):

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from lethe_core.english.phrases import capital, counted, listed, lowered
 from lethe_core.history.agenda import setups
 from lethe_core.history.branch import Branch
+from lethe_core.history.records import Sealed
 from lethe_core.village import events as e
 from lethe_core.village.interventions import Depart, Happening, tale_of
 from lethe_core.village.state import Village
@@ -74,14 +75,19 @@ def chronicle(branch: Branch, village: Village, since: int) -> Chronicle:
         byline=f"{days} of branch {branch.name}, seed {village.setup.seed}. {_authorship(minds)}",
         preface=_preface(village, landmarks, since),
         chapters=tuple(chapter for chapter in chapters if chapter.lines),
-        afterword=_afterword(village),
+        afterword=_afterword(village) + _model_use(branch.seal(tick), village),
     )
 
 
 def _authorship(minds: list[str]) -> str:
-    known = {"rules": "the rules mind, with no language model", "stub": "the stub mind, which has one reply"}
+    known = {
+        "rules": "the rules mind, with no language model",
+        "stub": "the stub mind, which has one reply",
+        "auto": "whichever language model would answer, and by the rules where none was asked",
+    }
     authors = [
-        known.get(mind, f"the language model {mind}, with the rules for the routine") for mind in dict.fromkeys(minds)
+        known.get(mind, f"the language model {mind}, and by the rules where it was not asked")
+        for mind in dict.fromkeys(minds)
     ]
     return f"Words by {', and then '.join(authors)}."
 
@@ -260,4 +266,14 @@ def _afterword(village: Village) -> str:
     return (
         f"Since the founding: {listed(totals)}. What people remember today is {now.accuracy:.0%} true to how it "
         f"began. Emergence stands at {now.emergence:.2f}, and the arc is {now.arc}."
+    )
+
+
+def _model_use(seal: Sealed, village: Village) -> str:
+    if not seal.model_calls:
+        return ""
+    used = 1 - seal.unusable_replies / seal.model_calls
+    fallbacks = counted(village.counts.fallbacks, "event")
+    return (
+        f" Of {counted(seal.model_calls, 'model call')}, {used:.0%} could be used; {fallbacks} fell back to the rules."
     )

@@ -19,6 +19,7 @@ class InterviewView(View, frozen=True, kw_only=True):
     answer: str
     mind: str
     memories: tuple[MemoryView, ...]
+    warning: str | None = None
 
     def __str__(self) -> str:
         return self.answer

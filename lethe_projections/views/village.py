@@ -27,6 +27,10 @@ class Totals(View, frozen=True, kw_only=True):
     core_memories: int
     interventions: int
     model_calls: int
+    unusable_replies: int
+    """Of those calls. A request may be tried twice."""
+    fallbacks: int
+    """Events that the rules worded because no reply could be used."""
 
 
 class Status(View, frozen=True, kw_only=True):
@@ -61,7 +65,7 @@ def status(branch: Branch, village: Village) -> Status:
         digest=seal.digest,
         seed=village.setup.seed,
         mind=village.setup.mind,
-        counts=Totals(**asdict(village.counts), model_calls=seal.model_calls),
+        counts=Totals(**asdict(village.counts), model_calls=seal.model_calls, unusable_replies=seal.unusable_replies),
     )
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from msgspec.structs import fields
 
 from lethe_api import World, parameters
-from lethe_api.faculties import faculties
+from lethe_api.faculties import Faculties
 from lethe_core.history import writer
 from lethe_core.history.records import encode
 from lethe_core.village.value import Value
@@ -81,7 +81,10 @@ def values_of(parameter):
 
 
 EXTREMES = st.lists(
-    st.one_of([st.tuples(st.just(p.name), values_of(p)) for p in parameters() if p.name != "embedder"]), max_size=12
+    st.one_of(
+        [st.tuples(st.just(p.name), values_of(p)) for p in parameters() if p.name not in ("embedder", "mind.routine")]
+    ),
+    max_size=12,
 )
 
 
@@ -92,7 +95,7 @@ def test_replayed_state_equals_live_state_with_snapshots_and_without(seed, scrip
     for tick, intervention in script:
         world.intervene(intervention, tick=tick)
     branch = world._branch
-    with writer.writing(branch, faculties, OBSERVER) as scribe:
+    with writer.writing(branch, Faculties(), OBSERVER) as scribe:
         for tick in range(1, 25):
             scribe.advance()
             if tick in (7, 20, 24):

@@ -25,7 +25,7 @@ def test_general_questions_get_general_answers(grain_thief):
 
 
 def test_a_secret_takes_trust():
-    world = world_of("campaign", 4)
+    world = world_of("campaign", 2)
     assert "old mine" not in world.ask("Hobb", "Where is the tithe chest?").answer
     assert "Aldric hid" in world.ask("Hobb", "Where is the tithe chest?", trust=0.9).answer
 

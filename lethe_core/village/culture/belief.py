@@ -67,6 +67,7 @@ def confirm(day: Day, villager: Villager, evidence: Evidence, text: str, mind: s
                 confidence=rounded(min(1 - doubt, evidence.ceiling)),
                 root=held.root if held.root.unexplained and root.kind != "seen" else root,
                 supports=tuple(supports)[: params.supports],
+                mind=mind,
             )
         )
         return

@@ -125,6 +125,9 @@ def _request(day: Day, question: Question) -> Explain:
         matter=hunch.claim.matter,
         memories=tuple(recollection(clue.memory, day.tick) for clue in weightiest),
         hunch=hunch.claim,
+        people=(*villager.ties, *(c.claim.cause for c in clues if c.claim and c.claim.kind == "person")),
+        causes=day.causes,
+        shade=day.setting.shade,
     )
 
 

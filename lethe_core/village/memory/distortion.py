@@ -109,7 +109,7 @@ def misattribute(day: Day, villager: Villager, memory: Memory) -> Change | None:
     if trouble and story.actor and chance.happens(day.params.distortion.actor_loss, "lose actor", memory.id):
         return Change(replace(story, actor=None))
     if not story.by_hand and story.actor and story.actor_kind == "ordinary":
-        causes = [cause for cause in day.setting.causes if cause != story.actor]
+        causes = [cause for cause in day.causes if cause != story.actor]
         if causes and not chance.happens(day.params.distortion.blame_shift, "blame", memory.id):
             return Change(replace(story, actor=chance.pick(causes, "other cause", memory.id)))
     suspects = _people_in_mind(day, villager, but=(villager.name, story.actor, story.other))

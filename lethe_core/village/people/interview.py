@@ -6,7 +6,7 @@ from lethe_core.village.state import Belief, Memory, Village, Villager
 
 MOST_MEMORIES = 2
 MOST_BELIEFS = 2
-NEARLY_AS_RELEVANT = 0.6
+NEARLY_AS_RELEVANT = 0.5
 """What is less relevant than this share of the best match is beside the point."""
 
 

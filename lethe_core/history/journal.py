@@ -1,0 +1,43 @@
+"""A model's replies, kept in the log as they arrive and before their tick commits.
+
+So a resumed tick pays only for what it had not got, and a fork only for what no ancestor was ever told.
+"""
+
+from lethe_core.history.branch import Branch, stream_of
+from lethe_core.history.records import Replied, version_of
+from lethe_core.village.mind import Reply
+
+
+def replies(branch: Branch, stream: str, tick: int) -> list[Reply]:
+    found: list[Replied] = branch.log.records(
+        f"{stream}/replies", gt=version_of(tick) - 1, lte=version_of(tick + 1) - 1
+    )
+    return [each.reply for each in found]
+
+
+class LogJournal:
+    def __init__(self, branch: Branch) -> None:
+        self._branch = branch
+
+    def recall(self, tick: int) -> dict[str, Reply]:
+        """An ancestor's replies count even from after the fork point. The nearest ancestor's win."""
+        streams = [stream_of(record) for record in reversed(self._branch.ancestry)]
+        return {reply.key: reply for stream in streams for reply in replies(self._branch, stream, tick)}
+
+    def record(self, tick: int, reply: Reply) -> None:
+        branch = self._branch
+        version = version_of(tick, len(replies(branch, branch.stream, tick)))
+        branch.log.append([branch.log.stored(f"{branch.stream}/replies", version, Replied(reply=reply))])
+
+
+class LooseJournal:
+    """For runs that are not logged: it knows what it was given, and keeps what it is told in memory."""
+
+    def __init__(self, known: dict[int, dict[str, Reply]] | None = None) -> None:
+        self._known = known or {}
+
+    def recall(self, tick: int) -> dict[str, Reply]:
+        return dict(self._known.get(tick, {}))
+
+    def record(self, tick: int, reply: Reply) -> None:
+        self._known[tick] = self.recall(tick) | {reply.key: reply}

@@ -1,0 +1,14 @@
+# The second step of an explanation, when reading its words does not settle what it claims. Nothing that this
+# prompt says reaches a villager, so it alone may mention the supernatural.
+instruction: >-
+  Say what each sentence blames. Reply with JSON: "cause" is that, in a few English words, or "" if it blames
+  nothing; "kind" is "person", "ordinary" for a natural cause, or "unseen" for a supernatural one.
+question: "Sentence: {text}"
+foreign: ""
+max_tokens: 40
+temperature: 0
+examples:
+  - {text: It is all down to the hail., reply: '{"cause": "the hail", "kind": "ordinary"}'}
+  - {text: Nobody can say what went wrong., reply: '{"cause": "", "kind": "ordinary"}'}
+  - {text: An evil eye is on the garden., reply: '{"cause": "the evil eye", "kind": "unseen"}'}
+  - {text: "C'est la faute de Wystan.", reply: '{"cause": "Wystan", "kind": "person"}'}
