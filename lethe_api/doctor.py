@@ -3,15 +3,15 @@
 from concurrent.futures import ThreadPoolExecutor
 from typing import Literal
 
+from lethe_api.faculties import KEYLESS, mind_name
 from lethe_core.errors import LetheError
 from lethe_core.minds.embedders import MINILM, MiniLMEmbedder, minilm_is_cached, model_folder
-from lethe_core.minds.model.client import LiteLLMClient, Prompt, Setback
+from lethe_core.minds.model.client import HELLO, LiteLLMClient, Setback
 from lethe_core.minds.model.ledger import Ledger
 from lethe_core.minds.model.providers import AUTO, Provider, chain_for
+from lethe_core.minds.model.replies import unwrapped
 from lethe_core.minds.model.settings import model_settings
 from lethe_projections.views.view import View
-
-_HELLO = Prompt(({"role": "user", "content": "Say hello."},), max_tokens=8, temperature=0)
 
 
 class Check(View, frozen=True, kw_only=True):
@@ -24,8 +24,11 @@ def doctor(mind: str = AUTO, *, download: bool = False) -> list[Check]:
     """Makes one tiny call to each of the mind's models that has its key. `download` fetches the embedder."""
     settings = model_settings()
     client = LiteLLMClient(settings)
-    with ThreadPoolExecutor() as pool:
-        models = list(pool.map(lambda provider: _model(client, provider), chain_for(mind, settings)))
+    if (mind := mind_name(mind)) in KEYLESS:
+        models = [Check(name=mind, status="ok", detail="It needs no model.")]
+    else:
+        with ThreadPoolExecutor() as pool:
+            models = list(pool.map(lambda provider: _model(client, provider), chain_for(mind, settings)))
     spent = Ledger(settings.ledger, settings.max_daily_cost_usd).today()
     budget = (
         f"${spent.cost_usd:.4f} of ${settings.max_daily_cost_usd:g} spent today, on {spent.calls:,} calls and "
@@ -38,9 +41,11 @@ def _model(client: LiteLLMClient, provider: Provider) -> Check:
     if provider.missing_key:
         return Check(name=provider.model, status="skipped", detail=f"{provider.missing_key} is not set.")
     try:
-        client.ask(provider, _HELLO, seed=0)
+        reply = client.ask(provider, HELLO, seed=0)
     except Setback as setback:
         return Check(name=provider.model, status="failed", detail=f"It {setback}.")
+    if not unwrapped(reply.text):
+        return Check(name=provider.model, status="failed", detail="It answers, but with no words.")
     price = provider.price
     cost = f"${price.prompt:g} in and ${price.reply:g} out for a million tokens" if price.of(1, 1) else "free"
     return Check(name=provider.model, status="ok", detail=f"It answers, and is {cost} ({price.basis}).")

@@ -1,14 +1,16 @@
 """The wiring from the names that a world stores to the mind and embedder that it runs with."""
 
+from collections.abc import Mapping
 from difflib import get_close_matches
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from lethe_core.errors import name_key, unknown
+from lethe_core.errors import LetheError, name_key, unknown
 from lethe_core.history.journal import LooseJournal
 from lethe_core.minds.embedders import HashedEmbedder, MiniLMEmbedder, minilm_is_cached
 from lethe_core.minds.rules import RulesMind
 from lethe_core.minds.stub import StubMind
+from lethe_core.scenarios.parameters import flatten
 from lethe_core.village.mind import Embedder, Mind
 from lethe_core.village.params import MindParams
 from lethe_core.village.state import Setup
@@ -31,6 +33,16 @@ def mind_name(name: str) -> str:
     from lethe_core.minds.model.settings import model_settings
 
     return ",".join(provider.model for provider in chain_for(name, model_settings()))
+
+
+def with_routine_mind_named(params: Mapping[str, Any]) -> dict[str, Any]:
+    """The parameters, flattened, with `mind.routine` checked and spelled as a world stores it."""
+    flat = flatten(params)
+    if routine := flat.get("mind.routine"):
+        flat["mind.routine"] = mind_name(str(routine))
+    if flat.get("mind.routine") == "stub":
+        raise LetheError("mind.routine should be a model, auto or rules, not stub.")
+    return flat
 
 
 class Faculties:

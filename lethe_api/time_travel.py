@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from lethe_api.experiments import whatif, why
 from lethe_api.experiments.trials import Progress
-from lethe_api.faculties import Faculties, mind_name
+from lethe_api.faculties import Faculties, mind_name, with_routine_mind_named
 from lethe_api.gods import cast_at
 from lethe_core.errors import LetheError
 from lethe_core.history import forking
@@ -110,7 +110,7 @@ def _departure(
     params: Mapping[str, Any] | None,
 ) -> forking.Departure:
     events = [without] if isinstance(without, str) else without
-    return forking.Departure(at, events, fresh, seed, mind and mind_name(mind), params or {})
+    return forking.Departure(at, events, fresh, seed, mind and mind_name(mind), with_routine_mind_named(params or {}))
 
 
 def _planned(branch: Branch, at: int, entries: Sequence[Mapping[str, Any]]) -> list[Planned]:

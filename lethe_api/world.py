@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from lethe_api.contradictions import refuse_contradictions
 from lethe_api.exports import Export, export
-from lethe_api.faculties import KEYLESS, Faculties, interview_embedder, mind_name
+from lethe_api.faculties import KEYLESS, Faculties, interview_embedder, mind_name, with_routine_mind_named
 from lethe_api.gods import Gods
 from lethe_api.time_travel import TimeTravel
 from lethe_core.errors import LetheError, PausedError, resolve
@@ -23,6 +23,7 @@ from lethe_core.history.records import MAIN
 from lethe_core.scenarios.founding import found
 from lethe_core.scenarios.intervention_forms import MAX_TICK
 from lethe_core.scenarios.loading import DEFAULT_SCENARIO, ScenarioSource, load
+from lethe_core.scenarios.parameters import flatten
 from lethe_core.village.events import EVENT_TYPES, Event
 from lethe_core.village.mind import FALLBACK
 from lethe_core.village.state import Village
@@ -61,7 +62,8 @@ class World(Gods, TimeTravel):
         params: Mapping[str, Any] | None = None,
     ) -> Self:
         """Found a world in a new file, or with no path in memory. `params` is like `{"memory.profile": "perfect"}`."""
-        founding = found(load(scenario), seed, mind_name(mind), params or {})
+        loaded = load(scenario)
+        founding = found(loaded, seed, mind_name(mind), with_routine_mind_named(loaded.params | flatten(params or {})))
         log = writer.create(None if path is None else Path(path).expanduser(), founding, Faculties(), OBSERVER)
         return cls(Branch(log, MAIN))
 
@@ -93,7 +95,9 @@ class World(Gods, TimeTravel):
         with ExitStack() as on_failure:
             world = cls.open(path, branch)
             on_failure.callback(world.close)
-            refuse_contradictions(world._branch, scenario, seed, mind and mind_name(mind), params or {})
+            refuse_contradictions(
+                world._branch, scenario, seed, mind and mind_name(mind), with_routine_mind_named(params or {})
+            )
             on_failure.pop_all()
         return world
 

@@ -74,14 +74,12 @@ def _point(view: BranchView) -> str:
     return "before anything was planted" if view.forked_at == -1 else f"after day {view.forked_at}"
 
 
-def forked(view: BranchView, parent_head: int) -> None:
+def forked(view: BranchView, parent_head: int, options: str) -> None:
     how = _how(view)
     span = f"--until {parent_head}" if parent_head > view.tick else "--ticks 30"
     show(
         styled(f"Forked {view.name} from {view.parent} {_point(view)}{f' ({how})' if how else ''}."),
-        styled(
-            f"Intervene with `lethe god … --branch {view.name}`, then `lethe run --branch {view.name} {span}`.", "dim"
-        ),
+        styled(f"Intervene with `lethe god …{options}`, then `lethe run{options} {span}`.", "dim"),
     )
 
 

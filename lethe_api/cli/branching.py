@@ -6,7 +6,19 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
-from lethe_api.cli.options import MAIN, WORLD, At, BranchName, Everything, Jobs, Json, Settings, WorldFile, opened
+from lethe_api.cli.options import (
+    MAIN,
+    WORLD,
+    At,
+    BranchName,
+    Everything,
+    Jobs,
+    Json,
+    Settings,
+    WorldFile,
+    opened,
+    where,
+)
 from lethe_api.cli.terminal import print_json, progress, warn
 from lethe_core.errors import LetheError
 
@@ -45,7 +57,7 @@ def fork(
         if json:
             print_json(view)
         else:
-            branch_pages.forked(view, parent.tick)
+            branch_pages.forked(view, parent.tick, where(world, view.name))
 
 
 @app.command(epilog="Example: lethe branches")
@@ -59,13 +71,20 @@ def branches(world: WorldFile = WORLD, branch: BranchName = MAIN, json: Json = F
 
 @app.command(epilog="Example: lethe diff main perfect")
 def diff(
-    a: str, b: str, everything: Everything = False, at: At = None, world: WorldFile = WORLD, json: Json = False
+    a: str,
+    b: Annotated[str | None, Argument(help="Leave out to compare A with --branch.")] = None,
+    everything: Everything = False,
+    at: At = None,
+    world: WorldFile = WORLD,
+    branch: BranchName = MAIN,
+    json: Json = False,
 ) -> None:
     """Where two branches part, whom that has reached, and what differs."""
     from lethe_api.cli import branch_pages
 
-    with opened(world, a) as living:
-        view = living.diff(b, at=at)
+    first, second = (a, b) if b else (branch, a)
+    with opened(world, first) as living:
+        view = living.diff(second, at=at)
     for warning in view.warnings:
         warn(warning)
     if json:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from lethe_api.cli.options import MAIN, WORLD, At, Everything, Json, WorldFile, opened
+from lethe_api.cli.options import MAIN, WORLD, At, BranchName, Everything, Json, WorldFile, opened
 from lethe_api.cli.terminal import heading, inert, print_json, show, styled, table, warn
 from lethe_core.errors import LetheError
 
@@ -77,12 +77,13 @@ def export(
     file: Annotated[Path, Argument(help="NAME.jsonl.gz for a recording, NAME.duckdb, or a folder for Parquet.")],
     force: Annotated[bool, Option("--force", help="Replace it if it exists.")] = False,
     world: WorldFile = WORLD,
+    branch: BranchName = MAIN,
     json: Json = False,
 ) -> None:
     """Write the world and all its branches as a recording, or as tables for other tools."""
     from lethe_core.english.phrases import listed
 
-    with opened(world, MAIN) as living:
+    with opened(world, branch) as living:
         written = living.export(file, overwrite=force)
     for warning in written.warnings:
         warn(warning)
@@ -110,12 +111,13 @@ def import_(file: Path, world: WorldFile = WORLD, json: Json = False) -> None:
 def verify(
     repair: Annotated[bool, Option("--repair", help="Remake whatever is derived, if any of it is wrong.")] = False,
     world: WorldFile = WORLD,
+    branch: BranchName = MAIN,
     json: Json = False,
 ) -> None:
     """Rebuild every branch from the log, and check snapshots, views and tables against it. Exits 1 on a fault."""
     from lethe_core.english.phrases import counted
 
-    with opened(world, MAIN) as living:
+    with opened(world, branch) as living:
         verdict = living.verify(repair=repair)
     if json:
         print_json(verdict)

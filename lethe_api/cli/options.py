@@ -1,6 +1,7 @@
 """The options that several commands share."""
 
 from pathlib import Path
+from shlex import quote
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
@@ -27,3 +28,9 @@ def opened(path: Path, branch: str) -> "World":
     from lethe_api.world import World
 
     return World.open(path, branch)
+
+
+def where(path: Path | None, branch: str) -> str:
+    """The options that a suggested command needs to reach this branch."""
+    options = ["--world", str(path)] * (path != WORLD) + ["--branch", branch] * (branch != MAIN)
+    return "".join(f" {quote(option)}" for option in options)

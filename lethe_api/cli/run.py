@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from lethe_api.cli.options import MAIN, WORLD, BranchName, Json, Settings, WorldFile
+from lethe_api.cli.options import MAIN, WORLD, BranchName, Json, Settings, WorldFile, where
 from lethe_api.cli.terminal import (
     INTERRUPTED,
     PAUSED,
@@ -17,7 +17,7 @@ from lethe_api.cli.terminal import (
     table,
     warn,
 )
-from lethe_core.errors import PausedError
+from lethe_core.errors import PausedError, name_key
 
 if TYPE_CHECKING:
     from lethe_api.world import World
@@ -74,7 +74,7 @@ def _advance(living: "World", ticks: int | None, until: int | None, json: bool) 
         print_json(status)
     elif status.tick > start or not pause:
         pages.chronicle(living.chronicle(since=min(start + 1, status.tick) if start else 0, at=status.tick))
-    onward = f"`lethe run --until {start + days}` goes on from there."
+    onward = f"`lethe run --until {start + days}{where(living.path, living.branch)}` goes on from there."
     if pause:
         warn(f"Paused after day {status.tick}. {pause}\nNothing is lost: {onward}")
         raise typer.Exit(PAUSED)
@@ -100,5 +100,5 @@ def doctor(
         colours = {"ok": "green", "skipped": "dim", "failed": "red"}
         verdict = f"--mind {mind} will work." if answers else "No model answers. The default rules mind needs none."
         show(table((styled(x.status, colours[x.status]), x.name, x.detail) for x in checks), styled(f"\n{verdict}"))
-    if mind != "auto" and not answers:
+    if name_key(mind) != "auto" and not answers:
         raise typer.Exit(1)

@@ -5,9 +5,11 @@ from typing import Literal, NamedTuple
 from lethe_api.experiments.trials import Bench, Progress, Trial, run_all
 from lethe_core.errors import LetheError
 from lethe_core.history import forking
+from lethe_core.history.agenda import setups
 from lethe_core.history.branch import Branch
 from lethe_core.village.events import BeliefFormed, Distorted, DoctrineNamed, Event, Intervened, Told
 from lethe_core.village.story import Claim
+from lethe_core.village.tick import RULES_VERSION
 from lethe_projections.views.ancestry import ancestors
 from lethe_projections.views.lineage import find_event
 from lethe_projections.views.narration import Line, narrate
@@ -68,15 +70,18 @@ def why(
 
     until, bench = min(tick, event.tick + GRACE_DAYS), Bench(branch)
     earliest = max(min([each.tick for each in suspects], default=event.tick) - 1, 0)
-    departures = [forking.Departure(at=earliest), *(forking.Departure(without=[each.id]) for each in suspects)]
+    # Today's rules repeat their own history from any tick. Against older rules', each rerun needs its own control.
+    outdated = any(setup.rules != RULES_VERSION for setup in setups(branch, tick))
+    points = [max(each.tick - 1, 0) if outdated else earliest for each in suspects]
+    controls = [forking.Departure(at=point) for point in sorted({earliest, *points})]
+    departures = [*(forking.Departure(without=[each.id]) for each in suspects), *controls]
     trials = [bench.trial(forking.pointer(branch, departure), until) for departure in departures]
     names = [f"{keep}-{each.id}" for each in suspects] if keep else []
     bench.check_names(names)
     since = _last_forming(branch, event, subject.claim, villager) + 1
-    control, *reruns = run_all(
-        _forms, [Search(trial, subject.claim, villager, since) for trial in trials], jobs, progress
-    )
-    for trial, branch_name in zip(trials[1:], names, strict=False):
+    days = run_all(_forms, [Search(trial, subject.claim, villager, since) for trial in trials], jobs, progress)
+    control = {departure.at: day for departure, day in zip(controls, days[len(suspects) :], strict=True)}
+    for trial, branch_name in zip(trials, names, strict=False):
         bench.keep(trial, branch_name)
     return Why(
         id=event.id,
@@ -84,8 +89,10 @@ def why(
         subject=narrate(event) or Line(text=subject.text),
         claim=subject.claim,
         until=until,
-        control=control,
-        ancestors=tuple(_judged(each, formed, control) for each, formed in zip(suspects, reruns, strict=True)),
+        control=control[earliest],
+        ancestors=tuple(
+            _judged(each, day, control[point]) for each, day, point in zip(suspects, days, points, strict=False)
+        ),
         untried=len(candidates) - len(suspects),
         kept=tuple(names),
     )

@@ -18,6 +18,7 @@ def replies(branch: Branch, stream: str, tick: int) -> list[Reply]:
 class LogJournal:
     def __init__(self, branch: Branch) -> None:
         self._branch = branch
+        self._next = 0
 
     def recall(self, tick: int) -> dict[str, Reply]:
         """An ancestor's replies count even from after the fork point. The nearest ancestor's win."""
@@ -25,9 +26,11 @@ class LogJournal:
         return {reply.key: reply for stream in streams for reply in replies(self._branch, stream, tick)}
 
     def record(self, tick: int, reply: Reply) -> None:
-        branch = self._branch
-        version = version_of(tick, len(replies(branch, branch.stream, tick)))
-        branch.log.append([branch.log.stored(f"{branch.stream}/replies", version, Replied(reply=reply))])
+        log, stream = self._branch.log, self._branch.stream
+        if self._next <= version_of(tick):
+            self._next = version_of(tick, len(replies(self._branch, stream, tick)))
+        log.append([log.stored(f"{stream}/replies", self._next, Replied(reply=reply))])
+        self._next += 1
 
 
 class LooseJournal:

@@ -63,7 +63,11 @@ def _stage(day: Day, cause: str, act: Happening) -> None:
     tale, here = act.tale, day.village.villagers
     onlookers = act.witnesses
     if onlookers is None:
-        present = [villager.name for villager in day.villagers() if villager.place == act.place]
+        # Neighbourhoods may have places of the same name. It happens in the actor's, or else in the first.
+        actor = here.get(tale.story.actor or "")
+        among = [actor.among] if actor else []
+        scene = next((name for name in (*among, *day.places) if act.place in day.places[name]), None)
+        present = [each.name for each in day.villagers() if (each.among, each.place) == (scene, act.place)]
         onlookers = tuple(present[: day.params.social.earshot])
     witnesses = [name for name in dict.fromkeys((tale.story.actor, tale.story.other, *onlookers)) if name in here]
     event = Happened(

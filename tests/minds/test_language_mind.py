@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from lethe_api import PausedError, World
+from lethe_api import LetheError, PausedError, World
 from lethe_core.english.words import UNCANNY, words
 from lethe_core.minds.model import prompts
 from tests.model_server import Cut, Fault, sensible
@@ -135,6 +135,7 @@ BAD_REPLIES = {
     "empty": "",
     "null": None,
     "refusal": "I'm sorry, but I can't help with that request.",
+    "typeset refusal": "I can’t help with that.",
     "as an AI": "As an AI language model, I have no memories.",
     "error as a reply": "Error: upstream connect failed",
     "quota as a reply": "You exceeded your current quota, please check your plan.",
@@ -262,3 +263,26 @@ with World.create("w.lethe") as world:
 print({"litellm", "openai", "fastembed"} & set(sys.modules))
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "set()\n"
+
+
+def test_a_model_that_thinks_without_saying_so_is_given_room_for_it(server):
+    bare = modelled(4).digest
+    server.respond = lambda call: (
+        Cut("<think>So the user") if call.body["max_tokens"] < 500 else f"<think>Hm.</think>{sensible(call)}"
+    )
+    assert modelled(4).digest == bare
+
+
+@pytest.mark.parametrize("status", [400, 403, 422])
+def test_one_prompt_that_a_provider_rejects_does_not_hold_the_world_up(server, status):
+    server.respond = lambda call: Fault(status, "Flagged") if "sacks" in call.question else sensible(call)
+    counts = modelled(8).status().counts
+    assert 0 < counts.unusable_replies < counts.model_calls
+
+
+@pytest.mark.parametrize("routine", ["stub", "rulse", "gpt-nonesuch"])
+def test_the_routine_mind_is_checked_before_it_is_stored(routine):
+    with pytest.raises(LetheError, match=routine):
+        World.create(None, {"params": {"mind": {"routine": routine}}})
+    with pytest.raises(LetheError, match=routine):
+        World.create(None).fork("cheap", params={"mind.routine": routine})

@@ -176,6 +176,7 @@ def test_past_the_cap_only_free_providers_are_used(server, dear):
         ("openai/unheard-of", {"OPENAI_BASE_URL": "http://localhost:9"}, "local", True),
         ("groq/unheard-of", {"LETHE_FREE_MODELS": "groq/unheard-of"}, "declared", True),
         ("ollama_chat/llama3.2", {}, "local", True),
+        ("lm_studio/unheard-of", {"LM_STUDIO_API_BASE": "http://localhost:9"}, "local", True),
         ("ollama_chat/big:cloud", {}, "assumed", False),
     ],
 )
@@ -207,6 +208,7 @@ def test_doctor_says_what_works_and_what_does_not(server, lethe, monkeypatch):
     named = lethe("doctor", "--mind", "groq/test")
     assert named.code == 1
     assert KEY not in named.out
+    assert "will work" in lethe("doctor", "--mind", "Rules").out
 
 
 @pytest.mark.parametrize(

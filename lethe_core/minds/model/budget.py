@@ -5,8 +5,8 @@ from math import ceil, floor
 from lethe_core.village.mind import Explain, Interview, Name, Occasion, Request, Retell, Rewrite, Think
 
 _LEFT_BY_ROUTINE = 0.8
-_LEFT_BY_RETELLINGS = 0.4
-_LEFT_BY_REWRITES = 0.2
+_LEFT_BY_RETELLINGS = 0.6
+_LEFT_BY_REWRITES = 0.33
 
 
 class Allowance:
@@ -38,4 +38,4 @@ class Allowance:
             return 1  # thoughts come last, but for the naming of a doctrine
         if self.is_routine(request):
             return ceil(self._total * _LEFT_BY_ROUTINE)
-        return floor(self._total * (_LEFT_BY_RETELLINGS if isinstance(request, Retell) else _LEFT_BY_REWRITES))
+        return round(self._total * (_LEFT_BY_RETELLINGS if isinstance(request, Retell) else _LEFT_BY_REWRITES))

@@ -3,7 +3,7 @@ unseen:
   the ghost: ghost ghostly phantom spectre specter spirit wraith apparition haunted haunting haunts
   the curse: curse cursed hex spell witchcraft sorcery magic jinx bewitched
   the gods: god goddess gods angel divine heaven heavens
-  the demon: demon devil ghoul troll goblin fairy fairies monster
+  the demon: demon devil ghoul troll goblin fairy fairies
   the unseen force: supernatural unnatural otherworldly
 ordinary:
   the rats: rat mice mouse rodent vermin

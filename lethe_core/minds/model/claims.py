@@ -15,20 +15,23 @@ from lethe_core.english.words import NEGATIONS, WORD, head, stem, stems, words
 from lethe_core.minds.model.replies import EXAMPLE_PEOPLE, parsed
 from lethe_core.scenarios.reading import mentions, with_article
 from lethe_core.village.mind import Explain
-from lethe_core.village.story import CauseKind, Claim
+from lethe_core.village.story import CauseKind, Claim, Polarity
 
 LONGEST_CAUSE = 40
 
 _WORDS: dict[str, dict[str, str]] = packaged(__package__, "causes.yaml")
 _UNSEEN = {stem(word): motif for motif, listed in _WORDS["unseen"].items() for word in listed.split()}
 _ORDINARY = {stem(word): cause for cause, listed in _WORDS["ordinary"].items() for word in listed.split()}
-_CLAUSE_BREAK = re.compile(r"[,;:]| but ")
+_CLAUSE_BREAK = re.compile(r"[,;:]| (?:but|because|since|who|which|and so) ")
+_EMPHASIS = re.compile(r"\b(?:no doubt|not? (?:one|other|else) (?:but|than)|nothing (?:but|less|else|more))\b", re.I)
+_FIGURES_OF_SPEECH = re.compile(r"\b(dry|cold|wet|hot) spell\b|\b(?:in|of) \w+ spirits\b|\bthank gods?\b", re.I)
 _DISTRUST = {"trust", "trusted"}
 
 
 class Verdict(BaseModel):
     cause: str
     kind: Literal["person", "ordinary", "unseen"]
+    denied: bool = False
 
 
 SCHEMA: dict[str, Any] = Verdict.model_json_schema()
@@ -37,7 +40,8 @@ SCHEMA: dict[str, Any] = Verdict.model_json_schema()
 def read_claim(text: str, request: Explain) -> Claim | None:
     """The first cause that the text affirms; failing that, the first that it denies."""
     denied = None
-    for clause in _CLAUSE_BREAK.split(text):
+    plain = _FIGURES_OF_SPEECH.sub(lambda figure: "weather" if figure[1] else "", _EMPHASIS.sub("", text))
+    for clause in _CLAUSE_BREAK.split(plain):
         if found := _cause_in(clause, request):
             said = set(words(clause))
             if (not said & (NEGATIONS - {"nothing"}) and "nothing to do" not in clause) or said & _DISTRUST:
@@ -92,8 +96,9 @@ def claim_from(verdict_json: str, text: str, request: Explain, english: bool) ->
     topic = stems(cause) - stems(request.matter)
     if not topic or any(name in cause for name in EXAMPLE_PEOPLE) or (english and not topic <= stems(text)):
         return None
+    polarity: Polarity = "deny" if verdict.denied else "affirm"
     if known := _cause_in(cause, request):
-        return Claim(request.matter, *known, "affirm")
+        return Claim(request.matter, *known, polarity)
     if verdict.kind == "person":
         return None
-    return Claim(request.matter, with_article(cause.lower()), verdict.kind, "affirm")
+    return Claim(request.matter, with_article(cause.lower()), verdict.kind, polarity)

@@ -25,6 +25,7 @@ _LASTING = {
     410: "retired the model",
 }
 _BAD_REQUEST = (400, 422)
+_FORBIDDEN = 403
 _TOKENS_A_MESSAGE = 8
 
 
@@ -38,6 +39,9 @@ class Prompt(NamedTuple):
     def size(self) -> int:
         """In bytes, which no count of its tokens can pass."""
         return sum(len(message["content"].encode()) + _TOKENS_A_MESSAGE for message in self.messages)
+
+
+HELLO = Prompt(({"role": "user", "content": "Say hello."},), max_tokens=8, temperature=0)
 
 
 class Completion(NamedTuple):
@@ -68,6 +72,7 @@ class LiteLLMClient:
         self._chains: dict[str, list[Provider]] = {}
         self._resting: dict[str, tuple[float, Setback]] = {}
         self._rejects_schemas: set[str] = set()
+        self._thinks_unasked: set[str] = set()
         self._settled = Condition()
         self._in_flight = 0
 
@@ -101,7 +106,8 @@ class LiteLLMClient:
             raise Setback(f"{provider.missing_key} is not set", lasting=True)
         if provider.model in self._rejects_schemas:
             prompt = prompt._replace(schema=None)
-        limit = prompt.max_tokens + THINKING_TOKENS * provider.reasons
+        thinks = provider.reasons or provider.model in self._thinks_unasked
+        limit = prompt.max_tokens + THINKING_TOKENS * thinks
         worst = provider.price.of(prompt.size, limit)
         entry = self._reserve(provider, worst)
         try:
@@ -117,8 +123,11 @@ class LiteLLMClient:
             (usage.prompt_tokens, usage.completion_tokens) if usage and usage.prompt_tokens else (prompt.size, limit)
         )
         self._settle(entry, "answered", tokens, provider.price.of(*tokens))
-        refused = choice.finish_reason == "content_filter"
-        return Completion(provider.model, "" if refused else text, cut_off=choice.finish_reason == "length")
+        cut_off = choice.finish_reason == "length"
+        if cut_off and not thinks and (not text.strip() or text.lstrip().startswith("<think")):
+            self._thinks_unasked.add(provider.model)  # it spent all its tokens on thought, so give it room for that
+            return self.ask(provider, prompt, seed)
+        return Completion(provider.model, "" if choice.finish_reason == "content_filter" else text, cut_off)
 
     def _reserve(self, provider: Provider, worst_usd: float) -> int:
         """Calls in flight hold back their worst cost, so wait for this client's to settle before giving up."""
@@ -164,6 +173,9 @@ class LiteLLMClient:
         if prompt.schema and status in _BAD_REQUEST:
             self._rejects_schemas.add(provider.model)
             return self.ask(provider, prompt, seed)
+        if status in (*_BAD_REQUEST, _FORBIDDEN) and prompt != HELLO:
+            # If it answers a greeting, the fault is in this one prompt, which must not hold the world up for good.
+            return self.ask(provider, HELLO, seed)._replace(text="")
         detail = " ".join(redacted(str(error)).removeprefix("litellm.").split())[:240]
         if status in _LASTING or status in _BAD_REQUEST:
             raise Setback(f"{_LASTING.get(status, 'refused the request')} ({detail})", lasting=True)

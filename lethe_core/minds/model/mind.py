@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
+from contextlib import ExitStack
 from functools import partial
 from hashlib import sha256
 from typing import NamedTuple, Protocol
@@ -104,7 +105,8 @@ class LanguageMind:
         keyed = {self._key(occasion, call): call for call in calls}
         got = {key: known[key] for key in keyed if key in known}
         failure: LetheError | None = None
-        with ThreadPoolExecutor(self._concurrency) as pool:
+        with ThreadPoolExecutor(self._concurrency) as pool, ExitStack() as on_exit:
+            on_exit.callback(pool.shutdown, cancel_futures=True)  # an interrupt must not pay for what is queued
             futures = [pool.submit(self._fetch, key, call) for key, call in keyed.items() if key not in got]
             for future in as_completed(futures):
                 try:

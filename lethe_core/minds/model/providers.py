@@ -63,7 +63,7 @@ def chain_for(mind: str, settings: ModelSettings) -> list[Provider]:
 def provider_of(model: str, settings: ModelSettings) -> Provider:
     prefix = _prefix_of(model)
     variables = _PROVIDERS.get(prefix, {})
-    own_address = os.environ.get(variables.get("address", ""))
+    own_address = os.environ.get(variables.get("address", f"{prefix.upper()}_API_BASE"))
     key = variables.get("key")
     keyless = prefix == "openai" and own_address  # an OpenAI-compatible server may need none
     listing = _listing(model, prefix)

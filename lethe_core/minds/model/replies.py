@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from lethe_core.english.phrases import capital, find, stopped
+from lethe_core.english.phrases import capital, find, starts_sentence, stopped
 from lethe_core.english.words import NEGATIONS, head, stem, stems, words
 from lethe_core.minds.model.client import Completion, Prompt
 from lethe_core.village.mind import Explain, Interview, Name, Request, Retell, Rewrite
@@ -23,7 +23,7 @@ _THINKING = re.compile(r"(?s)^.*</(?:think|thinking|reasoning)>|<(?:think|thinki
 _FENCE = re.compile(r"```\w*")
 _LABEL = re.compile(r"^(?:sure|certainly|here(?: is|'s))\b[^\n]*:\s+|^\w+(?: \w+)?:\s+", re.IGNORECASE)
 _HEARSAY = re.compile(
-    r"^(?:I (?:heard|hear|saw|remember|think|believe)|they say|did you hear|you know),? (?:that )?", re.I
+    r"^(?:I (?:heard|hear|think|believe)|I (?:saw|remember)(?= that)|they say|did you hear|you know),? (?:that )?", re.I
 )
 _NOT_THE_VILLAGE = re.compile(
     r"\bas an? (?:ai|assistant)\b|language model|\bI(?:'m| am) (?:sorry|unable|not able)[,. ]+(?:but|to|I)\b"
@@ -32,6 +32,7 @@ _NOT_THE_VILLAGE = re.compile(
     r"|bad gateway|try again later|traceback|\b(?:the|this) (?:sentence|text|passage)\b|[{}]|<\|",
     re.IGNORECASE,
 )
+_NAME_OR_FIGURE = re.compile(r"\b[A-Z][a-z]+\b|\d+")
 _SPEAKER_OR_HEARER = {"i", "i'm", "i've", "i'd", "me", "my", "you", "your", "you're", "we", "our", "us"}
 
 
@@ -55,7 +56,7 @@ def usable(request: Request, prompt: Prompt, completion: Completion, english: bo
     if not text:
         return None
     asked = prompt.messages[-1]["content"]
-    if any(found[0].casefold() not in asked.casefold() for found in _NOT_THE_VILLAGE.finditer(text)):
+    if any(found[0].casefold() not in asked.casefold() for found in _NOT_THE_VILLAGE.finditer(text.replace("’", "'"))):
         return None
     if (stems(text) - stems(asked)) & _EXAMPLE_STEMS:
         return None
@@ -64,7 +65,16 @@ def usable(request: Request, prompt: Prompt, completion: Completion, english: bo
     if isinstance(request, Rewrite | Retell | Explain):
         text = capital(_HEARSAY.sub("", text))
     text = _whole_sentences(text, completion.cut_off, request)
+    if english and not isinstance(request, Explain | Interview) and _brings_in_names(text, asked):
+        return None
     return text if text and _is_about(request, text, asked, english) else None
+
+
+def _brings_in_names(text: str, asked: str) -> bool:
+    """A small model peoples the village with folk who are not in it, and gives it clocks and dates."""
+    known = set(re.findall(r"\w+", asked.lower()))
+    names = (found[0] for found in _NAME_OR_FIGURE.finditer(text) if not starts_sentence(text, found.start()))
+    return any(name.lower() not in known for name in names)
 
 
 def _bare_words(completion: Completion) -> str:

@@ -1,5 +1,5 @@
 instruction: >-
-  Write each person's private thought at the end of the day, as I. Reply with one or two short sentences and nothing
+  Write each person's private thought at the end of the day, as I, about the matter given. Reply with one or two short sentences and nothing
   else.
 question: "A {voice} {role}, who feels {mood}, thinks about: {topic}"
 max_tokens: 45
