@@ -5,7 +5,6 @@ from typing import get_args
 from pydantic.fields import FieldInfo
 
 from lethe_api.gods import Receipt, receipt
-from lethe_core.errors import resolve
 from lethe_core.history.records import MAIN
 from lethe_core.scenarios import loading
 from lethe_core.scenarios.founding import found
@@ -46,8 +45,7 @@ def builtin_scenarios() -> list[ScenarioSummary]:
 
 def scenario_text(name: str) -> str:
     """A built-in scenario's file, comments and all."""
-    builtins = loading.builtins()
-    return builtins[resolve(name, builtins, "scenario")].read_text(encoding="utf-8")
+    return loading.builtin(name).read_text(encoding="utf-8")
 
 
 def check_scenario(source: loading.ScenarioSource) -> ScenarioReport:

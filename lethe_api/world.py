@@ -14,8 +14,10 @@ from lethe_api.exports import Export, export
 from lethe_api.faculties import KEYLESS, Faculties, interview_embedder, mind_name, with_routine_mind_named
 from lethe_api.gods import Gods
 from lethe_api.time_travel import TimeTravel
+from lethe_api.watching import Watching
 from lethe_core.errors import LetheError, PausedError, resolve
 from lethe_core.history import recording, writer
+from lethe_core.history.agenda import setup_ahead
 from lethe_core.history.branch import Branch
 from lethe_core.history.journal import LogJournal
 from lethe_core.history.log import Log
@@ -26,7 +28,7 @@ from lethe_core.scenarios.loading import DEFAULT_SCENARIO, ScenarioSource, load
 from lethe_core.scenarios.parameters import flatten
 from lethe_core.village.events import EVENT_TYPES, Event
 from lethe_core.village.mind import FALLBACK
-from lethe_core.village.state import Village
+from lethe_projections.analytics import confinement
 from lethe_projections.analytics.measures import Measures
 from lethe_projections.analytics.series import OBSERVER, series
 from lethe_projections.views.branches import every_branch
@@ -36,6 +38,8 @@ from lethe_projections.views.village import Status, VillageView, status, village
 from lethe_projections.views.villager import VillagerView, villager_view
 
 if TYPE_CHECKING:  # DuckDB and Arrow are slow to import, and most commands need neither
+    from duckdb import DuckDBPyConnection
+
     from lethe_api.estimate import Estimate
     from lethe_projections.analytics.query import Rows
     from lethe_projections.verification import Verdict
@@ -43,13 +47,8 @@ if TYPE_CHECKING:  # DuckDB and Arrow are slow to import, and most commands need
 FilePath = str | PathLike[str]
 
 
-class World(Gods, TimeTravel):
+class World(Gods, TimeTravel, Watching):
     """Reading methods take `at`, a tick, and default to the latest. Bad input raises `LetheError`."""
-
-    def __init__(self, branch: Branch) -> None:
-        super().__init__(branch)
-        self._latest: Village | None = None
-        """The state that the last run ended in, which saves the next one a replay."""
 
     @classmethod
     def create(
@@ -135,7 +134,25 @@ class World(Gods, TimeTravel):
     @property
     def digest(self) -> str:
         """A hash of all of this branch's history."""
-        return self._branch.seal(self.tick).digest
+        return self.digest_at(self.tick)
+
+    def digest_at(self, tick: int) -> str:
+        return self._branch.seal(self._branch.tick(tick)).digest
+
+    @property
+    def name(self) -> str:
+        """The name of the scenario that it was founded from."""
+        return self._branch.founding().setting.name
+
+    @property
+    def mind(self) -> str:
+        """The mind that the next tick will use."""
+        return setup_ahead(self._branch).mind
+
+    @property
+    def revision(self) -> int:
+        """A number that rises whenever anything is written to any branch, by any process."""
+        return self._branch.log.length()
 
     def run(
         self,
@@ -204,7 +221,7 @@ class World(Gods, TimeTravel):
 
     def measures(self, *, since: int = 0, at: int | None = None) -> list[Measures]:
         """One row for each tick."""
-        return series(self._branch, max(since, 0), self._branch.tick(at))
+        return series(self._branch, range(max(since, 0), self._branch.tick(at) + 1))
 
     def events(self, *types: str, since: int = 0, at: int | None = None) -> Iterator[Event]:
         """The log in order, inherited history included: all of it, or types such as "told" and "distorted"."""
@@ -216,12 +233,16 @@ class World(Gods, TimeTravel):
     ) -> "Rows":
         """A DuckDB query over every branch, or one. `values` fill its `?` marks."""
         from lethe_projections.analytics import query as queries
-        from lethe_projections.analytics import tables
 
-        branches = [Branch(self._branch.log, branch)] if branch else every_branch(self._branch.log)
-        max(branches, key=Branch.head).tick(at)
-        with tables.connect(branches, at) as connection:
+        with self._tables(branch, at) as connection:
             return queries.run(connection, query, values)
+
+    def confined_sql(
+        self, query: str, *, branch: str | None = None, at: int | None = None, most_rows: int = confinement.MOST_ROWS
+    ) -> confinement.Table:
+        """Like `sql`, for a query that is not your own: it reaches no file, and is limited in time, memory and rows."""
+        with self._tables(branch, at) as connection:
+            return confinement.run(connection, query, most_rows)
 
     def export(self, path: FilePath, *, overwrite: bool = False) -> Export:
         """Every branch, as a recording (`.jsonl.gz`), a `.duckdb` file or a folder of Parquet files."""
@@ -237,9 +258,12 @@ class World(Gods, TimeTravel):
             return verification.verify(self._branch.log)
         return verdict
 
-    def _state(self, at: int | None) -> Village:
-        tick = self._branch.tick(at)
-        return self._latest if self._latest and self._latest.tick == tick else self._branch.state(tick)
+    def _tables(self, branch: str | None, at: int | None) -> "DuckDBPyConnection":
+        from lethe_projections.analytics import tables
+
+        branches = [Branch(self._branch.log, branch)] if branch else every_branch(self._branch.log)
+        max(branches, key=Branch.head).tick(at)
+        return tables.connect(branches, at)
 
 
 def check_span(ticks: int | None, until: int | None) -> None:

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from lethe_api.cli import branching, data, god, reading, run, scenario
+from lethe_api.cli import branching, data, god, reading, run, scenario, serve
 from lethe_api.cli.terminal import BAD_INPUT, PAUSED, warn
 from lethe_core.environment import load_dotenv
 from lethe_core.errors import LetheError, PausedError
@@ -21,6 +21,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
 )
 app.add_typer(run.app)
+app.add_typer(serve.app)
 app.add_typer(reading.app)
 app.add_typer(branching.app)
 app.add_typer(data.app)

@@ -4,7 +4,7 @@ from pathlib import Path
 from shlex import quote
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 if TYPE_CHECKING:
     from lethe_api.world import World
@@ -18,6 +18,9 @@ At = Annotated[int | None, Option("--at", metavar="TICK", help="Look back at thi
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 Everything = Annotated[bool, Option("--all", help="List everything, not only the most notable.")]
 Jobs = Annotated[int | None, Option(metavar="N", min=1, help="Processes to use. [default: one for each core]")]
+Scenario = Annotated[str | None, Argument(help="A built-in scenario or a file. [default: grain-thief]")]
+Seed = Annotated[int | None, Option(metavar="S", help="The same seed gives the same history. [default: 1]")]
+MindName = Annotated[str | None, Option(metavar="M", help="rules, stub, auto, or a LiteLLM model. [default: rules]")]
 Settings = Annotated[
     list[str] | None,
     Option("--set", metavar="KEY=VALUE", help="Set a parameter; repeatable. `lethe scenario params` lists them."),

@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from typer import Argument, Option
+from typer import Option
 
-from lethe_api.cli.options import MAIN, WORLD, BranchName, Json, Settings, WorldFile, where
+from lethe_api.cli.options import MAIN, WORLD, BranchName, Json, MindName, Scenario, Seed, Settings, WorldFile, where
 from lethe_api.cli.terminal import (
     INTERRUPTED,
     PAUSED,
@@ -29,13 +29,11 @@ app = typer.Typer()
 
 @app.command(epilog="Example: lethe run grain-thief --ticks 120 --seed 1")
 def run(
-    scenario: Annotated[str | None, Argument(help="A built-in scenario or a file. [default: grain-thief]")] = None,
+    scenario: Scenario = None,
     ticks: Annotated[int | None, Option(metavar="N", help=f"Days to run. [default: {DEFAULT_TICKS}]")] = None,
     until: Annotated[int | None, Option(metavar="TICK", help="Run until this day.")] = None,
-    seed: Annotated[int | None, Option(metavar="S", help="The same seed gives the same history. [default: 1]")] = None,
-    mind: Annotated[
-        str | None, Option(metavar="M", help="rules, stub, auto, or a LiteLLM model. [default: rules]")
-    ] = None,
+    seed: Seed = None,
+    mind: MindName = None,
     settings: Settings = None,
     estimate: Annotated[bool, Option("--estimate", help="Only say what the model would cost.")] = False,
     world: WorldFile = WORLD,

@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from json import dumps
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -35,6 +36,24 @@ def print_json(data: Any) -> None:
 
     text = msgspec.json.format(msgspec.json.encode(data)).decode()
     print(_CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text))
+
+
+def announce(sentence: str, address: str, json: bool) -> None:
+    """Say where a server is, at once and on one line, for a program that is waiting to read it."""
+    print(dumps({"url": address}) if json else sentence, flush=True)
+
+
+def log_to_stderr() -> None:
+    """For servers, whose warnings may quote a client's or a provider's text."""
+    import logging
+
+    class Inert(logging.Formatter):
+        def format(self, record: logging.LogRecord) -> str:
+            return inert(super().format(record))
+
+    handler = logging.StreamHandler()
+    handler.setFormatter(Inert("%(asctime)s %(message)s"))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
 
 
 def console(*, stderr: bool = False) -> "Console":

@@ -1,6 +1,6 @@
 """Reading a branch: its own stream, after as much of each ancestor's as it shares."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
@@ -144,11 +144,9 @@ class Branch:
                 last = rows[0].originator_version - 1
         return None
 
-    def readings(self, first: int, last: int, topic: str) -> dict[int, bytes]:
-        """What an observer noted after each tick, where that has been kept."""
-        return {
-            row.originator_version: row.state
-            for stream, low, high in self.segments(first, last)
-            for row in self.log.derived_rows(f"{stream}/readings", gt=low - 1, lte=high)
-            if row.topic == topic
-        }
+    def readings(self, ticks: Sequence[int], topic: str) -> dict[int, bytes]:
+        """What an observer noted after each of these ticks, in order, where that has been kept."""
+        found: dict[int, bytes] = {}
+        for stream, low, high in self.segments(ticks[0], ticks[-1]) if ticks else ():
+            found |= self.log.derived_at(f"{stream}/readings", topic, [tick for tick in ticks if low <= tick <= high])
+        return found

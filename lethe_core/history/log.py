@@ -33,6 +33,7 @@ LANDMARKS = (
 )
 """Rare events that views need from all of history. They have an index of their own."""
 
+_ROWS_AT_ONCE = 10_000
 _IS_LANDMARK = f"topic IN ({', '.join(map(repr, LANDMARKS))})"
 
 
@@ -161,8 +162,19 @@ class Log(Application[str]):
             conditions.append(_IS_LANDMARK)
         if containing:
             conditions.append(f"({' OR '.join(['instr(state, ?)'] * len(containing))})")
-        query = f"SELECT state FROM {source} WHERE {' AND '.join(conditions)} ORDER BY originator_version"
-        return [row[0] for row in self.select(query, stream, low, high, *topics, *map(str.encode, containing))]
+        # Joined in SQLite, because Python lets go of its lock for each row, and a busy thread is slow to give it back.
+        query = (
+            "SELECT max(originator_version), CAST(group_concat(state, char(10)) AS BLOB) FROM (SELECT originator_version, "
+            f"state FROM {source} WHERE {' AND '.join(conditions)} ORDER BY originator_version LIMIT {_ROWS_AT_ONCE})"
+        )
+        found: list[bytes] = []
+        while True:
+            [(last, joined)] = self.select(query, stream, low, high, *topics, *map(str.encode, containing))
+            page = joined.split(b"\n") if joined else []
+            found += page
+            if len(page) < _ROWS_AT_ONCE:
+                return found
+            low = last + 1
 
     def select(self, query: str, *values: object) -> list[Any]:
         with self.reading(), self._datastore.transaction(commit=False) as cursor:
@@ -170,9 +182,22 @@ class Log(Application[str]):
             rows: list[Any] = cursor.fetchall()
             return rows
 
-    def derived_rows(self, stream: str, **bounds: Any) -> Sequence[StoredEvent]:
-        """Snapshots and readings. They may have been deleted, table and all."""
-        if not self.select("SELECT 1 FROM sqlite_master WHERE name = 'stored_snapshots'"):
-            return []
+    def length(self) -> int:
+        """How many rows the log has, in all its streams."""
         with self.reading():
-            return self.derived.select_events(stream, **bounds)
+            return self.recorder.max_notification_id() or 0
+
+    def derived_rows(self, stream: str, **bounds: Any) -> Sequence[StoredEvent]:
+        with self.reading():
+            return self.derived.select_events(stream, **bounds) if self._has_derived() else []
+
+    def derived_at(self, stream: str, topic: str, versions: Sequence[int]) -> dict[int, bytes]:
+        query = (
+            "SELECT originator_version, state FROM stored_snapshots WHERE originator_id = ? AND topic = ? "
+            "AND originator_version IN (SELECT value FROM json_each(?))"
+        )
+        return dict(self.select(query, stream, topic, encode(versions).decode())) if self._has_derived() else {}
+
+    def _has_derived(self) -> bool:
+        """Snapshots and readings may have been deleted, table and all."""
+        return bool(self.select("SELECT 1 FROM sqlite_master WHERE name = 'stored_snapshots'"))

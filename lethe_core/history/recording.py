@@ -59,7 +59,7 @@ def write(log: Log, file: IO[bytes], *, compress: bool) -> int:
 def _chunks(log: Log) -> Iterator[bytes]:
     yield encode(Header(FORMAT, VERSION)) + b"\n"
     with log.reading():
-        last, written = log.recorder.max_notification_id() or 0, 0
+        last, written = log.length(), 0
         for start in range(1, last + 1, _BATCH):
             rows = log.recorder.select_notifications(start, _BATCH, stop=min(start + _BATCH - 1, last))
             written += len(rows)

@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from lethe_core.errors import LetheError, NotFoundError, name_key, unknown
-from lethe_core.scenarios.document import Document, read_document
+from lethe_core.errors import LetheError, NotFoundError, name_key, resolve, unknown
+from lethe_core.scenarios.document import Document, parse_document, read_document
 from lethe_core.scenarios.forms import explained
 from lethe_core.scenarios.parameters import changed, flatten
 from lethe_core.scenarios.schema import Scenario
@@ -26,6 +26,10 @@ def builtins() -> dict[str, Path]:
     return {path.stem: path for path in sorted((_HERE / "builtin").glob("*.yaml"))}
 
 
+def builtin(name: str) -> Path:
+    return builtins()[resolve(name, builtins(), "scenario")]
+
+
 @cache
 def defaults() -> Scenario:
     return _validate(read_document(_HERE / "defaults.yaml"))
@@ -36,8 +40,8 @@ def locate(name: str | Path, beside: Path = Path()) -> Path:
     path = beside / Path(name).expanduser()
     if isinstance(name, Path) or (len(str(name)) < 255 and path.is_file()):
         return path
-    for builtin, file in builtins().items():
-        if name_key(builtin) == name_key(name):
+    for known, file in builtins().items():
+        if name_key(known) == name_key(name):
             return file
     if path.suffix or len(Path(name).parts) > 1:
         raise NotFoundError(f"There is no scenario file {path}.")
@@ -53,6 +57,14 @@ def load(source: ScenarioSource) -> Scenario:
     path = locate(source)
     scenario = _load_file(path, ())
     return scenario if scenario.name else scenario.model_copy(update={"name": path.stem})
+
+
+def load_text(text: str, name: str) -> Scenario:
+    """A scenario that came with no folder around it, and so can extend only a built-in one."""
+    scenario = _validate(parse_document(text.encode(), "The scenario"))
+    base = scenario.extends and str(builtin(scenario.extends))
+    scenario = _extended(scenario.model_copy(update={"extends": base}), Path(), ())
+    return scenario if scenario.name else scenario.model_copy(update={"name": name})
 
 
 def _load_file(path: Path, chain: tuple[Path, ...]) -> Scenario:

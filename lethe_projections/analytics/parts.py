@@ -68,7 +68,9 @@ class Part(NamedTuple):
         return pa.table(columns)
 
     def _readings(self) -> pa.Table:
-        return pa.Table.from_pylist(msgspec.to_builtins(series(self.branch, self.first, self.last)), _METRICS)
+        return pa.Table.from_pylist(
+            msgspec.to_builtins(series(self.branch, range(self.first, self.last + 1))), _METRICS
+        )
 
 
 def folder_of(world: Path) -> Path:

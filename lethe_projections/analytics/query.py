@@ -2,6 +2,7 @@
 
 import csv
 import math
+import re
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import IO, TYPE_CHECKING, Any
@@ -15,7 +16,7 @@ from lethe_core.errors import LetheError
 if TYPE_CHECKING:
     import pandas as pd
 
-_READING = (duckdb.StatementType.SELECT, duckdb.StatementType.EXPLAIN)
+_EXPLAINING = re.compile(r"\s*explain(?:\s+analy[sz]e)?\s(.*)", re.IGNORECASE | re.DOTALL)
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -37,7 +38,10 @@ class Rows:
         return duckdb.connect().from_arrow(self._table).df()
 
     def fetchall(self) -> list[tuple[Any, ...]]:
-        return list(zip(*(column.to_pylist() for column in self._table.columns), strict=True))
+        try:
+            return list(zip(*(column.to_pylist() for column in self._table.columns), strict=True))
+        except (OverflowError, ValueError, pa.ArrowException) as error:
+            raise LetheError(f"The answer has a value that Python cannot hold ({error}). Cast it to text.") from error
 
     def fetchone(self) -> tuple[Any, ...] | None:
         return next(iter(self.head(1)), None)
@@ -95,16 +99,19 @@ def new_connection() -> duckdb.DuckDBPyConnection:
     return connection
 
 
-def run(connection: duckdb.DuckDBPyConnection, query: str, values: Sequence[object] = ()) -> Rows:
+def run(
+    connection: duckdb.DuckDBPyConnection, query: str, values: Sequence[object] = (), *, most_rows: int | None = None
+) -> Rows:
     """One statement that only reads."""
     query = query.removeprefix("\ufeff").encode(errors="replace").decode()
     try:
         if not _only_reads(connection, query):
             raise LetheError("Give one query that only reads, such as: select * from doctrines")
         result = connection.sql(query, params=list(values) or None)
+        result = result if most_rows is None else result.limit(most_rows)
         kinds = map(str, result.types)
         return Rows(result.to_arrow_table(), (index for index, kind in enumerate(kinds) if kind == "JSON"))
-    except duckdb.Error as error:
+    except (duckdb.Error, pa.ArrowException, OSError) as error:
         raise LetheError(f"{str(error).strip()}\n`lethe sql --tables` lists the tables and their columns.") from None
 
 
@@ -113,4 +120,8 @@ def _only_reads(connection: duckdb.DuckDBPyConnection, query: str) -> bool:
     if len(statements) == 1 and statements[0].type == duckdb.StatementType.MULTI:
         # DuckDB calls anything with a PIVOT in it that. Only a query will parse as a subquery.
         return bool(connection.extract_statements(f"FROM ({statements[0].query.strip().rstrip(';')}\n)"))
-    return len(statements) == 1 and statements[0].type in _READING
+    if len(statements) == 1 and statements[0].type == duckdb.StatementType.EXPLAIN:
+        # EXPLAIN ANALYZE runs what it explains.
+        explained = _EXPLAINING.fullmatch(statements[0].query)
+        return bool(explained and _only_reads(connection, explained[1]))
+    return len(statements) == 1 and statements[0].type == duckdb.StatementType.SELECT

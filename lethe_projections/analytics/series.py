@@ -1,5 +1,6 @@
 """The measures of every tick. A writer keeps them as it goes; any that are missing are found by replay."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 import msgspec
@@ -17,11 +18,11 @@ OBSERVER = Observer("measures.1", lambda village: msgspec.json.encode(measure(vi
 _decode = msgspec.json.Decoder(Measures).decode
 
 
-def series(branch: Branch, first: int, last: int) -> list[Measures]:
-    kept = branch.readings(first, last, OBSERVER.topic)
+def series(branch: Branch, ticks: Sequence[int]) -> list[Measures]:
+    kept = branch.readings(ticks, OBSERVER.topic)
     village: Village | None = None
     found = []
-    for tick in range(first, last + 1):
+    for tick in ticks:
         with suppress(KeyError, msgspec.DecodeError):
             found.append(_decode(kept[tick]))
             continue

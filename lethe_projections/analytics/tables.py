@@ -43,8 +43,13 @@ def connect(branches: Sequence[Branch], at: int | None = None) -> duckdb.DuckDBP
     connection.execute("CREATE SCHEMA stored")
     _describe_branches(connection, heads)
     needed = list(_parts(heads))
-    for table in ("log", "readings"):
-        _attach(connection, table, [parts.fetch(part, table) for part in needed])
+    sources = {table: [parts.fetch(part, table) for part in needed] for table in ("log", "readings")}
+    for table, found in sources.items():
+        _attach(connection, table, found)
+    # These stay readable if the connection is later confined.
+    files = [source for found in sources.values() for source in found if isinstance(source, Path)]
+    allowed = [spelling for file in files for spelling in {file.as_posix(), _unglobbed(file)}]
+    connection.execute(f"SET allowed_paths = [{', '.join(map(literal, allowed))}]")
     _create_views(connection)
     return connection
 

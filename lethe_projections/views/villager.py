@@ -120,6 +120,16 @@ def summary(villager: Villager) -> VillagerSummary:
     )
 
 
+def tie_views(village: Village, villager: Villager) -> tuple[TieView, ...]:
+    """Toward the living, the most trusted first."""
+    ties = [
+        TieView(toward=other, trust=tie.trust, affinity=tie.affinity)
+        for other, tie in villager.ties.items()
+        if other in village.villagers
+    ]
+    return tuple(sorted(ties, key=lambda tie: (-tie.trust, tie.toward)))
+
+
 def memory_view(village: Village, memory: Memory) -> MemoryView:
     derived: dict[str, Any] = {
         "fidelity": rounded(memory.curve.at(village.tick)),
@@ -146,11 +156,6 @@ def villager_view(branch: Branch, village: Village, name: str) -> VillagerView:
     village, villager, left = find_villager(branch, village, name)
     tick = village.tick
     memories = [memory_view(village, memory) for memory in villager.memories.values()]
-    ties = [
-        TieView(toward=other, trust=tie.trust, affinity=tie.affinity)
-        for other, tie in villager.ties.items()
-        if other in village.villagers
-    ]
     dreads = [
         replace(dread, strength=trauma.strength(village.params.trauma, dread, tick))
         for dread in villager.dreads.values()
@@ -169,7 +174,7 @@ def villager_view(branch: Branch, village: Village, name: str) -> VillagerView:
         distress_days=villager.distress_days,
         thoughts=_recent_thoughts(branch, villager.name, tick),
         dreads=tuple(dreads),
-        ties=tuple(sorted(ties, key=lambda tie: (-tie.trust, tie.toward))),
+        ties=tie_views(village, villager),
         memories=tuple(sorted(memories, key=lambda m: (-m.importance * m.fidelity, m.id))),
         beliefs=tuple(sorted(map(belief_view, villager.beliefs.values()), key=lambda b: (-b.confidence, b.id))),
     )

@@ -3,11 +3,10 @@
 import os
 import warnings
 from functools import cache
-from ipaddress import ip_address
 from types import ModuleType
 from typing import Any, Literal, NamedTuple
-from urllib.parse import urlsplit
 
+from lethe_core.addresses import is_local
 from lethe_core.data import packaged
 from lethe_core.errors import LetheError
 from lethe_core.minds.model.settings import ModelSettings
@@ -106,14 +105,6 @@ def _price(model: str, prefix: str, address: str | None, listing: dict[str, Any]
     rates = listing.get("input_cost_per_token"), listing.get("output_cost_per_token")
     if rates[0] is not None and rates[1] is not None and not prefix.startswith("ollama"):
         return Price(rates[0] * MILLION, rates[1] * MILLION, "listed")
-    if _is_local(address) and not model.endswith("cloud"):
+    if is_local(address or "") and not model.endswith("cloud"):
         return Price(0, 0, "local")
     return Price(*ASSUMED_DOLLARS_PER_MILLION, "assumed")
-
-
-def _is_local(address: str | None) -> bool:
-    try:
-        host = urlsplit(address or "").hostname or ""
-        return host == "localhost" or ip_address(host).is_loopback
-    except ValueError:
-        return False

@@ -43,6 +43,8 @@ class ModelSettings(BaseSettings):
     max_daily_cost_usd: Dollars = Field(
         1.0, validation_alias=AliasChoices("LETHE_MAX_DAILY_COST_USD", "LETHE_OPENAI_MAX_DAILY_COST_USD")
     )
+    daily_tokens: int = Field(1_000_000, ge=0)
+    night_pace: float = Field(0.25, ge=0, le=1)
     free_models: Names = Field(default_factory=list)
     prices: Annotated[dict[str, tuple[Dollars, Dollars]], NoDecode, BeforeValidator(_prices)] = Field(
         default_factory=dict

@@ -1,0 +1,1 @@
+"""What keeps worlds ticking while nobody watches. Start at `clock.py`."""

@@ -1,0 +1,47 @@
+"""Running an app on a socket."""
+
+import os
+import socket
+from collections.abc import Callable
+from types import FrameType
+
+import uvicorn
+from litestar import Litestar
+
+from lethe_core.errors import BusyError, LetheError
+
+STRAGGLER_SECONDS = 3
+"""How long a request in hand, or a client that has stopped reading, may delay a shutdown."""
+
+
+def bind(host: str, port: int) -> socket.socket:
+    """Port 0 takes any that is free."""
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except socket.gaierror as error:
+        raise LetheError(f"Cannot listen on '{host}': {error.strerror}.") from error
+    except OSError as error:
+        reason = os.strerror(error.errno) if error.errno else error
+        raise BusyError(f"Cannot listen on {host}, port {port}: {reason}. Choose another with --port.") from error
+
+
+def address_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}"
+
+
+class Server(uvicorn.Server):
+    """Tells `on_exit` of a signal at once, because an event stream would never end by itself."""
+
+    def __init__(self, app: Litestar, on_exit: Callable[[], None] = lambda: None) -> None:
+        super().__init__(
+            uvicorn.Config(
+                app, log_config=None, access_log=False, timeout_graceful_shutdown=STRAGGLER_SECONDS, ws="none"
+            )
+        )
+        self._on_exit = on_exit
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        self._on_exit()
+        self.force_exit, self.should_exit = self.should_exit, True

@@ -1,0 +1,105 @@
+"""What Lethe's servers have in common: the pages in `web/`, the guard, and errors as JSON."""
+
+import logging
+from collections.abc import Callable, Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from litestar import Litestar, Request, Response, Router, get
+from litestar.datastructures import CacheControlHeader, ResponseHeader
+from litestar.exceptions import HTTPException, NotFoundException
+from litestar.openapi import OpenAPIConfig
+from litestar.openapi.plugins import JsonRenderPlugin
+from litestar.params import FromPath
+from litestar.response import File
+from pydantic import BaseModel
+
+from lethe_api.http.guard import PUBLIC, Guard
+from lethe_core.errors import BusyError, LetheError, NotFoundError
+from lethe_core.scenarios.forms import explained
+
+LARGEST_REQUEST_BYTES = 4_000_000
+
+_PACKAGE = Path(__file__).parents[1]
+WEB = _PACKAGE / "web" if (_PACKAGE / "web").is_dir() else _PACKAGE.parent / "web"
+"""The wheel puts the folder inside the package."""
+
+_MEDIA_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+}
+
+_log = logging.getLogger(__name__)
+
+
+class Problem(msgspec.Struct):
+    """The body of every error."""
+
+    status_code: int
+    detail: str
+
+
+def site(
+    title: str, page: str, api: Router, guard: Guard, lifespan: Sequence[Callable[[Litestar], Any]] = ()
+) -> Litestar:
+    """An app that serves `page` at the root, the rest of `web/` under /web, and `api`."""
+    files = {path.relative_to(WEB).as_posix(): path for path in WEB.rglob("*") if path.suffix in _MEDIA_TYPES}
+
+    def served(name: str) -> File:
+        if name not in files:
+            raise NotFoundException
+        return File(files[name], media_type=_MEDIA_TYPES[files[name].suffix], content_disposition_type="inline")
+
+    @get("/")
+    async def root() -> File:
+        return served(page)
+
+    @get("/web/{name:path}")
+    async def asset(name: FromPath[str]) -> File:
+        return served(name.removeprefix("/"))
+
+    return Litestar(
+        [Router("/", route_handlers=[root, asset], opt={PUBLIC: True}, include_in_schema=False), api],
+        middleware=[guard],
+        lifespan=lifespan,
+        exception_handlers={Exception: _problem},
+        type_decoders=[(lambda kind: isinstance(kind, type) and issubclass(kind, BaseModel), _read_form)],
+        response_headers=[ResponseHeader(name=name, value=value) for name, value in _HEADERS.items()],
+        cache_control=CacheControlHeader(no_cache=True),
+        request_max_body_size=LARGEST_REQUEST_BYTES,
+        openapi_config=OpenAPIConfig(
+            title,
+            version("lethe-village"),
+            path="/api",
+            render_plugins=[JsonRenderPlugin()],
+            use_handler_docstrings=True,
+        ),
+        logging_config=None,
+    )
+
+
+def _read_form(form: type[BaseModel], data: Any) -> BaseModel:
+    """A body is read as the same form is in a file, and refused in the same words."""
+    with explained():
+        return data if isinstance(data, form) else form.model_validate(data)
+
+
+def _problem(request: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
+    headers = None
+    if isinstance(error, LetheError):
+        status = 404 if isinstance(error, NotFoundError) else 409 if isinstance(error, BusyError) else 400
+        detail = str(error)
+    elif isinstance(error, HTTPException):
+        faults = error.extra if isinstance(error.extra, list) else []
+        status, headers = error.status_code, error.headers
+        detail = " ".join(f"{fault.get('key')}: {fault.get('message')}." for fault in faults) or error.detail
+    elif isinstance(error, RecursionError | UnicodeDecodeError):
+        status, detail = 400, "The request is nested too deeply, or is not UTF-8."
+    else:
+        _log.error("A request failed.", exc_info=error)
+        status, detail = 500, "A fault in Lethe. The server's log has more."
+    return Response(Problem(status, detail.encode(errors="replace").decode()), status_code=status, headers=headers)

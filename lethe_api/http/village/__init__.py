@@ -1,0 +1,1 @@
+"""The routes of `lethe serve`: thin over `World`, returning its views. Start at `app.py`."""

@@ -1,0 +1,69 @@
+"""The wiring of `lethe serve`."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import TypeVar
+
+from anyio import to_thread
+from litestar import Litestar, Router, get
+from litestar.di import Provide
+from litestar.middleware import ASGIMiddleware
+from litestar.types import ASGIApp, Receive, Scope, Send
+from msgspec import Struct
+
+from lethe_api.daemon.keeper import Keeper
+from lethe_api.http.guard import PUBLIC, Guard
+from lethe_api.http.site import site
+from lethe_api.http.village import acting, live, reading, worlds
+from lethe_api.http.village.feed import Feeds
+from lethe_api.http.village.parameters import BranchName, WorldName
+from lethe_api.library import Library
+from lethe_api.world import World
+
+T = TypeVar("T")
+
+
+class Health(Struct):
+    status: str
+
+
+class ReadsFirst(ASGIMiddleware):
+    def __init__(self, keeper: Keeper) -> None:
+        self._keeper = keeper
+
+    async def handle(self, scope: Scope, receive: Receive, send: Send, next_app: ASGIApp) -> None:
+        with self._keeper.reading():
+            await next_app(scope, receive, send)
+
+
+def village_app(library: Library, keeper: Keeper, feeds: Feeds, token: str | None) -> Litestar:
+    @get("/health", opt={PUBLIC: True}, sync_to_thread=True)
+    def health() -> Health:
+        """Answers if the world can be read. It needs no token."""
+        library.world().digest_at(0)
+        return Health("ok")
+
+    def living(world: WorldName = None, branch: BranchName = None) -> World:
+        return library.world(world, branch)
+
+    @asynccontextmanager
+    async def stopping(_: Litestar) -> AsyncIterator[None]:
+        yield
+        await to_thread.run_sync(keeper.stop)
+
+    reads = Router("/", route_handlers=reading.ROUTES, middleware=[ReadsFirst(keeper)])
+    services = {"library": library, "keeper": keeper, "feeds": feeds}
+    api = Router(
+        "/api",
+        route_handlers=[health, reads, *acting.ROUTES, *live.ROUTES, *worlds.ROUTES],
+        dependencies={"living": Provide(living, sync_to_thread=True)}
+        | {name: Provide(_constant(service), sync_to_thread=False) for name, service in services.items()},
+    )
+    return site("Lethe", "index.html", api, Guard(token, any_host=bool(token)), [stopping])
+
+
+def _constant(value: T) -> Callable[[], T]:
+    def provide() -> T:
+        return value
+
+    return provide

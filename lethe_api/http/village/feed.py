@@ -1,0 +1,154 @@
+"""A branch's event stream. It is read from the log, so it shows what any process does and resumes at any tick.
+
+One task watches the log for all of a branch's listeners. A listener holds only its place, so one that stops
+reading costs nothing and holds nobody up.
+"""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from threading import Lock
+
+import msgspec
+from anyio import to_thread
+from litestar.response import ServerSentEventMessage
+
+from lethe_api.daemon.clock import Clock, ClockView
+from lethe_api.daemon.keeper import Keeper
+from lethe_api.daemon.pacing import Spend
+from lethe_api.gods import Receipt
+from lethe_api.library import Library
+from lethe_api.world import World
+from lethe_core.errors import LetheError
+from lethe_projections.analytics.measures import Measures
+from lethe_projections.views.branches import BranchView
+from lethe_projections.views.news import Item
+from lethe_projections.views.view import View
+
+POLL_SECONDS = 0.1
+KEEP_ALIVE_SECONDS = 15
+TICKS_KEPT = 200
+
+
+class Day(View, frozen=True, kw_only=True):
+    tick: int
+    digest: str
+    measures: Measures
+    news: list[Item]
+
+
+class Pulse(View, frozen=True, kw_only=True):
+    world: str
+    name: str
+    branch: str
+    tick: int
+    mind: str
+    clock: ClockView
+    spend: Spend | None
+    pending: list[Receipt]
+    branches: list[BranchView]
+
+
+class Feed:
+    def __init__(self, key: str, world: World, clock: Clock, feeds: "Feeds") -> None:
+        self._key, self._world, self._clock, self._feeds = key, world, clock, feeds
+        self._name, self._mind = world.name, world.mind
+        self._seen: object = None
+        self._head, self._pulse = -1, b""
+        self._days: dict[int, bytes] = {}
+        self._listeners = 0
+        self._watcher: asyncio.Task[None] | None = None
+        self._looked = asyncio.Event()
+
+    def pulse(self) -> Pulse:
+        world, pacer = self._world, self._clock.pacer
+        branches = world.branches()
+        return Pulse(
+            world=self._key,
+            name=self._name,
+            branch=world.branch,
+            tick=next(each.tick for each in branches if each.name == world.branch),
+            mind=self._mind,
+            clock=self._clock.view(),
+            spend=pacer.spend() if pacer else None,
+            pending=world.pending(),
+            branches=branches,
+        )
+
+    async def follow(self, last: int | None) -> AsyncIterator[bytes]:
+        """The pulse, then every tick after `last`, and on from there."""
+        self._listeners += 1
+        self._watcher = self._watcher or asyncio.create_task(self._watch())
+        try:
+            sent, spoke = b"", time.monotonic()
+            await self._looked.wait()
+            last = self._head if last is None else min(last, self._head)
+            while not self._feeds.closed and self._watcher:
+                if sent != self._pulse:
+                    yield (sent := self._pulse)
+                elif last < self._head:
+                    last += 1
+                    yield self._days.get(last) or await to_thread.run_sync(self._day, last)
+                elif time.monotonic() - spoke > KEEP_ALIVE_SECONDS:
+                    yield ServerSentEventMessage(data=None, comment="still here").encode()
+                else:
+                    await self._looked.wait()
+                    continue
+                spoke = time.monotonic()
+        finally:
+            self._listeners -= 1
+
+    async def _watch(self) -> None:
+        try:
+            with suppress(LetheError):  # the streams then end, and their clients learn why when they come back
+                while self._listeners and not self._feeds.closed:
+                    await to_thread.run_sync(self._look)
+                    self._wake()
+                    await asyncio.sleep(POLL_SECONDS)
+        finally:
+            self._watcher = None
+            self._wake()
+
+    def _wake(self) -> None:
+        looked, self._looked = self._looked, asyncio.Event()
+        looked.set()
+
+    def _look(self) -> None:
+        seen = self._world.revision, self._clock.view()
+        if seen == self._seen:
+            return
+        pulse = self.pulse()
+        oldest = pulse.tick - TICKS_KEPT
+        fresh = range(self._head + 1, pulse.tick + 1) if self._head > max(oldest, -1) else ()
+        self._days = {t: day for t, day in self._days.items() if t > oldest} | {t: self._day(t) for t in fresh}
+        self._seen, self._head, self._pulse = seen, pulse.tick, _message("pulse", pulse)
+
+    def _day(self, tick: int) -> bytes:
+        world = self._world
+        [measures] = world.measures(since=tick, at=tick)
+        return _message(
+            "tick", Day(tick=tick, digest=world.digest_at(tick), measures=measures, news=world.news(at=tick)), tick
+        )
+
+
+class Feeds:
+    def __init__(self, library: Library, keeper: Keeper) -> None:
+        self.closed = False
+        self._library, self._keeper = library, keeper
+        self._feeds: dict[Clock, Feed] = {}
+        self._lock = Lock()
+
+    def of(self, name: str | None, branch: str | None) -> Feed:
+        clock = self._keeper.clock(name, branch)
+        with self._lock:
+            if clock not in self._feeds:
+                self._feeds[clock] = Feed(self._library.id_of(name), self._library.world(name, branch), clock, self)
+            return self._feeds[clock]
+
+    def close(self) -> None:
+        self.closed = True
+
+
+def _message(event: str, view: View, number: int | None = None) -> bytes:
+    return ServerSentEventMessage(msgspec.json.encode(view), event, number, sep="\n").encode()

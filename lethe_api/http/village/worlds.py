@@ -1,0 +1,93 @@
+"""The routes that list, found, import and export worlds."""
+
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
+from typing import Any
+
+import anyio
+from litestar import Request, get, post
+from litestar.background_tasks import BackgroundTask
+from litestar.di import NamedDependency
+from litestar.params import FromQuery
+from litestar.response import File
+from msgspec import Struct
+
+from lethe_api import scenarios
+from lethe_api.http.village.parameters import Living, slowly
+from lethe_api.library import Library, WorldSummary
+from lethe_core.errors import LetheError
+from lethe_core.history import recording
+from lethe_core.scenarios.loading import DEFAULT_SCENARIO
+
+
+class Founding(Struct, forbid_unknown_fields=True):
+    name: str
+    scenario: str = DEFAULT_SCENARIO
+    text: str | None = None
+    """A scenario file's content, in place of a built-in scenario."""
+    seed: int = 1
+    mind: str = "rules"
+    params: dict[str, Any] = {}
+
+
+@get("/worlds", sync_to_thread=True)
+def worlds(library: NamedDependency[Library]) -> list[WorldSummary]:
+    """The world being served, and then the others in its folder."""
+    return library.summaries()
+
+
+@get("/scenarios", sync_to_thread=True)
+def builtin_scenarios() -> list[scenarios.ScenarioSummary]:
+    """The built-in scenarios."""
+    return scenarios.builtin_scenarios()
+
+
+@get("/parameters", sync_to_thread=True)
+def parameters() -> list[scenarios.Parameter]:
+    """Every parameter that a founding or a fork can set."""
+    return scenarios.parameters()
+
+
+@post("/worlds")
+async def found(library: NamedDependency[Library], data: Founding) -> WorldSummary:
+    """Found a world, in a new file beside the one being served."""
+    return await slowly(
+        "found", lambda: library.found(data.name, data.scenario, data.text, data.seed, data.mind, data.params)
+    )
+
+
+@post("/recording", request_max_body_size=recording.MAX_BYTES)
+async def import_recording(
+    library: NamedDependency[Library],
+    request: Request[Any, Any, Any],
+    name: FromQuery[str],
+    gzip: FromQuery[bool] = True,
+) -> WorldSummary:
+    """Make a new world from the recording that is the body of the request."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "recording.jsonl.gz" if gzip else "recording.jsonl")
+        async with await anyio.open_file(path, "wb") as file:
+            async for chunk in request.stream():
+                await file.write(chunk)
+        try:
+            return await slowly("found", lambda: library.open_recording(name, path))
+        except LetheError as error:
+            raise LetheError(str(error).replace(str(path), "That file")) from error
+
+
+@get("/recording", media_type="application/gzip")
+async def export_recording(living: Living) -> File:
+    """The world and all its branches, as a recording."""
+    path = Path(mkdtemp(), "recording.jsonl.gz")
+    try:
+        await slowly("export", lambda: living.export(path))
+    except BaseException:
+        shutil.rmtree(path.parent)
+        raise
+    return File(
+        path, filename=path.name, media_type="application/gzip", background=BackgroundTask(shutil.rmtree, path.parent)
+    )
+
+
+ROUTES = [worlds, builtin_scenarios, parameters, found, import_recording, export_recording]

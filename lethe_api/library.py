@@ -1,0 +1,82 @@
+"""The worlds that a server can reach: the one that it was given, and the others in that one's folder."""
+
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from threading import Lock
+from typing import Any
+
+from lethe_api.world import World
+from lethe_core.errors import LetheError, name_key, resolve
+from lethe_core.history.records import MAIN
+from lethe_core.scenarios import loading
+from lethe_projections.views.view import View
+
+SUFFIX = ".lethe"
+_NAME = re.compile(r"\w[\w.-]{0,59}")
+
+
+class WorldSummary(View, frozen=True, kw_only=True):
+    id: str
+    name: str
+    tick: int
+    branches: int
+    problem: str | None = None
+    """Why it cannot be opened."""
+
+
+class Library:
+    """A world's id is its file's name, less the suffix. No id reaches outside the folder."""
+
+    def __init__(self, path: Path, branch: str = MAIN) -> None:
+        self.path = path.expanduser().absolute()
+        self._lock = Lock()
+        self._open = {self.path.stem: World.open(self.path, branch)}
+
+    def id_of(self, name: str | None) -> str:
+        return self.path.stem if name is None else name if name in self._open else resolve(name, self._files(), "world")
+
+    def world(self, name: str | None = None, branch: str | None = None) -> World:
+        """A `World` of the caller's own, so that threads share nothing but the file."""
+        key = self.id_of(name)
+        with self._lock:
+            if key not in self._open:
+                self._open[key] = World.open(self._files()[key])
+        return self._open[key].on(branch or self._open[key].branch)
+
+    def summaries(self) -> list[WorldSummary]:
+        return [self._summary(key) for key in self._files()]
+
+    def found(
+        self, name: str, scenario: str, text: str | None, seed: int, mind: str, params: Mapping[str, Any]
+    ) -> WorldSummary:
+        """From a built-in scenario, or from the text of a scenario file. Neither can name a file on this machine."""
+        source = loading.load_text(text, name) if text else loading.builtin(scenario)
+        return self._add(name, lambda path: World.create(path, source, seed=seed, mind=mind, params=params))
+
+    def open_recording(self, name: str, recording: Path) -> WorldSummary:
+        return self._add(name, lambda path: World.from_recording(recording, path))
+
+    def close(self) -> None:
+        for world in self._open.values():
+            world.close()
+
+    def _add(self, name: str, make: Callable[[Path], World]) -> WorldSummary:
+        name = name.strip()
+        if not _NAME.fullmatch(name):
+            raise LetheError(f"'{name[:80]}' cannot name a world. Use up to 60 letters, digits, dots and dashes.")
+        if name_key(name) in map(name_key, self._files()):
+            raise LetheError(f"There is already a world '{name}'. Choose another name.")
+        self._open[name] = make(self.path.with_name(name + SUFFIX))
+        return self._summary(name)
+
+    def _files(self) -> dict[str, Path]:
+        others = {path.stem: path for path in sorted(self.path.parent.glob(f"*{SUFFIX}"))}
+        return {self.path.stem: self.path} | {key: path for key, path in others.items() if key != self.path.stem}
+
+    def _summary(self, key: str) -> WorldSummary:
+        try:
+            world = self.world(key)
+            return WorldSummary(id=key, name=world.name, tick=world.tick, branches=len(world.branches()))
+        except LetheError as error:
+            return WorldSummary(id=key, name=key, tick=0, branches=0, problem=str(error))

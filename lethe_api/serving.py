@@ -1,0 +1,54 @@
+"""`lethe serve`, as a function."""
+
+import os
+import re
+import socket
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from lethe_api.daemon.keeper import Keeper
+from lethe_api.http.listening import Server, address_of, bind
+from lethe_api.http.village.app import village_app
+from lethe_api.http.village.feed import Feeds
+from lethe_api.library import Library
+from lethe_core.addresses import is_loopback
+from lethe_core.errors import LetheError
+
+DEFAULT_SECONDS = 3.0
+
+
+def token_for(host: str) -> str | None:
+    token = os.environ.get("LETHE_TOKEN", "").strip()
+    if not token and not is_loopback(host):
+        raise LetheError(f"Others could reach {host}. Set LETHE_TOKEN to a long secret, or leave --host out.")
+    if not re.fullmatch(r"[!-~]*", token):
+        raise LetheError("LETHE_TOKEN travels in a header, so it can have only ASCII letters, digits and marks.")
+    return token or None
+
+
+def listen(host: str, port: int) -> tuple[socket.socket, str | None]:
+    """The socket and the token. Do this before founding a world, so that a refusal changes nothing."""
+    token = token_for(host)
+    return bind(host, port), token
+
+
+def serve(
+    listener: socket.socket,
+    token: str | None,
+    path: Path,
+    branch: str,
+    *,
+    paused: bool,
+    seconds: float | None,
+    on_ready: Callable[[str], None],
+) -> None:
+    """Serve until a signal, and return once every branch stands at a whole tick. `on_ready` is told the address."""
+    with closing(Library(path, branch)) as library:
+        keeper = Keeper(library, DEFAULT_SECONDS if seconds is None else seconds)
+        feeds = Feeds(library, keeper)
+        server = Server(village_app(library, keeper, feeds, token), on_exit=feeds.close)
+        with server.capture_signals():
+            keeper.start(paused=paused, seconds=seconds)
+            on_ready(address_of(listener))
+            server.run([listener])

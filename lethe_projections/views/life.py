@@ -1,0 +1,132 @@
+"""How one villager came to be as they are: each memory's forgetting curve, and each belief's rise and fall."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from lethe_core.history.branch import Branch
+from lethe_core.history.records import quoted
+from lethe_core.village import events as e
+from lethe_core.village.state import Belief, Curve, Memory, Village, Villager
+from lethe_core.village.story import Claim
+from lethe_core.village.value import rounded
+from lethe_projections.views.view import View
+from lethe_projections.views.villager import find_villager
+
+MOST_DAYS = 365
+MOST_CURVES = 120
+
+Point = tuple[int, float]
+
+_READ = (
+    *(e.Remembered, e.Rehearsed, e.Distorted, e.Overwritten),
+    *(e.BeliefFormed, e.BeliefConfirmed, e.BeliefsShaken, e.Consolidated),
+)
+
+
+class Rewriting(View, frozen=True, kw_only=True):
+    id: str
+    tick: int
+    kind: str
+    """A distortion, or `overwritten` by someone else's version."""
+    fidelity: float
+
+
+class Fading(View, frozen=True, kw_only=True):
+    memory: str
+    fidelity: tuple[Point, ...]
+    rewrites: tuple[Rewriting, ...]
+
+
+class Conviction(View, frozen=True, kw_only=True):
+    id: str
+    text: str
+    claim: Claim
+    confidence: tuple[Point, ...]
+    """On each tick on which it changed. At 0 it was given up."""
+
+
+class Life(View, frozen=True, kw_only=True):
+    villager: str
+    since: int
+    tick: int
+    thresholds: dict[str, float]
+    """The fidelities below which a memory changes or is lost. Perfect memory has none."""
+    memories: tuple[Fading, ...]
+    """Those still held; the most important, if there are very many."""
+    beliefs: tuple[Conviction, ...]
+
+
+def life(branch: Branch, village: Village, name: str) -> Life:
+    village, villager, _ = find_villager(branch, village, name)
+    since = max(villager.arrived, village.tick - MOST_DAYS)
+    earlier = branch.state(since - 1).villagers[villager.name] if since > villager.arrived else None
+    mentions = branch.events(since, village.tick, *_READ, mentioning=[f'"villager":{quoted(villager.name)}'])
+    events = [event for event in mentions if e.concerns(event) == (villager.name,)]
+    return Life(
+        villager=villager.name,
+        since=since,
+        tick=village.tick,
+        thresholds=_thresholds(village),
+        memories=_fadings(villager, earlier, events, range(since, village.tick + 1)),
+        beliefs=_convictions(earlier, events, since),
+    )
+
+
+def _thresholds(village: Village) -> dict[str, float]:
+    memory, distortion = village.params.memory, village.params.distortion
+    levels = {
+        "drift": distortion.drift,
+        "source": memory.source_loss,
+        "misattribution": distortion.misattribution,
+        "conflation": distortion.conflation,
+    }
+    return {} if memory.profile == "perfect" else levels
+
+
+def _fadings(
+    villager: Villager, earlier: Villager | None, events: Sequence[e.Event], days: range
+) -> tuple[Fading, ...]:
+    curves: dict[str, dict[int, Curve]] = defaultdict(dict)
+    rewrites: dict[str, list[Rewriting]] = defaultdict(list)
+    for memory in earlier.memories.values() if earlier else ():
+        curves[memory.id][days.start] = memory.curve
+    for event in events:
+        match event:
+            case e.Remembered():
+                curves[event.memory.id][event.tick] = event.memory.curve
+            case e.Rehearsed():
+                curves[event.memory][event.tick] = event.curve
+            case e.Revised():
+                kind = event.kind if isinstance(event, e.Distorted) else event.type
+                rewrites[event.memory].append(
+                    Rewriting(id=event.id, tick=event.tick, kind=kind, fidelity=event.fidelity)
+                )
+
+    def fading(memory: Memory) -> Fading:
+        anchors = curves[memory.id]
+        curve, points = anchors[min(anchors)], []
+        for tick in range(min(anchors), days.stop):
+            curve = anchors.get(tick, curve)
+            points.append((tick, rounded(curve.at(tick))))
+        return Fading(memory=memory.id, fidelity=tuple(points), rewrites=tuple(rewrites[memory.id]))
+
+    return tuple(map(fading, sorted(villager.memories.values(), key=lambda m: (-m.importance, m.id))[:MOST_CURVES]))
+
+
+def _convictions(earlier: Villager | None, events: Sequence[e.Event], since: int) -> tuple[Conviction, ...]:
+    beliefs: dict[str, Belief] = dict(earlier.beliefs) if earlier else {}
+    levels = {key: {since: belief.confidence} for key, belief in beliefs.items()}
+    for event in events:
+        match event:
+            case e.BeliefFormed():
+                beliefs[event.belief.id] = event.belief
+                levels[event.belief.id] = {event.tick: event.belief.confidence}
+            case e.BeliefConfirmed():
+                levels[event.belief][event.tick] = event.confidence
+            case e.BeliefsShaken() | e.Consolidated():
+                for key, confidence in event.confidences.items():
+                    levels[key][event.tick] = confidence
+    return tuple(
+        Conviction(id=key, text=belief.text, claim=belief.claim, confidence=tuple(levels[key].items()))
+        for key, belief in beliefs.items()
+    )

@@ -1,0 +1,73 @@
+"""The chronicle as it happens: the few events of each day that someone watching would want to hear of."""
+
+from itertools import groupby
+
+from msgspec.structs import asdict, replace
+
+from lethe_core.history.branch import Branch
+from lethe_core.village import events as e
+from lethe_projections.views.changes import Passage, changed_words
+from lethe_projections.views.narration import Line, narrate
+
+ITEMS_A_DAY = 3
+MOST_LANDMARKS_A_DAY = 12
+_LANDMARK = 9
+
+_REPORTED = (
+    *(e.Intervened, e.Lapsed, e.GodsClashed, e.Configured, e.Left, e.DoctrineNamed, e.DoctrineDied),
+    *(e.BeliefFormed, e.DreadFormed, e.Distorted, e.Overwritten, e.Told, e.Happened),
+)
+
+
+class Item(Line, frozen=True, kw_only=True):
+    type: str
+    changes: tuple[Passage, ...]
+    """Empty unless a story's words changed."""
+
+
+def news(branch: Branch, first: int, last: int) -> list[Item]:
+    """Oldest first."""
+    items = []
+    for _, events in groupby(branch.events(first, last, *_REPORTED), key=lambda event: event.tick):
+        day = [(-weight, place, event) for place, event in enumerate(events) if (weight := _weight(event))]
+        day.sort(key=lambda each: each[:2])
+        landmarks = min(sum(-weight == _LANDMARK for weight, _, _ in day), MOST_LANDMARKS_A_DAY)
+        chosen = sorted(day[: max(landmarks, ITEMS_A_DAY)], key=lambda each: each[1])
+        items += [_item(branch, event) for _, _, event in chosen]
+    return items
+
+
+def _weight(event: e.Event) -> int:
+    match event:
+        case e.BeliefFormed():
+            return 7 if event.belief.claim.supernatural else 5
+        case e.DreadFormed():
+            return 6
+        case e.Revised():
+            return 6 if event.recast else isinstance(event, e.Distorted) * (bool(event.story.polarity) + 1)
+        case e.Told():
+            return 0 if event.inherited else 6 if "bent" in event.changes else 1 + 3 * (not event.known)
+        case e.Happened():
+            return 4 if event.story.polarity or event.story.motif else 2
+        case e.Left() if event.successor:
+            return 8
+    return _LANDMARK
+
+
+def line_of(branch: Branch, event: e.Event) -> Line:
+    """Like `narrate`, for a line that must stand alone."""
+    if isinstance(event, e.DoctrineDied):
+        naming = branch.event(event.doctrine, event.tick)
+        assert isinstance(naming, e.DoctrineNamed)
+        return Line(text=f"{naming.doctrine.name} loses its last believer.", tick=event.tick, event=naming.id)
+    line = narrate(event)
+    assert line
+    if isinstance(event, e.Told) and not line.quote:
+        return replace(line, text=f"{line.text.removesuffix('.')}:", quote=event.text)
+    return line
+
+
+def _item(branch: Branch, event: e.Event) -> Item:
+    changes = changed_words(event.was, event.text) if isinstance(event, e.Told | e.Revised) else ()
+    changed = any(passage.change != "kept" for passage in changes)
+    return Item(**asdict(line_of(branch, event)), type=event.type, changes=changes if changed else ())

@@ -1,0 +1,127 @@
+"""The stories that are going round, and the tree of who told one to whom."""
+
+from collections import defaultdict
+
+from lethe_core.errors import LetheError
+from lethe_core.history.branch import Branch
+from lethe_core.village import events as e
+from lethe_core.village.state import Memory, Village
+from lethe_projections.views.changes import Passage, changed_words
+from lethe_projections.views.narration import Line, narrate
+from lethe_projections.views.view import View
+
+
+class RumourSummary(View, frozen=True, kw_only=True):
+    origin: str
+    began: int
+    truth: str
+    god: str | None
+    holders: int
+    blamed: tuple[str, ...]
+    """Everyone and everything that is said to have done it today."""
+
+
+class Version(View, frozen=True, kw_only=True):
+    event: str
+    tick: int
+    text: str
+    blamed: str
+
+
+class Carrier(View, frozen=True, kw_only=True):
+    """One villager's memory of the story."""
+
+    memory: str
+    villager: str
+    parent: str | None
+    """The memory that it was told from."""
+    versions: tuple[Version, ...]
+    changes: tuple[Passage, ...]
+    """From the truth to the last version."""
+    lost: int | None
+    """When it was forgotten, or its holder went."""
+
+
+class RumourTree(View, frozen=True, kw_only=True):
+    origin: str
+    tick: int
+    source: Line
+    tellings: int
+    carriers: tuple[Carrier, ...]
+    """In the order in which they got it."""
+
+
+def rumours(village: Village) -> list[RumourSummary]:
+    """Every story that someone holds at second hand or from a god, the most widely held first."""
+    versions: dict[str, list[Memory]] = defaultdict(list)
+    for villager in village.villagers.values():
+        for memory in villager.memories.values():
+            versions[memory.origin].append(memory)
+    found = [
+        RumourSummary(
+            origin=origin,
+            began=village.origins[origin].story.day,
+            truth=village.origins[origin].text,
+            god=held[0].root.god,
+            holders=len(held),
+            blamed=tuple(sorted({memory.story.subject for memory in held})),
+        )
+        for origin, held in versions.items()
+        if any(memory.hops or memory.root.god for memory in held)
+    ]
+    return sorted(found, key=lambda each: (-each.holders, -len(each.blamed), each.origin))
+
+
+def rumour_tree(branch: Branch, village: Village, event_id: str) -> RumourTree:
+    """`event_id` is the story's origin, or any memory, telling or rewrite of it."""
+    tick = village.tick
+    origin = _origin(branch, tick, event_id)
+    source = narrate(origin)
+    assert source
+    formed: dict[str, e.Remembered] = {}
+    versions: dict[str, list[Version]] = defaultdict(list)
+    tellings = 0
+    for event in branch.events(
+        origin.tick, tick, e.Remembered, e.Distorted, e.Overwritten, e.Told, mentioning=[origin.id]
+    ):
+        if isinstance(event, e.Remembered) and event.memory.origin == origin.id:
+            formed[event.id], said = event, event.memory
+            versions[event.id].append(
+                Version(event=event.id, tick=event.tick, text=said.text, blamed=said.story.subject)
+            )
+        elif isinstance(event, e.Revised) and event.origin == origin.id:
+            version = Version(event=event.id, tick=event.tick, text=event.text, blamed=event.story.subject)
+            versions[event.memory].append(version)
+        tellings += isinstance(event, e.Told) and event.origin == origin.id
+    lost = _losses(branch, origin.tick, tick, formed)
+    carriers = [
+        Carrier(
+            memory=key,
+            villager=event.villager,
+            parent=event.memory.parent,
+            versions=tuple(versions[key]),
+            changes=changed_words(source.quote or event.memory.text, versions[key][-1].text),
+            lost=lost.get(key),
+        )
+        for key, event in formed.items()
+    ]
+    return RumourTree(origin=origin.id, tick=tick, source=source, tellings=tellings, carriers=tuple(carriers))
+
+
+def _origin(branch: Branch, tick: int, event_id: str) -> e.Event:
+    match event := branch.event(event_id, tick):
+        case e.Happened() | e.Intervened():
+            return event
+        case e.Remembered():
+            return branch.event(event.memory.origin, tick)
+        case e.Told() | e.Revised():
+            return branch.event(event.origin, tick)
+    raise LetheError(f"{event.id} is a '{event.type}' event. Name a happening, intervention, memory or telling.")
+
+
+def _losses(branch: Branch, first: int, last: int, formed: dict[str, e.Remembered]) -> dict[str, int]:
+    gone = {event.villager: event.tick for event in branch.events(first, last, e.Left)}
+    lost = {key: gone[event.villager] for key, event in formed.items() if event.villager in gone}
+    for event in branch.events(first, last, e.Forgot):
+        lost |= dict.fromkeys(formed.keys() & event.memories, event.tick)
+    return lost

@@ -1,0 +1,109 @@
+"""One day as an onlooker would see it: who is where, who meets whom, and what passes between them."""
+
+from msgspec.structs import asdict
+
+from lethe_core.history.branch import Branch
+from lethe_core.village.events import Happened, Talked, Told
+from lethe_core.village.setting import Neighbourhood
+from lethe_core.village.state import Village
+from lethe_projections.analytics.measures import Measures, measure
+from lethe_projections.views.belief import ClaimView, claim_views
+from lethe_projections.views.view import View
+from lethe_projections.views.villager import VillagerSummary, summary
+
+MOST_CLAIMS = 6
+
+
+class Figure(VillagerSummary, frozen=True, kw_only=True):
+    among: str
+    """The neighbourhood that they are in today."""
+    doctrines: tuple[str, ...]
+
+
+class Meeting(View, frozen=True, kw_only=True):
+    first: str
+    second: str
+    line: str | None
+
+
+class Telling(View, frozen=True, kw_only=True):
+    id: str
+    teller: str
+    hearer: str
+    origin: str
+    text: str
+    changed: bool
+    known: bool
+
+
+class Incident(View, frozen=True, kw_only=True):
+    id: str
+    place: str | None
+    witnesses: tuple[str, ...]
+    deed: str
+    text: str
+
+
+class Scene(View, frozen=True, kw_only=True):
+    name: str
+    description: str
+    branch: str
+    tick: int
+    mind: str
+    neighbourhoods: tuple[Neighbourhood, ...]
+    matters: tuple[str, ...]
+    villagers: tuple[Figure, ...]
+    meetings: tuple[Meeting, ...]
+    tellings: tuple[Telling, ...]
+    incidents: tuple[Incident, ...]
+    shortages: tuple[str, ...]
+    claims: tuple[ClaimView, ...]
+    """The most widely held."""
+    measures: Measures
+
+
+def scene(branch: Branch, village: Village) -> Scene:
+    today = list(branch.events(village.tick, village.tick, Talked, Told, Happened))
+    creeds: dict[str, tuple[str, ...]] = {}
+    for doctrine in village.doctrines.values():
+        for adherent in doctrine.adherents:
+            creeds[adherent.name] = (*creeds.get(adherent.name, ()), doctrine.name)
+    return Scene(
+        name=village.setting.name,
+        description=village.setting.description,
+        branch=branch.name,
+        tick=village.tick,
+        mind=village.setup.mind,
+        neighbourhoods=village.setting.neighbourhoods,
+        matters=tuple(matter.name for matter in village.setting.matters),
+        villagers=tuple(
+            Figure(**asdict(summary(villager)), among=villager.among, doctrines=creeds.get(name, ()))
+            for name, villager in sorted(village.villagers.items())
+        ),
+        meetings=tuple(
+            Meeting(first=e.first.villager, second=e.second.villager, line=e.line)
+            for e in today
+            if isinstance(e, Talked)
+        ),
+        tellings=tuple(_telling(e) for e in today if isinstance(e, Told) and not e.inherited),
+        incidents=tuple(
+            Incident(id=e.id, place=e.place, witnesses=e.witnesses, deed=e.story.deed, text=e.text)
+            for e in today
+            if isinstance(e, Happened)
+        ),
+        shortages=tuple(shortage.account.story.matter or "" for shortage in village.shortages.values()),
+        claims=claim_views(village)[:MOST_CLAIMS],
+        measures=measure(village),
+    )
+
+
+def _telling(hop: Told) -> Telling:
+    return Telling(
+        id=hop.id,
+        teller=hop.teller,
+        hearer=hop.hearer,
+        origin=hop.origin,
+        text=hop.text,
+        changed=bool(hop.changes),
+        known=hop.known,
+    )

@@ -1,0 +1,50 @@
+"""Finding memories by their words, or by the words of what really happened."""
+
+from lethe_core.english.words import stems
+from lethe_core.errors import LetheError
+from lethe_core.history.branch import Branch
+from lethe_core.scenarios.forms import MAX_TEXT
+from lethe_core.village.state import Village
+from lethe_projections.views.view import View
+from lethe_projections.views.villager import MemoryView, find_villager, memory_view
+
+MOST_MATCHES = 500
+
+
+class Match(View, frozen=True, kw_only=True):
+    villager: str
+    memory: MemoryView
+
+
+class Matches(View, frozen=True, kw_only=True):
+    tick: int
+    total: int
+    matches: tuple[Match, ...]
+
+
+def search(branch: Branch, village: Village, query: str, name: str | None, limit: int) -> Matches:
+    phrase = " ".join(query.casefold().split())
+    if not 0 < len(phrase) <= MAX_TEXT:
+        raise LetheError(f"A search should have from 1 to {MAX_TEXT:,} characters, not {len(phrase):,}.")
+    if not 1 <= limit <= MOST_MATCHES:
+        raise LetheError(f"The limit should be from 1 to {MOST_MATCHES}, not {limit}.")
+    people = list(village.villagers.values())
+    if name:
+        village, villager, _ = find_villager(branch, village, name)
+        people = [villager]
+    wanted = stems(phrase)
+
+    def fit(text: str) -> float:
+        """The phrase as it stands counts too, for scripts that put no spaces between words."""
+        return (phrase in text.casefold()) + len(wanted & stems(text)) / (len(wanted) or 1)
+
+    truths = {key: fit(origin.text) / 4 for key, origin in village.origins.items()}
+    found = [
+        (score, villager.name, memory)
+        for villager in people
+        for memory in villager.memories.values()
+        if (score := max(fit(f"{memory.text} {memory.story.matter or ''}"), truths[memory.origin]))
+    ]
+    found.sort(key=lambda each: (-each[0], -each[2].importance * each[2].curve.at(village.tick), each[2].id))
+    matches = tuple(Match(villager=holder, memory=memory_view(village, memory)) for _, holder, memory in found[:limit])
+    return Matches(tick=village.tick, total=len(found), matches=matches)

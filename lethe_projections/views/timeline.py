@@ -1,0 +1,52 @@
+"""A branch's whole history at a glance. It is the same size however long that is."""
+
+from typing import Literal
+
+from lethe_core.history.branch import Branch
+from lethe_core.village.events import DoctrineDied, DoctrineNamed, Event, Intervened, Left
+from lethe_projections.analytics.measures import Measures
+from lethe_projections.analytics.series import series
+from lethe_projections.views.news import line_of
+from lethe_projections.views.view import View
+
+MOST_MARKS_A_KIND = 60
+MOST_SAMPLES = 250
+
+Kind = Literal["intervention", "doctrine", "doctrine died", "retirement"]
+_KINDS: dict[type[Event], Kind] = {
+    Intervened: "intervention",
+    DoctrineNamed: "doctrine",
+    DoctrineDied: "doctrine died",
+    Left: "retirement",
+}
+
+
+class Mark(View, frozen=True, kw_only=True):
+    tick: int
+    kind: Kind
+    text: str
+    event: str
+    count: int
+    """How many of its kind, from this one on, lie too close together to be marked apart."""
+
+
+class Timeline(View, frozen=True, kw_only=True):
+    branch: str
+    tick: int
+    marks: tuple[Mark, ...]
+    measures: tuple[Measures, ...]
+    """Of evenly spaced ticks, and the last."""
+
+
+def timeline(branch: Branch, last: int) -> Timeline:
+    span = last // MOST_MARKS_A_KIND + 1
+    crowds: dict[tuple[Kind, int], list[Event]] = {}
+    for event in branch.events(0, last, *_KINDS):
+        if not (isinstance(event, Left) and event.causes):  # a god's doing has its own mark
+            crowds.setdefault((_KINDS[type(event)], event.tick // span), []).append(event)
+    marks = [
+        Mark(tick=first.tick, kind=kind, text=str(line_of(branch, first)), event=first.id, count=1 + len(others))
+        for (kind, _), (first, *others) in crowds.items()
+    ]
+    ticks = [*range(0, last, last // MOST_SAMPLES + 1), last]
+    return Timeline(branch=branch.name, tick=last, marks=tuple(marks), measures=tuple(series(branch, ticks)))
