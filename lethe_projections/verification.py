@@ -94,7 +94,7 @@ def _stale_rows(branch: Branch, village: Village) -> Iterator[str]:
     for row in branch.log.derived_rows(branch.stream, gt=tick - 1, lte=tick):
         if row.topic == snapshots.TOPIC and encode(snapshots.restore(row)) != encode(village):
             yield "its snapshot"
-    reading = branch.readings(tick, tick, OBSERVER.topic).get(tick)
+    reading = branch.readings([tick], OBSERVER.topic).get(tick)
     if reading is not None and reading != OBSERVER.read(village):
         yield "its row of measures"
 

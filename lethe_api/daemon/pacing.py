@@ -65,7 +65,7 @@ class Pacer:
         # Past the cap on dollars only free models answer, and the client itself sees to that.
         share = max(self._tokens / tokens, self._dollars / dollars if dollars > 0 else 0) if tokens > 0 else 1
         wait = (next_tick(now, share * sharers, self._settings.night_pace) - now).total_seconds()
-        reason = f"Today's {spend.daily_tokens:,} tokens are spent. It goes on at 00:00 UTC; LETHE_DAILY_TOKENS sets the budget."
+        reason = f"Today's {spend.daily_tokens:,} tokens (LETHE_DAILY_TOKENS) are spent. It goes on at 00:00 UTC."
         return wait, reason if tokens <= self._tokens else None
 
     def spend(self) -> Spend:

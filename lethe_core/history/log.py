@@ -164,8 +164,9 @@ class Log(Application[str]):
             conditions.append(f"({' OR '.join(['instr(state, ?)'] * len(containing))})")
         # Joined in SQLite, because Python lets go of its lock for each row, and a busy thread is slow to give it back.
         query = (
-            "SELECT max(originator_version), CAST(group_concat(state, char(10)) AS BLOB) FROM (SELECT originator_version, "
-            f"state FROM {source} WHERE {' AND '.join(conditions)} ORDER BY originator_version LIMIT {_ROWS_AT_ONCE})"
+            "SELECT max(originator_version), CAST(group_concat(state, char(10)) AS BLOB) FROM ("
+            f"SELECT originator_version, state FROM {source} WHERE {' AND '.join(conditions)} "
+            f"ORDER BY originator_version LIMIT {_ROWS_AT_ONCE})"
         )
         found: list[bytes] = []
         while True:

@@ -32,8 +32,8 @@ def run(connection: "duckdb.DuckDBPyConnection", query: str, most_rows: int = MO
     if len(query) > MOST_CHARACTERS:
         raise LetheError(f"A query may have {MOST_CHARACTERS:,} characters, not {len(query):,}.")
     connection.execute(
-        f"SET memory_limit = '{MEMORY}'; SET threads = 2; SET temp_directory = ''; SET autoload_known_extensions = false;"
-        "SET enable_external_access = false; SET lock_configuration = true"
+        f"SET memory_limit = '{MEMORY}'; SET threads = 2; SET temp_directory = '';"
+        "SET autoload_known_extensions = false; SET enable_external_access = false; SET lock_configuration = true"
     )
     timer = Timer(SECONDS, connection.interrupt)
     timer.start()

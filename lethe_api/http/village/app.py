@@ -7,7 +7,6 @@ from typing import TypeVar
 from anyio import to_thread
 from litestar import Litestar, Router, get
 from litestar.di import Provide
-from litestar.middleware import ASGIMiddleware
 from litestar.types import ASGIApp, Receive, Scope, Send
 from msgspec import Struct
 
@@ -27,15 +26,6 @@ class Health(Struct):
     status: str
 
 
-class ReadsFirst(ASGIMiddleware):
-    def __init__(self, keeper: Keeper) -> None:
-        self._keeper = keeper
-
-    async def handle(self, scope: Scope, receive: Receive, send: Send, next_app: ASGIApp) -> None:
-        with self._keeper.reading():
-            await next_app(scope, receive, send)
-
-
 def village_app(library: Library, keeper: Keeper, feeds: Feeds, token: str | None) -> Litestar:
     @get("/health", opt={PUBLIC: True}, sync_to_thread=True)
     def health() -> Health:
@@ -51,7 +41,14 @@ def village_app(library: Library, keeper: Keeper, feeds: Feeds, token: str | Non
         yield
         await to_thread.run_sync(keeper.stop)
 
-    reads = Router("/", route_handlers=reading.ROUTES, middleware=[ReadsFirst(keeper)])
+    def reads_first(app: ASGIApp) -> ASGIApp:
+        async def handle(scope: Scope, receive: Receive, send: Send) -> None:
+            with keeper.reading():
+                await app(scope, receive, send)
+
+        return handle
+
+    reads = Router("/", route_handlers=reading.ROUTES, middleware=[reads_first])
     services = {"library": library, "keeper": keeper, "feeds": feeds}
     api = Router(
         "/api",

@@ -33,7 +33,7 @@ class Setting(Struct, forbid_unknown_fields=True):
 def set_clock(
     keeper: NamedDependency[Keeper], living: Living, data: Setting, world: WorldName = None, branch: BranchName = None
 ) -> ClockView:
-    """Start or pause a branch, set its `seconds` a tick, or hurry it on by `ticks` or `until` a tick. Returns at once."""
+    """Start or pause a branch, set its `seconds` a tick, or hurry it on by `ticks` or `until` a tick."""
     clock = keeper.clock(world, branch)
     orders = clock.orders
     if data.running is not None:
