@@ -1,0 +1,82 @@
+"""How often an explanation is read as the claim that it makes, on the model-labelled set in `claims.yaml`.
+
+This is the reading of words alone. In a run, a model is asked to classify what is read as no claim.
+"""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from benchmarks.harness import benchmark
+from lethe_core.minds.model.claims import read_claim
+from lethe_core.village.mind import Explain, Recollection, Speaker
+from lethe_core.village.state import Mood, Traits
+from lethe_core.village.story import Claim, Story
+
+NONE = "none"
+
+
+class Outcome(NamedTuple):
+    group: str
+    held_out: bool
+    text: str
+    label: str
+    claim: Claim | None
+
+    @property
+    def right(self) -> bool:
+        if self.claim is None or self.label == NONE:
+            return self.claim is None and self.label == NONE
+        *denial, kind, words = self.label.split()
+        named = any(word in self.claim.cause for word in words.split("/"))
+        return named and (self.claim.kind, self.claim.polarity) == (kind, "deny" if denial else "affirm")
+
+
+def request_for(data: dict[str, Any]) -> Explain:
+    """Alice, asked about the matter, with the omens in mind."""
+    omens = [
+        Recollection(omen["text"], Story("sight", "unseen", motif=omen["motif"]), "seen", None, 1.0, 0.0)
+        for omen in data["omens"]
+    ]
+    return Explain(
+        key="explain",
+        speaker=Speaker("Alice", "miller", "plain", Traits(0.5, 0.5, 0.5, 0.5, 0.5), Mood(0.0, 0.0)),
+        importance=1.0,
+        matter=data["matter"],
+        memories=tuple(omens),
+        hunch=Claim(data["matter"], "Bob", "person", "affirm"),
+        people=tuple(data["people"]),
+        causes=tuple(data["causes"]),
+        shade="the shade of {person}",
+    )
+
+
+def outcomes() -> Iterator[Outcome]:
+    data = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
+    request = request_for(data)
+    for group, items in data["groups"].items():
+        for place, (text, label) in enumerate(items):
+            yield Outcome(group, place % 2 == 1, text, label, read_claim(text, request))
+
+
+def main() -> None:
+    every = list(outcomes())
+    parts = {"all": every, "held out": [each for each in every if each.held_out]}
+    parts |= {group: [each for each in every if each.group == group] for group in dict.fromkeys(o.group for o in every)}
+    wrong = [each for each in every if not each.right]
+    with benchmark("Claims") as (report, _):
+        for name, part in parts.items():
+            report.figure(f"read rightly, {name} ({len(part)})", 100 * sum(o.right for o in part) / len(part), "%")
+        report.figure("read as a claim that it does not make", sum(bool(each.claim) for each in wrong), "items")
+        report.figure("makes a claim, but is left to the classifier", sum(not each.claim for each in wrong), "items")
+    if "--misses" in sys.argv:
+        for each in wrong:
+            if not each.held_out:
+                print(f"  {each.text}\n    is {each.label}; read as {each.claim.key if each.claim else NONE}")
+
+
+if __name__ == "__main__":
+    main()
