@@ -1,7 +1,7 @@
 """The second step of an explanation: what claim do the model's own words make?
 
 Its words are read first, because a small model asked to classify will call a ghost a person. Only when they
-settle nothing, or are not English, is a model asked. `benchmarks/claims.py` measures both.
+settle nothing, or are not English, is a model asked. `benchmarks/claims.py` measures the reading.
 """
 
 import re
@@ -11,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from lethe_core.data import packaged
 from lethe_core.english.phrases import find
-from lethe_core.english.words import NEGATIONS, WORD, head, stem, stems, words
+from lethe_core.english.words import NEGATIONS, REPORTS, WORD, head, stem, stems, words
 from lethe_core.minds.model.replies import EXAMPLE_PEOPLE, parsed
 from lethe_core.scenarios.reading import mentions, with_article
 from lethe_core.village.mind import Explain
@@ -19,13 +19,13 @@ from lethe_core.village.story import CauseKind, Claim, Polarity
 
 LONGEST_CAUSE = 40
 
-_WORDS: dict[str, dict[str, str]] = packaged(__package__, "causes.yaml")
-_UNSEEN = {stem(word): motif for motif, listed in _WORDS["unseen"].items() for word in listed.split()}
-_ORDINARY = {stem(word): cause for cause, listed in _WORDS["ordinary"].items() for word in listed.split()}
+_WORDS: dict[str, dict[str, Any]] = packaged(__package__, "causes.yaml")
+_UNSEEN: dict[str, str] = {stem(word): motif for motif, listed in _WORDS["unseen"].items() for word in listed.split()}
+_ORDINARY: dict[str, str] = {stem(word): name for name, listed in _WORDS["ordinary"].items() for word in listed.split()}
+_PHRASES = {name: re.compile(rf"\b(?:{'|'.join(listed)})\b", re.I) for name, listed in _WORDS["phrases"].items()}
 _CLAUSE_BREAK = re.compile(r"[,;:]| (?:but|because|since|who|which|and so) ")
-_EMPHASIS = re.compile(r"\b(?:no doubt|not? (?:one|other|else) (?:but|than)|nothing (?:but|less|else|more))\b", re.I)
-_FIGURES_OF_SPEECH = re.compile(r"\b(dry|cold|wet|hot) spell\b|\b(?:in|of) \w+ spirits\b|\bthank gods?\b", re.I)
-_DISTRUST = {"trust", "trusted"}
+_SPELL_OF_WEATHER = re.compile(r"\b(?:dry|cold|wet|hot) spell\b", re.I)
+_REPORT = re.compile(rf"\b(?:{'|'.join(sorted(REPORTS))})\b")
 
 
 class Verdict(BaseModel):
@@ -39,15 +39,30 @@ SCHEMA: dict[str, Any] = Verdict.model_json_schema()
 
 def read_claim(text: str, request: Explain) -> Claim | None:
     """The first cause that the text affirms; failing that, the first that it denies."""
+    plain = _PHRASES["figures"].sub("", _SPELL_OF_WEATHER.sub("weather", text.replace("’", "'")))
+    if _PHRASES["indecision"].search(plain):
+        return None
     denied = None
-    plain = _FIGURES_OF_SPEECH.sub(lambda figure: "weather" if figure[1] else "", _EMPHASIS.sub("", text))
-    for clause in _CLAUSE_BREAK.split(plain):
-        if found := _cause_in(clause, request):
-            said = set(words(clause))
-            if (not said & (NEGATIONS - {"nothing"}) and "nothing to do" not in clause) or said & _DISTRUST:
+    clauses = _CLAUSE_BREAK.split(plain)
+    for clause, following in zip(clauses, [*clauses[1:], ""], strict=True):
+        if found := _cause_in(_reported(clause, request), request) or _cause_in(clause, request):
+            if not _denies(clause) or (_PHRASES["faults"].search(following) and not _denies(following)):
                 return Claim(request.matter, *found, "affirm")
             denied = denied or Claim(request.matter, *found, "deny")
     return denied
+
+
+def _reported(clause: str, request: Explain) -> str:
+    """What follows the witness in "Carol saw Bob take it". Empty if the clause reports nobody's word."""
+    for (_, end), _ in mentions(request.people, clause):
+        if report := _REPORT.match(clause, end + 1):
+            return clause[report.end() :]
+    return ""
+
+
+def _denies(clause: str) -> bool:
+    negated = set(words(clause)) & (NEGATIONS - {"nothing"}) or _PHRASES["denials"].search(clause)
+    return bool(negated) and not _PHRASES["accusations"].search(clause)
 
 
 def _cause_in(clause: str, request: Explain) -> tuple[str, CauseKind] | None:
