@@ -18,5 +18,8 @@ def load_dotenv() -> None:
     except (OSError, UnicodeDecodeError) as error:
         raise LetheError(f"Cannot read .env: {error}. It should be a readable UTF-8 file.") from error
     for name, value in values.items():
-        if value and value.strip():
-            os.environ.setdefault(name.upper(), value.strip())
+        try:
+            if value and value.strip():
+                os.environ.setdefault(name.upper(), value.strip())
+        except ValueError as error:  # a NUL, or a letter that the locale lacks
+            raise LetheError(f"Cannot set {name!r} from .env. It needs a UTF-8 file and a UTF-8 locale.") from error

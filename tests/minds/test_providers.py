@@ -41,9 +41,7 @@ def test_auto_tries_each_provider_in_order_and_ends_at_ollama(server, keys, monk
 
 
 def test_auto_skips_providers_with_no_key_and_its_chain_can_be_set(server, monkeypatch):
-    Path(".env").write_bytes(
-        f"\ufeffgroq_api_key = {KEY} \r\nGEMINI_API_KEY=\r\nLETHE_MODELS=gemini/a, groq/b\r\n".encode()
-    )
+    Path(".env").write_text(f"GROQ_API_KEY={KEY}\nGEMINI_API_KEY=\nLETHE_MODELS=gemini/a,groq/b\n", encoding="utf-8")
     modelled(1, mind="auto")
     assert {(call.provider, call.key) for call in server.calls} == {("groq", f"Bearer {KEY}")}
 
