@@ -48,6 +48,18 @@ def test_run_founds_a_world_then_advances_it(lethe):
     assert status["counts"].keys() >= COUNTS
 
 
+def test_diff_compares_one_named_branch_with_the_current_one(lethe):
+    lethe("run", "--ticks", 3)
+    for name, seed in (("left", 2), ("right", 3)):
+        lethe("fork", name, "--at", 1, "--seed", seed)
+        lethe("run", "--branch", name, "--until", 3)
+
+    def diff(*arguments):
+        return lethe("diff", *arguments, "--json").json
+
+    assert diff("right", "--branch", "left") == diff("left", "right") != diff("right") == diff("main", "right")
+
+
 def test_show_gives_the_village_and_its_villagers(lethe, monkeypatch):
     monkeypatch.setenv("LETHE_WORLD", "elsewhere.lethe")
     status = lethe("run", "--ticks", 40, "--json").json

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.worlds import ALONE, QUIET, logged, world_of
 
 
@@ -55,6 +57,23 @@ def test_a_happening_is_ground_truth_with_its_witnesses():
 def test_with_no_witnesses_given_whoever_is_at_the_place_sees_it():
     world = after(lambda w: w.happening("A wall fell down at the yard."))
     assert logged(world, "happened")[0].witnesses == ("Ann", "Ben", "Cy")
+
+
+@pytest.mark.parametrize(
+    ("text", "witnesses"),
+    [
+        ("Cy broke the gate at the yard.", {"Cy", "Di"}),
+        ("Ben broke the gate at the yard.", {"Ann", "Ben"}),
+        ("A wall fell down at the yard.", {"Ann", "Ben"}),
+    ],
+)
+def test_a_happening_is_seen_only_in_its_actors_neighbourhood_or_else_the_first_with_that_place(text, witnesses):
+    hamlets = {"villagers": ["Ann", "Ben", "Cy", "Di"], "neighbourhoods": ["North", "South"]}
+    world = after(lambda w: w.happening(text), params=ALONE | {"plans.travel": 0}, **hamlets)
+    everyone = world.show().villagers
+    assert {each.place for each in everyone} == {"the yard"}
+    assert set(logged(world, "happened")[0].witnesses) == witnesses
+    assert {each.name for each in everyone if world.villager(each.name).memories} == witnesses
 
 
 def test_the_departed_are_remembered():
