@@ -2,12 +2,15 @@ PYTHON ?= python3
 BIN := .venv/bin
 WORLD ?= world.lethe
 
-.PHONY: run test lint build bench replay replay-model pins
+.PHONY: run test coverage lint build bench replay replay-model pins
 
 run: .venv/.run  ## Set up, and run The Grain Thief; again, and it goes on from where it stopped
 	$(BIN)/lethe run grain-thief --ticks 120 --world $(WORLD)
 
-test: .venv/.dev  ## Run the tests, with coverage
+test: .venv/.dev  ## Run the tests
+	$(BIN)/pytest -n auto
+
+coverage: .venv/.dev  ## Run the tests with coverage, which is several times slower
 	$(BIN)/pytest -n auto --cov --cov-report=term
 
 lint: .venv/.dev  ## Check style, types and the direction of imports
