@@ -1,5 +1,6 @@
 """`lethe serve`, as a function."""
 
+import gc
 import os
 import re
 import socket
@@ -16,6 +17,8 @@ from lethe_core.addresses import is_loopback
 from lethe_core.errors import LetheError
 
 DEFAULT_SECONDS = 3.0
+ALLOCATIONS_A_COLLECTION = 50_000
+"""A scrub builds a whole village and drops it. At Python's default, the collector would walk it many times over."""
 
 
 def token_for(host: str) -> str | None:
@@ -48,6 +51,8 @@ def serve(
         keeper = Keeper(library, DEFAULT_SECONDS if seconds is None else seconds)
         feeds = Feeds(library, keeper)
         server = Server(village_app(library, keeper, feeds, token), on_exit=feeds.close)
+        gc.freeze()
+        gc.set_threshold(ALLOCATIONS_A_COLLECTION)
         with server.capture_signals():
             keeper.start(paused=paused, seconds=seconds)
             on_ready(address_of(listener))

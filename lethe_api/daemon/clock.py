@@ -111,9 +111,12 @@ class Clock:
         with self._changed:
             while self._has_work() and self._world.tick >= self.orders.until:
                 wait = max(self._began + self.orders.seconds, self._not_before) - time.monotonic()
-                if wait <= 0:
+                if wait > 0:
+                    self._changed.wait(wait)
+                elif self.pacer and self.pacer.has_nothing_left():  # others drew on the budget during the wait
+                    self._plan()
+                else:
                     break
-                self._changed.wait(wait)
         self._give_way()
         self._began = time.monotonic()
         if self.pacer:

@@ -1,7 +1,7 @@
 """Every clock of a server, and the note on disk from which they resume after a restart."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from threading import Condition, RLock
 
@@ -22,8 +22,9 @@ _log = logging.getLogger(__name__)
 class Note(msgspec.Struct):
     world: str
     branch: str
-    founding: str
-    """The digest of tick 0, so that another world of the same name does not take these orders."""
+    tick: int
+    digest: str
+    """Of that tick, so that a world founded afresh under the same name does not take these orders."""
     orders: Orders
 
 
@@ -43,7 +44,7 @@ class Keeper:
         served.orders = replace(served.orders, running=True)
         for note in self._saved():
             with suppress(LetheError):  # the world may be gone
-                if self._library.world(note.world).digest_at(0) == note.founding:
+                if self._library.world(note.world, note.branch).digest_at(note.tick) == note.digest:
                     self.clock(note.world, note.branch).orders = note.orders
                     self._notes[note.world, note.branch] = note
         served.orders = replace(served.orders, seconds=served.orders.seconds if seconds is None else seconds)
@@ -56,25 +57,33 @@ class Keeper:
             threads = [clock.close() for clock in self._clocks.values()]
         for thread in filter(None, threads):
             thread.join()
+        with self._lock, suppress(LetheError):
+            for key, note in self._notes.items():
+                self._note(key, note.orders)
+            if self._notes:
+                self._save()
 
     def clock(self, name: str | None, branch: str | None) -> Clock:
         world = self._library.world(name, branch)
         key = self._library.id_of(name), world.branch
         with self._lock:
             if key not in self._clocks:
-                self._clocks[key] = Clock(world, Orders(seconds=self._seconds), self._give_way, self._sharers)
+                self._clocks[key] = Clock(world, Orders(seconds=self._seconds), self.give_way, self._sharers)
             return self._clocks[key]
 
-    def order(self, name: str | None, branch: str | None, orders: Orders) -> None:
+    def order(self, name: str | None, branch: str | None, change: Callable[[Orders], Orders]) -> Clock:
+        """`change` turns the clock's orders into its new ones, with no other change in between."""
         clock, world = self.clock(name, branch), self._library.world(name, branch)
         key = self._library.id_of(name), world.branch
         with self._lock:
+            orders = change(clock.orders)
             others = sum(each.active for each in self._clocks.values() if each is not clock)
             if others >= MOST_RUNNING and (orders.running or orders.until > world.tick):
                 raise BusyError(f"{MOST_RUNNING} branches are running, which is the limit. Pause one first.")
             clock.obey(orders)
-            self._notes[key] = Note(*key, world.digest_at(0), orders)
+            self._note(key, orders)
             self._save()
+        return clock
 
     @contextmanager
     def reading(self) -> Iterator[None]:
@@ -88,12 +97,18 @@ class Keeper:
                 self._readers -= 1
                 self._quiet.notify_all()
 
-    def _give_way(self) -> None:
+    def give_way(self) -> None:
+        """Wait, though not for long, until nobody is reading."""
         with self._quiet:
             self._quiet.wait_for(lambda: not self._readers, LONGEST_GIVING_WAY_SECONDS)
 
     def _sharers(self) -> int:
         return sum(bool(clock.pacer and clock.orders.running) for clock in list(self._clocks.values())) or 1
+
+    def _note(self, key: tuple[str, str], orders: Orders) -> None:
+        world = self._library.world(*key)
+        tick = world.tick
+        self._notes[key] = Note(*key, tick, world.digest_at(tick), orders)
 
     def _saved(self) -> list[Note]:
         try:

@@ -68,6 +68,9 @@ class Pacer:
         reason = f"Today's {spend.daily_tokens:,} tokens (LETHE_DAILY_TOKENS) are spent. It goes on at 00:00 UTC."
         return wait, reason if tokens <= self._tokens else None
 
+    def has_nothing_left(self) -> bool:
+        return self._ledger.today().tokens >= self._settings.daily_tokens
+
     def spend(self) -> Spend:
         today = self._ledger.today()
         return Spend(

@@ -29,8 +29,8 @@ class Guard(ASGIMiddleware):
         if origin is not None and origin.lower().partition("://")[2] != host:
             raise PermissionDeniedException("Pages from other sites may not use this server.")
         if self._token and not scope["route_handler"].opt.get(PUBLIC):
-            given = headers.get("authorization", "")[len("Bearer ") :].strip()
-            if not compare_digest(given.encode(), self._token.encode()):
+            scheme, _, given = headers.get("authorization", "").partition(" ")
+            if scheme.lower() != "bearer" or not compare_digest(given.strip().encode(), self._token.encode()):
                 raise NotAuthorizedException(
                     "Send this server's token, as Authorization: Bearer TOKEN.", headers={"WWW-Authenticate": "Bearer"}
                 )

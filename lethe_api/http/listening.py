@@ -17,12 +17,15 @@ STRAGGLER_SECONDS = 3
 def bind(host: str, port: int) -> socket.socket:
     """Port 0 takes any that is free."""
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except socket.gaierror as error:
         raise LetheError(f"Cannot listen on '{host}': {error.strerror}.") from error
     except OSError as error:
         reason = os.strerror(error.errno) if error.errno else error
         raise BusyError(f"Cannot listen on {host}, port {port}: {reason}. Choose another with --port.") from error
+    # asyncio sets this only on sockets that it made. Without it, each body waits 40 ms for its headers' ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def address_of(listener: socket.socket) -> str:

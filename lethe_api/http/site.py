@@ -96,10 +96,17 @@ def _problem(request: Request[Any, Any, Any], error: Exception) -> Response[Prob
     elif isinstance(error, HTTPException):
         faults = error.extra if isinstance(error.extra, list) else []
         status, headers = error.status_code, error.headers
-        detail = " ".join(f"{fault.get('key')}: {fault.get('message')}." for fault in faults) or error.detail
+        detail = " ".join(map(_sentence, faults)) or error.detail
     elif isinstance(error, RecursionError | UnicodeDecodeError):
         status, detail = 400, "The request is nested too deeply, or is not UTF-8."
     else:
         _log.error("A request failed.", exc_info=error)
         status, detail = 500, "A fault in Lethe. The server's log has more."
     return Response(Problem(status, detail.encode(errors="replace").decode()), status_code=status, headers=headers)
+
+
+def _sentence(fault: dict[str, Any]) -> str:
+    key, message = fault.get("key"), fault.get("message")
+    if message == "'data'":  # all that Litestar says of an empty body
+        return "The request needs a JSON body."
+    return f"{key}: {message}." if key else f"{message}."

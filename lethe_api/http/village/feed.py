@@ -118,6 +118,7 @@ class Feed:
         seen = self._world.revision, self._clock.view()
         if seen == self._seen:
             return
+        self._feeds.keeper.give_way()
         pulse = self.pulse()
         oldest = pulse.tick - TICKS_KEPT
         fresh = range(self._head + 1, pulse.tick + 1) if self._head > max(oldest, -1) else ()
@@ -135,12 +136,12 @@ class Feed:
 class Feeds:
     def __init__(self, library: Library, keeper: Keeper) -> None:
         self.closed = False
-        self._library, self._keeper = library, keeper
+        self._library, self.keeper = library, keeper
         self._feeds: dict[Clock, Feed] = {}
         self._lock = Lock()
 
     def of(self, name: str | None, branch: str | None) -> Feed:
-        clock = self._keeper.clock(name, branch)
+        clock = self.keeper.clock(name, branch)
         with self._lock:
             if clock not in self._feeds:
                 self._feeds[clock] = Feed(self._library.id_of(name), self._library.world(name, branch), clock, self)

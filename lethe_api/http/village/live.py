@@ -10,7 +10,7 @@ from litestar.response import Stream
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from lethe_api.daemon.clock import ClockView
+from lethe_api.daemon.clock import ClockView, Orders
 from lethe_api.daemon.keeper import Keeper
 from lethe_api.http.village.feed import Feeds, Pulse
 from lethe_api.http.village.parameters import BranchName, Living, WorldName
@@ -34,18 +34,19 @@ def set_clock(
     keeper: NamedDependency[Keeper], living: Living, data: Setting, world: WorldName = None, branch: BranchName = None
 ) -> ClockView:
     """Start or pause a branch, set its `seconds` a tick, or hurry it on by `ticks` or `until` a tick."""
-    clock = keeper.clock(world, branch)
-    orders = clock.orders
-    if data.running is not None:
-        orders = replace(orders, running=data.running, until=orders.until * data.running)
-    if data.seconds is not None:
-        orders = replace(orders, seconds=data.seconds)
-    if data.until is not None:
-        orders = replace(orders, until=data.until)
-    if data.ticks is not None:
-        orders = replace(orders, until=max(living.tick, orders.until) + data.ticks)
-    keeper.order(world, branch, orders)
-    return clock.view()
+
+    def change(orders: Orders) -> Orders:
+        if data.running is not None:
+            orders = replace(orders, running=data.running, until=orders.until * data.running)
+        if data.seconds is not None:
+            orders = replace(orders, seconds=data.seconds)
+        if data.until is not None:
+            orders = replace(orders, until=data.until)
+        if data.ticks is not None:
+            orders = replace(orders, until=max(living.tick, orders.until) + data.ticks)
+        return orders
+
+    return keeper.order(world, branch, change).view()
 
 
 @get("/pulse", sync_to_thread=True)
