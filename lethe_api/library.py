@@ -14,6 +14,8 @@ from lethe_projections.views.view import View
 
 SUFFIX = ".lethe"
 _NAME = re.compile(r"\w[\w.-]{0,59}")
+_LONGEST_NAME_BYTES = 180
+"""A file's name may have 255, and the files beside a world add to its own."""
 
 
 class WorldSummary(View, frozen=True, kw_only=True):
@@ -63,7 +65,7 @@ class Library:
 
     def _add(self, name: str, make: Callable[[Path], World]) -> WorldSummary:
         name = name.strip()
-        if not _NAME.fullmatch(name):
+        if not _NAME.fullmatch(name) or len(name.encode()) > _LONGEST_NAME_BYTES:
             raise LetheError(f"'{name[:80]}' cannot name a world. Use up to 60 letters, digits, dots and dashes.")
         if name_key(name) in map(name_key, self._files()):
             raise LetheError(f"There is already a world '{name}'. Choose another name.")

@@ -1,6 +1,6 @@
 """SQL from someone who may not be the user: one SELECT that reaches no file, within limits of time, memory and size."""
 
-from threading import Timer
+from threading import Event, Timer
 from typing import TYPE_CHECKING, Any
 
 import msgspec
@@ -35,12 +35,18 @@ def run(connection: "duckdb.DuckDBPyConnection", query: str, most_rows: int = MO
         f"SET memory_limit = '{MEMORY}'; SET threads = 2; SET temp_directory = '';"
         "SET autoload_known_extensions = false; SET enable_external_access = false; SET lock_configuration = true"
     )
-    timer = Timer(SECONDS, connection.interrupt)
+    late = Event()
+
+    def interrupt() -> None:
+        late.set()
+        connection.interrupt()
+
+    timer = Timer(SECONDS, interrupt)
     timer.start()
     try:
         found = queries.run(connection, query, most_rows=most_rows + 1)
     except LetheError:
-        if timer.finished.is_set() or not timer.is_alive():
+        if late.is_set():
             raise LetheError(f"The query took more than the limit of {SECONDS:g} seconds. Use `lethe sql`.") from None
         raise
     finally:
@@ -48,6 +54,8 @@ def run(connection: "duckdb.DuckDBPyConnection", query: str, most_rows: int = MO
     rows = found.head(most_rows)
     if rows.arrow().nbytes > MOST_BYTES:
         raise LetheError(f"The answer is larger than the limit of {MOST_BYTES // 10**6} MB. Select less.")
-    return Table(
-        columns=rows.columns, rows=msgspec.to_builtins(rows.dicts(), str_keys=True), cut=len(found) > most_rows
-    )
+    try:
+        plain = msgspec.to_builtins(rows.dicts(), str_keys=True, enc_hook=str)
+    except msgspec.DecodeError as error:
+        raise LetheError(f"The answer has JSON that is not standard ({error}). Cast it to text.") from error
+    return Table(columns=rows.columns, rows=plain, cut=len(found) > most_rows)
