@@ -4,8 +4,9 @@ WORLD ?= world.lethe
 
 .PHONY: run test coverage lint build bench replay replay-model pins
 
-run: .venv/.run  ## Set up, and run The Grain Thief; again, and it goes on from where it stopped
-	$(BIN)/lethe run grain-thief --ticks 120 --world $(WORLD)
+run: .venv/.run  ## Set up, and open The Grain Thief in a browser; again, and it goes on from where it stopped
+	test -e "$(WORLD)" || $(BIN)/lethe run grain-thief --ticks 120 --world "$(WORLD)"
+	$(BIN)/lethe serve --open --world "$(WORLD)"
 
 test: .venv/.dev  ## Run the tests
 	$(BIN)/pytest -n auto
