@@ -1,0 +1,57 @@
+// Requests to the server, with its token if it has one.
+
+const TOKEN = "lethe-token";
+
+export class Refusal extends Error {
+  /** The status is 0 when the server could not be reached. */
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export function keepToken(token) {
+  localStorage.setItem(TOKEN, token.trim());
+}
+
+/** A link carries the token after the #, which is never sent to a server. It is then wiped from the address. */
+export function takeTokenFromAddress() {
+  const token = new URLSearchParams(location.hash.slice(1)).get("token");
+  if (!token) return;
+  keepToken(token);
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+export function query(values) {
+  return new URLSearchParams(Object.entries(values).filter(([, value]) => value != null && value !== ""));
+}
+
+export async function request(route, values = {}, { headers, ...options } = {}) {
+  const token = localStorage.getItem(TOKEN);
+  const response = await fetch(`/api/${route}?${query(values)}`, {
+    ...options,
+    headers: { ...headers, ...(token && { Authorization: `Bearer ${token}` }) },
+  }).catch(() => {
+    throw new Refusal(0, "The server cannot be reached.");
+  });
+  if (response.ok) return response;
+  const problem = await response.json().catch(() => ({ detail: `The server answered ${response.status}.` }));
+  throw new Refusal(response.status, problem.detail);
+}
+
+export async function get(route, values) {
+  return (await request(route, values)).json();
+}
+
+/** A file goes as it is, and anything else as JSON. */
+export async function post(route, values, body = {}) {
+  const options =
+    body instanceof Blob ? { body } : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
+  return (await request(route, values, { method: "POST", ...options })).json();
+}
+
+export async function download(route, values, name) {
+  const href = URL.createObjectURL(await (await request(route, values)).blob());
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

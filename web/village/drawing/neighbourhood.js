@@ -1,0 +1,94 @@
+// One neighbourhood on one day: its landmarks, its people, and what passes between them.
+
+import { href } from "../../kit/address.js";
+import { h } from "../../kit/dom.js";
+import { count } from "../../kit/parts.js";
+import { traceHref, villagerHref } from "../prose.js";
+import { figure } from "./figure.js";
+import { gather, layOut } from "./layout.js";
+import { PICTURES, scenery } from "./scenery.js";
+
+/** The neighbourhood in the address, or else the chosen villager's, or else the first. */
+export function chosenNeighbourhood({ neighbourhoods, villagers }, address) {
+  const wanted = address.neighbourhood ?? villagers.find(({ name }) => name === address.villager)?.among;
+  return neighbourhoods.find(({ name }) => name === wanted) ?? neighbourhoods[0];
+}
+
+export function neighbourhoodChips({ neighbourhoods, villagers }, chosen) {
+  if (neighbourhoods.length < 2) return null;
+  const present = Map.groupBy(villagers, ({ among }) => among);
+  return h("nav.chips.neighbourhoods", { "aria-label": "Neighbourhoods" },
+    neighbourhoods.map(({ name }) =>
+      h("a.chip", { href: href({ neighbourhood: name }), "aria-current": name === chosen.name },
+        name, " ", h("small", present.get(name)?.length ?? 0))));
+}
+
+/** `linkTo` is where a click on a villager leads, and `traceTo` a click on the words of the day. */
+export function neighbourhoodMap(scene, { name, places }, width, { linkTo = villagerHref, traceTo = traceHref } = {}) {
+  const people = scene.villagers.filter(({ among }) => among === name);
+  const residents = scene.villagers.filter(({ neighbourhood }) => neighbourhood === name);
+  const layout = layOut(places, residents.length, width);
+  const crowds = Map.groupBy(people, ({ place }) => (places.includes(place) ? place : places[0]));
+  const stands = new Map(
+    layout.sites.flatMap((site) => gather(site, crowds.get(site.name) ?? [])).map((stand) => [stand.villager.name, stand]));
+  const tellings = scene.tellings.filter(({ teller, hearer }) => stands.has(teller) && stands.has(hearer));
+  const meetings = scene.meetings.filter(({ first, second }) => stands.has(first) && stands.has(second));
+  const incidents = scene.incidents.filter(({ witnesses }) => witnesses.some((witness) => stands.has(witness)));
+  const label = `${name} on day ${scene.tick} of ${scene.branch}: ${count(people.length, "villager")}`;
+
+  return h("figure.map", { key: name, class: layout.aboard && "aboard" },
+    h("svg", { viewBox: `0 0 ${width} ${layout.height}`, role: "group", "aria-label": label },
+      h("radialGradient", { id: "glow" }, h("stop", { offset: 0 }), h("stop", { offset: 1 })),
+      scenery(layout, scene.tick),
+      layout.sites.map((site) => landmark(site, incidents.find(({ place }) => place === site.name))),
+      h("g", people.map((villager) => person(stands.get(villager.name), linkTo))),
+      h("g.talk", { key: scene.tick, "aria-hidden": true },
+        meetings.map(({ first, second }) => h("path.meeting", { d: arc(stands.get(first), stands.get(second), 8) })),
+        tellings.map((telling) => passing(telling, stands)))),
+    h("figcaption", wordsOfTheDay(tellings, incidents, meetings, traceTo)));
+}
+
+function landmark({ name, picture, x, y, size, room }, incident) {
+  const fits = Math.floor(room / 7.5);
+  return h("g.landmark", { key: name },
+    h("use", { href: `${PICTURES}#${picture}`, x: x - size / 2, y: y - size * 0.8, width: size, height: size * 0.8 }),
+    h("text", { x, y: y - size * 0.8 - 3 }, shortened(name, fits)),
+    incident && h("g.incident", { transform: `translate(${x + size * 0.48} ${y - size * 0.62})` },
+      h("title", incident.text), h("circle", { r: 10 }), h("path", { d: "M0-5v6M0 4.500v.5" })));
+}
+
+function person({ villager, x, y, scale, named }, linkTo) {
+  const { name, role, feeling, activity, place } = villager;
+  const label = `${name} the ${role}, ${feeling}: ${activity}, at ${place}`;
+  return h("a.person", { key: name, href: linkTo(name), "aria-label": label, style: `transform:translate(${x}px,${y}px) scale(${scale})` },
+    h("title", label),
+    figure(villager),
+    h("text", { y: 13, class: !named && "unlabelled" }, named ? shortened(name, 9) : name));
+}
+
+function shortened(text, most) {
+  const letters = [...text];
+  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
+}
+
+function arc(from, to, lift) {
+  const [y1, y2] = [from.y - 46 * from.scale, to.y - 46 * to.scale];
+  return `M${from.x} ${y1}Q${(from.x + to.x) / 2} ${Math.min(y1, y2) - lift - Math.abs(from.x - to.x) / 9} ${to.x} ${y2}`;
+}
+
+function passing({ teller, hearer, changed }, stands) {
+  const d = arc(stands.get(teller), stands.get(hearer), 22);
+  return h("g.telling", { class: changed ? "ember" : "lantern" },
+    h("path", { d }), h("circle", { r: 3.5, style: `offset-path:path("${d}")` }));
+}
+
+function wordsOfTheDay(tellings, incidents, meetings, traceTo) {
+  const telling = tellings.find(({ changed }) => changed) ?? tellings[0];
+  const [incident] = incidents;
+  const meeting = meetings.find(({ line }) => line);
+  const said = (speaker, text, id) => [h("small", speaker), id ? h("a", { href: traceTo(id) }, text) : h("span", text)];
+  if (telling) return said(`${telling.teller} tells ${telling.hearer}`, `“${telling.text}”`, telling.id);
+  if (incident) return said("This really happens", incident.text, incident.id);
+  if (meeting) return said(`${meeting.first} meets ${meeting.second}`, `“${meeting.line}”`);
+  return h("span", "The river runs, and nobody says a word.");
+}

@@ -1,0 +1,80 @@
+// How the village's words are set on the page: quotations, changed words, claims and lineages.
+
+import { href } from "../kit/address.js";
+import { h } from "../kit/dom.js";
+import { bar, count, empty, listed, percent, rows, tag } from "../kit/parts.js";
+
+const ROOTS = { seen: "from what was seen", guess: "from a guess", god: "from a god", rewrite: "from a false memory" };
+const MOST_STEPS = 60;
+
+export const traceHref = (id) => href({ view: "trace", id });
+export const villagerHref = (villager, id = null) => href({ view: "villager", villager, id });
+export const who = (name) => h("a", { href: villagerHref(name) }, name);
+
+/** A text with its changes lit. `hidden` is "added" for how it read before, or "removed" for how it reads after. */
+export function lit(passages, hidden) {
+  const mark = ({ change, text }) => (change === "kept" ? text : h(change === "added" ? "ins" : "del", text));
+  return passages.filter(({ change }) => change !== hidden).map((passage, index) => [index > 0 && " ", mark(passage)]);
+}
+
+export function dayLink(tick, event) {
+  return event ? h("a.day", { href: traceHref(event), title: "Trace this" }, `Day ${tick}`) : h("span.day", `Day ${tick}`);
+}
+
+export function line({ text, quote, aside, tick, event, changes }) {
+  return h("li.entry", { key: event },
+    tick != null && dayLink(tick, event),
+    h("div",
+      h("p", text),
+      quote && h("blockquote", changes?.length ? lit(changes) : quote),
+      aside && h("p.note", aside)));
+}
+
+export function latestFirst(items, none) {
+  return rows(items.toSorted((a, b) => b.tick - a.tick), line, none);
+}
+
+export function rootTags({ supernatural, root }) {
+  return [supernatural && tag("supernatural", "myth"), tag(ROOTS[root.kind], root.kind === "rewrite" && "ember")];
+}
+
+export function claims(views, population) {
+  return rows(views, (view) =>
+    h("li", { key: view.text },
+      h("a.choice", { href: traceHref(view.holders[0].belief) },
+        view.text,
+        bar(view.holders.length / population, view.supernatural ? "myth" : "river"),
+        h("small.inline",
+          `${listed(view.holders.map(({ name }) => name), 3)} · ${percent(view.confidence)} sure`, rootTags(view)))),
+    "Nobody has made up their mind about anything.");
+}
+
+/** The truth beside what is remembered now. */
+export function sideBySide({ villager, truth, first, last, changes }) {
+  return [
+    h(".halves.autopsy",
+      h("div", h("h3", "How it began"), h("blockquote", changes.length ? lit(changes, "added") : truth)),
+      h("div", h("h3", `What ${villager} remembers`), h("blockquote", changes.length ? lit(changes, "removed") : last))),
+    first !== truth && first !== last && h("p.note", `As ${villager} first had it: “${first}”`),
+  ];
+}
+
+export function lineage({ steps, outcome }) {
+  const half = MOST_STEPS / 2;
+  const step = (each) =>
+    h("li", { key: each.id, class: each.changes.length > 0 && "changed" },
+      dayLink(each.tick, each.id),
+      h("p", each.summary),
+      each.text && h("blockquote", each.changes.length ? lit(each.changes) : each.text));
+  const path = (some) => h("ol.lineage", some.map(step));
+  return [
+    outcome && h("p.verdict", outcome.split("`").map((part, index) => (index % 2 ? h("code", part) : part))),
+    steps.length > MOST_STEPS
+      ? [
+          path(steps.slice(0, half)),
+          h("details", h("summary", count(steps.length - MOST_STEPS, "step") + " between"), path(steps.slice(half, -half))),
+          path(steps.slice(-half)),
+        ]
+      : steps.length ? path(steps) : empty("Nothing has come of it."),
+  ];
+}

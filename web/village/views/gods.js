@@ -1,0 +1,54 @@
+// The god console, and what each act has led to.
+
+import { href } from "../../kit/address.js";
+import { h } from "../../kit/dom.js";
+import { form } from "../../kit/forms.js";
+import { card, count, heading, rows, table } from "../../kit/parts.js";
+import { lineage } from "../prose.js";
+import { godConsole } from "./gods/console.js";
+
+export const title = "Gods";
+
+export async function load(now) {
+  // An act lands on the next day to be lived, so the console offers whoever is there at the head.
+  const [village, scene] = await Promise.all([now.get("village"), now.get("scene", { at: null })]);
+  const acts = village.interventions.toReversed();
+  const chosen = acts.find(({ event }) => event === now.address.id) ?? acts[0];
+  return { village, scene, acts, chosen, trace: chosen && (await now.get("trace", { id: chosen.event, forward: true })) };
+}
+
+export function render({ village, scene, acts, chosen, trace }, now) {
+  const act = ({ event, tick, text, quote }) =>
+    h("li", { key: event },
+      h("a.choice", { href: href({ id: event }), "aria-current": event === chosen.event },
+        h("span", h("span.day", `Day ${tick} `), text), quote && h("blockquote", quote)));
+  const legacy = ({ god, memories, beliefs, doctrines }) => [god, memories, beliefs, doctrines];
+  return [
+    heading("Play god", [
+      `What you do happens on day ${now.head + 1}. `,
+      now.tick < now.head && ["The past is fixed: to change it, ", h("a", { href: href({ view: "branches" }) }, `fork at day ${now.tick}`), "."],
+    ]),
+    h(".halves",
+      h(".stack",
+        godConsole(scene, village.gods.map(({ god }) => god), now),
+        now.pulse.pending.length > 0 && waiting(now),
+        card("What the gods have done", h(".scroll", rows(acts, act, "No god has touched this village."))),
+        village.gods.length > 0 && card("What is owed to each", table(["God", "Memories", "Beliefs", "Doctrines"], village.gods.map(legacy)))),
+      card("What it led to",
+        trace
+          ? [
+              h("blockquote.verdict", chosen.quote ?? chosen.text),
+              h("div", h("a.button", { href: href({ view: "branches", id: chosen.event, tick: Math.max(0, chosen.tick - 1) }) }, "What if it had not happened?")),
+              h(".scroll.tall.stack", lineage(trace)),
+            ]
+          : h("p.empty", "Act, and the consequences will be traced here."))),
+  ];
+}
+
+function waiting(now) {
+  const { pending, clock } = now.pulse;
+  const step = async () => void (await now.post("clock", { ticks: 1 }));
+  return card(`${count(pending.length, "act")} waiting`,
+    rows(pending, ({ tick, summary, meaning }) => h("li", h("p", h("span.day", `Day ${tick} `), summary), meaning && h("p.note", meaning))),
+    !clock.running && form({ submit: step }, h("button", "Let a day pass")));
+}

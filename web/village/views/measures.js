@@ -1,0 +1,72 @@
+// The village in numbers, from its founding to the day on the scrubber.
+
+import { axis, chart } from "../../kit/chart.js";
+import { h } from "../../kit/dom.js";
+import { capital, heading, legend, percent } from "../../kit/parts.js";
+
+export const title = "Measures";
+
+const whole = (value) => value.toLocaleString("en");
+const decimal = (value) => value.toFixed(2);
+const ARCS = {
+  isolation: ["ash", "No claim is shared."],
+  "information cascade": ["lantern", "A fresh rumour has reached half the village."],
+  polarisation: ["ember", "Two rival claims each have a following."],
+  consensus: ["moss", "Two thirds hold one claim."],
+  fragmentation: ["river", "Some claims are shared, and none prevails."],
+};
+
+export const MEASURES = [
+  { key: "accuracy", name: "Accuracy", means: "How much of what is remembered is true", show: percent, tone: "river", high: 1 },
+  { key: "distortion_rate", name: "Distortion", means: "Memories changed since they formed", show: percent, tone: "ember", high: 1 },
+  { key: "emergence", name: "Emergence", means: "Inaccuracy, and shared, unexplained and doctrinal belief", show: decimal, tone: "myth", high: 1 },
+  { key: "doctrines", name: "Doctrines", means: "Named beliefs that still have a following", show: whole, tone: "myth" },
+  { key: "beliefs", name: "Beliefs", means: "Held by anyone", show: whole, tone: "lantern" },
+  { key: "supernatural_share", name: "Supernatural", means: "Beliefs that blame something unseen", show: percent, tone: "myth", high: 1 },
+  { key: "rumour_reach", name: "Rumour reach", means: "Villagers who hold the widest rumour", show: percent, tone: "lantern", high: 1 },
+  { key: "story_variants", name: "Variants", means: "Versions of the average rumour", show: decimal, tone: "ember" },
+  { key: "factions", name: "Factions", means: "Groups with the same firmest belief", show: whole, tone: "river" },
+  { key: "memories", name: "Memories", means: "Not yet forgotten", show: whole, tone: "river" },
+  { key: "valence", name: "Mood", means: "From −1, wretched, to 1, glad", show: decimal, tone: "moss", low: -1, high: 1 },
+  { key: "trust", name: "Trust", means: "The mean of all ties", show: percent, tone: "moss", high: 1 },
+];
+
+export function load(now) {
+  return now.get("measures", { since: now.tick });
+}
+
+export function render([today], now) {
+  const all = now.timeline?.measures ?? [];
+  const past = [...all.filter(({ tick }) => tick < today.tick), today];
+  return [
+    heading("Measures", `The village from its founding to day ${today.tick}.`),
+    h(".stack", arcs(past, today, now.head), h(".tiles", MEASURES.map((measure) => tile(measure, all, past, now.head)))),
+  ];
+}
+
+function arcs(past, today, head) {
+  const days = (row, index) => (past[index + 1]?.tick ?? row.tick + 1) - row.tick;
+  return h("section.card",
+    h("h2", `The arc: ${today.arc}`),
+    h("p", ARCS[today.arc][1]),
+    h("div",
+      h(".arcs", { role: "img", "aria-label": "The arc on each day" },
+        past.map((row, index) =>
+          h("i", { class: ARCS[row.arc][0], title: `Day ${row.tick}: ${row.arc}`, style: `width:${(100 * days(row, index)) / (head + 1)}%` }))),
+      axis(["day 0", `day ${head}`])),
+    legend(Object.entries(ARCS).map(([arc, [tone]]) => [tone, capital(arc)])));
+}
+
+function tile({ key, name, means, show, tone, low = 0, high }, all, past, head) {
+  const today = past.at(-1);
+  const top = high ?? Math.ceil(Math.max(1, today[key], ...all.map((row) => row[key])));
+  return h("section.card.measure",
+    h("div", h(".figure", h("h2", name), h("b", show(today[key]))), h("p.note", means)),
+    chart({
+      label: `${name} over time`,
+      lines: [{ points: past.map((row) => [row.tick, row[key]]), tone, filled: true }],
+      dots: [{ x: today.tick, y: today[key], tone }],
+      rules: [{ y: low < 0 ? 0 : top, label: high ? null : whole(top) }],
+      from: 0, to: head, low, high: top, height: 64,
+    }));
+}

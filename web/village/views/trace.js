@@ -1,0 +1,27 @@
+// Where a memory, belief or doctrine came from, or what an event led to.
+
+import { href } from "../../kit/address.js";
+import { h } from "../../kit/dom.js";
+import { card, empty, heading } from "../../kit/parts.js";
+import { lineage, sideBySide } from "../prose.js";
+
+export const title = "Trace";
+
+export async function load(now) {
+  const { id } = now.address;
+  if (!now.hasHappened(id)) return null;
+  const back = await now.get("trace", { id });
+  // What has no past of its own is more interesting for its future.
+  return back.steps.length > 1 ? back : now.get("trace", { id, forward: true });
+}
+
+export function render(trace, now) {
+  if (!trace) return [heading("Trace"), empty(`By day ${now.tick}, this has not happened.`)];
+  const trees = trace.origins.filter((origin) => /^[hi]/.test(origin));
+  return h(".narrow",
+    heading(trace.title, null,
+      trees.length === 1 && h("a.button", { href: href({ view: "rumours", id: trees[0] }) }, "Who told whom")),
+    h(".stack",
+      trace.autopsy && card("Autopsy", sideBySide(trace.autopsy)),
+      card(trace.direction === "forward" ? "What it led to" : "How it came about", lineage(trace))));
+}

@@ -1,0 +1,82 @@
+// One villager: who they are, what they remember beside what happened, and what they believe.
+
+import { go } from "../../kit/address.js";
+import { h } from "../../kit/dom.js";
+import { field, select } from "../../kit/forms.js";
+import { capital, card, facts, gauge, heading, listed, percent, rows } from "../../kit/parts.js";
+import { portrait } from "../drawing/figure.js";
+import { dayLink, traceHref, who } from "../prose.js";
+import { beliefStrip } from "./villager/beliefs.js";
+import { interview } from "./villager/interview.js";
+import { autopsy, forgettingCurves, memoryList } from "./villager/memories.js";
+
+export const title = "Villagers";
+
+export async function load(now) {
+  const { villagers, gone } = await now.get("society");
+  const { villager: wanted, id } = now.address;
+  const known = [...villagers, ...gone].map(({ name }) => name);
+  const name = known.find((each) => each.toLowerCase() === wanted?.toLowerCase()) ?? known[0];
+  const [villager, life] = await Promise.all([now.get("villager", { name }), now.get("life", { name })]);
+  const theirs = life.memories.some(({ memory }) => memory === id) || villager.memories.some((memory) => memory.id === id);
+  return { villagers, gone, villager, life, trace: theirs && (await now.get("trace", { id })) };
+}
+
+export function render({ villagers, gone, villager, life, trace }, now) {
+  const { name, role } = villager;
+  const wanted = now.address.villager;
+  const absent = wanted && wanted.toLowerCase() !== name.toLowerCase();
+  const roster = [...villagers.map((each) => each.name).sort(), ...gone.map((each) => [each.name, `${each.name} (gone)`])];
+  const onchange = (event) => go({ villager: event.target.value, id: null });
+  return [
+    heading(`${name} the ${role}`,
+      [absent && `${wanted} has not come to the village by day ${now.tick}. `, biography(villager, gone)],
+      field("Villager", select("villager", roster, { ".value": name, onchange }))),
+    h(".beside",
+      h(".stack",
+        trace && autopsy(trace, villager),
+        forgettingCurves(life, villager, now.address.id),
+        memoryList(villager, now.address.id),
+        beliefStrip(life, villager)),
+      h(".stack.aside", mood(villager), villager.left == null && interview(name, now), character(villager), thoughts(villager))),
+  ];
+}
+
+function biography({ name, arrived, left, predecessor, neighbourhood }, gone) {
+  const parting = gone.find((each) => each.name === name);
+  return [
+    predecessor ? ["Took over from ", who(predecessor), ` on day ${arrived}.`] : arrived ? `Came on day ${arrived}.` : `Has lived in ${neighbourhood} from the start.`,
+    parting && [` On day ${left}, ${name} ${parting.how}`, parting.successor && [", and ", who(parting.successor), " takes over"], "."],
+  ];
+}
+
+function mood(villager) {
+  const { feeling, activity, place, thought, mood: { valence, arousal }, dreads, left } = villager;
+  return card(left == null ? "Today" : "On their last day",
+    h(".who", portrait(villager), h("p", `${capital(feeling)}; ${activity} at ${place}.`)),
+    thought && h("blockquote", `“${thought}”`),
+    h("div",
+      gauge("Mood", (valence + 1) / 2, "moss", valence.toFixed(2)),
+      gauge("Agitation", arousal, "ember")),
+    facts([["Dreads", dreads.length ? h("ul", dreads.map(dread)) : "nothing"]]));
+}
+
+function dread({ id, target, strength, since }) {
+  return h("li", h("a", { href: traceHref(id) }, target), h("small", ` ${percent(strength)}, since day ${since}`));
+}
+
+function character({ traits, goals, voice, coping, distress_days: distress, ties }) {
+  return card("Character",
+    h("div", Object.entries(traits).map(([trait, value]) => gauge(capital(trait), value, "river"))),
+    facts([
+      ["Speaks", voice],
+      goals.length > 0 && ["Wants to", listed(goals)],
+      ["Copes by", [coping, distress > 0 && h("small", ` in distress for ${distress} days`)]],
+      ties.length > 0 && ["Trusts most", ties.slice(0, 3).map(({ toward }, index) => [index > 0 && ", ", who(toward)])],
+    ]));
+}
+
+function thoughts(villager) {
+  return card("Thoughts",
+    rows(villager.thoughts, ({ tick, text, memory }) => h("li.entry", dayLink(tick, memory), h("blockquote", text)), "None yet."));
+}

@@ -1,0 +1,69 @@
+// A villager's memories: as curves, as a list, and one at a time beside the truth.
+
+import { href } from "../../../kit/address.js";
+import { chart } from "../../../kit/chart.js";
+import { h } from "../../../kit/dom.js";
+import { bar, card, count, empty, legend, percent, rows, tag } from "../../../kit/parts.js";
+import { lineage, sideBySide, villagerHref } from "../../prose.js";
+
+const THRESHOLDS = {
+  drift: "details drift",
+  source: "the teller is forgotten",
+  misattribution: "the blame moves",
+  conflation: "memories merge",
+};
+
+export function forgettingCurves({ memories, thresholds, since, tick }, villager, chosen) {
+  const held = new Map(villager.memories.map((memory) => [memory.id, memory]));
+  const picked = memories.some(({ memory }) => memory === chosen);
+  const tone = (id) => (id === chosen ? "lantern bold" : [held.has(id) ? (held.get(id).core ? "myth" : "river") : "ash", (picked || !held.has(id)) && "faint"]);
+  const marked = memories.filter(({ memory }) => (picked ? memory === chosen : held.has(memory)));
+  return card("How the memories fade",
+    chart({
+      label: `The fidelity of ${count(memories.length, "memory", "memories")}, from day ${since} to day ${tick}`,
+      lines: memories.map(({ memory, fidelity }) => ({ points: fidelity, tone: tone(memory) })),
+      rules: Object.entries(thresholds).map(([kind, y]) => ({ y, label: `${percent(y)}: ${THRESHOLDS[kind]}` })),
+      dots: marked.flatMap(({ rewrites }) =>
+        rewrites.filter((rewrite) => rewrite.tick >= since).map(({ tick: x, fidelity: y, kind }) => ({ x, y, tone: "ember", title: `Day ${x}: ${kind}` }))),
+      from: since, to: tick, height: 210,
+    }),
+    legend([["river dash", "held"], ["myth dash", "core"], ["ash dash", "forgotten"], ["ember", "rewritten"]]));
+}
+
+export function memoryRow(name, memory, chosen) {
+  const { id, text, fidelity, accuracy, confidence, formed, core, secrecy } = memory;
+  return h("li", { key: id },
+    h("a.choice.memory", { href: villagerHref(name, id), "aria-current": id === chosen },
+      h("span", text),
+      h("small.inline",
+        bar(fidelity, core ? "myth" : "river"),
+        `${source(name, memory)} on day ${formed} · ${percent(fidelity)} intact · ${percent(confidence)} sure`,
+        tag(`${percent(accuracy)} true`, accuracy < 0.75 ? "ember" : "moss"),
+        core && tag("core", "myth"),
+        secrecy >= 0.5 && tag("secret"))));
+}
+
+function source(name, { source: how, teller }) {
+  if (how === "seen") return `${name} saw it`;
+  return `${name} heard ${how === "voice" ? "a voice say it" : teller ? `it from ${teller}` : "it somewhere"}`;
+}
+
+export function memoryList({ name, memories }, chosen) {
+  return card("Memories",
+    memories.length
+      ? [
+          h("p.note", "Choose one to lay it beside the truth."),
+          h(".scroll", rows(memories, (memory) => memoryRow(name, memory, chosen))),
+        ]
+      : empty(`${name} remembers nothing yet.`));
+}
+
+export function autopsy(trace, { memories }) {
+  const { rewrites, retellings } = trace.autopsy;
+  const lost = !memories.some(({ id }) => id === trace.id);
+  return h("section.card.lit",
+    h(".figure", h("h2", "Autopsy of a memory"), h("a.button", { href: href({ id: null }) }, "Close")),
+    sideBySide(trace.autopsy),
+    h("p.note", `${count(retellings, "telling")} and ${count(rewrites, "rewrite")} lie between the two.`, lost && " It has since been forgotten."),
+    h("details", h("summary", "Every step"), h(".stack", lineage(trace))));
+}
