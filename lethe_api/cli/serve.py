@@ -1,6 +1,7 @@
 """`lethe serve`."""
 
 from math import isnan
+from threading import Thread
 from typing import Annotated
 from urllib.parse import quote
 
@@ -47,8 +48,9 @@ def serve(
 
     def ready(address: str) -> None:
         announce(f"The village is at {address}. Ctrl-C stops it.", address, json)
-        if browse:
-            typer.launch(address + (f"/#token={quote(token)}" if token else ""))
+        if browse:  # in a thread, because some browsers do not return until they have the page, or are closed
+            page = address + (f"/#token={quote(token, safe='')}" if token else "")
+            Thread(target=typer.launch, args=[page], daemon=True).start()
 
     with listener:
         World.open_or_create(world, scenario, seed=seed, mind=mind, params=params, branch=branch).close()

@@ -12,6 +12,7 @@ SMOOTHING = 0.3
 """The weight of the latest tick in the estimate of what one costs."""
 
 _STEP = timedelta(minutes=15)
+"""In every time zone, night begins and ends on a quarter hour of UTC."""
 
 
 class Spend(View, frozen=True, kw_only=True):
@@ -30,8 +31,9 @@ def next_tick(now: datetime, share: float, night_pace: float, zone: tzinfo | Non
     steps, moment = [], now
     while moment < midnight:
         weight = night_pace if moment.astimezone(zone).hour in NIGHT_HOURS else 1.0
-        steps.append((moment, min(_STEP, midnight - moment), weight))
-        moment += _STEP
+        length = (midnight - moment) % _STEP or _STEP
+        steps.append((moment, length, weight))
+        moment += length
     due = share * sum(length.total_seconds() * weight for _, length, weight in steps)
     for start, length, weight in steps:
         if due < length.total_seconds() * weight:

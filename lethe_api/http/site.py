@@ -74,8 +74,8 @@ def site(
         openapi_config=OpenAPIConfig(
             title,
             version("lethe-village"),
-            path="/api",
-            render_plugins=[JsonRenderPlugin()],
+            path="/api/openapi.json",  # Litestar answers for all under this path, and in HTML
+            render_plugins=[JsonRenderPlugin(path="/")],
             use_handler_docstrings=True,
         ),
         logging_config=None,

@@ -58,13 +58,13 @@ def pulse(feeds: NamedDependency[Feeds], world: WorldName = None, branch: Branch
 @get("/stream", media_type="text/event-stream")
 async def stream(
     feeds: NamedDependency[Feeds],
-    last: Annotated[int | None, HeaderParameter(name="Last-Event-ID", ge=-1)] = None,
+    last_event_id: Annotated[int | None, HeaderParameter(name="Last-Event-ID", ge=-1)] = None,
     world: WorldName = None,
     branch: BranchName = None,
 ) -> Stream:
     """Server-sent events: a `tick` for each tick, with that as its id, and a `pulse` whenever the pulse changes."""
     feed = await to_thread.run_sync(feeds.of, world, branch)
-    return Stream(feed.follow(last), media_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
+    return Stream(feed.follow(last_event_id), media_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
 
 
 ROUTES = [set_clock, pulse, stream]
