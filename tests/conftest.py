@@ -1,6 +1,5 @@
 import json
 import os
-import re
 import sys
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from hypothesis import settings
 from lethe_api import World
 from lethe_api.cli import main
 from tests.model_server import ModelServer
+from tests.served import AMBIENT
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")
@@ -19,9 +19,8 @@ settings.load_profile("seeded")
 def _own_folder(tmp_path, monkeypatch):
     """Each test works in an empty folder, with none of the user's settings, keys or models."""
     monkeypatch.chdir(tmp_path)
-    ambient = re.compile(r"LETHE_|OLLAMA_|.*_API_(KEY|BASE)$|OPENAI_")
     saved = dict(os.environ)
-    for name in filter(ambient.match, saved):
+    for name in filter(AMBIENT.match, saved):
         del os.environ[name]
     os.environ.update(
         LETHE_MODEL_DIR=str(tmp_path / "models"), LETHE_LEDGER=str(tmp_path / "spending" / "ledger.sqlite")
