@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from lethe_api import World, check_scenario, parameters
+from tests.served import Served
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -28,12 +29,22 @@ def test_python_examples_run(sources, capsys):
     assert capsys.readouterr().out
 
 
+def serve_and_stop(arguments):
+    """On a free loopback port, whatever the line says, and with no browser."""
+    world = arguments[arguments.index("--world") + 1] if "--world" in arguments else "world.lethe"
+    with Served(world, *(argument for argument in arguments if argument != "--open")) as served:
+        assert served.get("health") == {"status": "ok"}
+    assert served.process.returncode == 0, served.log
+
+
 @pytest.mark.parametrize("scripts", examples("sh"))
 def test_commands_run(scripts, lethe):
     Path("replay").symlink_to(ROOT / "replay")
     for line in "".join(scripts).splitlines():
         program, *arguments = shlex.split(line, comments=True) or [""]
-        if program == "lethe":
+        if program == "lethe" and arguments[0] == "serve":
+            serve_and_stop(arguments[1:])
+        elif program == "lethe":
             target = arguments.pop() if ">" in arguments else None
             result = lethe(*(argument for argument in arguments if argument != ">"))
             assert result.code == 0, f"{line}: {result.err}"
