@@ -1,12 +1,13 @@
 """The built wheel, and an install from a git URL, run from outside the checkout."""
 
-import json
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+from lethe_api import World
 
 ROOT = Path(__file__).parents[1]
 UV = [sys.executable, "-m", "uv", "--quiet"]
@@ -24,7 +25,7 @@ def wheel(folder):
 def git_url(folder):
     """A repository of the files as they are now, committed or not."""
     source = folder / "source"
-    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".git", ".venv", ".*_cache", "*.lethe*"))
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".git", ".venv", ".*_cache", ".hypothesis", "*.lethe*"))
     run("git", "init", "--quiet", cwd=source)
     run("git", "add", "--all", cwd=source)
     run("git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid", "commit", "-qm", "Test", cwd=source)
@@ -37,4 +38,5 @@ def test_an_install_runs_the_default_story(package, tmp_path, grain_thief):
     run(*UV, "pip", "install", "--python", "env", "--constraint", ROOT / "constraints.txt", package(tmp_path))
     lethe = next(tmp_path.glob("env/*/lethe*"))
     assert "The rumour about Bob" in run(lethe, "run", "grain-thief", "--ticks", 120, "--seed", 1)
-    assert json.loads(run(lethe, "show", "--json"))["digest"] == grain_thief.digest
+    with World.open("world.lethe") as world:
+        assert world.digest == grain_thief.digest

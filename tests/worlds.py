@@ -43,7 +43,7 @@ def wait_for_tick(path, tick):
             with World.open(path) as world:
                 if world.tick >= tick:
                     return
-        time.sleep(0.01)
+        time.sleep(0.1)
     raise TimeoutError
 
 

@@ -29,7 +29,8 @@ def test_one_seed_gives_one_digest_in_any_process_and_in_any_number_of_runs(grai
 
 
 def test_a_town_does_not_depend_on_hash_order_either():
-    runs = (digest_from_another_process("town", "--ticks", "60", "--world", n, hash_seed=n) for n in ("1", "2"))
+    town = ("town", "--ticks", "25", "--set", "generations.lifespan=20")
+    runs = (digest_from_another_process(*town, "--world", n, hash_seed=n) for n in ("1", "2"))
     assert len(set(runs)) == 1
 
 

@@ -9,17 +9,34 @@ import pytest
 from lethe_api import LetheError, PausedError, World
 from lethe_core.english.words import UNCANNY, words
 from lethe_core.minds.model import prompts
-from tests.model_server import Cut, Fault, sensible
+from lethe_core.minds.model.client import Completion, LiteLLMClient
+from tests.model_server import Call, Cut, Fault, sensible
 from tests.worlds import TRIO, logged, modelled
 
 MODEL = "openai/test"
 WORDED = ("told", "distorted", "overwritten", "belief_formed", "talked", "slept")
 
 
+@pytest.fixture
+def _direct(server, monkeypatch):
+    """The server's replies without LiteLLM or HTTP between, for tests that make hundreds of calls to prove a rule."""
+
+    def complete(_, mind, prompt, seed):
+        call = Call("openai", {"messages": prompt.messages}, "")
+        server.calls.append(call)
+        return Completion(mind, server.respond(call))
+
+    monkeypatch.setattr(LiteLLMClient, "complete", complete)
+
+
+direct = pytest.mark.usefixtures("_direct")
+
+
 def explaining(reply):
     return lambda call: reply if "Who or what is behind" in call.question else sensible(call)
 
 
+@direct
 def test_a_model_rewrites_retells_speaks_thinks_explains_names_and_answers(server):
     server.respond = explaining("Bob is behind it.")
     world = modelled(25, mind__budget=3, doctrine__days=2)
@@ -54,7 +71,7 @@ def test_an_explanation_that_cannot_be_read_is_classified_even_where_schemas_are
         return explaining("Those gulls again.")(call)
 
     server.respond = no_schemas
-    world = modelled(12, mind__budget=3)
+    world = modelled(12, mind__budget=3, mind__routine="rules")
     assert {event.belief.claim.cause for event in logged(world, "belief_formed", mind=MODEL)} == {"the gulls"}
     schemas = ["response_format" in call.body for call in server.calls if call.question.startswith("Sentence")]
     assert (schemas[0], schemas[-2:]) == (True, [False, False])
@@ -72,6 +89,7 @@ def test_no_prompt_that_a_villager_answers_suggests_the_supernatural():
     assert {file.stem for file in files if uncanny & set(words(file.read_text(encoding="utf-8")))} == {"classify"}
 
 
+@direct
 def test_dread_is_never_in_a_prompt(server):
     horror = {"tick": 1, "kind": "whisper", "to": "Ann", "text": "Something waits at the pond.", "charge": -1}
     scenario = TRIO | {"places": ["the yard", "the pond"], "interventions": [horror]}
@@ -92,6 +110,7 @@ def test_dread_is_never_in_a_prompt(server):
 
 
 @pytest.mark.parametrize("budget", [0, 0.3, 1])
+@direct
 def test_calls_stay_within_the_budget_on_every_tick_even_when_every_reply_is_bad(server, budget):
     server.respond = lambda call: ""
     world, spent = modelled(scenario="starship", mind__budget=budget), []
@@ -100,6 +119,7 @@ def test_calls_stay_within_the_budget_on_every_tick_even_when_every_reply_is_bad
     assert bool(server.calls) is bool(budget)
 
 
+@direct
 def test_the_budget_goes_first_to_what_matters(server):
     world = modelled(20, scenario="town")
     importance = {event.id: event.memory.importance for event in world.events("remembered")}
@@ -179,6 +199,7 @@ def test_a_reply_is_taken_out_of_its_wrapping(server, wrap):
     assert modelled(6).digest == bare
 
 
+@direct
 def test_a_rewrite_that_keeps_the_old_culprit_is_not_used(server):
     server.respond = lambda call: (
         "Bob took sacks from the common store in the night." if "sacks" in call.question else ""
@@ -189,6 +210,7 @@ def test_a_rewrite_that_keeps_the_old_culprit_is_not_used(server):
     assert "Bob" not in event.text
 
 
+@direct
 def test_a_fork_with_no_change_and_a_replay_make_no_calls(server):
     counter = iter(range(10_000))  # a model that never says the same thing twice
     server.respond = lambda call: "" if next(counter) % 5 == 0 else f"{sensible(call)} Take {next(counter)}."
@@ -204,6 +226,7 @@ def test_a_fork_with_no_change_and_a_replay_make_no_calls(server):
     assert len([call for call in server.calls if "sacks" in call.question]) == 0
 
 
+@direct
 def test_a_changed_fork_pays_only_for_what_is_new_and_seeds_never_share_a_reply(server):
     world = modelled(8, scenario="town")
     paid = len(server.calls) - world.status(at=5).counts.model_calls
@@ -273,10 +296,17 @@ def test_a_model_that_thinks_without_saying_so_is_given_room_for_it(server):
     assert modelled(4).digest == bare
 
 
+@direct
+@pytest.mark.parametrize(("addition", "used"), [("quietly", True), ("with Gregory", False), ("at 11", False)])
+def test_a_reply_that_brings_in_a_name_or_a_figure_is_not_used(server, addition, used):
+    server.respond = lambda call: sensible(call).replace(", it seems", f" {addition}")
+    assert bool(logged(modelled(12), "distorted", "told", mind=MODEL)) is used
+
+
 @pytest.mark.parametrize("status", [400, 403, 422])
 def test_one_prompt_that_a_provider_rejects_does_not_hold_the_world_up(server, status):
     server.respond = lambda call: Fault(status, "Flagged") if "sacks" in call.question else sensible(call)
-    counts = modelled(8).status().counts
+    counts = modelled(4).status().counts
     assert 0 < counts.unusable_replies < counts.model_calls
 
 

@@ -1,6 +1,8 @@
 import gzip
 import itertools
+import os
 import subprocess
+import threading
 import time
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -138,15 +140,33 @@ def test_the_ledger_has_every_calls_tokens_and_cost(server, dear):
 
 
 def test_the_cap_holds_across_concurrent_calls_processes_and_restarts_and_lifts_the_next_day(server, dear, monkeypatch):
-    server.delay_seconds = 0.05
-    commands = [[*LETHE, "run", "town", "--mind", "openai/test", *HASHED, "--world", name] for name in "ab"]
-    for _ in range(2):
-        runs = [
-            subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
-            for command in commands
-        ]
-        assert all("today's cap of $0.5" in run.communicate()[1] and run.returncode == 3 for run in runs)
-        assert 0 < sum(call.tokens for call in server.calls) * 100 / 1e6 <= spent().cost_usd <= 0.5
+    in_flight, release = threading.Event(), threading.Event()
+
+    def holding_the_other_process(call):
+        if KEY in call.key:
+            in_flight.set()
+            release.wait()
+        return sensible(call)
+
+    def run_to_the_cap():
+        with pytest.raises(PausedError, match=r"today's cap of \$0\.5"):
+            modelled(30, scenario="town")
+
+    server.respond = holding_the_other_process
+    command = [*LETHE, "run", "town", "--mind", "openai/test", *HASHED]
+    environment = os.environ | {"OPENAI_API_KEY": KEY, "LETHE_CONCURRENCY": "2"}
+    with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=-1, text=True) as other:
+        try:
+            assert in_flight.wait(120)
+            run_to_the_cap()
+            assert spent().cost_usd <= 0.5
+        finally:
+            release.set()
+        assert "today's cap of $0.5" in other.communicate()[1]
+    assert other.returncode == 3
+    run_to_the_cap()  # a new client, which knows only what is on disk
+    assert {KEY in call.key for call in server.calls} == {True, False}
+    assert 0 < sum(call.tokens for call in server.calls) * 100 / 1e6 <= spent().cost_usd <= 0.5
     monkeypatch.setattr(ledger, "now", lambda: datetime.now(UTC) + timedelta(days=1))
     assert modelled(1).tick == 1
 

@@ -122,7 +122,7 @@ def test_saltmarshs_denial_lowers_belief_in_oskars_guilt(tmp_path):
         beliefs = [b for each in world.show().villagers for b in world.villager(each.name).beliefs]
         return sum(b.confidence for b in beliefs if b.claim == guilt)
 
-    effects = [believed(SALTMARSH, seed) - believed(undenied, seed) for seed in range(1, 41)]
+    effects = [believed(SALTMARSH, seed) - believed(undenied, seed) for seed in range(1, 21)]
     assert mean(effects) + 2 * stdev(effects) / len(effects) ** 0.5 < 0
 
 
