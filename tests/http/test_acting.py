@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import jsonschema
 import pytest
 
 from lethe_api.daemon.keeper import MOST_RUNNING
@@ -31,6 +32,14 @@ def test_every_kind_of_intervention_waits_in_the_inbox_and_then_happens(served, 
     assert [item["type"] for item in served.get("news", world=own)].count("intervened") == len(KINDS)
     names = {each["name"] for each in served.get("scene", world=own)["villagers"]}
     assert names & {"Zed", "Bob"} == {"Zed"}
+
+
+def test_the_openapi_document_describes_the_interventions_that_are_taken(served):
+    document = served.get("openapi.json")
+    schema = document["paths"]["/api/interventions"]["post"]["requestBody"]["content"]["application/json"]["schema"]
+    validator = jsonschema.Draft202012Validator(schema | {"components": document["components"]})
+    assert all(map(validator.is_valid, INTERVENTIONS))
+    assert not validator.is_valid({"resource": "the grain"})
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """Who may speak to the server, and where it will listen."""
 
-import os
 import sys
 from pathlib import Path
 

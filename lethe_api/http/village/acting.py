@@ -7,6 +7,7 @@ from msgspec import Struct
 from pydantic import RootModel
 
 from lethe_api.gods import Receipt
+from lethe_api.http.village.bodies import TakesIntervention
 from lethe_api.http.village.parameters import At, BranchName, Living, slowly
 from lethe_core.scenarios.intervention_forms import InterventionForm
 from lethe_projections.analytics.confinement import Table
@@ -38,7 +39,7 @@ class Query(Struct, forbid_unknown_fields=True):
     query: str
 
 
-@post("/interventions", sync_to_thread=True)
+@post("/interventions", operation_class=TakesIntervention, sync_to_thread=True)
 def intervene(living: Living, data: Intervention) -> Receipt:
     """Queue an intervention for the next tick, and say how it was understood."""
     return living.intervene(data.root.model_dump(by_alias=True))

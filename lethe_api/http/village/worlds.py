@@ -14,6 +14,7 @@ from litestar.response import File
 from msgspec import Struct
 
 from lethe_api import scenarios
+from lethe_api.http.village.bodies import TakesFile
 from lethe_api.http.village.parameters import Living, slowly
 from lethe_api.library import Library, WorldSummary
 from lethe_core.errors import LetheError
@@ -57,7 +58,7 @@ async def found(library: NamedDependency[Library], data: Founding) -> WorldSumma
     )
 
 
-@post("/recording", request_max_body_size=recording.MAX_BYTES)
+@post("/recording", operation_class=TakesFile, request_max_body_size=recording.MAX_BYTES)
 async def import_recording(
     library: NamedDependency[Library],
     request: Request[Any, Any, Any],
