@@ -7,6 +7,11 @@ export const count = (n, one, many = `${one}s`) => `${n.toLocaleString("en")} ${
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
+export function shortened(text, most) {
+  const letters = [...text];
+  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
+}
+
 /** "Alice, Bob and 3 others" */
 export function listed(names, most = 5) {
   const shown = names.length > most ? [...names.slice(0, most - 1), count(names.length - most + 1, "other")] : names;

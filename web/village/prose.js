@@ -13,8 +13,9 @@ export const who = (name) => h("a", { href: villagerHref(name) }, name);
 
 /** A text with its changes lit. `hidden` is "added" for how it read before, or "removed" for how it reads after. */
 export function lit(passages, hidden) {
-  const mark = ({ change, text }) => (change === "kept" ? text : h(change === "added" ? "ins" : "del", text));
-  return passages.filter(({ change }) => change !== hidden).map((passage, index) => [index > 0 && " ", mark(passage)]);
+  const mark = ({ change, text }) =>
+    change === "kept" ? text : [text.match(/^\s*/)[0], h(change === "added" ? "ins" : "del", text.trimStart())];
+  return passages.filter(({ change }) => change !== hidden).map(mark);
 }
 
 export function dayLink(tick, event) {

@@ -39,7 +39,7 @@ export function layOut(places, population, width) {
   const columns = clamp(Math.floor(width / 175), 2, Math.max(2, Math.ceil(places.length / 2)));
   const rowCount = Math.ceil(places.length / columns);
   const size = clamp(width / columns / 2.3, 76, 124);
-  const depth = population > 30 ? 150 : population > 8 && width / columns < 260 ? 112 : 88;
+  const depth = population > 40 ? 196 : population > 8 && width / columns < 260 ? 134 : 88;
   const rowHeight = size * 0.8 + depth + 22;
 
   // The first place is where people gather, so it goes in the middle. Places by the water go in the last row.
@@ -60,8 +60,8 @@ export function layOut(places, population, width) {
 
 /** Stands a crowd in rows before a landmark, as large as will fit. Names are left off when they would not. */
 export function gather(site, crowd) {
-  const named = Math.ceil(crowd.length / Math.floor(site.room / SPACING)) * 56 <= site.depth + 4;
-  const [across, down] = named ? [SPACING, 58] : [31, 36];
+  const named = Math.ceil(crowd.length / Math.floor(site.room / SPACING)) * 62 <= site.depth - 8;
+  const [across, down] = named ? [SPACING, 62] : [31, 36];
   const rowsAt = (scale) => Math.ceil(crowd.length / Math.floor(site.room / (across * scale)));
   let scale = named && site.size > 100 && crowd.length * SPACING * 1.2 <= site.room ? 1.2 : 1;
   while (!named && rowsAt(scale) * down * scale > site.depth - 8) scale *= 0.92;

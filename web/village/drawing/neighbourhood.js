@@ -2,9 +2,9 @@
 
 import { href } from "../../kit/address.js";
 import { h } from "../../kit/dom.js";
-import { count } from "../../kit/parts.js";
+import { count, shortened } from "../../kit/parts.js";
 import { traceHref, villagerHref } from "../prose.js";
-import { figure } from "./figure.js";
+import { figure, shortName } from "./figure.js";
 import { gather, layOut } from "./layout.js";
 import { PICTURES, scenery } from "./scenery.js";
 
@@ -63,12 +63,7 @@ function person({ villager, x, y, scale, named }, linkTo) {
   return h("a.person", { key: name, href: linkTo(name), "aria-label": label, style: `transform:translate(${x}px,${y}px) scale(${scale})` },
     h("title", label),
     figure(villager),
-    h("text", { y: 13, class: !named && "unlabelled" }, named ? shortened(name, 9) : name));
-}
-
-function shortened(text, most) {
-  const letters = [...text];
-  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
+    h("text", { y: 13, class: !named && "unlabelled" }, named ? shortName(name) : name));
 }
 
 function arc(from, to, lift) {

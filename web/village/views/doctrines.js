@@ -26,7 +26,7 @@ export function render({ village, doctrines, chosen, trace }, now) {
     chosen
       ? h(".beside.flipped",
           h(".aside", card("Named so far", h(".scroll.tall", rows(doctrines, summary)))),
-          h(".stack", doctrine(chosen, now.tick), card("Back to the source", lineage(trace))))
+          h(".stack", doctrine(chosen, now.tick), card("Back to the source", lineage({ steps: trace.steps }))))
       : h(".halves",
           card("Named so far", empty(`None by day ${now.tick}. A doctrine takes many weeks of forgetting and retelling.`)),
           card("What people believe meanwhile", claims(village.claims.slice(0, 8), village.villagers.length))),

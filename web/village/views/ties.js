@@ -3,7 +3,7 @@
 import { href } from "../../kit/address.js";
 import { h } from "../../kit/dom.js";
 import { card, clamp, count, empty, gauge, heading, legend, percent, rows } from "../../kit/parts.js";
-import { figure, moodColour } from "../drawing/figure.js";
+import { figure, moodColour, shortName } from "../drawing/figure.js";
 import { chosenNeighbourhood, neighbourhoodChips } from "../drawing/neighbourhood.js";
 import { widthBesideAside } from "../drawing/room.js";
 import { villagerHref, who } from "../prose.js";
@@ -46,8 +46,8 @@ export function render({ villagers, first_trust: neutral }, now) {
           h(".inline",
             h("a.button", { href: villagerHref(chosen.name) }, `Inspect ${chosen.name}`),
             h("a.button", { href: href({ villager: null }) }, "Show everyone"))),
-        card("Closest", rows(bonds.filter(({ trust }) => trust > neutral).slice(0, 6), bond, "Nobody is close yet.")),
-        card("Wariest", rows(bonds.filter(({ trust }) => trust < neutral).slice(-6).reverse(), bond, "Nobody is wary."))))
+        card("Closest", rows(bonds.filter(({ trust }) => tone(trust) === "lantern").slice(0, 6), bond, "Nobody is close yet.")),
+        card("Wariest", rows(bonds.filter(({ trust }) => tone(trust) === "ember").slice(-6).reverse(), bond, "Nobody is wary."))))
   ];
 }
 
@@ -89,16 +89,17 @@ function ring(villagers, bonds, { chosen, neutral, tone, width }) {
     const turn = (angles.get(name) * 180) / Math.PI;
     const left = x < -1e-6;
     return h("a", { key: name, href: href({ villager: name }), "aria-label": `${name}, ${feeling}`, "aria-current": name === chosen },
+      h("title", name),
       few
         ? h("g", { transform: `translate(${x} ${y + 18})` },
-            figure(villager), h("text", { y: y < 0 ? -55 : 15, "text-anchor": "middle", "font-size": 13 }, name))
+            figure(villager), h("text", { y: y < 0 ? -55 : 15, "text-anchor": "middle", "font-size": 13 }, shortName(name)))
         : [
             h("circle", { cx: x, cy: y, r: clamp(gap / 2.6, 1.5, 8), style: `fill:${moodColour(mood)}` }),
             h("text", {
               transform: `rotate(${turn}) translate(${radius + 12})${left ? " rotate(180)" : ""}`,
               "text-anchor": left ? "end" : "start",
-              "font-size": clamp(gap * 0.8, 4, 13),
-            }, name),
+              "font-size": clamp(gap * 0.8, 4, 12),
+            }, shortName(name)),
           ]);
   }
 

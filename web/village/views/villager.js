@@ -42,10 +42,10 @@ export function render({ villagers, gone, villager, life, trace }, now) {
   ];
 }
 
-function biography({ name, arrived, left, predecessor, neighbourhood }, gone) {
+function biography({ name, arrived, left, predecessor }, gone) {
   const parting = gone.find((each) => each.name === name);
   return [
-    predecessor ? ["Took over from ", who(predecessor), ` on day ${arrived}.`] : arrived ? `Came on day ${arrived}.` : `Has lived in ${neighbourhood} from the start.`,
+    predecessor ? ["Took over from ", who(predecessor), ` on day ${arrived}.`] : arrived ? `Came on day ${arrived}.` : "Here from the start.",
     parting && [` On day ${left}, ${name} ${parting.how}`, parting.successor && [", and ", who(parting.successor), " takes over"], "."],
   ];
 }
@@ -58,7 +58,7 @@ function mood(villager) {
     h("div",
       gauge("Mood", (valence + 1) / 2, "moss", valence.toFixed(2)),
       gauge("Agitation", arousal, "ember")),
-    facts([["Dreads", dreads.length ? h("ul", dreads.map(dread)) : "nothing"]]));
+    facts([["Lives in", villager.neighbourhood], ["Dreads", dreads.length ? h("ul", dreads.map(dread)) : "nothing"]]));
 }
 
 function dread({ id, target, strength, since }) {

@@ -6,6 +6,8 @@ import { h } from "../../../kit/dom.js";
 import { bar, card, count, empty, legend, percent, rows, tag } from "../../../kit/parts.js";
 import { lineage, sideBySide, villagerHref } from "../../prose.js";
 
+const FEWEST_DAYS = 10;
+const MOST_BRIGHT_CURVES = 12;
 const THRESHOLDS = {
   drift: "details drift",
   source: "the teller is forgotten",
@@ -16,16 +18,20 @@ const THRESHOLDS = {
 export function forgettingCurves({ memories, thresholds, since, tick }, villager, chosen) {
   const held = new Map(villager.memories.map((memory) => [memory.id, memory]));
   const picked = memories.some(({ memory }) => memory === chosen);
-  const tone = (id) => (id === chosen ? "lantern bold" : [held.has(id) ? (held.get(id).core ? "myth" : "river") : "ash", (picked || !held.has(id)) && "faint"]);
-  const marked = memories.filter(({ memory }) => (picked ? memory === chosen : held.has(memory)));
+  const brightest = new Set(picked ? [chosen] : [...held.keys()].slice(0, MOST_BRIGHT_CURVES));
+  const colour = (id) => (id === chosen ? "lantern bold" : !held.has(id) ? "ash" : held.get(id).core ? "myth" : "river");
+  const tone = (id) => [colour(id), !brightest.has(id) && "faint"];
+  const marked = memories.filter(({ memory }) => brightest.has(memory));
+  const today = ({ memory, fidelity }) => ({ x: fidelity.at(-1)?.[0], y: fidelity.at(-1)?.[1], tone: colour(memory) });
+  const rewritten = ({ rewrites }) =>
+    rewrites.map(({ tick: x, fidelity: y, kind }) => ({ x, y, tone: "ember", title: `Day ${x}: ${kind}` }));
   return card("How the memories fade",
     chart({
       label: `The fidelity of ${count(memories.length, "memory", "memories")}, from day ${since} to day ${tick}`,
       lines: memories.map(({ memory, fidelity }) => ({ points: fidelity, tone: tone(memory) })),
       rules: Object.entries(thresholds).map(([kind, y]) => ({ y, label: `${percent(y)}: ${THRESHOLDS[kind]}` })),
-      dots: marked.flatMap(({ rewrites }) =>
-        rewrites.filter((rewrite) => rewrite.tick >= since).map(({ tick: x, fidelity: y, kind }) => ({ x, y, tone: "ember", title: `Day ${x}: ${kind}` }))),
-      from: since, to: tick, height: 210,
+      dots: [...marked.map(today).filter(({ x }) => x === tick), ...marked.flatMap(rewritten).filter(({ x }) => x >= since)],
+      from: since, to: Math.max(tick, since + FEWEST_DAYS), height: 210,
     }),
     legend([["river dash", "held"], ["myth dash", "core"], ["ash dash", "forgotten"], ["ember", "rewritten"]]));
 }
@@ -64,6 +70,6 @@ export function autopsy(trace, { memories }) {
   return h("section.card.lit",
     h(".figure", h("h2", "Autopsy of a memory"), h("a.button", { href: href({ id: null }) }, "Close")),
     sideBySide(trace.autopsy),
-    h("p.note", `${count(retellings, "telling")} and ${count(rewrites, "rewrite")} lie between the two.`, lost && " It has since been forgotten."),
+    h("p.note", `Rewritten ${count(rewrites.length, "time")}, and heard again ${count(retellings.length, "time")}.`, lost && " It has since been forgotten."),
     h("details", h("summary", "Every step"), h(".stack", lineage(trace))));
 }

@@ -1,0 +1,44 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from lethe_api import World
+from tests.served import Served
+
+QUIET = "--disable-background-networking --disable-component-update --disable-sync --disable-quic --no-first-run"
+PATIENCE_MS = 45_000
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Chromium from the PATH or CHROMIUM, or else the one that `playwright install chromium` fetched."""
+    found = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=found, args=QUIET.split())
+
+
+@pytest.fixture
+def page(browser):
+    """Whatever is left in `page.errors` fails the test."""
+    with browser.new_context(viewport={"width": 1440, "height": 900}, reduced_motion="reduce") as context:
+        page = context.new_page()
+        page.set_default_timeout(PATIENCE_MS)
+        page.errors = []
+        page.on("console", lambda message: message.type == "error" and page.errors.append(message.text))
+        page.on("pageerror", lambda error: page.errors.append(error.stack))
+        yield page
+        assert page.errors == []
+
+
+@pytest.fixture(scope="module")
+def village(tmp_path_factory):
+    """The Grain Thief at day 150, with a fork. Tests may add worlds and branches, but leave these two as they are."""
+    path = tmp_path_factory.mktemp("village") / "world.lethe"
+    with World.create(path, "grain-thief", seed=1) as world:
+        world.run(150)
+        world.fork("perfect", 120, params={"memory.profile": "perfect"}).run(30)
+    with Served(path, "--paused") as served:
+        yield served
