@@ -5,14 +5,14 @@ WORLD ?= world.lethe
 .PHONY: run test coverage lint build bench replay replay-model pins
 
 run: .venv/.run  ## Set up, and open The Grain Thief in a browser; again, and it goes on from where it stopped
-	test -e "$(WORLD)" || $(BIN)/lethe run grain-thief --ticks 120 --world "$(WORLD)"
-	$(BIN)/lethe serve --open --world "$(WORLD)"
+	test -e "$(WORLD)" || $(BIN)/lethe run grain-thief --ticks 150 --world "$(WORLD)"
+	exec $(BIN)/lethe serve --open --world "$(WORLD)"
 
 test: .venv/.dev  ## Run the tests
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 coverage: .venv/.dev  ## Run the tests with coverage, which is several times slower
-	$(BIN)/pytest -n auto --cov --cov-report=term
+	$(BIN)/pytest -n auto --dist worksteal --cov --cov-report=term
 
 lint: .venv/.dev  ## Check style, types and the direction of imports
 	$(BIN)/ruff check .

@@ -49,7 +49,7 @@ function family({ source, carriers, tellings, tick }) {
   const ordered = inTreeOrder(carriers, ({ memory }) => memory, ({ parent }) => parent);
   return card("Who told whom",
     rows([source], line),
-    lanes({ label: `${count(tellings, "telling")} of the story`, rows: ordered.map(lane), from: source.tick, to: tick }),
+    h(".scroll", lanes({ label: `${count(tellings, "telling")} of the story`, rows: ordered.map(lane), from: source.tick, to: tick })),
     legend([["lantern", "saw or heard it"], ["river", "the words changed"], ["ember", "the blame moved"], ["ash dash", "since lost"]]));
 }
 

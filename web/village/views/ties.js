@@ -10,7 +10,7 @@ import { villagerHref, who } from "../prose.js";
 
 export const title = "Ties";
 
-const MOST_CHORDS = 700;
+const MOST_CHORDS = 1500;
 const EVEN = 0.02;
 const PIXELS_A_SEAT = 7;
 
