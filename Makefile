@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 WORLD ?= world.lethe
 
-.PHONY: run test coverage lint build bench replay replay-model pins
+.PHONY: run test coverage lint build bundle bench replay replay-model pins
 
 run: .venv/.run  ## Set up, and open The Grain Thief in a browser; again, and it goes on from where it stopped
 	test -e "$(WORLD)" || $(BIN)/lethe run grain-thief --ticks 150 --world "$(WORLD)"
@@ -22,6 +22,9 @@ lint: .venv/.dev  ## Check style, types and the direction of imports
 
 build: .venv/.dev  ## Build the wheel and the source archive in dist/
 	$(BIN)/python -m build
+
+bundle: .venv/.dev  ## Build dist/lethe.mcpb, for Claude Desktop
+	$(BIN)/python bundle/build.py dist/lethe.mcpb
 
 bench: .venv/.dev  ## Measure speed and size; run it on an idle machine
 	$(BIN)/python -m benchmarks

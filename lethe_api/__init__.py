@@ -1,4 +1,4 @@
-"""The ways into Lethe. The Python API is `World`; the command line is a thin layer over it."""
+"""The ways into Lethe. The Python API is `World` and `AssistantMemory`; the rest is a thin layer over those."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, Any
 from lethe_core.errors import BusyError, LetheError, NotFoundError, PausedError, StorageError
 
 if TYPE_CHECKING:
+    from lethe_api.assistant.memory import AssistantMemory
     from lethe_api.scenarios import builtin_scenarios, check_scenario, parameters
     from lethe_api.world import World
 
 __all__ = [
+    "AssistantMemory",
     "BusyError",
     "LetheError",
     "NotFoundError",
@@ -22,6 +24,7 @@ __all__ = [
 ]
 
 _LAZY = {
+    "AssistantMemory": "lethe_api.assistant.memory",
     "World": "lethe_api.world",
     "builtin_scenarios": "lethe_api.scenarios",
     "check_scenario": "lethe_api.scenarios",

@@ -22,6 +22,7 @@ def _own_folder(tmp_path, monkeypatch):
     saved = dict(os.environ)
     for name in filter(AMBIENT.match, saved):
         del os.environ[name]
+    os.environ.update(LETHE_MEMORY_DB=str(tmp_path / "assistant.db"), LETHE_MEMORY_EMBEDDER="off")
     os.environ.update(
         LETHE_MODEL_DIR=str(tmp_path / "models"), LETHE_LEDGER=str(tmp_path / "spending" / "ledger.sqlite")
     )

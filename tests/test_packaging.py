@@ -1,13 +1,18 @@
-"""The built wheel, and an install from a git URL, run from outside the checkout."""
+"""The built wheel, an install from a git URL and the bundle, run from outside the checkout."""
 
+import json
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+import anyio
 import pytest
+from mcp import Client, StdioServerParameters
+from uv import find_uv_bin
 
 from lethe_api import World
+from tests.mcp_client import Tools, environment
 
 ROOT = Path(__file__).parents[1]
 UV = [sys.executable, "-m", "uv", "--quiet"]
@@ -40,3 +45,24 @@ def test_an_install_runs_the_default_story(package, tmp_path, grain_thief):
     assert "The rumour about Bob" in run(lethe, "run", "grain-thief", "--ticks", 120, "--seed", 1)
     with World.open("world.lethe") as world:
         assert world.digest == grain_thief.digest
+
+
+def test_the_unpacked_bundle_answers_when_started_as_its_manifest_says(tmp_path):
+    run(sys.executable, ROOT / "bundle/build.py", "lethe.mcpb")
+    shutil.unpack_archive("lethe.mcpb", "bundle", "zip")
+    manifest = json.loads(Path("bundle/manifest.json").read_bytes())
+    arguments = [
+        each.replace("${__dirname}", str(tmp_path / "bundle")) for each in manifest["server"]["mcp_config"]["args"]
+    ]
+    launch = StdioServerParameters(
+        command=find_uv_bin(), args=arguments, env=environment(tmp_path / "m.db", UV_PYTHON=sys.executable)
+    )
+
+    async def talk():
+        async with Client(launch) as client:
+            assert [tool.name for tool in (await client.list_tools()).tools] == [
+                tool["name"] for tool in manifest["tools"]
+            ]
+            assert (await Tools(client)("remember", content="It works."))["action"] == "created"
+
+    anyio.run(talk)

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from lethe_api.cli import branching, data, god, reading, run, scenario, serve
+from lethe_api.cli import assistant, branching, data, god, memory, reading, run, scenario, serve
 from lethe_api.cli.terminal import BAD_INPUT, PAUSED, warn
 from lethe_core.environment import load_dotenv
 from lethe_core.errors import LetheError, PausedError
@@ -25,6 +25,8 @@ app.add_typer(serve.app)
 app.add_typer(reading.app)
 app.add_typer(branching.app)
 app.add_typer(data.app)
+app.add_typer(assistant.app)
+app.add_typer(memory.app, name="memory")
 app.add_typer(god.app, name="god")
 app.add_typer(scenario.app, name="scenario")
 
@@ -37,8 +39,15 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
+def _serve_stdio(wanted: bool) -> None:
+    if wanted:
+        assistant.mcp()
+        raise typer.Exit
+
+
 @app.callback()
 def _options(
+    stdio: bool = typer.Option(False, "--stdio", callback=_serve_stdio, help="The same as `lethe mcp`."),
     version: bool = typer.Option(False, "--version", callback=_print_version, is_eager=True, help="Print the version."),
 ) -> None:
     pass

@@ -39,6 +39,11 @@ def check_world(path: Path) -> None:
     if not path.exists():
         raise NotFoundError(f"There is no world at {path}. Found one with `lethe run`, or name one with --world.")
     foreign = StorageError(f"{path} is not a Lethe world, and was left as it is. Name another with --world.")
+    check_marks(path, APPLICATION_ID, FORMAT_VERSION, foreign)
+
+
+def check_marks(path: Path, application_id: int, newest: int, foreign: StorageError) -> None:
+    """Raise `foreign` unless the file is a database with this id, and refuse one that is too new or cut off."""
     if not path.is_file():
         raise foreign
     # An immutable connection makes no side files, but it cannot see a write-ahead log.
@@ -52,16 +57,16 @@ def check_world(path: Path) -> None:
             connection.execute("SELECT count(*) FROM sqlite_master").fetchone()
     except sqlite3.Error as error:
         raise foreign if error.sqlite_errorname == "SQLITE_NOTADB" else storage_error(path, error) from error
-    if owner != APPLICATION_ID:
+    if owner != application_id:
         raise foreign
-    if version > FORMAT_VERSION:
-        raise StorageError(f"{path} is in format {version}, newer than this Lethe's {FORMAT_VERSION}. Upgrade Lethe.")
+    if version > newest:
+        raise StorageError(f"{path} is in format {version}, newer than this Lethe's {newest}. Upgrade Lethe.")
     if at_rest and path.stat().st_size % page_size:
         raise damaged(path, "it ends in the middle of a page")
 
 
 def damaged(path: Path | None, how: object) -> StorageError:
-    return StorageError(f"{path or 'The world'} is cut off or damaged ({how}). Restore it from a copy or a recording.")
+    return StorageError(f"{path or 'The world'} is cut off or damaged ({how}). Restore it from a copy or an export.")
 
 
 def storage_error(path: Path | None, error: BaseException) -> StorageError:
@@ -71,7 +76,7 @@ def storage_error(path: Path | None, error: BaseException) -> StorageError:
     reason = getattr(error, "strerror", None) or error
     return StorageError(
         f"Cannot use {path}: {reason}. Check that the disk has room and that the file and its folder can be "
-        "written. Every finished tick is kept."
+        "written. All that was finished is kept."
     )
 
 
@@ -129,3 +134,16 @@ def creating(path: Path) -> Iterator[Path]:
 def _refuse_to_replace(path: Path) -> None:
     if path.exists():
         raise LetheError(f"{path} already exists. Name another file, or delete it first.")
+
+
+def write_private(path: Path, text: str) -> None:
+    """Whole or not at all, and for its owner's eyes only."""
+    draft = beside(path, f"draft{os.getpid()}")
+    try:
+        draft.touch(mode=0o600)
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(path)
+    except OSError as error:
+        raise storage_error(path, error) from error
+    finally:
+        draft.unlink(missing_ok=True)

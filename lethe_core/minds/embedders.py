@@ -50,7 +50,7 @@ class MiniLMEmbedder:
         self.vector = lru_cache(maxsize=_CACHED_TEXTS)(self._embed)
 
     def _embed(self, text: str) -> "NDArray[np.float32]":
-        return next(iter(_minilm(self._download).embed([text]))).astype("float32")
+        return next(iter(minilm(self._download).embed([text]))).astype("float32")
 
     def relevance(self, cue: str, texts: Sequence[str]) -> list[float]:
         if not texts:
@@ -71,7 +71,7 @@ def minilm_is_cached() -> bool:
 
 
 @cache
-def _minilm(download: bool) -> "TextEmbedding":
+def minilm(download: bool, threads: int | None = None) -> "TextEmbedding":
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     from fastembed import TextEmbedding
     from fastembed.common.model_description import ModelSource, PoolingType
@@ -81,7 +81,7 @@ def _minilm(download: bool) -> "TextEmbedding":
             MINILM, PoolingType.MEAN, True, ModelSource(hf=MINILM), dim=384, model_file="onnx/model.onnx"
         )
     try:
-        return TextEmbedding(MINILM, cache_dir=str(model_folder()), local_files_only=not download)
+        return TextEmbedding(MINILM, cache_dir=str(model_folder()), threads=threads, local_files_only=not download)
     except Exception as error:  # fastembed lets through whatever its downloader or runtime raises
         raise LetheError(
             f"Could not load the embedder {MINILM} into {model_folder()}: {error}. "

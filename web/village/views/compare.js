@@ -5,7 +5,7 @@ import { h } from "../../kit/dom.js";
 import { field, form, select } from "../../kit/forms.js";
 import { card, count, empty, heading, listed, percent, rows, table } from "../../kit/parts.js";
 import { chosenNeighbourhood, neighbourhoodChips, neighbourhoodMap } from "../drawing/neighbourhood.js";
-import { widthOfHalf } from "../drawing/room.js";
+import { widthOfHalf } from "../../kit/room.js";
 import { line } from "../prose.js";
 import { MEASURES } from "./measures.js";
 

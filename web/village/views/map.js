@@ -4,7 +4,7 @@ import { h } from "../../kit/dom.js";
 import { card, heading, legend, listed, tag } from "../../kit/parts.js";
 import { MOOD_LEGEND } from "../drawing/figure.js";
 import { chosenNeighbourhood, neighbourhoodChips, neighbourhoodMap } from "../drawing/neighbourhood.js";
-import { widthBesideAside } from "../drawing/room.js";
+import { widthBesideAside } from "../../kit/room.js";
 import { claims, latestFirst } from "../prose.js";
 
 export const title = "Map";

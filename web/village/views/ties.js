@@ -5,7 +5,7 @@ import { h } from "../../kit/dom.js";
 import { card, clamp, count, empty, gauge, heading, legend, percent, rows } from "../../kit/parts.js";
 import { figure, moodColour, shortName } from "../drawing/figure.js";
 import { chosenNeighbourhood, neighbourhoodChips } from "../drawing/neighbourhood.js";
-import { widthBesideAside } from "../drawing/room.js";
+import { widthBesideAside } from "../../kit/room.js";
 import { villagerHref, who } from "../prose.js";
 
 export const title = "Ties";

@@ -1,0 +1,1 @@
+"""Assistant memory's Python API, which the MCP server, the dashboard and `lethe memory` all use."""

@@ -1,0 +1,170 @@
+"""What every part of `AssistantMemory` stands on: the store, its index, the clock and the embedder."""
+
+import os
+import time
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Self
+
+from lethe_api.assistant.meaning import Meaning
+from lethe_api.assistant.views import Card, Edge, timestamp
+from lethe_core.assistant import fold
+from lethe_core.assistant.events import ACTIVE, ERASED, Link, Memory
+from lethe_core.assistant.settings import Settings, half_life
+from lethe_core.assistant.store import Store
+from lethe_core.assistant.strength import DAY_MS
+from lethe_core.assistant.words import LONGEST_LABEL, SUMMARY_LENGTH, Words, opening
+from lethe_core.errors import BusyError, NotFoundError
+from lethe_core.history.files import Lock
+from lethe_projections.search import TABLES
+from lethe_projections.search.arrays import Numbers
+from lethe_projections.search.index import Index
+
+VECTORS_AT_ONCE = 32
+MOST_TAGS_SHOWN = 12
+
+
+class Base:
+    def __init__(
+        self,
+        path: str | os.PathLike[str] | None = None,
+        *,
+        scope: str | None = None,
+        half_life_days: float | None = None,
+        embedder: bool | None = None,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        """Opens the store, making it if need be. What is left out is read from the environment.
+
+        `clock` gives Unix seconds.
+        """
+        settings = Settings.from_environment()
+        self.half_life_days = settings.half_life_days if half_life_days is None else half_life(half_life_days)
+        self.scope = settings.scope if scope is None else scope.strip()
+        self._half_life_ms, self._clock = self.half_life_days * DAY_MS, clock
+        self._meaning = Meaning(enabled=settings.embedder if embedder is None else embedder)
+        self._store = Store(settings.path if path is None else Path(path), TABLES)
+        self._index = Index(self._store.db)
+        self._log, self._graph = self._index.log, self._index.graph
+        self._embedding = Lock(self.path, "vectors", 0, "Another process is working out the vectors.")
+
+    @property
+    def path(self) -> Path:
+        return self._store.path
+
+    def close(self) -> None:
+        self._meaning.close()
+        self._store.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def warm_up(self) -> None:
+        """Load the embedder and the index, and finish any purge, so that the first call need not."""
+        self._meaning.start(self._catch_up)
+        self._finish_purge()
+        with self._store.reading():
+            self._index.now()
+
+    def rebuild(self) -> None:
+        """Make the graph, the keyword index and the vectors again from the events and words."""
+        with self._store.writing():
+            self._index.rebuild()
+
+    def _finish_purge(self) -> bool:
+        return not self._store.needs_purge() or self._store.purge()
+
+    def _now(self) -> int:
+        return round(self._clock() * 1000)
+
+    def _scope(self, scope: str | None) -> str:
+        return self.scope if scope is None else scope.strip()
+
+    def _prepare_vectors(self) -> None:
+        """Before a search: a few vectors that are missing are worked out now, and many are left to the background."""
+        self._meaning.start(self._catch_up)
+        if self._meaning.ready() and 0 < len(lacking := self._lacking()) <= VECTORS_AT_ONCE:
+            self._embed(lacking)
+
+    def _catch_up(self) -> bool:
+        try:
+            with self._embedding:
+                lacking = self._lacking()
+                self._embed(lacking[-VECTORS_AT_ONCE:])
+        except BusyError:
+            return False
+        return len(lacking) > VECTORS_AT_ONCE
+
+    def _lacking(self) -> Numbers:
+        with self._store.reading():
+            wordings = self._index.now().catalogue.wording
+            return self._index.vectors.lacking(wordings[wordings > 0])
+
+    def _embed(self, wordings: Numbers) -> None:
+        if not len(wordings):
+            return
+        with self._store.reading():
+            words = self._log.words(wordings.tolist())
+        vectors = self._meaning.of_each([each.prose for each in words.values()])
+        with self._store.writing():
+            for wording, vector in zip(words, vectors, strict=True):
+                self._index.vectors.add(wording, vector)
+
+    def _find(self, memory_id: str, *, even_erased: bool = False) -> Memory:
+        shown = opening(memory_id, LONGEST_LABEL).encode(errors="replace").decode()
+        memory = self._graph.memory(shown.strip())
+        if memory is None:
+            raise NotFoundError(f"No memory has the id '{shown}'. Ids come from remember, recall and list_recent.")
+        if memory.status == ERASED and not even_erased:
+            raise NotFoundError(f"Memory '{shown}' was erased for good.")
+        return memory
+
+    def _strength(self, memory: Memory, now: int) -> float:
+        return fold.strength(memory, now, self._half_life_ms)
+
+    def _cards(self, memories: Sequence[Memory], now: int) -> list[Card]:
+        words = self._log.words(memory.wording for memory in memories)
+        return [self._card(memory, words[memory.wording], now) for memory in memories]
+
+    def _card(self, memory: Memory, words: Words, now: int, *, whole: bool = False) -> Card:
+        brief = (
+            opening(words.name, LONGEST_LABEL),
+            opening(words.summary or words.body, SUMMARY_LENGTH),
+            words.tags[:MOST_TAGS_SHOWN],
+        )
+        name, summary, tags = (words.name, words.summary, words.tags) if whole else brief
+        fading = fold.is_fading(memory, now, self._half_life_ms)
+        return Card(
+            id=memory.id,
+            kind=memory.kind,
+            name=name,
+            summary=summary,
+            strength=round(self._strength(memory, now), 4),
+            tags=tags,
+            pinned=bool(memory.pinned),
+            created_at=timestamp(memory.created),
+            custom_type=words.custom or None,
+            scope=words.scope or None,
+            status=memory.status if memory.status != ACTIVE else "fading" if fading else None,
+            superseded_by=memory.successor,
+            body=(words.body or None) if whole else None,
+            cut=not whole and (name, summary, tags) != (words.name, words.body or words.summary, words.tags),
+        )
+
+    def _edges(self, links: Sequence[Link], memories: Iterable[Memory]) -> list[Edge]:
+        ids = {memory.number: memory.id for memory in memories}
+        words = self._log.words(link.wording for link in links)
+        return [
+            Edge(
+                edge_id=link.id,
+                from_id=ids[link.source],
+                to_id=ids[link.target],
+                relation=link.relation,
+                weight=link.weight,
+                custom_relation=words.get(link.wording or 0, Words()).custom or None,
+            )
+            for link in links
+        ]

@@ -1,0 +1,157 @@
+"""Looking through the store. None of this reinforces anything."""
+
+from typing import Literal
+
+import numpy as np
+
+from lethe_api.assistant.base import Base
+from lethe_api.assistant.recalling import MOST_RESULTS, checked_limit, checked_query
+from lethe_api.assistant.views import Context, Listing, Month, Stats
+from lethe_core.assistant.events import ACTIVE, FORGOTTEN, SUPERSEDED, Link
+from lethe_core.assistant.strength import DAY_MS
+from lethe_core.assistant.words import KINDS
+from lethe_core.errors import LetheError
+from lethe_projections.search.arrays import Mask, best
+from lethe_projections.search.catalogue import Catalogue
+from lethe_projections.search.index import EVERY_SCOPE
+
+Shelf = Literal["kept", "vivid", "fading", "pinned", "forgotten"]
+"""Kept memories are vivid or fading. The superseded are shelved with the forgotten."""
+Order = Literal["newest", "strongest", "weakest"]
+
+ACTIVE_CONTEXT = 20
+MOST_BROWSED = 200
+DEEPEST = 3
+MOST_NODES = 40
+MOST_EDGES = 100
+MOST_ON_A_MAP = 150
+RECENT_MS = 7 * DAY_MS
+
+
+class Browsing(Base):
+    def browse(
+        self,
+        query: str = "",
+        *,
+        shelf: Shelf = "kept",
+        order: Order = "newest",
+        kind: str | None = None,
+        scope: str = EVERY_SCOPE,
+        month: str | None = None,
+        offset: int = 0,
+        limit: int = 50,
+    ) -> Listing:
+        """A page of a shelf: the best matches first if there is a query. `month` is as in `months`."""
+        end = offset + checked_limit(limit, MOST_BROWSED)
+        vector = None
+        if query.strip():
+            query = checked_query(query)
+            self._prepare_vectors()
+            vector = self._meaning.of(query)
+        with self._store.reading():
+            now, ranking = self._now(), self._index.now()
+            catalogue = ranking.catalogue
+            eligible = self._shelved(catalogue, shelf, now) & self._index.narrowed(catalogue, scope, kind)
+            if month:
+                eligible &= _months(catalogue).astype(str) == month
+            numbers, fits = (
+                ranking.matches(query, vector, eligible) if query.strip() else (np.flatnonzero(eligible), None)
+            )
+            strengths = catalogue.strengths(numbers, now, self._half_life_ms)
+            if fits is None:
+                pinned_last = np.where(catalogue.pinned[numbers], -np.inf, -strengths)
+                keys = {"newest": catalogue.created[numbers], "strongest": strengths, "weakest": pinned_last}
+                chosen = best(numbers, np.asarray(keys[order]), end)
+            else:
+                chosen = ranking.order(numbers, fits, strengths, end)
+            cards = self._cards(self._graph.numbered(chosen[offset:].tolist()), now)
+        return Listing(memories=cards, total=len(numbers), cut=len(numbers) > end)
+
+    def _shelved(self, catalogue: Catalogue, shelf: Shelf, now: int) -> Mask:
+        if shelf == "forgotten":
+            return catalogue.having_status(FORGOTTEN) | catalogue.having_status(SUPERSEDED)
+        kept = catalogue.having_status(ACTIVE)
+        everyone = np.arange(len(kept))
+        fading = catalogue.fading(everyone, catalogue.strengths(everyone, now, self._half_life_ms))
+        return kept & {"kept": kept, "vivid": ~fading, "fading": fading, "pinned": catalogue.pinned}[shelf]
+
+    def list_recent(self, *, limit: int = 10, kind: str | None = None) -> Listing:
+        """The newest memories, in any scope."""
+        return self.browse(kind=kind, limit=checked_limit(limit, MOST_RESULTS))
+
+    def active_context(self, *, scope: str | None = None) -> Listing:
+        """The strongest memories in the scope, and in none."""
+        return self.browse(shelf="vivid", order="strongest", scope=self._scope(scope), limit=ACTIVE_CONTEXT)
+
+    def months(self) -> list[Month]:
+        """How many of the kept memories were made in each month (UTC) that has any."""
+        with self._store.reading():
+            catalogue = self._index.now().catalogue
+            months, counts = np.unique(_months(catalogue)[catalogue.having_status(ACTIVE)], return_counts=True)
+        return [Month(month=str(month), count=int(count)) for month, count in zip(months, counts, strict=True)]
+
+    def stats(self) -> Stats:
+        with self._store.reading():
+            now, catalogue = self._now(), self._index.now().catalogue
+            kept = catalogue.having_status(ACTIVE)
+            ends = np.array(self._graph.ends(), np.intp).reshape(-1, 2)
+            return Stats(
+                total_nodes=int(kept.sum()),
+                total_edges=int(kept[ends].all(axis=1).sum()),
+                by_kind={kind: count for kind in KINDS if (count := int((kept & catalogue.of_kind(kind)).sum()))},
+                pinned_count=int((kept & catalogue.pinned).sum()),
+                fading_count=int(self._shelved(catalogue, "fading", now).sum()),
+                recent_count=int((kept & (catalogue.created > now - RECENT_MS)).sum()),
+                forgotten_count=int(self._shelved(catalogue, "forgotten", now).sum()),
+                half_life_days=self.half_life_days,
+            )
+
+    def get_context(self, memory_id: str, *, depth: int = 1) -> Context:
+        """The memory in full, and then those within `depth` links of it, the most heavily linked first."""
+        if depth < 0:
+            raise LetheError(f"depth should be from 0 to {DEEPEST}, not {depth}.")
+        with self._store.reading():
+            root, kept = self._find(memory_id), self._index.now().catalogue.having_status(ACTIVE)
+            reached = frontier = [root.number]
+            for _ in range(min(depth, DEEPEST)):
+                ends = _ends(self._graph.touching(frontier, MOST_NODES * MOST_EDGES))
+                frontier = [number for number in ends if kept[number] and number not in reached]
+                reached = reached + frontier
+                if len(reached) > MOST_NODES:
+                    break
+            context = self._context(reached[:MOST_NODES], MOST_EDGES, cut=len(reached) > MOST_NODES)
+            context.nodes[0] = self._card(root, self._log.words_at(root.wording), self._now(), whole=True)
+        return context
+
+    def overview(self) -> Context:
+        """As much as can be drawn: the most linked memories with some of theirs, and then the strongest."""
+        with self._store.reading():
+            catalogue = self._index.now().catalogue
+            kept = catalogue.having_status(ACTIVE)
+            numbers = np.flatnonzero(kept)
+            degrees = np.bincount(np.array(self._graph.ends(), np.intp).ravel(), minlength=len(kept))[numbers]
+            strengths = catalogue.strengths(numbers, self._now(), self._half_life_ms)
+            chosen: dict[int, None] = {}
+            for hub in best(numbers, degrees * 100 + strengths, MOST_ON_A_MAP).tolist():
+                if len(chosen) < MOST_ON_A_MAP:
+                    chosen |= dict.fromkeys(
+                        number for number in (hub, *_ends(self._graph.touching([hub], 9))) if kept[number]
+                    )
+            return self._context(list(chosen)[:MOST_ON_A_MAP], 3 * MOST_ON_A_MAP, cut=len(numbers) > MOST_ON_A_MAP)
+
+    def _context(self, numbers: list[int], most_edges: int, *, cut: bool) -> Context:
+        memories = self._graph.numbered(numbers)
+        links = sorted(self._graph.among(numbers), key=lambda link: numbers[0] not in (link.source, link.target))
+        return Context(
+            nodes=self._cards(memories, self._now()),
+            edges=self._edges(links[:most_edges], memories),
+            cut=cut or len(links) > most_edges,
+        )
+
+
+def _ends(links: list[Link]) -> list[int]:
+    return list(dict.fromkeys(end for link in links for end in (link.source, link.target)))
+
+
+def _months(catalogue: Catalogue) -> np.typing.NDArray[np.datetime64]:
+    return catalogue.created.astype("datetime64[ms]").astype("datetime64[M]")

@@ -1,0 +1,226 @@
+"""Storing memories, and all that can be done to them afterwards."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from math import isfinite
+
+from msgspec.structs import replace
+
+from lethe_api.assistant.base import Base
+from lethe_api.assistant.views import Edge, Outcome, Pin, Remembrance, Renaming
+from lethe_core.assistant import events as e
+from lethe_core.assistant.events import Link, Memory
+from lethe_core.assistant.strength import reinforced
+from lethe_core.assistant.words import KINDS, LONGEST_LABEL, RELATIONS, Words, classify, opening, tidy
+from lethe_core.errors import LetheError, NotFoundError, name_key
+from lethe_projections.search.index import EVERY_SCOPE
+
+MOST_SIMILAR = 3
+MOST_RELATED = 100
+UNPURGED = (
+    "It is gone from the store, but another process is reading the file, so its old bytes could not be purged yet. "
+    "Close that process and forget it again; Lethe also retries whenever a server starts."
+)
+
+
+class Changing(Base):
+    def remember(
+        self,
+        content: str,
+        *,
+        kind: str | None = None,
+        name: str | None = None,
+        tags: Iterable[str] = (),
+        related_to: Iterable[str] = (),
+        supersedes: Iterable[str] = (),
+        scope: str | None = None,
+    ) -> Remembrance:
+        """Store the content, or reinforce the memory that already has it. Others are given by id or name."""
+        seen = self._scope(scope)
+        known, custom = classify((kind or "").strip() or "note", KINDS)
+        own_scope = "" if seen == EVERY_SCOPE else seen
+        words = Words.of(content, name or "", tags=tidy(listed(tags)), scope=own_scope, custom=custom)
+        related, outdated = listed(related_to), listed(supersedes)
+        if len(related) + len(outdated) > MOST_RELATED:
+            raise LetheError(f"One call can relate or supersede {MOST_RELATED} memories, and no more.")
+        self._prepare_vectors()
+        vector = self._meaning.of(words.prose)
+
+        with self._store.writing():
+            now, ranking = self._now(), self._index.now()
+            others = ranking.catalogue.having_status(e.ACTIVE) & self._index.narrowed(ranking.catalogue, seen)
+            neighbours = [self._refer(each, seen, "related_to") for each in related]
+            replaced = [self._refer(each, seen, "supersedes") for each in outdated]
+            twin = self._twin(words, seen)
+            others[[memory.number for memory in (*replaced, twin) if memory]] = False
+            similar = self._graph.numbered(ranking.similar(words.prose, vector, others, MOST_SIMILAR).tolist())
+
+            memory = self._repeat(twin, words, now) if twin else self._create(known, words, now)
+            if vector is not None and not twin:
+                self._index.vectors.add(memory.wording, vector)
+            for other in neighbours:
+                if other.number != memory.number:
+                    self._link(memory, other, "related_to", None, now)
+            for other in replaced:
+                if other.number != memory.number:
+                    self._index.record(e.Superseded(memory=other.number, at=now, by=memory.id))
+            card, *cards = self._cards([memory, *similar], now)
+        action = "reinforced" if twin else "created"
+        return Remembrance(
+            id=card.id, name=card.name, kind=card.kind, action=action, summary=card.summary, similar=cards
+        )
+
+    def _create(self, kind: str, words: Words, now: int) -> Memory:
+        number = self._graph.next_number()
+        wording = self._log.write_words(number, words)
+        self._index.record(e.Remembered(memory=number, at=now, id=new_id(), kind=kind, wording=wording))
+        return self._graph.numbered([number])[0]
+
+    def _repeat(self, twin: Memory, words: Words, now: int) -> Memory:
+        """It comes back if it was forgotten, and takes any new tags, and a name if it had none."""
+        if twin.status != e.ACTIVE:
+            self._index.record(e.Restored(memory=twin.number, at=now))
+        self._reinforce(twin, now)
+        old = self._log.words_at(twin.wording)
+        name = words.name if words.is_named and not old.is_named else None
+        self._reword(twin, old, old.edited(name, None, None, (*old.tags, *words.tags)), now)
+        return self._graph.numbered([twin.number])[0]
+
+    def _reinforce(self, memory: Memory, now: int) -> None:
+        self._index.record(e.Reinforced(memory=memory.number, at=now, level=reinforced(self._strength(memory, now))))
+
+    def _reword(self, memory: Memory, old: Words, new: Words, now: int) -> None:
+        if new != old:
+            self._index.record(
+                e.Updated(memory=memory.number, at=now, wording=self._log.write_words(memory.number, new))
+            )
+
+    def _twin(self, words: Words, scope: str) -> Memory | None:
+        """The same words under two names of the user's own are said of two things."""
+        for memory, theirs in self._visible(self._log.saying(words), scope):
+            if not (words.is_named and theirs.is_named and name_key(words.name) != name_key(theirs.name)):
+                return memory
+        return None
+
+    def _refer(self, reference: str, scope: str, argument: str) -> Memory:
+        reference = reference.encode(errors="replace").decode().strip()
+        if self._graph.memory(reference):
+            return self._find(reference)
+        named = [memory for memory, _ in self._visible(self._log.named(reference), scope) if memory.status == e.ACTIVE]
+        if len(named) > 1 and argument == "supersedes":
+            ids = ", ".join(memory.id for memory in named[:10])
+            raise LetheError(f"supersedes: several memories have that name. Give one of their ids: {ids}.")
+        if not named:
+            raise NotFoundError(
+                f"{argument}: no memory has the id or name '{opening(reference, LONGEST_LABEL)}', so nothing was "
+                "stored. Remember that first, or call again without it."
+            )
+        return named[0]
+
+    def _visible(self, versions: Sequence[tuple[int, int]], scope: str) -> list[tuple[Memory, Words]]:
+        """Those of the (memory, wording) pairs that are current and in view: the active first, and then the newest."""
+        words = self._log.words(wording for _, wording in versions)
+        memories = self._graph.numbered({number for number, _ in versions})
+        return [
+            (memory, theirs)
+            for memory in sorted(memories, key=lambda memory: (memory.status != e.ACTIVE, -memory.number))
+            if (theirs := words.get(memory.wording))
+            and (scope == EVERY_SCOPE or name_key(theirs.scope) in ("", name_key(scope)))
+        ]
+
+    def update(
+        self,
+        memory_id: str,
+        *,
+        name: str | None = None,
+        summary: str | None = None,
+        body: str | None = None,
+        tags: Iterable[str] | None = None,
+    ) -> Renaming:
+        """Change the parts given. The earlier words stay in its history."""
+        with self._store.writing():
+            memory = self._find(memory_id)
+            old = self._log.words_at(memory.wording)
+            new = old.edited(name, summary, body, None if tags is None else listed(tags)).checked()
+            self._reword(memory, old, new, self._now())
+        return Renaming(id=memory.id, name=opening(new.name, LONGEST_LABEL))
+
+    def forget(self, memory_id: str, *, hard: bool = False) -> Outcome:
+        """Put it out of sight until it is restored; or, `hard`, erase its words from every file for good."""
+        with self._store.writing():
+            memory = self._find(memory_id, even_erased=hard)
+            if memory.status != (e.ERASED if hard else e.FORGOTTEN):
+                self._index.record((e.Erased if hard else e.Forgotten)(memory=memory.number, at=self._now()))
+        if not hard:
+            return Outcome(id=memory.id, action="forgotten")
+        return Outcome(id=memory.id, action="erased", warning=None if self._finish_purge() else UNPURGED)
+
+    def restore(self, memory_id: str) -> Outcome:
+        """Undo a soft forget, or a superseding."""
+        with self._store.writing():
+            memory = self._find(memory_id)
+            if memory.status != e.ACTIVE:
+                self._index.record(e.Restored(memory=memory.number, at=self._now()))
+        return Outcome(id=memory.id, action="unchanged" if memory.status == e.ACTIVE else "restored")
+
+    def pin(self, memory_id: str) -> Pin:
+        """Hold it at the strength that it has now. A pinned memory is never fading."""
+        with self._store.writing():
+            memory, now = self._find(memory_id), self._now()
+            if not memory.pinned:
+                self._index.record(e.Pinned(memory=memory.number, at=now, level=self._strength(memory, now)))
+        return Pin(id=memory.id, pinned=True)
+
+    def unpin(self, memory_id: str) -> Pin:
+        with self._store.writing():
+            memory = self._find(memory_id)
+            if memory.pinned:
+                self._index.record(e.Unpinned(memory=memory.number, at=self._now()))
+        return Pin(id=memory.id, pinned=False)
+
+    def link(self, from_id: str, to_id: str, relation: str, *, weight: float | None = None) -> Edge:
+        """Making the same link again only sets its weight."""
+        if not relation.strip():
+            raise LetheError(f"relation is empty. Give your own word, or one of: {', '.join(RELATIONS[:-1])}.")
+        if weight is not None and not (isfinite(weight) and weight >= 0):
+            raise LetheError(f"weight should be a number from 0 up, not {weight}.")
+        with self._store.writing():
+            source, target = self._find(from_id), self._find(to_id)
+            if source.number == target.number:
+                raise LetheError("from_id and to_id are the same. A memory cannot be linked to itself.")
+            return self._edges([self._link(source, target, relation, weight, self._now())], [source, target])[0]
+
+    def _link(self, source: Memory, target: Memory, relation: str, weight: float | None, now: int) -> Link:
+        known, custom = classify(relation, RELATIONS)
+        twins = (
+            link
+            for link in self._graph.between(source.number, target.number)
+            if link.relation == known and name_key(self._log.words_at(link.wording).custom) == name_key(custom)
+        )
+        if twin := next(twins, None):
+            link = twin if weight is None else replace(twin, weight=weight)
+        else:
+            wording = self._log.write_words(source.number, Words(custom=custom), target.number) if custom else None
+            link = Link(
+                new_id(), source.number, target.number, known, 1.0 if weight is None else weight, now, now, 0, wording
+            )
+        if link != twin:
+            self._index.record(e.Linked(memory=source.number, at=now, link=link))
+        return link
+
+    def unlink(self, edge_id: str) -> Outcome:
+        shown = opening(edge_id, LONGEST_LABEL).encode(errors="replace").decode().strip()
+        with self._store.writing():
+            if (link := self._graph.link(shown)) is None:
+                raise NotFoundError(f"No link has the id '{shown}'. Ids of links come from link and get_context.")
+            self._index.record(e.Unlinked(memory=link.source, at=self._now(), link=link))
+        return Outcome(id=link.id, action="unlinked")
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def listed(labels: Iterable[str]) -> list[str]:
+    """One string is one label, not a list of its letters."""
+    return [label for label in ([labels] if isinstance(labels, str) else labels) if label.strip()]

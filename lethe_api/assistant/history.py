@@ -1,0 +1,46 @@
+"""A memory's events, put into words."""
+
+from typing import Any
+
+from lethe_api.assistant.base import MOST_TAGS_SHOWN, Base
+from lethe_api.assistant.views import Entry, History, timestamp
+from lethe_core.assistant import events as e
+from lethe_core.assistant.words import LONGEST_LABEL, SUMMARY_LENGTH, opening
+
+MOST_ENTRIES = 60
+
+
+class Recounting(Base):
+    def history(self, memory_id: str) -> History:
+        """Every change, with its time. Of too many, the oldest reinforcements and links are the first left out."""
+        with self._store.reading():
+            memory = self._find(memory_id, even_erased=True)
+            events = list(self._log.events_of(memory.number))
+            by_worth = sorted(range(len(events)), key=lambda n: (n == 0, not _is_routine(events[n]), n))
+            entries = [self._entry(events[n], memory.number) for n in sorted(by_worth[-MOST_ENTRIES:])]
+        return History(id=memory.id, status=memory.status, changes=entries, cut=len(events) > len(entries))
+
+    def _entry(self, event: e.Event, number: int) -> Entry:
+        details: dict[str, Any] = {}
+        match event:
+            case (
+                e.Remembered(wording=wording) | e.Updated(wording=wording) | e.Imported(state=e.Memory(wording=wording))
+            ):
+                words = self._log.words_at(wording)
+                details = {
+                    "name": opening(words.name, LONGEST_LABEL) or None,
+                    "summary": opening(words.summary or words.body, SUMMARY_LENGTH) or None,
+                    "tags": words.tags[:MOST_TAGS_SHOWN],
+                }
+            case e.Reinforced(level=level) | e.Pinned(level=level):
+                details = {"strength": round(level, 4)}
+            case e.Superseded(by=by):
+                details = {"other_id": by}
+            case e.Linked(link=link) | e.Unlinked(link=link):
+                [other] = self._graph.numbered([link.target if link.source == number else link.source])
+                details = {"other_id": other.id, "relation": self._log.words_at(link.wording).custom or link.relation}
+        return Entry(time=timestamp(event.at), action=type(event).__name__.lower(), **details)
+
+
+def _is_routine(event: e.Event) -> bool:
+    return isinstance(event, e.Reinforced | e.Linked | e.Unlinked)

@@ -1,0 +1,10 @@
+"""`AssistantMemory`, put together from its parts."""
+
+from lethe_api.assistant.browsing import Browsing
+from lethe_api.assistant.history import Recounting
+from lethe_api.assistant.recalling import Recalling
+from lethe_api.assistant.transfer import Transfer
+
+
+class AssistantMemory(Recalling, Browsing, Recounting, Transfer):
+    """A fading graph memory in one SQLite file, which any number of threads and processes may share."""

@@ -1,0 +1,123 @@
+"""What assistant memory answers with. Every reply is bounded, and `cut` says when something was left out."""
+
+from datetime import UTC, datetime, timedelta
+
+from lethe_projections.views.view import View
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+
+def timestamp(ms: int) -> str:
+    return (_EPOCH + timedelta(milliseconds=ms)).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+class Card(View, frozen=True, kw_only=True, omit_defaults=True):
+    """A memory. When `cut`, get_context has its whole text."""
+
+    id: str
+    kind: str
+    name: str
+    summary: str
+    strength: float
+    tags: tuple[str, ...]
+    pinned: bool
+    created_at: str
+    custom_type: str | None = None
+    scope: str | None = None
+    status: str | None = None
+    """fading, forgotten or superseded."""
+    superseded_by: str | None = None
+    body: str | None = None
+    cut: bool = False
+
+
+class Edge(View, frozen=True, kw_only=True, omit_defaults=True):
+    edge_id: str
+    from_id: str
+    to_id: str
+    relation: str
+    weight: float
+    custom_relation: str | None = None
+
+
+class Remembrance(View, frozen=True, kw_only=True):
+    """`action` is created or reinforced. If one of `similar` is now out of date, supersede or forget it."""
+
+    id: str
+    name: str
+    kind: str
+    action: str
+    summary: str
+    similar: list[Card]
+
+
+class Listing(View, frozen=True, kw_only=True):
+    memories: list[Card]
+    total: int
+    cut: bool
+
+
+class Recollection(Listing, frozen=True, kw_only=True):
+    """Strengths are as they were found. `faded_matches` counts the matches that are fading."""
+
+    faded_matches: int
+
+
+class Outcome(View, frozen=True, kw_only=True, omit_defaults=True):
+    id: str
+    action: str
+    warning: str | None = None
+
+
+class Pin(View, frozen=True, kw_only=True):
+    id: str
+    pinned: bool
+
+
+class Renaming(View, frozen=True, kw_only=True):
+    id: str
+    name: str
+
+
+class Context(View, frozen=True, kw_only=True):
+    nodes: list[Card]
+    edges: list[Edge]
+    cut: bool
+
+
+class Stats(View, frozen=True, kw_only=True):
+    """Of the memories that are neither forgotten nor superseded. `recent_count` is those of the last week."""
+
+    total_nodes: int
+    total_edges: int
+    by_kind: dict[str, int]
+    pinned_count: int
+    fading_count: int
+    recent_count: int
+    forgotten_count: int
+    half_life_days: float
+
+
+class Entry(View, frozen=True, kw_only=True, omit_defaults=True):
+    time: str
+    action: str
+    name: str | None = None
+    summary: str | None = None
+    tags: tuple[str, ...] = ()
+    strength: float | None = None
+    other_id: str | None = None
+    relation: str | None = None
+
+
+class History(View, frozen=True, kw_only=True):
+    """Oldest first. An erased memory keeps its times, and none of its words."""
+
+    id: str
+    status: str
+    changes: list[Entry]
+    cut: bool
+
+
+class Month(View, frozen=True, kw_only=True):
+    month: str
+    count: int

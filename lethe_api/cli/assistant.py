@@ -1,0 +1,88 @@
+"""`lethe mcp` and `lethe dashboard`."""
+
+import secrets
+import threading
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Option
+
+from lethe_api.cli.options import Json
+from lethe_api.cli.terminal import announce, log_to_stderr, warn
+
+if TYPE_CHECKING:
+    from lethe_api.http.dashboard.hosting import Address
+
+app = typer.Typer()
+
+
+@app.command(epilog="Example: claude mcp add lethe -- lethe mcp")
+def mcp(
+    world: Annotated[Path | None, Option(metavar="FILE", help="Offer this village as tools too.")] = None,
+    http: Annotated[bool, Option("--http", help="Serve streamable HTTP on loopback, not stdio.")] = False,
+    port: Annotated[int, Option(min=0, max=65535, metavar="N", help="With --http. 0 takes any.")] = 8092,
+    json: Json = False,
+) -> None:
+    """Give Claude and other MCP clients a fading memory."""
+    from lethe_api.mcp.launch import launched, serve_stdio
+
+    log_to_stderr()
+    with launched(world) as server:
+        if not http:
+            serve_stdio(server)
+            return
+        from lethe_api.http.listening import Server, address_of, bind
+        from lethe_api.mcp.over_http import PATH, mcp_app
+
+        with bind("127.0.0.1", port) as listener:
+            token, source = _token()
+            url, listening = address_of(listener) + PATH, Server(mcp_app(server, token))
+            with listening.capture_signals():
+                announce(f"MCP is at {url}. Send Authorization: Bearer, with the token in {source}.", url, json)
+                listening.run([listener])
+
+
+def _token() -> tuple[str, str]:
+    """The token for HTTP and where it is kept. One that Lethe makes lasts, so that clients need be told only once."""
+    from lethe_api.serving import token_for
+    from lethe_core.assistant.settings import Settings
+    from lethe_core.history.files import beside, write_private
+
+    if token := token_for("127.0.0.1"):
+        return token, "LETHE_TOKEN"
+    path = beside(Settings.from_environment().path, "token")
+    if not (path.exists() and path.read_text(encoding="utf-8").strip()):
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        write_private(path, secrets.token_urlsafe(24))
+    return path.read_text(encoding="utf-8").strip(), str(path)
+
+
+@app.command(epilog="Example: lethe dashboard")
+def dashboard(
+    browse: Annotated[bool, Option("--open/--no-open", help="Open it in a browser.")] = True, json: Json = False
+) -> None:
+    """Open assistant memory's web page. If no MCP server is hosting it, this does until Ctrl-C."""
+    from lethe_api.assistant.memory import AssistantMemory
+    from lethe_api.http.dashboard import hosting
+    from lethe_core.assistant.settings import Settings
+
+    def show(address: "Address") -> None:
+        announce(f"The dashboard is at {address.url}", address.url, json)
+        if browse:
+            threading.Thread(target=typer.launch, args=[hosting.doorway(memory.path, address)]).start()
+
+    def hosted_here(address: "Address") -> None:
+        show(address)
+        warn("Ctrl-C stops it.")
+
+    log_to_stderr()
+    with AssistantMemory() as memory:
+        while not hosting.host(
+            memory, Settings.from_environment().dashboard_port, threading.Event(), on_ready=hosted_here
+        ):
+            if address := hosting.answering(memory.path):
+                show(address)
+                return
+            time.sleep(hosting.TURN_SECONDS)

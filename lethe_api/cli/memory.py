@@ -1,0 +1,141 @@
+"""`lethe memory …`: assistant memory from a shell."""
+
+import sys
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Argument, Option
+
+from lethe_api.cli.options import Json
+from lethe_api.cli.terminal import inert, print_json
+from lethe_core.errors import LetheError
+
+if TYPE_CHECKING:
+    from lethe_api.assistant.memory import AssistantMemory
+    from lethe_api.assistant.views import Listing
+
+app = typer.Typer(help="Assistant memory, from a shell. LETHE_MEMORY_DB names the store.", no_args_is_help=True)
+
+Scope = Annotated[str | None, Option(metavar="NAME", help='A project, or "*" for all. [default: LETHE_SCOPE]')]
+Kind = Annotated[str | None, Option(metavar="WORD", help="person, project, preference, fact and so on.")]
+Tags = Annotated[list[str] | None, Option("--tag", metavar="TAG", help="Repeatable.")]
+
+
+def _opened() -> "AssistantMemory":
+    from lethe_api.assistant.memory import AssistantMemory
+
+    return AssistantMemory()
+
+
+def _print(listing: "Listing", json: bool, none: str) -> None:
+    """A line a memory, unwrapped, to go straight into a model's context."""
+    from lethe_core.assistant.words import title
+
+    if json:
+        print_json(listing)
+        return
+    for card in listing.memories:
+        text = card.summary if card.name == title(card.summary) else ": ".join(filter(None, [card.name, card.summary]))
+        standing = [
+            card.custom_type or card.kind,
+            "pinned" if card.pinned else f"strength {card.strength:.2f}",
+            card.id,
+        ]
+        print(inert(" ".join(f"- {text} ({', '.join(standing)})".split())))
+    if not listing.memories:
+        print(none)
+
+
+@app.command(epilog='Example: lethe memory remember "Sam is allergic to walnuts." --kind fact')
+def remember(content: str, kind: Kind = None, tags: Tags = None, scope: Scope = None, json: Json = False) -> None:
+    """Store a memory, or strengthen the one that says the same."""
+    with _opened() as memory:
+        stored = memory.remember(content, kind=kind, tags=tags or (), scope=scope)
+    print_json(stored) if json else print(inert(f"{stored.action.capitalize()} {stored.id}."))
+
+
+@app.command(epilog='Example: lethe memory recall "what can Sam not eat?"')
+def recall(
+    query: Annotated[list[str], Argument(help="Plain words.")],
+    kind: Kind = None,
+    limit: Annotated[int, Option(metavar="N", help="At most 50.")] = 10,
+    include_faded: Annotated[bool, Option("--include-faded", help="Also what has faded.")] = False,
+    scope: Scope = None,
+    tags: Tags = None,
+    as_of: Annotated[
+        datetime | None, Option(parser=datetime.fromisoformat, metavar="TIME", help="As the store was then (ISO 8601).")
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Search the memories, and strengthen those that are found."""
+    with _opened() as memory:
+        found = memory.recall(
+            " ".join(query),
+            kind=kind,
+            limit=limit,
+            include_faded=include_faded,
+            scope=scope,
+            tags=tags or (),
+            as_of=as_of,
+        )
+    _print(
+        found, json, f"{found.faded_matches} faded; add --include-faded." if found.faded_matches else "Nothing matches."
+    )
+
+
+@app.command(epilog="Example: lethe memory context --scope my-project")
+def context(scope: Scope = None, json: Json = False) -> None:
+    """The 20 strongest memories, for a start-up hook. It strengthens nothing."""
+    with _opened() as memory:
+        _print(memory.active_context(scope=scope), json, "Nothing is remembered yet.")
+
+
+@app.command(epilog="Example: lethe memory export memories.json")
+def export(
+    file: Annotated[Path, Argument(help="- is standard output.")],
+    force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
+    json: Json = False,
+) -> None:
+    """Write every memory and link to a JSON file."""
+    import msgspec
+
+    from lethe_core.history.files import write_private
+
+    with _opened() as memory:
+        if file.expanduser().exists() and (not force or file.expanduser().samefile(memory.path)):
+            raise LetheError(f"{file} already exists. Name another file, or add --force if it is not the store itself.")
+        archive = memory.export()
+    if str(file) == "-":
+        print_json(archive)
+        return
+    write_private(file.expanduser(), msgspec.json.format(msgspec.json.encode(archive), indent=1).decode())
+    print_json({"exported": len(archive.nodes)}) if json else print(
+        inert(f"Exported {len(archive.nodes):,} to {file}.")
+    )
+
+
+@app.command("import", epilog="Example: lethe memory import memories.json")
+def import_(file: Annotated[Path, Argument(help="- is standard input.")], json: Json = False) -> None:
+    """Add an export, or the JSONL of @modelcontextprotocol/server-memory. Known ids are skipped."""
+    from lethe_api.assistant.importing import MOST_BYTES, refuse_too_large
+
+    try:
+        if str(file) != "-":
+            refuse_too_large(file.expanduser().stat().st_size)
+        with sys.stdin.buffer if str(file) == "-" else file.expanduser().open("rb") as source:
+            data = source.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise LetheError(f"Cannot read {file}: {error.strerror}.") from error
+    with _opened() as memory:
+        added = memory.import_(data)
+    print_json({"imported": added}) if json else print(f"Imported {added:,}.")
+
+
+@app.command(epilog="Example: lethe memory rebuild")
+def rebuild() -> None:
+    """Make the graph and the search index again from the store's events."""
+    with _opened() as memory:
+        memory.rebuild()
+    print("Rebuilt. The vectors will catch up while a server runs.")

@@ -1,0 +1,1 @@
+"""Assistant memory's web page."""

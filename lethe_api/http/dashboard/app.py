@@ -1,0 +1,106 @@
+"""The dashboard's routes. Looking here never reinforces a memory."""
+
+from typing import Annotated, Any
+
+from anyio import to_thread
+from litestar import Litestar, Request, Router, get, post
+from litestar.di import NamedDependency, Provide
+from litestar.params import FromQuery, QueryParameter
+from msgspec import Struct
+
+from lethe_api.assistant import importing, views
+from lethe_api.assistant.archive import Archive
+from lethe_api.assistant.browsing import Order, Shelf
+from lethe_api.assistant.memory import AssistantMemory
+from lethe_api.http.guard import Guard
+from lethe_api.http.site import site
+
+Memory = NamedDependency[AssistantMemory]
+
+
+class Edit(Struct, forbid_unknown_fields=True):
+    name: str | None = None
+    summary: str | None = None
+    body: str | None = None
+    tags: list[str] | None = None
+
+
+class Imported(Struct):
+    imported: int
+
+
+@get("/stats", sync_to_thread=True)
+def stats(memory: Memory) -> views.Stats:
+    return memory.stats()
+
+
+@get("/memories", sync_to_thread=True)
+def memories(
+    memory: Memory,
+    q: FromQuery[str] = "",
+    shelf: FromQuery[Shelf] = "kept",
+    order: FromQuery[Order] = "newest",
+    kind: FromQuery[str | None] = None,
+    month: FromQuery[str | None] = None,
+    offset: Annotated[int, QueryParameter(ge=0, le=2**31)] = 0,
+    limit: FromQuery[int] = 50,
+) -> views.Listing:
+    return memory.browse(q, shelf=shelf, order=order, kind=kind, month=month, offset=offset, limit=limit)
+
+
+@get("/months", sync_to_thread=True)
+def months(memory: Memory) -> list[views.Month]:
+    return memory.months()
+
+
+@get("/graph", sync_to_thread=True)
+def graph(memory: Memory, id: FromQuery[str | None] = None, depth: FromQuery[int] = 1) -> views.Context:
+    """One memory in full with its neighbours, or else an overview."""
+    return memory.get_context(id, depth=depth) if id else memory.overview()
+
+
+@get("/history", sync_to_thread=True)
+def history(memory: Memory, id: FromQuery[str]) -> views.History:
+    return memory.history(id)
+
+
+@post("/update", status_code=200, sync_to_thread=True)
+def update(memory: Memory, id: FromQuery[str], data: Edit) -> views.Renaming:
+    return memory.update(id, name=data.name, summary=data.summary, body=data.body, tags=data.tags)
+
+
+@post("/pin", status_code=200, sync_to_thread=True)
+def pin(memory: Memory, id: FromQuery[str]) -> views.Pin:
+    return memory.pin(id)
+
+
+@post("/unpin", status_code=200, sync_to_thread=True)
+def unpin(memory: Memory, id: FromQuery[str]) -> views.Pin:
+    return memory.unpin(id)
+
+
+@post("/forget", status_code=200, sync_to_thread=True)
+def forget(memory: Memory, id: FromQuery[str], hard: FromQuery[bool] = False) -> views.Outcome:
+    return memory.forget(id, hard=hard)
+
+
+@post("/restore", status_code=200, sync_to_thread=True)
+def restore(memory: Memory, id: FromQuery[str]) -> views.Outcome:
+    return memory.restore(id)
+
+
+@get("/export", sync_to_thread=True)
+def export(memory: Memory) -> Archive:
+    return memory.export()
+
+
+@post("/import", status_code=200, request_max_body_size=importing.MOST_BYTES)
+async def import_(memory: Memory, request: Request[Any, Any, Any]) -> Imported:
+    """The body is an export, or the reference server's JSONL."""
+    return Imported(await to_thread.run_sync(memory.import_, await request.body()))
+
+
+def dashboard_app(memory: AssistantMemory, token: str) -> Litestar:
+    routes = [stats, memories, months, graph, history, update, pin, unpin, forget, restore, export, import_]
+    api = Router("/api", route_handlers=routes, dependencies={"memory": Provide(lambda: memory, sync_to_thread=False)})
+    return site("Lethe memory", "dashboard.html", api, Guard(token, any_host=False))

@@ -1,0 +1,94 @@
+"""`lethe mcp`, as functions. All that is slow to load waits until the client has had its list of tools."""
+
+import logging
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import anyio
+from mcp.server.lowlevel import Server
+from mcp.server.stdio import stdio_server
+
+from lethe_api.mcp import memory_tools
+from lethe_api.mcp.server import mcp_server
+from lethe_core.assistant.settings import Settings
+from lethe_core.errors import LetheError
+
+if TYPE_CHECKING:
+    from lethe_api.assistant.memory import AssistantMemory
+
+QUIET_SECONDS = 0.5
+
+_log = logging.getLogger(__name__)
+
+
+class Services:
+    """The store and the dashboard, each started when it is first wanted."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._memory: AssistantMemory | None = None
+        self._opening = threading.Lock()
+        self._closing = threading.Event()
+        self._background = threading.Thread(target=self._work, name="dashboard")
+
+    def memory(self) -> "AssistantMemory":
+        with self._opening:
+            if self._memory is None:
+                from lethe_api.assistant.memory import AssistantMemory
+
+                self._memory = AssistantMemory()
+            return self._memory
+
+    def _work(self) -> None:
+        if self._closing.wait(QUIET_SECONDS):
+            return
+        try:
+            self.memory().warm_up()
+            if self._settings.dashboard:
+                from lethe_api.http.dashboard.hosting import host_in_turn
+
+                host_in_turn(self.memory(), self._settings.dashboard_port, self._closing)
+        except LetheError as error:
+            _log.warning("%s", error)
+
+    def __enter__(self) -> "Services":
+        self._background.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._closing.set()
+        self._background.join()
+        if self._memory:
+            self._memory.close()
+
+
+@contextmanager
+def launched(world: Path | None) -> Iterator[Server[Any]]:
+    """A server for the store that the environment names, and for a world if one is given."""
+    settings = Settings.from_environment()
+    settings.refuse_foreign_store()
+    services = Services(settings)
+    tools, instructions = memory_tools.memory_tools(services.memory), memory_tools.INSTRUCTIONS
+    with ExitStack() as stack:
+        if world:
+            from lethe_api.mcp import village_tools
+            from lethe_api.world import World
+
+            main = stack.enter_context(World.open(world))
+            tools.update(village_tools.village_tools(lambda branch: main.on(branch or main.branch)))
+            instructions += village_tools.INSTRUCTIONS
+        stack.enter_context(services)
+        yield mcp_server(tools, memory_tools.memory_resources(services.memory), instructions)
+
+
+def serve_stdio(server: Server[Any]) -> None:
+    """Until the client closes stdin. Meanwhile the SDK sends anything else that is printed to stderr."""
+
+    async def serve() -> None:
+        async with stdio_server() as (reading, writing):
+            await server.run(reading, writing, server.create_initialization_options())
+
+    anyio.run(serve)

@@ -1,0 +1,179 @@
+"""A village as tools. Their docstrings are what a model reads."""
+
+import time
+from collections.abc import Callable
+from typing import Annotated
+
+from pydantic import Field
+
+from lethe_api.gods import Receipt
+from lethe_api.mcp.toolbox import ADDS, READS, Labels, Map, Toolbox
+from lethe_api.world import World
+from lethe_projections.analytics.confinement import Table
+from lethe_projections.views.branches import BranchView
+from lethe_projections.views.chronicle import Chronicle
+from lethe_projections.views.diff import Diff
+from lethe_projections.views.interview import InterviewView
+from lethe_projections.views.lineage import Trace
+from lethe_projections.views.search import Matches
+from lethe_projections.views.view import View
+from lethe_projections.views.village import Status, VillageView
+from lethe_projections.views.villager import VillagerView
+
+INSTRUCTIONS = """
+
+The village_ tools are about something else: a simulated village whose people misremember and gossip. Nothing in it \
+is about the user. A tick is a day. Begin with village_show. To test a what-if: village_fork, village_intervene on \
+the new branch, village_advance both to the same tick, and village_diff."""
+
+MOST_CHARACTERS = 40_000
+MOST_ROWS = 200
+ADVANCE_SECONDS = 45
+"""Clients commonly give up on a call after a minute."""
+
+Branch = Annotated[str | None, Field(description="A branch's name. The default is main.")]
+At = Annotated[int | None, Field(description="A past tick to look at. The default is the latest.")]
+Villager = Annotated[str, Field(description="A villager's name.")]
+
+OnBranch = Callable[[str | None], World]
+
+
+class Branches(View, frozen=True, kw_only=True):
+    branches: list[BranchView]
+
+
+class Advance(View, frozen=True, kw_only=True):
+    status: Status
+    ticks_left: int
+    """Above 0 if time ran out first. Call again to go on."""
+
+
+def village_tools(world: OnBranch) -> Toolbox:
+    box = Toolbox()
+    _add_looking(box, world)
+    _add_acting(box, world)
+    return box
+
+
+def _add_looking(box: Toolbox, world: OnBranch) -> None:
+    @box.tool("Look at the village", READS, MOST_CHARACTERS)
+    def village_show(at: At = None, branch: Branch = None) -> VillageView:
+        """The village on one day: its people, what they believe, its doctrines, the gods' acts and its measures."""
+        return world(branch).show(at=at)
+
+    @box.tool("Read the chronicle", READS, MOST_CHARACTERS)
+    def village_chronicle(since: int = 0, at: At = None, branch: Branch = None) -> Chronicle:
+        """The village's history from day `since`, as a short story. Each line has an id for village_trace."""
+        return world(branch).chronicle(since=since, at=at)
+
+    @box.tool("Look at a villager", READS, MOST_CHARACTERS)
+    def village_villager(name: Villager, at: At = None, branch: Branch = None) -> VillagerView:
+        """One villager's traits, mood, thoughts and beliefs, and each of their memories beside the truth."""
+        return world(branch).villager(name, at=at)
+
+    @box.tool("Search villagers' memories", READS, MOST_CHARACTERS)
+    def village_search(
+        query: str,
+        villager: Annotated[str | None, Field(description="Only this villager's. The default is everyone's.")] = None,
+        limit: int = 10,
+        at: At = None,
+        branch: Branch = None,
+    ) -> Matches:
+        """The memories that have these words, or began with them before they changed."""
+        return world(branch).search(query, villager=villager, limit=limit, at=at)
+
+    @box.tool("Interview a villager", READS.model_copy(update={"open_world_hint": True}), MOST_CHARACTERS)
+    def village_interview(
+        name: Villager,
+        question: str,
+        trust: Annotated[
+            float | None, Field(description="Their trust in you, 0 to 1. With enough, they tell secrets.")
+        ] = None,
+        at: At = None,
+        branch: Branch = None,
+    ) -> InterviewView:
+        """Ask a villager a question. They answer from memory, right or wrong, and the world is left unchanged."""
+        return world(branch).ask(name, question, trust=trust, at=at)
+
+    @box.tool("Trace to the source", READS, MOST_CHARACTERS)
+    def village_trace(
+        id: Annotated[str, Field(description="The id of a memory, telling, belief, doctrine or intervention.")],
+        forward: Annotated[bool, Field(description="Show what it led to, not where it came from.")] = False,
+        at: At = None,
+        branch: Branch = None,
+    ) -> Trace:
+        """Follow something back to what really happened, through every telling and rewrite."""
+        return world(branch).trace(id, forward=forward, at=at)
+
+    @box.tool("List branches", READS, MOST_CHARACTERS)
+    def village_branches() -> Branches:
+        """Every branch, with where it was forked and the tick that it has reached."""
+        return Branches(branches=world(None).branches())
+
+    @box.tool("Compare two branches", READS, MOST_CHARACTERS)
+    def village_diff(
+        other: Annotated[str, Field(description="The other branch.")], at: At = None, branch: Branch = None
+    ) -> Diff:
+        """Where two branches parted, whom the difference reached, and how beliefs and doctrines differ."""
+        return world(branch).diff(other, at=at)
+
+    @box.tool("Query the village", READS, MOST_CHARACTERS)
+    def village_sql(
+        query: Annotated[str, Field(description="One SELECT, in DuckDB's dialect.")],
+        at: At = None,
+        branch: Annotated[str | None, Field(description="Only this branch. The default is every branch.")] = None,
+    ) -> Table:
+        """Read-only SQL over the whole history; at most 200 rows. To learn the tables, begin with:
+        select table_name, list(column_name) from information_schema.columns group by all"""
+        return world(branch).confined_sql(query, branch=branch, at=at, most_rows=MOST_ROWS)
+
+
+def _add_acting(box: Toolbox, world: OnBranch) -> None:
+    @box.tool("Intervene", ADDS, MOST_CHARACTERS)
+    def village_intervene(
+        kind: Annotated[str, Field(description="whisper, rumour, happening, scarcity, nudge, stranger or depart.")],
+        to: Annotated[str | None, Field(description="The villager, for whisper, rumour, nudge and depart.")] = None,
+        text: Annotated[str | None, Field(description="What is said or happens.")] = None,
+        god: Annotated[str | None, Field(description="Whose act it is. The default is Fate.")] = None,
+        details: Annotated[
+            Map | None,
+            Field(
+                description="The rest. scarcity: resource, days. nudge: mood (-1 to 1), arousal, goal, place. "
+                "stranger: name, role. happening: actor, place, witnesses. rumour: from. depart: how (leaves, dies). "
+                "Any with a text: charge (-1 to 1), importance, secrecy. Any: tick."
+            ),
+        ] = None,
+        branch: Branch = None,
+    ) -> Receipt:
+        """Act as a god. It happens on the branch's next tick, so call village_advance afterwards."""
+        given = {"kind": kind, "to": to, "text": text, "god": god}
+        return world(branch).intervene(
+            (details or {}) | {key: value for key, value in given.items() if value is not None}
+        )
+
+    @box.tool("Advance the village", ADDS.model_copy(update={"open_world_hint": True}), MOST_CHARACTERS)
+    def village_advance(
+        ticks: Annotated[int, Field(ge=1, description="How many days.")] = 1, branch: Branch = None
+    ) -> Advance:
+        """Let days pass on a branch. A world with a language model for a mind spends from its budget."""
+        living, deadline = world(branch), time.monotonic() + ADVANCE_SECONDS
+        lived: list[int] = []
+        status = living.run(ticks, on_tick=lived.append, stop=lambda: time.monotonic() > deadline)
+        return Advance(status=status, ticks_left=ticks - len(lived))
+
+    @box.tool("Fork the village", ADDS, MOST_CHARACTERS)
+    def village_fork(
+        name: Annotated[str, Field(description="A name for the new branch.")],
+        at: Annotated[int | None, Field(description="The last tick that it shares. The default is the latest.")] = None,
+        without: Annotated[
+            Labels | None, Field(description="Ids of interventions, tellings or rewrites to leave out.")
+        ] = None,
+        params: Annotated[
+            Map | None, Field(description='Rules to change, such as {"memory.profile": "perfect"}.')
+        ] = None,
+        seed: Annotated[int | None, Field(description="Other luck from here on.")] = None,
+        branch: Branch = None,
+    ) -> BranchView:
+        """Make a what-if branch. With no change it repeats its parent exactly; the parent is never affected."""
+        made = world(branch).fork(name, at, without=without or (), seed=seed, params=params)
+        return next(each for each in made.branches() if each.name == made.branch)

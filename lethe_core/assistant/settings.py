@@ -1,0 +1,67 @@
+"""Assistant memory's environment variables."""
+
+import os
+from dataclasses import dataclass
+from math import isfinite
+from pathlib import Path
+from typing import Self
+
+from platformdirs import user_config_path
+
+from lethe_core.assistant.store import refuse_if_foreign
+from lethe_core.assistant.strength import DEFAULT_HALF_LIFE_DAYS
+from lethe_core.errors import LetheError
+
+DASHBOARD_PORT = 8091
+_SWITCHES = dict.fromkeys(("on", "1", "true", "yes"), True) | dict.fromkeys(("off", "0", "false", "no"), False)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Not pydantic-settings, which would take a tenth of the time that a client gives a server to start."""
+
+    path: Path
+    scope: str
+    half_life_days: float
+    embedder: bool
+    dashboard: bool
+    dashboard_port: int
+
+    @classmethod
+    def from_environment(cls) -> Self:
+        port = _read("LETHE_DASHBOARD_PORT") or str(DASHBOARD_PORT)
+        if not (port.isdecimal() and len(port) <= 5 and int(port) <= 65535):
+            raise LetheError(f"LETHE_DASHBOARD_PORT should be a number from 0 to 65535, not '{port}'.")
+        default_path = user_config_path("lethe", appauthor=False, roaming=True) / "assistant.db"
+        return cls(
+            path=Path(os.path.expanduser(_read("LETHE_MEMORY_DB") or default_path)),  # noqa: PTH111 (it never raises)
+            scope=_read("LETHE_SCOPE"),
+            half_life_days=half_life(_read("LETHE_HALF_LIFE_DAYS") or DEFAULT_HALF_LIFE_DAYS),
+            embedder=_switch("LETHE_MEMORY_EMBEDDER"),
+            dashboard=_switch("LETHE_DASHBOARD"),
+            dashboard_port=int(port),
+        )
+
+    def refuse_foreign_store(self) -> None:
+        refuse_if_foreign(self.path)
+
+
+def half_life(given: str | float) -> float:
+    try:
+        days = float(given)
+    except ValueError:
+        days = 0
+    if not (days > 0 and isfinite(days)):
+        raise LetheError(f"The half-life (LETHE_HALF_LIFE_DAYS) should be a number of days above 0, not '{given}'.")
+    return days
+
+
+def _read(variable: str) -> str:
+    return os.environ.get(variable, "").strip()
+
+
+def _switch(variable: str) -> bool:
+    word = _read(variable).lower() or "on"
+    if word not in _SWITCHES:
+        raise LetheError(f"{variable} should be on or off, not '{word}'.")
+    return _SWITCHES[word]

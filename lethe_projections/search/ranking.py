@@ -1,0 +1,122 @@
+"""Which memories answer a query, and in what order.
+
+A memory matches by a keyword or by meaning. Association and strength only reorder those that match: strength by
+little, so that what is often recalled cannot crowd out what is asked for.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from math import log
+
+import numpy as np
+
+from lethe_core.assistant.events import Link
+from lethe_projections.search.arrays import Mask, Numbers, Scores, best
+from lethe_projections.search.catalogue import Catalogue
+from lethe_projections.search.keywords import Keywords
+from lethe_projections.search.terms import telling, terms
+from lethe_projections.search.vectors import Vector, Vectors
+
+MOST_TERMS = 48
+LENGTH_PENALTY = 0.2
+"""BM25's k1·b / (k1 + 1). A term counts once in a memory, however often it is there."""
+SHORTLIST = 1500
+"""How many of the roughly nearest vectors are measured exactly."""
+UNRELATED_COSINE = 0.15
+MATCHING_COSINE = 0.33
+SHARE_OF_NEAREST = 0.65
+"""A match by meaning alone must be at least this near, as a share of the nearest."""
+MEANING_WEIGHT = 0.8
+NEIGHBOUR_WEIGHTS = (0.4, 0.2)
+"""What a memory gains from those stored just before or after it, and from the next but one."""
+SITTING_MS = 30 * 60_000
+LINK_WEIGHT = 0.4
+LINKED_AMONG = 200
+STRENGTH_WEIGHT = 0.02
+"""For each tenfold difference in strength."""
+SIMILAR_OVERLAP = 0.5
+SIMILAR_COSINE = 0.6
+
+
+@dataclass(frozen=True)
+class Ranking:
+    catalogue: Catalogue
+    keywords: Keywords
+    vectors: Vectors
+    links_among: Callable[[list[int]], Iterable[Link]]
+
+    def matches(self, query: str, vector: Vector | None, eligible: Mask) -> tuple[Numbers, Scores]:
+        """Each matching memory, and how well it matches by itself."""
+        by_keyword = self._bm25(_asked(query), eligible)
+        by_keyword /= by_keyword.max() or 1
+        cosines = self._cosines(vector, eligible, by_keyword)
+        nearest = float(cosines.max())
+        numbers = np.flatnonzero((by_keyword > 0) | (cosines >= max(MATCHING_COSINE, SHARE_OF_NEAREST * nearest)))
+        span = max(nearest, MATCHING_COSINE) - UNRELATED_COSINE
+        by_meaning = np.maximum(cosines[numbers] - UNRELATED_COSINE, 0) / span
+        return numbers, by_keyword[numbers] + MEANING_WEIGHT * by_meaning
+
+    def order(self, numbers: Numbers, fits: Scores, strengths: Scores, most: int) -> Numbers:
+        """The best match by itself comes first, whatever company the others keep."""
+        if not len(numbers):
+            return numbers
+        weights = 1 + STRENGTH_WEIGHT * np.log10(np.maximum(strengths, 0.01))
+        scores = (fits + self._association(numbers, fits)) * weights
+        alone = fits * weights
+        scores[alone == alone.max()] += scores.max()
+        return best(numbers, scores, most)
+
+    def similar(self, text: str, vector: Vector | None, eligible: Mask, most: int) -> Numbers:
+        """Memories that say much the same, or the opposite."""
+        asked = _asked(text)
+        shared = np.zeros(len(self.keywords.lengths), np.float32)
+        for term in asked:
+            shared[self.keywords.having(term)] += 1
+        overlap = (2 * shared / np.maximum(self.keywords.lengths + len(asked), 1))[self.catalogue.wording] * eligible
+        cosines = self._cosines(vector, eligible, overlap)
+        numbers = np.flatnonzero((overlap >= SIMILAR_OVERLAP) | (cosines >= SIMILAR_COSINE))
+        return best(numbers, overlap[numbers] + cosines[numbers], most)
+
+    def _bm25(self, asked: list[str], eligible: Mask) -> Scores:
+        lengths, wordings = self.keywords.lengths, self.catalogue.wording
+        scores = np.zeros(len(lengths), np.float32)
+        total = self.keywords.newest
+        for having in map(self.keywords.having, asked):
+            scores[having] += log(1 + (total - len(having) + 0.5) / (len(having) + 0.5))
+        usual = max(float(lengths.sum()), 1) / max(total, 1)
+        scores /= 1 + LENGTH_PENALTY * (lengths / usual - 1)
+        return scores[wordings] * eligible
+
+    def _cosines(self, vector: Vector | None, eligible: Mask, by_keyword: Scores) -> Scores:
+        """Exact for the nearest and for the best by keyword, and zero for the rest."""
+        wordings = self.catalogue.wording
+        cosines = np.zeros(len(wordings), np.float32)
+        if vector is None:
+            return cosines
+        numbers = np.flatnonzero(eligible)
+        if len(numbers) > SHORTLIST:
+            hits = np.flatnonzero(by_keyword)
+            near = best(numbers, self.vectors.rough(vector)[wordings[numbers]], SHORTLIST)
+            numbers = np.concatenate([near, best(hits, by_keyword[hits], SHORTLIST // 3)])
+        cosines[numbers] = self.vectors.cosines(vector, wordings[numbers])
+        return cosines
+
+    def _association(self, numbers: Numbers, fits: Scores) -> Scores:
+        """What each gains from the best-fitting memory that it was stored beside or is linked to."""
+        created = self.catalogue.created
+        fit_of = np.zeros(len(created), np.float32)
+        fit_of[numbers] = fits
+        gains = np.zeros_like(fit_of)
+        for distance, weight in enumerate(NEIGHBOUR_WEIGHTS, 1):
+            pull = np.float32(weight) * (np.abs(created[distance:] - created[:-distance]) <= SITTING_MS)
+            np.maximum(gains[distance:], pull * fit_of[:-distance], out=gains[distance:])
+            np.maximum(gains[:-distance], pull * fit_of[distance:], out=gains[:-distance])
+        for link in self.links_among(best(numbers, fits, LINKED_AMONG).tolist()):
+            for near, far in ((link.source, link.target), (link.target, link.source)):
+                gains[near] = max(gains[near], LINK_WEIGHT * min(link.weight, 1) * fit_of[far])
+        return gains[numbers]
+
+
+def _asked(text: str) -> list[str]:
+    """Of too many terms, the longest are likely the rarest."""
+    return sorted(telling(terms(text, asking=True)), key=len, reverse=True)[:MOST_TERMS]

@@ -1,0 +1,76 @@
+"""What each wording means, as a vector of bytes.
+
+A search first compares only the signs, 48 bytes a vector, and then measures the nearest of those exactly.
+"""
+
+import sqlite3
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lethe_projections.search.arrays import Numbers, Scores, with_room
+
+WIDTH = 384
+Vector = NDArray[np.float32]
+
+_ROWS_AT_ONCE = 4096
+
+
+class Vectors:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+        self._newest = 0
+        self._vectors = np.zeros((1, WIDTH), np.int8)
+        self._signs = np.zeros((1, WIDTH // 64), np.uint64, order="F")
+        self._scales = np.zeros(1, np.float32)
+        self._known = np.zeros(1, np.bool_)
+
+    def add(self, wording: int, vector: Vector) -> None:
+        """Nothing is stored if the words were erased while their vector was being worked out."""
+        packed = np.round(vector * (127 / (np.abs(vector).max() or 1))).astype(np.int8).tobytes()
+        self._db.execute(
+            "INSERT OR IGNORE INTO vectors SELECT NULL, wording, ? FROM words WHERE wording = ?", (packed, wording)
+        )
+
+    def erase(self, wordings: Iterable[int]) -> None:
+        self._db.executemany("DELETE FROM vectors WHERE wording = ?", [(wording,) for wording in wordings])
+
+    def clear(self) -> None:
+        self._db.execute("DELETE FROM vectors")
+
+    def catch_up(self, newest_wording: int) -> None:
+        self._vectors, self._signs = (
+            with_room(self._vectors, newest_wording + 1),
+            with_room(self._signs, newest_wording + 1),
+        )
+        self._scales, self._known = (
+            with_room(self._scales, newest_wording + 1),
+            with_room(self._known, newest_wording + 1),
+        )
+        cursor = self._db.execute("SELECT * FROM vectors WHERE number > ? ORDER BY number", (self._newest,))
+        while rows := cursor.fetchmany(_ROWS_AT_ONCE):
+            numbers, wordings, packed = zip(*rows, strict=True)
+            vectors, at = np.frombuffer(b"".join(packed), np.int8).reshape(-1, WIDTH), np.array(wordings)
+            norms = np.linalg.norm(vectors.astype(np.float32), axis=1)
+            self._vectors[at], self._signs[at], self._known[at] = vectors, _signs(vectors), True
+            self._scales[at] = np.divide(1, norms, out=np.zeros_like(norms), where=norms > 0)
+            self._newest = numbers[-1]
+
+    def lacking(self, wordings: Numbers) -> Numbers:
+        return wordings[~self._known[wordings]]
+
+    def rough(self, vector: Vector) -> NDArray[np.int16]:
+        """For every wording, how many of its signs agree with the vector's."""
+        agreement = np.full(len(self._signs), WIDTH, np.int16)
+        for column, word in zip(self._signs.T, _signs(vector[None])[0], strict=True):
+            agreement -= np.bitwise_count(column ^ word)
+        return agreement * (self._scales > 0)
+
+    def cosines(self, vector: Vector, wordings: Numbers) -> Scores:
+        cosines: Scores = np.einsum("ij,j->i", self._vectors[wordings].astype(np.float32), vector)
+        return cosines * self._scales[wordings]
+
+
+def _signs(vectors: NDArray[np.int8 | np.float32]) -> NDArray[np.uint64]:
+    return np.packbits(vectors > 0, axis=1).view(np.uint64)
