@@ -15,7 +15,7 @@ from lethe_core.assistant.store import Store
 from lethe_core.assistant.strength import DAY_MS
 from lethe_core.assistant.words import LONGEST_LABEL, SUMMARY_LENGTH, Words, opening
 from lethe_core.errors import BusyError, NotFoundError
-from lethe_core.history.files import Lock
+from lethe_core.files import Lock
 from lethe_projections.search import TABLES
 from lethe_projections.search.arrays import Numbers
 from lethe_projections.search.index import Index
@@ -100,8 +100,7 @@ class Base:
 
     def _lacking(self) -> Numbers:
         with self._store.reading():
-            wordings = self._index.now().catalogue.wording
-            return self._index.vectors.lacking(wordings[wordings > 0])
+            return self._index.vectors.lacking(self._index.now().catalogue.wording)
 
     def _embed(self, wordings: Numbers) -> None:
         if not len(wordings):

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 LOADING_SECONDS = 8
 """How long a call may wait for a model that is already on disk."""
+THREADS = 2
+"""More would gain little on one sentence, and the user has other work."""
 IDLE_SECONDS = 5
 RETRY_SECONDS = 600
 LONGEST_TEXT = 1000
@@ -86,7 +88,7 @@ class Meaning:
 
 def _on_disk() -> "TextEmbedding | None":
     try:
-        return minilm(False, threads=1) if minilm_is_cached() else None
+        return minilm(False, threads=THREADS) if minilm_is_cached() else None
     except LetheError:
         return None
 
@@ -100,7 +102,7 @@ def _fetched() -> "TextEmbedding | None":
                 return model
             for copy in model_folder().glob("*all-MiniLM-L6-v2"):
                 shutil.rmtree(copy)
-            return minilm(True, threads=1)
+            return minilm(True, threads=THREADS)
     except (LetheError, OSError) as error:
         _log.warning("Recall goes by keyword alone until the embedder can be fetched: %s", error.__cause__ or error)
         return None

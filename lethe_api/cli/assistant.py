@@ -1,5 +1,6 @@
 """`lethe mcp` and `lethe dashboard`."""
 
+import gc
 import secrets
 import threading
 import time
@@ -11,6 +12,7 @@ from typer import Option
 
 from lethe_api.cli.options import Json
 from lethe_api.cli.terminal import announce, log_to_stderr, warn
+from lethe_core.collector import collector_paused
 
 if TYPE_CHECKING:
     from lethe_api.http.dashboard.hosting import Address
@@ -26,7 +28,10 @@ def mcp(
     json: Json = False,
 ) -> None:
     """Give Claude and other MCP clients a fading memory."""
-    from lethe_api.mcp.launch import launched, serve_stdio
+    with collector_paused():
+        from lethe_api.mcp.launch import launched, serve_stdio
+
+        gc.freeze()
 
     log_to_stderr()
     with launched(world) as server:
@@ -48,7 +53,7 @@ def _token() -> tuple[str, str]:
     """The token for HTTP and where it is kept. One that Lethe makes lasts, so that clients need be told only once."""
     from lethe_api.serving import token_for
     from lethe_core.assistant.settings import Settings
-    from lethe_core.history.files import beside, write_private
+    from lethe_core.files import beside, write_private
 
     if token := token_for("127.0.0.1"):
         return token, "LETHE_TOKEN"

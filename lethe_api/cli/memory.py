@@ -101,7 +101,7 @@ def export(
     """Write every memory and link to a JSON file."""
     import msgspec
 
-    from lethe_core.history.files import write_private
+    from lethe_core.files import write_private
 
     with _opened() as memory:
         if file.expanduser().exists() and (not force or file.expanduser().samefile(memory.path)):

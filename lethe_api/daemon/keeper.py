@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from lethe_api.daemon.clock import Clock, Orders
 from lethe_api.library import Library
 from lethe_core.errors import BusyError, LetheError
-from lethe_core.history.files import beside
+from lethe_core.files import beside
 
 MOST_RUNNING = 8
 LONGEST_GIVING_WAY_SECONDS = 0.5

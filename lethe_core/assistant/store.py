@@ -9,7 +9,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from lethe_core.errors import StorageError
-from lethe_core.history.files import beside, check_marks, storage_error, write_lock
+from lethe_core.files import beside, check_marks, storage_error, write_lock
 
 APPLICATION_ID = int.from_bytes(b"LETM")
 FORMAT_VERSION = 1

@@ -4,8 +4,10 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
+from lethe_core import files
+from lethe_core.collector import collector_paused
 from lethe_core.errors import LetheError, NotFoundError, resolve
-from lethe_core.history import files, snapshots
+from lethe_core.history import snapshots
 from lethe_core.history.log import LANDMARKS, Log
 from lethe_core.history.records import BRANCHES, Forked, Sealed, decode_event, version_of
 from lethe_core.village.chance import tick_of
@@ -124,6 +126,7 @@ class Branch:
         """Tick 0 up to the moment before anything was planted."""
         return list(takewhile(lambda event: isinstance(event, Founded | Arrived), self.events(0, 0, Event)))
 
+    @collector_paused()
     def state(self, tick: int, *, from_snapshot: bool = True) -> Village:
         """The village after `tick`: the nearest snapshot, with the events since folded in."""
         village = self._snapshot(tick) if from_snapshot else None

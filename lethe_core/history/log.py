@@ -15,8 +15,9 @@ from eventsourcing.persistence import IntegrityError, Mapper, PersistenceError, 
 from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteCursor, SQLiteFactory
 from eventsourcing.utils import Environment, EnvType
 
+from lethe_core import files
 from lethe_core.errors import BusyError
-from lethe_core.history import files
+from lethe_core.history import world_file
 from lethe_core.history.records import Stored, decode_stored, encode
 
 LANDMARKS = (
@@ -81,7 +82,7 @@ class Log(Application[str]):
             address = f"file:{uuid4().hex}?mode=memory&cache=shared"
         else:
             address = files.uri(path, "mode=rw")
-            (files.start_world if new else files.check_world)(path)
+            (world_file.start_world if new else world_file.check_world)(path)
         super().__init__(
             {"PERSISTENCE_MODULE": "eventsourcing.sqlite", "SQLITE_DBNAME": address, "ORIGINATOR_ID_TYPE": "text"}
         )
@@ -132,7 +133,7 @@ class Log(Application[str]):
             yield
 
     def branch_lock(self, stream: str, name: str) -> AbstractContextManager[None]:
-        return files.branch_lock(self.path, stream, name) if self.path else nullcontext()
+        return world_file.branch_lock(self.path, stream, name) if self.path else nullcontext()
 
     def append(self, stored: Sequence[StoredEvent], derived: Sequence[StoredEvent] = ()) -> None:
         """All or nothing. A version that is already taken means that another writer got there first."""

@@ -17,8 +17,9 @@ from typing import IO, cast
 import msgspec
 from eventsourcing.persistence import StoredEvent
 
+from lethe_core import files
 from lethe_core.errors import BusyError, LetheError, StorageError, name_key
-from lethe_core.history import audit, files, writer
+from lethe_core.history import audit, writer
 from lethe_core.history.branch import Branch, branches
 from lethe_core.history.forking import BRANCH_NAME
 from lethe_core.history.log import Log

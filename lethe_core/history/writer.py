@@ -7,7 +7,8 @@ from typing import NamedTuple, Protocol
 
 from eventsourcing.persistence import StoredEvent
 
-from lethe_core.history import files, inbox, journal, snapshots
+from lethe_core import files
+from lethe_core.history import inbox, journal, snapshots
 from lethe_core.history.agenda import Agenda
 from lethe_core.history.branch import Branch, stream_of
 from lethe_core.history.log import Log

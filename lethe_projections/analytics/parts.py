@@ -18,7 +18,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from lethe_core.history import files
+from lethe_core import files
 from lethe_core.history.branch import Branch
 from lethe_projections.analytics.measures import Measures
 from lethe_projections.analytics.series import OBSERVER, series

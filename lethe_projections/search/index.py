@@ -70,7 +70,7 @@ class Index:
         """The memories in this scope or in none, of this kind, and with all of these tags."""
         mask = catalogue.wording > 0
         if scope != EVERY_SCOPE:
-            mask &= self.keywords.marked("scope", scope, "")[catalogue.wording]
+            mask &= self.keywords.marked("scope", *{scope, ""}).take(catalogue.wording)
         if kind and kind.strip():
             known, custom = classify(kind, KINDS)
             mask &= catalogue.of_kind(known)

@@ -36,6 +36,7 @@ STRENGTH_WEIGHT = 0.02
 """For each tenfold difference in strength."""
 SIMILAR_OVERLAP = 0.5
 SIMILAR_COSINE = 0.6
+SIMILAR_SHORTLIST = 200
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class Ranking:
         """Each matching memory, and how well it matches by itself."""
         by_keyword = self._bm25(_asked(query), eligible)
         by_keyword /= by_keyword.max() or 1
-        cosines = self._cosines(vector, eligible, by_keyword)
+        cosines = self._cosines(vector, eligible, by_keyword, SHORTLIST)
         nearest = float(cosines.max())
         numbers = np.flatnonzero((by_keyword > 0) | (cosines >= max(MATCHING_COSINE, SHARE_OF_NEAREST * nearest)))
         span = max(nearest, MATCHING_COSINE) - UNRELATED_COSINE
@@ -69,11 +70,14 @@ class Ranking:
     def similar(self, text: str, vector: Vector | None, eligible: Mask, most: int) -> Numbers:
         """Memories that say much the same, or the opposite."""
         asked = _asked(text)
-        shared = np.zeros(len(self.keywords.lengths), np.float32)
+        wordings, shared = self.catalogue.wording, np.zeros(len(self.keywords.lengths), np.uint8)
         for term in asked:
             shared[self.keywords.having(term)] += 1
-        overlap = (2 * shared / np.maximum(self.keywords.lengths + len(asked), 1))[self.catalogue.wording] * eligible
-        cosines = self._cosines(vector, eligible, overlap)
+        # Dice's coefficient cannot reach a half with fewer than a third of the terms.
+        numbers = np.flatnonzero((shared.take(wordings) >= max(len(asked) / 3, 1)) & eligible)
+        overlap = np.zeros(len(wordings), np.float32)
+        overlap[numbers] = 2 * shared[wordings[numbers]] / (self.keywords.lengths[wordings[numbers]] + len(asked))
+        cosines = self._cosines(vector, eligible, overlap, SIMILAR_SHORTLIST)
         numbers = np.flatnonzero((overlap >= SIMILAR_OVERLAP) | (cosines >= SIMILAR_COSINE))
         return best(numbers, overlap[numbers] + cosines[numbers], most)
 
@@ -85,19 +89,21 @@ class Ranking:
             scores[having] += log(1 + (total - len(having) + 0.5) / (len(having) + 0.5))
         usual = max(float(lengths.sum()), 1) / max(total, 1)
         scores /= 1 + LENGTH_PENALTY * (lengths / usual - 1)
-        return scores[wordings] * eligible
+        return scores.take(wordings) * eligible
 
-    def _cosines(self, vector: Vector | None, eligible: Mask, by_keyword: Scores) -> Scores:
+    def _cosines(self, vector: Vector | None, eligible: Mask, by_keyword: Scores, shortlist: int) -> Scores:
         """Exact for the nearest and for the best by keyword, and zero for the rest."""
         wordings = self.catalogue.wording
         cosines = np.zeros(len(wordings), np.float32)
         if vector is None:
             return cosines
-        numbers = np.flatnonzero(eligible)
-        if len(numbers) > SHORTLIST:
-            hits = np.flatnonzero(by_keyword)
-            near = best(numbers, self.vectors.rough(vector)[wordings[numbers]], SHORTLIST)
-            numbers = np.concatenate([near, best(hits, by_keyword[hits], SHORTLIST // 3)])
+        if np.count_nonzero(eligible) <= shortlist:
+            numbers = np.flatnonzero(eligible)
+        else:
+            agreement = self.vectors.rough(vector).take(wordings) * eligible
+            least = max(np.partition(agreement, -shortlist)[-shortlist], 1)
+            hits = np.flatnonzero(by_keyword > 0)
+            numbers = np.concatenate([np.flatnonzero(agreement >= least), best(hits, by_keyword[hits], shortlist // 3)])
         cosines[numbers] = self.vectors.cosines(vector, wordings[numbers])
         return cosines
 

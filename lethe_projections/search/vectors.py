@@ -24,7 +24,7 @@ class Vectors:
         self._vectors = np.zeros((1, WIDTH), np.int8)
         self._signs = np.zeros((1, WIDTH // 64), np.uint64, order="F")
         self._scales = np.zeros(1, np.float32)
-        self._known = np.zeros(1, np.bool_)
+        self._known = np.ones(1, np.bool_)  # wording 0 stands for none
 
     def add(self, wording: int, vector: Vector) -> None:
         """Nothing is stored if the words were erased while their vector was being worked out."""
@@ -58,7 +58,7 @@ class Vectors:
             self._newest = numbers[-1]
 
     def lacking(self, wordings: Numbers) -> Numbers:
-        return wordings[~self._known[wordings]]
+        return wordings[~self._known.take(wordings)]
 
     def rough(self, vector: Vector) -> NDArray[np.int16]:
         """For every wording, how many of its signs agree with the vector's."""

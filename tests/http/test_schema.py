@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from lethe_api import World
-from lethe_core.history import files
+from lethe_core.history import world_file
 from tests.served import Served
 
 EXAMPLES = os.environ.get("SCHEMATHESIS_EXAMPLES", "8")
@@ -19,7 +19,7 @@ def test_no_request_ends_in_a_server_error(server):
         world.run(12)
     # With the branch's lock held, an order to run a million ticks is taken but costs nothing.
     with (
-        files.branch_lock(path, "b0", "main"),
+        world_file.branch_lock(path, "b0", "main"),
         Served(path, "--paused", env=server.environment() | {"HF_HUB_OFFLINE": "1"}) as served,
     ):
         options = {

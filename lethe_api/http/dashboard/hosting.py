@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from lethe_core.errors import BusyError
-from lethe_core.history.files import Lock, beside, write_private
+from lethe_core.files import Lock, beside, write_private
 
 if TYPE_CHECKING:
     from lethe_api.assistant.memory import AssistantMemory

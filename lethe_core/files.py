@@ -1,4 +1,4 @@
-"""The world file on disk: recognising it without touching it, creating it whole, and locking it."""
+"""Lethe's SQLite files: recognising one without touching it, creating it whole, and locking it."""
 
 import os
 import sqlite3
@@ -8,10 +8,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from lethe_core.errors import BusyError, LetheError, NotFoundError, StorageError
-from lethe_core.history.records import FORMAT_VERSION
+from lethe_core.errors import BusyError, LetheError, StorageError
 
-APPLICATION_ID = int.from_bytes(b"LETH")
 WRITE_WAIT_SECONDS = 120
 
 
@@ -21,25 +19,6 @@ def beside(path: Path, suffix: str) -> Path:
 
 def uri(path: Path, options: str) -> str:
     return f"{path.absolute().as_uri()}?{options}"
-
-
-def start_world(path: Path) -> None:
-    """An empty database that is marked as Lethe's."""
-    marks = {"application_id": APPLICATION_ID, "user_version": FORMAT_VERSION}
-    try:
-        with closing(sqlite3.connect(uri(path, "mode=rwc"), uri=True)) as connection:
-            for name, value in marks.items():
-                connection.execute(f"PRAGMA {name} = {value}")
-    except sqlite3.Error as error:
-        raise storage_error(path, error) from error
-
-
-def check_world(path: Path) -> None:
-    """Refuse anything but a whole world of a known format. eventsourcing would convert any SQLite file."""
-    if not path.exists():
-        raise NotFoundError(f"There is no world at {path}. Found one with `lethe run`, or name one with --world.")
-    foreign = StorageError(f"{path} is not a Lethe world, and was left as it is. Name another with --world.")
-    check_marks(path, APPLICATION_ID, FORMAT_VERSION, foreign)
 
 
 def check_marks(path: Path, application_id: int, newest: int, foreign: StorageError) -> None:
@@ -81,7 +60,7 @@ def storage_error(path: Path | None, error: BaseException) -> StorageError:
 
 
 class Lock:
-    """A lock on a file beside the world's. Its holder may take it again; a crash releases it."""
+    """A lock on a file beside the database. Its holder may take it again; a crash releases it."""
 
     def __init__(self, path: Path, name: str, wait_seconds: float, refusal: str) -> None:
         self._path, self._refusal = path, refusal
@@ -102,11 +81,6 @@ class Lock:
 def write_lock(path: Path) -> Lock:
     """Held around every write: SQLite before 3.51.3 can lose a commit that races another's checkpoint."""
     return Lock(path, "write", WRITE_WAIT_SECONDS, f"{path} has been locked for too long by another process.")
-
-
-def branch_lock(path: Path, stream: str, name: str) -> Lock:
-    refusal = f"Another process is running branch '{name}' of {path}. Wait for it, stop it, or fork a branch."
-    return Lock(path, stream, 0, refusal)
 
 
 @contextmanager
