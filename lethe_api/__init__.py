@@ -7,6 +7,8 @@ from lethe_core.errors import BusyError, LetheError, NotFoundError, PausedError,
 
 if TYPE_CHECKING:
     from lethe_api.assistant.memory import AssistantMemory
+    from lethe_api.experiments.study.analysis import analyse, query_study
+    from lethe_api.experiments.study.running import rebuild, run_study
     from lethe_api.scenarios import builtin_scenarios, check_scenario, parameters
     from lethe_api.world import World
 
@@ -18,14 +20,22 @@ __all__ = [
     "PausedError",
     "StorageError",
     "World",
+    "analyse",
     "builtin_scenarios",
     "check_scenario",
     "parameters",
+    "query_study",
+    "rebuild",
+    "run_study",
 ]
 
 _LAZY = {
     "AssistantMemory": "lethe_api.assistant.memory",
     "World": "lethe_api.world",
+    "analyse": "lethe_api.experiments.study.analysis",
+    "query_study": "lethe_api.experiments.study.analysis",
+    "rebuild": "lethe_api.experiments.study.running",
+    "run_study": "lethe_api.experiments.study.running",
     "builtin_scenarios": "lethe_api.scenarios",
     "check_scenario": "lethe_api.scenarios",
     "parameters": "lethe_api.scenarios",

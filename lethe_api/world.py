@@ -234,14 +234,14 @@ class World(Gods, TimeTravel, Watching):
         """A DuckDB query over every branch, or one. `values` fill its `?` marks."""
         from lethe_projections.analytics import query as queries
 
-        with self._tables(branch, at) as connection:
+        with self.tables(branch=branch, at=at) as connection:
             return queries.run(connection, query, values)
 
     def confined_sql(
         self, query: str, *, branch: str | None = None, at: int | None = None, most_rows: int = confinement.MOST_ROWS
     ) -> confinement.Table:
         """Like `sql`, for a query that is not your own: it reaches no file, and is limited in time, memory and rows."""
-        with self._tables(branch, at) as connection:
+        with self.tables(branch=branch, at=at) as connection:
             return confinement.run(connection, query, most_rows)
 
     def export(self, path: FilePath, *, overwrite: bool = False) -> Export:
@@ -258,7 +258,8 @@ class World(Gods, TimeTravel, Watching):
             return verification.verify(self._branch.log)
         return verdict
 
-    def _tables(self, branch: str | None, at: int | None) -> "DuckDBPyConnection":
+    def tables(self, *, branch: str | None = None, at: int | None = None) -> "DuckDBPyConnection":
+        """A DuckDB connection with the tables that `sql` queries, for asking many things. Close it afterwards."""
         from lethe_projections.analytics import tables
 
         branches = [Branch(self._branch.log, branch)] if branch else every_branch(self._branch.log)

@@ -110,12 +110,12 @@ def _refuse_to_replace(path: Path) -> None:
         raise LetheError(f"{path} already exists. Name another file, or delete it first.")
 
 
-def write_private(path: Path, text: str) -> None:
+def write_private(path: Path, content: bytes) -> None:
     """Whole or not at all, and for its owner's eyes only."""
     draft = beside(path, f"draft{os.getpid()}")
     try:
         draft.touch(mode=0o600)
-        draft.write_text(text, encoding="utf-8")
+        draft.write_bytes(content)
         draft.replace(path)
     except OSError as error:
         raise storage_error(path, error) from error

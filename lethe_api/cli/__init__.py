@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from lethe_api.cli import assistant, branching, data, god, memory, reading, run, scenario, serve
+from lethe_api.cli import assistant, branching, data, god, memory, reading, run, scenario, serve, studies
 from lethe_api.cli.terminal import BAD_INPUT, PAUSED, warn
 from lethe_core.environment import load_dotenv
 from lethe_core.errors import LetheError, PausedError
@@ -25,6 +25,7 @@ app.add_typer(serve.app)
 app.add_typer(reading.app)
 app.add_typer(branching.app)
 app.add_typer(data.app)
+app.add_typer(studies.app)
 app.add_typer(assistant.app)
 app.add_typer(memory.app, name="memory")
 app.add_typer(god.app, name="god")

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 
-@app.command(epilog="Example: claude mcp add lethe -- lethe mcp")
+@app.command(epilog="Example: lethe mcp --world world.lethe")
 def mcp(
     world: Annotated[Path | None, Option(metavar="FILE", help="Offer this village as tools too.")] = None,
     http: Annotated[bool, Option("--http", help="Serve streamable HTTP on loopback, not stdio.")] = False,
@@ -60,7 +60,7 @@ def _token() -> tuple[str, str]:
     path = beside(Settings.from_environment().path, "token")
     if not (path.exists() and path.read_text(encoding="utf-8").strip()):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        write_private(path, secrets.token_urlsafe(24))
+        write_private(path, secrets.token_urlsafe(24).encode())
     return path.read_text(encoding="utf-8").strip(), str(path)
 
 

@@ -26,21 +26,32 @@ def sql(
     query: Annotated[str | None, Argument(help="One DuckDB query, or - to read it from standard input.")] = None,
     tables: Annotated[bool, Option("--tables", help="List the tables and their columns.")] = False,
     csv: Annotated[bool, Option("--csv", help="Print CSV.")] = False,
+    study: Annotated[Path | None, Option(metavar="DIR", help="Query this study's results, not a world.")] = None,
     everything: Everything = False,
     at: At = None,
     world: WorldFile = WORLD,
     branch: Annotated[str | None, Option(metavar="NAME", help="Only this branch. [default: all of them]")] = None,
     json: Json = False,
 ) -> None:
-    """Query the world with DuckDB."""
-    if tables:
+    """Query a world or a study with DuckDB."""
+    if study and (branch or at is not None):
+        raise LetheError("--branch and --at are for a world. In a study, filter the ticks table.")
+    if tables and study:
+        query = "select name, column_names from (show all tables)"
+    elif tables:
         return _list_tables(json)
     if query is None:
         raise LetheError("Give a query, or --tables to see what there is.")
     if csv and json:
         raise LetheError("Choose one of --csv and --json.")
-    with opened(world, MAIN) as living:
-        rows = living.sql(sys.stdin.read() if query == "-" else query, branch=branch, at=at)
+    query = sys.stdin.read() if query == "-" else query
+    if study:
+        from lethe_api.experiments.study.analysis import query_study
+
+        rows = query_study(study, query)
+    else:
+        with opened(world, MAIN) as living:
+            rows = living.sql(query, branch=branch, at=at)
     return print_rows(rows, csv=csv, json=json, everything=everything)
 
 

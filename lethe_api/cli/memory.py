@@ -110,7 +110,7 @@ def export(
     if str(file) == "-":
         print_json(archive)
         return
-    write_private(file.expanduser(), msgspec.json.format(msgspec.json.encode(archive), indent=1).decode())
+    write_private(file.expanduser(), msgspec.json.format(msgspec.json.encode(archive), indent=1))
     print_json({"exported": len(archive.nodes)}) if json else print(
         inert(f"Exported {len(archive.nodes):,} to {file}.")
     )

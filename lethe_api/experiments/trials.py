@@ -1,14 +1,13 @@
 """A trial is a fork that is run in memory and never logged, unless someone asks to keep it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import cache
-from multiprocessing import get_context
 from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
 
+from lethe_api.experiments.pool import processes
 from lethe_api.faculties import Faculties
 from lethe_core.history import forking, inbox, writer
 from lethe_core.history.agenda import Agenda
@@ -101,9 +100,5 @@ def run_all(work: Callable[[T], R], items: Sequence[T], jobs: int, progress: Pro
 
     if jobs <= 1:
         return collect(map(work, items))
-    # Spawned, not forked: a child must not inherit the world's open SQLite connections.
-    pool = ProcessPoolExecutor(min(jobs, len(items)), get_context("spawn"))
-    try:
+    with processes(min(jobs, len(items))) as pool:
         return collect(pool.map(work, items))
-    finally:
-        pool.shutdown(cancel_futures=True)

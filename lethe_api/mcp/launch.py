@@ -11,6 +11,7 @@ import anyio
 from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
+from lethe_api.http.dashboard import hosting
 from lethe_api.mcp import memory_tools
 from lethe_api.mcp.server import mcp_server
 from lethe_core.assistant.settings import Settings
@@ -43,14 +44,13 @@ class Services:
             return self._memory
 
     def _work(self) -> None:
+        relieving = hosting.answering(self._settings.path) is not None
         if self._closing.wait(QUIET_SECONDS):
             return
         try:
             self.memory().warm_up()
             if self._settings.dashboard:
-                from lethe_api.http.dashboard.hosting import host_in_turn
-
-                host_in_turn(self.memory(), self._settings.dashboard_port, self._closing)
+                hosting.host_in_turn(self.memory(), self._settings.dashboard_port, self._closing, inherit=relieving)
         except LetheError as error:
             _log.warning("%s", error)
 

@@ -48,13 +48,13 @@ def locate(name: str | Path, beside: Path = Path()) -> Path:
     raise unknown(name, builtins(), "scenario")
 
 
-def load(source: ScenarioSource) -> Scenario:
-    """The scenario with everything that it extends merged in."""
+def load(source: ScenarioSource, folder: Path = Path()) -> Scenario:
+    """The scenario with everything that it extends merged in. Files are named from `folder`."""
     if isinstance(source, Scenario):
         return source
     if isinstance(source, Mapping):
-        return _extended(_validate(Document("the scenario", source, {})), Path(), ())
-    path = locate(source)
+        return _extended(_validate(Document("the scenario", source, {})), folder, ())
+    path = locate(source, folder)
     scenario = _load_file(path, ())
     return scenario if scenario.name else scenario.model_copy(update={"name": path.stem})
 

@@ -12,12 +12,12 @@ import msgspec
 import pyarrow as pa
 
 from lethe_core.errors import LetheError
+from lethe_projections.analytics.csv_files import inert
 
 if TYPE_CHECKING:
     import pandas as pd
 
 _EXPLAINING = re.compile(r"\s*explain(?:\s+analy[sz]e)?\s(.*)", re.IGNORECASE | re.DOTALL)
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 class Rows:
@@ -54,7 +54,7 @@ class Rows:
         names = [f"{n}_{self.columns[:i].count(n)}" if n in self.columns[:i] else n for i, n in enumerate(self.columns)]
         return [
             {
-                name: msgspec.json.decode(value) if index in self._json_columns and value else _plain(value)
+                name: _parsed(value) if index in self._json_columns and value else _plain(value)
                 for index, (name, value) in enumerate(zip(names, row, strict=True))
             }
             for row in self
@@ -75,6 +75,14 @@ class Rows:
         return str(duckdb.connect().from_arrow(self._table))
 
 
+def _parsed(json: str) -> Any:
+    """DuckDB's JSON may hold NaN, which real JSON may not. That stays text."""
+    try:
+        return msgspec.json.decode(json)
+    except (msgspec.DecodeError, RecursionError):
+        return json
+
+
 def _plain(value: Any) -> Any:
     if isinstance(value, Decimal):
         return int(value) if value == value.to_integral_value() else float(value)
@@ -88,7 +96,7 @@ def _plain(value: Any) -> Any:
 def _cell(value: Any) -> Any:
     if isinstance(value, list | dict):
         return msgspec.json.encode(_plain(value)).decode()
-    return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value
+    return inert(value)
 
 
 def new_connection() -> duckdb.DuckDBPyConnection:
@@ -100,7 +108,12 @@ def new_connection() -> duckdb.DuckDBPyConnection:
 
 
 def run(
-    connection: duckdb.DuckDBPyConnection, query: str, values: Sequence[object] = (), *, most_rows: int | None = None
+    connection: duckdb.DuckDBPyConnection,
+    query: str,
+    values: Sequence[object] = (),
+    *,
+    most_rows: int | None = None,
+    advice: str = "`lethe sql --tables` lists the tables and their columns.",
 ) -> Rows:
     """One statement that only reads."""
     query = query.removeprefix("\ufeff").encode(errors="replace").decode()
@@ -112,7 +125,7 @@ def run(
         kinds = map(str, result.types)
         return Rows(result.to_arrow_table(), (index for index, kind in enumerate(kinds) if kind == "JSON"))
     except (duckdb.Error, pa.ArrowException, OSError) as error:
-        raise LetheError(f"{str(error).strip()}\n`lethe sql --tables` lists the tables and their columns.") from None
+        raise LetheError(f"{str(error).strip()}\n{advice}") from None
 
 
 def _only_reads(connection: duckdb.DuckDBPyConnection, query: str) -> bool:

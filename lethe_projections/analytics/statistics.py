@@ -1,12 +1,16 @@
-"""Statistics for runs that share their seeds, and so come in pairs."""
+"""Statistics for runs that share their seeds, and so come in pairs, and for those that do not."""
 
 from collections.abc import Sequence
-from math import sqrt
-from statistics import fmean, stdev
+from math import fsum, sqrt
+from statistics import fmean
+from typing import NamedTuple
 
 from msgspec import Struct
 
 CONFIDENCE = 0.95
+IDENTICAL = "the same in every pair"
+_NOISE = 1e-12
+"""A spread this small, against the values, is rounding."""
 
 
 class Effect(Struct, frozen=True, kw_only=True):
@@ -23,13 +27,85 @@ class Effect(Struct, frozen=True, kw_only=True):
         return self.low > 0 or self.high < 0
 
 
+class Test(NamedTuple):
+    """A two-sided test of (changed − control), with its interval."""
+
+    name: str | None
+    p: float | None
+    low: float | None = None
+    high: float | None = None
+    note: str | None = None
+
+
 def paired(control: Sequence[float], changed: Sequence[float]) -> Effect:
     """Needs two pairs or more. If every pair differs by the same amount, the interval is that one point."""
-    from scipy.special import stdtrit
-
-    differences = [after - before for before, after in zip(control, changed, strict=True)]
-    count, mean = len(differences), fmean(differences)
-    margin = float(stdtrit(count - 1, (1 + CONFIDENCE) / 2)) * stdev(differences) / sqrt(count)
+    mean, margin = mean_and_margin(_differences(control, changed))
     return Effect(
         control=fmean(control), changed=fmean(changed), difference=mean, low=mean - margin, high=mean + margin
     )
+
+
+def mean_and_margin(values: Sequence[float]) -> tuple[float, float]:
+    """The mean, and half the width of its interval. One value has no margin."""
+    count = len(values)
+    return fmean(values), _critical(count - 1) * sqrt(_variance(values) / count) if count > 1 else 0.0
+
+
+def paired_test(control: Sequence[float], changed: Sequence[float]) -> Test:
+    """Student's. With no spread, t is undefined and no interval is given: the exact sign test stands in."""
+    differences, count = _differences(control, changed), len(control)
+    mean, noise = fmean(differences), _noise(control, changed)
+    if sqrt(_variance(differences)) > noise:
+        return _student("paired t", mean, sqrt(_variance(differences) / count), count - 1)
+    if abs(mean) <= noise:
+        return Test(None, None, note=IDENTICAL)
+    return Test("sign", 2.0 ** (1 - count), note="every pair differs by the same amount")
+
+
+def welch_test(control: Sequence[float], changed: Sequence[float]) -> Test:
+    first, second = (_variance(side) / len(side) for side in (control, changed))
+    if sqrt(first + second) <= _noise(control, changed):
+        return Test(None, None, note="no spread on either side")
+    freedom = (first + second) ** 2 / (first**2 / (len(control) - 1) + second**2 / (len(changed) - 1))
+    return _student("Welch t", fmean(changed) - fmean(control), sqrt(first + second), freedom)
+
+
+def cohens_d(control: Sequence[float], changed: Sequence[float]) -> float | None:
+    """The difference of the means over the pooled standard deviation, if there is any."""
+    squares = sum(_variance(side) * (len(side) - 1) for side in (control, changed))
+    pooled = sqrt(squares / (len(control) + len(changed) - 2))
+    return (fmean(changed) - fmean(control)) / pooled if pooled > _noise(control, changed) else None
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    """Holm's step-down adjustment, which bounds the chance of even one false positive among them."""
+    adjusted, highest = [1.0] * len(p_values), 0.0
+    for rank, index in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        adjusted[index] = highest = max(highest, min(1.0, (len(p_values) - rank) * p_values[index]))
+    return adjusted
+
+
+def _student(name: str, difference: float, error: float, freedom: float) -> Test:
+    from scipy.special import stdtr
+
+    margin = _critical(freedom) * error
+    return Test(name, 2 * float(stdtr(freedom, -abs(difference / error))), difference - margin, difference + margin)
+
+
+def _critical(freedom: float) -> float:
+    from scipy.special import stdtrit
+
+    return float(stdtrit(freedom, (1 + CONFIDENCE) / 2))
+
+
+def _differences(control: Sequence[float], changed: Sequence[float]) -> list[float]:
+    return [after - before for before, after in zip(control, changed, strict=True)]
+
+
+def _variance(values: Sequence[float]) -> float:
+    mean = fmean(values)
+    return fsum((value - mean) ** 2 for value in values) / (len(values) - 1)
+
+
+def _noise(control: Sequence[float], changed: Sequence[float]) -> float:
+    return _NOISE * max(map(abs, (*control, *changed)))

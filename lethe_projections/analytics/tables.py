@@ -48,7 +48,7 @@ def connect(branches: Sequence[Branch], at: int | None = None) -> duckdb.DuckDBP
         _attach(connection, table, found)
     # These stay readable if the connection is later confined.
     files = [source for found in sources.values() for source in found if isinstance(source, Path)]
-    allowed = [spelling for file in files for spelling in {file.as_posix(), _unglobbed(file)}]
+    allowed = [spelling for file in files for spelling in {file.as_posix(), unglobbed(file)}]
     connection.execute(f"SET allowed_paths = [{', '.join(map(literal, allowed))}]")
     _create_views(connection)
     return connection
@@ -86,7 +86,7 @@ def _describe_branches(connection: duckdb.DuckDBPyConnection, heads: dict[Branch
 
 def _attach(connection: duckdb.DuckDBPyConnection, table: str, sources: Sequence[Path | pa.Table]) -> None:
     selects = []
-    if files := [literal(_unglobbed(source)) for source in sources if isinstance(source, Path)]:
+    if files := [literal(unglobbed(source)) for source in sources if isinstance(source, Path)]:
         selects.append(f"FROM read_parquet([{', '.join(files)}], hive_partitioning = false)")
     if loose := [source for source in sources if not isinstance(source, Path)]:
         connection.from_arrow(pa.concat_tables(loose)).create(f"stored.latest_{table}")
@@ -94,7 +94,7 @@ def _attach(connection: duckdb.DuckDBPyConnection, table: str, sources: Sequence
     connection.execute(f"CREATE VIEW stored.{table} AS {' UNION ALL '.join(selects)}")
 
 
-def _unglobbed(path: Path) -> str:
+def unglobbed(path: Path) -> str:
     return re.sub(r"[\[*?]", r"[\g<0>]", path.as_posix())
 
 

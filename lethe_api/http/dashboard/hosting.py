@@ -52,7 +52,7 @@ def answering(store: Path) -> Address | None:
 def doorway(store: Path, address: Address) -> str:
     """A private page that leads to the dashboard. Other users could read the token in a browser's command line."""
     page = beside(store, "dashboard.html")
-    write_private(page, f'<!doctype html><meta http-equiv="refresh" content="0;url={escape(address.url)}">')
+    write_private(page, f'<!doctype html><meta http-equiv="refresh" content="0;url={escape(address.url)}">'.encode())
     return page.as_uri()
 
 
@@ -76,10 +76,10 @@ def host(
     return True
 
 
-def host_in_turn(memory: "AssistantMemory", port: int, closing: threading.Event) -> None:
-    waited = False
-    while not (closing.is_set() or host(memory, port, closing, inherit=waited)):
-        waited = True
+def host_in_turn(memory: "AssistantMemory", port: int, closing: threading.Event, *, inherit: bool) -> None:
+    """A token is passed on only between hosts that overlap. After a gap, anyone might have listened at its port."""
+    while not (closing.is_set() or host(memory, port, closing, inherit=inherit)):
+        inherit = True
         closing.wait(TURN_SECONDS)
 
 
@@ -101,7 +101,7 @@ def _serve(
     with listener:
         address = last or Address(listener.getsockname()[1], secrets.token_urlsafe(24))
         server = Server(dashboard_app(memory, address.token))
-        write_private(beside(memory.path, "dashboard.json"), msgspec.json.encode(address).decode())
+        write_private(beside(memory.path, "dashboard.json"), msgspec.json.encode(address))
 
         def stop_when_closing() -> None:
             closing.wait()

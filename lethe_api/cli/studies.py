@@ -1,0 +1,142 @@
+"""`lethe study`, `lethe analyse` and `lethe rebuild`."""
+
+import csv as csv_module
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from shlex import quote
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Argument, Option
+
+from lethe_api.cli.options import WORLD, Everything, Jobs, Json, WorldFile
+from lethe_api.cli.terminal import INTERRUPTED, print_json, progress, show, styled, table, warn
+
+if TYPE_CHECKING:
+    from lethe_projections.analytics.effects import Comparison
+
+SOME_FAILED = 1
+MOST_EFFECTS = 20
+MOST_FAILURES = 5
+
+app = typer.Typer()
+
+
+@app.command(epilog="Example: lethe study findings/denial/study.yaml --out denial")
+def study(
+    file: Annotated[Path, Argument(help="The study file.")],
+    out: Annotated[Path, Option(metavar="DIR", help="The folder for the results. A study that was cut short goes on.")],
+    worlds: Annotated[
+        int | None, Option(metavar="N", min=1, help="Worlds a condition, in place of the file's.")
+    ] = None,
+    jobs: Jobs = None,
+    scheduler: Annotated[str | None, Option(metavar="ADDRESS", help="Run on this Dask cluster.")] = None,
+    force: Annotated[bool, Option("--force", help="Replace another study's results in the folder.")] = False,
+    json: Json = False,
+) -> None:
+    """Run many worlds under several conditions, on shared seeds, and compare them."""
+    from lethe_api.experiments.study.running import run_study
+
+    try:
+        with progress("Worlds") as report:
+            result = run_study(
+                file, out, worlds=worlds, jobs=jobs, scheduler=scheduler, overwrite=force, progress=report
+            )
+    except KeyboardInterrupt:
+        warn("Stopped. The finished worlds are kept, and the same command goes on from there.")
+        raise typer.Exit(INTERRUPTED) from None
+    if json:
+        print_json(result)
+    else:
+        resumed = f", {result.resumed:,} of them from an earlier run" * bool(result.resumed)
+        show(styled(f"{result.name}: {result.worlds:,} worlds{resumed}.", "bold"))
+        _print_effects(result.effects, everything=False)
+        show(styled(f"The report is {out / 'report.md'}."))
+    for failure in result.failures[:MOST_FAILURES]:
+        warn(f"Failed: {failure.condition}, seed {failure.seed}: {failure.error}")
+    if result.failures:
+        warn(f"{len(result.failures):,} failed, and are listed in {out / 'failures.csv'}. Run it again to retry them.")
+        raise typer.Exit(SOME_FAILED)
+
+
+@app.command(epilog="Example: lethe analyse denial/worlds.csv --baseline late")
+def analyse(
+    file: Annotated[Path, Argument(metavar="CSV", help="A row a world: condition, seed, and the measures.")],
+    baseline: Annotated[str | None, Option(metavar="NAME", help="[default: the study's, or the first]")] = None,
+    measures: Annotated[
+        list[str] | None, Option("--measure", metavar="NAME", help="Test only these; repeatable.")
+    ] = None,
+    everything: Everything = False,
+    csv: Annotated[bool, Option("--csv", help="Print CSV, as in effects.csv.")] = False,
+    json: Json = False,
+) -> None:
+    """Compare each condition with the baseline: means, Cohen's d, intervals and corrected p-values."""
+    from msgspec.structs import astuple
+
+    from lethe_api.experiments.study import analysis
+    from lethe_projections.analytics.csv_files import inert
+    from lethe_projections.analytics.effects import Comparison
+
+    effects = analysis.analyse(file, baseline, measures or ())
+    if json:
+        print_json(effects)
+    elif csv:
+        rows = [Comparison.__struct_fields__, *map(astuple, effects)]
+        csv_module.writer(sys.stdout, lineterminator="\n").writerows(map(inert, row) for row in rows)
+    else:
+        _print_effects(effects, everything=everything)
+
+
+def _print_effects(effects: Sequence["Comparison"], *, everything: bool) -> None:
+    from lethe_projections.analytics.effects import ALPHA, shown
+
+    if not effects:
+        return
+    clear = sorted((each for each in effects if each.is_clear), key=lambda each: -abs(each.d or 0))
+    listed = effects if everything or len(effects) <= MOST_EFFECTS else clear[:MOST_EFFECTS]
+    rows = [
+        (e.condition, e.measure, shown(e.baseline_mean), shown(e.mean), e.interval, shown(e.d), shown(e.p_holm))
+        for e in listed
+    ]
+    if rows:
+        show(
+            table(
+                rows,
+                "condition",
+                "measure",
+                "baseline",
+                "mean",
+                "95% interval of the difference",
+                "d",
+                "p (Holm)",
+                unbroken=(),
+            )
+        )
+    summary = (
+        f"{len(clear)} of {len(effects)} comparisons with {effects[0].baseline} have p < {ALPHA} after correction."
+    )
+    show(styled(summary + " `lethe analyse --all` lists them all." * (len(listed) < len(effects))))
+
+
+@app.command(epilog="Example: lethe rebuild denial early 1001 --world early.lethe")
+def rebuild(
+    folder: Annotated[Path, Argument(metavar="DIR", help="A study's folder.")],
+    condition: Annotated[str, Argument(help="The row's condition.")],
+    seed: Annotated[int, Argument(help="The row's seed.")],
+    world: WorldFile = WORLD,
+    json: Json = False,
+) -> None:
+    """Make a row of a study into a world, to scrub, trace and fork."""
+    from lethe_api.experiments.study import running
+
+    with running.rebuild(folder, condition, seed, world) as rebuilt:
+        status = rebuilt.status()
+    if json:
+        print_json(status)
+    else:
+        show(
+            styled(
+                f"Rebuilt to day {status.tick}. See it with: lethe serve --paused --open --world {quote(str(world))}"
+            )
+        )

@@ -1,0 +1,1 @@
+"""Studies: many worlds under several conditions, with shared seeds. Start at `running.py`."""

@@ -1,0 +1,51 @@
+"""Working with a study's results afterwards."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from lethe_api.experiments.study.folder import PLAN, TABLES, StudyFolder
+from lethe_api.world import FilePath
+from lethe_core.errors import LetheError, resolve
+from lethe_projections.analytics import csv_files, effects
+from lethe_projections.analytics.effects import Comparison
+
+if TYPE_CHECKING:
+    from lethe_projections.analytics.query import Rows
+
+
+def analyse(csv: FilePath, baseline: str | None = None, measures: Sequence[str] = ()) -> list[Comparison]:
+    """Each condition against the baseline, from a CSV with a `condition` column, a `seed` column if rows pair up, and
+    a column for each measure. A study's own `worlds.csv` takes its defaults from the study."""
+    path = Path(csv).expanduser()
+    rows = csv_files.read_worlds(path)
+    if path.name == "worlds.csv" and (path.parent / PLAN).exists():
+        plan = StudyFolder(path.parent).plan()
+        baseline, measures = baseline or plan.baseline, measures or plan.outcomes
+    conditions = list(dict.fromkeys(str(row["condition"]) for row in rows))
+    if len(conditions) < 2:
+        raise LetheError(f"{path} has {len(conditions)} condition(s), and a comparison needs two.")
+    numeric = effects.numeric_columns(rows)
+    if not numeric:
+        raise LetheError(f"{path} has no column of numbers to compare.")
+    chosen = [resolve(name, numeric, "measure") for name in measures]
+    return effects.compare(rows, resolve(baseline, conditions, "condition") if baseline else conditions[0], chosen)
+
+
+def query_study(study: FilePath, query: str) -> "Rows":
+    """A DuckDB query over a study's CSV files, as the tables worlds, effects, ticks, curves and failures."""
+    from lethe_projections.analytics import query as queries
+    from lethe_projections.analytics.tables import literal, unglobbed
+
+    folder = StudyFolder(Path(study))
+    folder.plan()
+    if not (folder.path / "worlds.csv").exists():
+        raise LetheError(f"The study in {folder.path} has not finished. Run it again to go on.")
+    with queries.new_connection() as connection:
+        for table in TABLES:
+            if (file := folder.path / f"{table}.csv").exists():
+                options = "header = true, delim = ',', quote = '\"', escape = '\"', hive_partitioning = false"
+                options += ", sample_size = -1" * (table != "ticks")  # a measure may be blank in the first rows
+                source = f"read_csv({literal(unglobbed(file))}, {options}, types = {{'condition': 'TEXT'}})"
+                connection.execute(f"CREATE VIEW {table} AS FROM {source}")
+        return queries.run(connection, query, advice=f"A study's tables are {', '.join(TABLES)}.")

@@ -1,0 +1,80 @@
+"""A study's folder: its plan, the worlds that are finished, and the tables made from them."""
+
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+
+from lethe_api.experiments.study.jobs import Result
+from lethe_api.experiments.study.plan import Plan
+from lethe_core.errors import LetheError, NotFoundError
+from lethe_core.files import Lock, storage_error, write_private
+
+PLAN = "study.json"
+TABLES = ("worlds", "effects", "ticks", "curves", "failures")
+_OUTPUTS = (*(f"{table}.csv" for table in TABLES), "report.md", "curves.svg", "effects.svg")
+
+
+class StudyFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path.expanduser()
+        self._finished = self.path / ".finished"
+
+    def plan(self) -> Plan:
+        try:
+            return msgspec.json.decode((self.path / PLAN).read_text("utf-8-sig"), type=Plan)
+        except (FileNotFoundError, NotADirectoryError):
+            raise NotFoundError(
+                f"{self.path} holds no study. `lethe study FILE --out {self.path}` makes one."
+            ) from None
+        except (OSError, ValueError, msgspec.DecodeError) as error:
+            raise LetheError(f"Cannot read {self.path / PLAN}: {error}.") from error
+
+    @contextmanager
+    def claimed(self, plan: Plan, overwrite: bool) -> Iterator[None]:
+        """Become the folder's one writer. Results of any other study, or of more worlds, need `overwrite`."""
+        try:
+            if not overwrite:
+                self._refuse_to_replace(plan)
+            self._finished.mkdir(parents=True, exist_ok=True)
+            with Lock(self._finished / "folder", "study", 0, f"Another process is running a study in {self.path}."):
+                for name in _OUTPUTS:
+                    (self.path / name).unlink(missing_ok=True)
+                for recording in self.path.glob("recordings/condition*-seed*.jsonl.gz"):
+                    recording.unlink()
+                (draft := self._finished / PLAN).write_bytes(msgspec.json.format(msgspec.json.encode(plan)) + b"\n")
+                draft.replace(self.path / PLAN)
+                yield
+        except OSError as error:
+            raise storage_error(self.path, error) from error
+
+    def _refuse_to_replace(self, plan: Plan) -> None:
+        advice = "Name another folder with --out, or add --force to replace it."
+        if (self.path / PLAN).exists():
+            old = self.plan()
+            shared = {name: plan.conditions.get(name) for name in old.conditions}
+            runs = ("rules", "ticks", "at", "seed", "measures")
+            if (
+                shared != old.conditions
+                or old.worlds > plan.worlds
+                or any(getattr(old, x) != getattr(plan, x) for x in runs)
+            ):
+                raise LetheError(f"{self.path} holds a different study, or one made under other rules. {advice}")
+        elif taken := [name for name in _OUTPUTS if (self.path / name).exists()]:
+            raise LetheError(f"{self.path} already has a {taken[0]}. {advice}")
+
+    def keep(self, key: str, packed: bytes) -> None:
+        write_private(self._finished / key, packed)
+
+    def result(self, key: str) -> Result | None:
+        """None if the world is not finished, or its file was damaged."""
+        try:
+            return Result.unpacked((self._finished / key).read_bytes())
+        except (FileNotFoundError, zlib.error, msgspec.DecodeError):
+            return None
+
+    def recording(self, plan: Plan, condition: str, seed: int) -> Path:
+        """Named by the condition's place in the plan, since its name could be anything."""
+        return self.path / "recordings" / f"condition{list(plan.conditions).index(condition) + 1}-seed{seed}.jsonl.gz"

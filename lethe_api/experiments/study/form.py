@@ -1,0 +1,42 @@
+"""The study file. `docs/studies.md` describes each key."""
+
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from lethe_core.scenarios.forms import Form, Many, Name, Text
+from lethe_core.scenarios.intervention_forms import MAX_TICK, InterventionForm
+
+MAX_WORLDS = 100_000
+FIRST_SEED = 1001
+"""Clear of the seeds on which the defaults were calibrated."""
+
+Tick = Annotated[int, Field(ge=0, le=MAX_TICK)]
+
+
+def _blank_is_empty(value: Any) -> Any:
+    """A condition that changes nothing may be written as its name alone."""
+    return {name: body or {} for name, body in value.items()} if isinstance(value, dict) else value
+
+
+class ConditionForm(Form):
+    scenario: str | dict[str, Any] | None = None
+    mind: Text | None = None
+    set: dict[str, Any] = Field(default_factory=dict)
+    interventions: Many[InterventionForm] = Field(default_factory=list)
+
+
+class StudyForm(ConditionForm):
+    """What it shares with a condition holds for every condition."""
+
+    name: Name | None = None
+    description: Text | None = None
+    ticks: Tick = 120
+    at: Many[Tick] = Field(default_factory=list)
+    worlds: Annotated[int, Field(ge=1, le=MAX_WORLDS)] = 30
+    seed: Annotated[int, Field(ge=0, le=2**53)] = FIRST_SEED
+    baseline: Text | None = None
+    conditions: Annotated[dict[Name, ConditionForm], BeforeValidator(_blank_is_empty)] = Field(default_factory=dict)
+    sweep: dict[str, Any] = Field(default_factory=dict)
+    measures: dict[Name, str] = Field(default_factory=dict)
+    outcomes: Many[Name] = Field(default_factory=list)

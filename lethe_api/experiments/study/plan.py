@@ -1,0 +1,156 @@
+"""A study with every file read in and every name checked, so that any machine can run any of its worlds."""
+
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from importlib.metadata import version
+from itertools import product
+from math import prod
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from lethe_api.experiments.study import measuring
+from lethe_api.experiments.study.form import MAX_WORLDS, ConditionForm, StudyForm
+from lethe_api.faculties import mind_name
+from lethe_api.world import World
+from lethe_core.errors import LetheError, refuse_duplicates, resolve
+from lethe_core.scenarios.document import Document, key_of, read_document
+from lethe_core.scenarios.forms import explained
+from lethe_core.scenarios.loading import DEFAULT_SCENARIO, load
+from lethe_core.scenarios.parameters import changed, flatten
+from lethe_core.scenarios.schema import Scenario
+from lethe_core.village.params import Params
+
+MAX_CONDITIONS = 256
+LONE_CONDITION = "baseline"
+
+StudySource = str | Path | Mapping[str, Any]
+
+
+class Condition(Struct, frozen=True):
+    scenario: dict[str, Any]
+    """As in a scenario file, with all that it extends and the condition's own changes merged in."""
+    mind: str
+
+    def found(self, path: Path | None, seed: int) -> World:
+        return World.create(path, Scenario.model_validate(self.scenario), seed=seed, mind=self.mind)
+
+
+class Plan(Struct, frozen=True, kw_only=True):
+    name: str
+    description: str
+    version: str
+    rules: str
+    ticks: int
+    at: list[int]
+    seed: int
+    worlds: int
+    baseline: str
+    measures: dict[str, str]
+    outcomes: list[str]
+    conditions: dict[str, Condition]
+    defaults: dict[str, Any]
+    """Every parameter that a condition does not set."""
+
+    @property
+    def seeds(self) -> range:
+        return range(self.seed, self.seed + self.worlds)
+
+
+@cache
+def rules_fingerprint() -> str:
+    """The digest of a short default run, which a change to the rules or their defaults is all but sure to alter."""
+    with World.create(None) as world:
+        return world.run(25).digest[:16]
+
+
+def plan(source: StudySource, worlds: int | None = None) -> Plan:
+    """Everything that can be found wrong before a world is run is refused here."""
+    path = None if isinstance(source, Mapping) else Path(source).expanduser()
+    document = read_document(path) if path else Document("the study", source, {})
+    if not document.data:
+        raise LetheError(f"{document.name} is empty. A study has a scenario, ticks, worlds and conditions or a sweep.")
+    with explained(document.where):
+        form = StudyForm.model_validate(document.data)
+    with _about(document, "worlds"):
+        worlds = form.worlds if worlds is None else worlds
+        variants = _variants(form)
+        if not 1 <= worlds * len(variants) <= MAX_WORLDS:
+            raise LetheError(f"a study can have from 1 to {MAX_WORLDS:,} worlds, not {worlds * len(variants):,}.")
+    with _about(document, "at"):
+        if late := [tick for tick in form.at if tick > form.ticks]:
+            raise LetheError(f"{late[0]} is past the last tick, which is {form.ticks}.")
+    at = sorted(set(form.at) - {form.ticks})
+
+    conditions = {}
+    for name, (own, swept) in variants.items():
+        with _about(document, "conditions", key_of(name), label=f"condition '{name}'"):
+            conditions[name] = _condition(form, own, swept, path.parent if path else Path(), form.seed)
+    with _about(document, "baseline"):
+        baseline = _baseline(form.baseline, list(conditions))
+    with _about(document, "measures"):
+        measures = measuring.checked(form.measures, at)
+    with _about(document, "outcomes"):
+        outcomes = [resolve(name, measuring.columns(measures, at), "measure") for name in form.outcomes]
+    return Plan(
+        name=form.name or (path.stem if path else "Study"),
+        description=form.description or "",
+        version=version("lethe-village"),
+        rules=rules_fingerprint(),
+        ticks=form.ticks,
+        at=at,
+        seed=form.seed,
+        worlds=worlds,
+        baseline=baseline,
+        measures=measures,
+        outcomes=list(dict.fromkeys(outcomes)),
+        conditions=conditions,
+        defaults=flatten(Params().model_dump()),
+    )
+
+
+@contextmanager
+def _about(document: Document, *location: str, label: str = "") -> Iterator[None]:
+    try:
+        yield
+    except LetheError as error:
+        raise LetheError(f"{document.where(location)}: {label or location[0]}: {error}") from None
+
+
+def _variants(form: StudyForm) -> dict[str, tuple[ConditionForm, dict[str, Any]]]:
+    """Each condition, crossed with each combination of the swept values."""
+    sweep = {name: values if isinstance(values, list) else [values] for name, values in flatten(form.sweep).items()}
+    named = form.conditions or {"": ConditionForm()}
+    if not 1 <= (count := len(named) * prod(map(len, sweep.values()))) <= MAX_CONDITIONS:
+        raise LetheError(f"its conditions and sweep make {count:,} conditions. A study can have 1 to {MAX_CONDITIONS}.")
+    variants = []
+    for (name, own), values in product(named.items(), product(*sweep.values())):
+        swept = dict(zip(sweep, values, strict=True))
+        label = " ".join([name, *(f"{key}={str(value).strip()}" for key, value in swept.items())]).strip()
+        variants.append((label or LONE_CONDITION, (own, swept)))
+    refuse_duplicates((label for label, _ in variants), "condition")
+    return dict(variants)
+
+
+def _condition(study: StudyForm, own: ConditionForm, swept: dict[str, Any], folder: Path, seed: int) -> Condition:
+    scenario = load(own.scenario or study.scenario or DEFAULT_SCENARIO, folder)
+    added = [*study.interventions, *own.interventions]
+    if any(form.tick is None for form in added):
+        raise LetheError("an intervention needs a tick.")
+    params = scenario.params | flatten(study.set) | flatten(own.set) | swept
+    typed = flatten(changed(Params(), params).model_dump())
+    merged = {"params": {name: typed[name] for name in params}, "interventions": [*scenario.interventions, *added]}
+    written = scenario.model_copy(update=merged).model_dump(mode="json", by_alias=True, exclude_none=True)
+    Condition(written, "rules").found(None, seed).close()
+    return Condition(written, mind_name(own.mind or study.mind or "rules"))
+
+
+def _baseline(given: str | None, names: list[str]) -> str:
+    """The first condition, unless another is named. A swept value alone will do for its name."""
+    if given is None:
+        return names[0]
+    by_value = [name for name in names if re.fullmatch(rf"[^= ]+={re.escape(given)}", name)]
+    return by_value[0] if len(by_value) == 1 else resolve(given, names, "condition")

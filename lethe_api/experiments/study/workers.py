@@ -1,0 +1,60 @@
+"""Where a study's jobs are run: here, in a pool of processes, or on a Dask cluster."""
+
+from collections.abc import Generator, Mapping
+from concurrent.futures import BrokenExecutor, as_completed
+
+from lethe_api.experiments.pool import processes
+from lethe_api.experiments.study.jobs import Job, attempt
+from lethe_core.errors import LetheError
+
+CONNECT_SECONDS = 10
+
+Finished = Generator[tuple[str, bytes | str], None, None]
+"""Each job's key as it finishes, and what `attempt` gave."""
+
+
+def on_this_machine(jobs: Mapping[str, Job], count: int) -> Finished:
+    if min(count, len(jobs)) <= 1:
+        yield from ((key, attempt(job)) for key, job in jobs.items())
+        return
+    lost = set()
+    with processes(min(count, len(jobs))) as pool:
+        futures = {pool.submit(attempt, job): key for key, job in jobs.items()}
+        for future in as_completed(futures):
+            key = futures.pop(future)
+            try:
+                yield key, future.result()
+            except BrokenExecutor:
+                lost.add(key)
+    yield from _after_a_crash({key: job for key, job in jobs.items() if key in lost}, count)
+
+
+def _after_a_crash(jobs: dict[str, Job], count: int) -> Finished:
+    """A worker that dies takes every waiting job with it. Those in hand are tried alone, to find the cause."""
+    for key in list(jobs)[:count]:
+        with processes(1) as pool:
+            try:
+                yield key, pool.submit(attempt, jobs.pop(key)).result()
+            except BrokenExecutor:
+                yield key, "Its process died, perhaps for want of memory."
+    if jobs:
+        yield from on_this_machine(jobs, count)
+
+
+def on_a_cluster(jobs: Mapping[str, Job], scheduler: str) -> Finished:
+    try:
+        import distributed
+    except ImportError:
+        raise LetheError("--scheduler needs Dask. Install Lethe with its `cluster` extra.") from None
+    try:
+        client = distributed.Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise LetheError(f"Cannot reach a Dask scheduler at {scheduler}: {error}") from error
+    with client:
+        futures = {client.submit(attempt, job, pure=False): key for key, job in jobs.items()}
+        for future in distributed.as_completed(list(futures), loop=client.loop):
+            try:
+                outcome = future.result()
+            except Exception as error:  # a worker that died, or has no Lethe
+                outcome = f"The cluster could not run it: {error!r}"
+            yield futures.pop(future), outcome
