@@ -30,6 +30,10 @@ class Comparison(NamedTuple):
     worlds: str
     verdict: Verdict
 
+    @property
+    def label(self) -> str:
+        return self.measure.replace("_day_", ", day ").replace("_hop_", ", hop ").replace("_", " ")
+
 
 def compare(results: Iterable[Result]) -> list[Comparison]:
     values: dict[tuple[str, str], list[float]] = defaultdict(list)

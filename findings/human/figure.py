@@ -51,7 +51,7 @@ def _panel(axes: Axes, rows: Sequence[Comparison]) -> None:
             axes.plot([float(row.low), float(row.high)], [line, line], color=colour, linewidth=2)
             axes.plot(float(row.village), line, color=colour, marker="o")
         axes.text(1.01, line, row.verdict, color=colour, va="center", transform=axes.get_yaxis_transform())
-    axes.set_yticks(range(len(rows)), [row.measure.replace("_", " ") for row in rows])
+    axes.set_yticks(range(len(rows)), [row.label for row in rows])
     axes.set_ylim(len(rows) - 0.3, -0.7)
     # No panel is so narrow that a small difference looks large.
     left, right = axes.get_xlim()

@@ -36,6 +36,7 @@ class Experiment(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     people: str
     built_in: str
     measures: dict[str, Target]
+    outcome: str = ""
     participants: int | None = None
 
 

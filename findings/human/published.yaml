@@ -1,10 +1,11 @@
 # What has been published about people, and the measure of the village that each figure is set beside.
 #
-# use:     `fit` if the figure may be used to choose parameters, or `test` if it is held out
-# read:    `authors` if read in the authors' own abstract or text, or `second-hand` if in someone else's account
-# human:   a figure, the two ends of a range, or `above 0` where only a direction is known. Without it, not judged
-# effect:  the measure is a difference, so it can have the right sign and the wrong size
-# built_in: what follows from the rules, whatever the seed
+# use:       `fit` if the figure may be used to choose parameters, or `test` if it is held out
+# read:      `authors` if read in the authors' own abstract or text, or `second-hand` if in someone else's account
+# built_in:  what follows from the rules, whatever the seed
+# outcome:   a reading of the results, to be revised whenever they change
+# human:     a figure, the two ends of a range, or `above 0` where only a direction is known. Without it, not judged
+# effect:    the measure is an effect, so it can have the right sign and the wrong size
 
 forgetting_curve:
   title: The forgetting curve
@@ -17,6 +18,9 @@ forgetting_curve:
   built_in: >-
     Fidelity is a power law by definition, so the better fit of one is no discovery, and worlds hardly differ.
     Comparing shapes also hides the first day, in which people lose most of their savings.
+  outcome: >-
+    The agreement is weak. The village is above both people on the second day, and the power law wins by very little,
+    because the curve starts flat.
   # Savings on days 1, 2, 6 and 31. The shares below are these over the first.
   #   Ebbinghaus  0.337  0.278  0.254  0.211
   #   Dros        0.317  0.230  0.168  0.041
@@ -39,6 +43,9 @@ repeated_recall:
   built_in: >-
     A new memory is exact, and a telling can only drop or exaggerate details, so a villager with no belief on the
     matter makes no major error at first. Errors then come on a schedule, and a faded memory is lost whole.
+  outcome: >-
+    Villagers are far more exact than people at first and after a week, and have nothing left after half a year.
+    People are wrong from the start, and keep a garbled version.
   measures:
     accurate_day_0: {human: 0.19}
     accurate_day_7: {human: 0.09}
@@ -75,6 +82,9 @@ testing_effect:
   built_in: >-
     `memory.rehearsal` is larger than `memory.rehearing`, but each wins back a share of lost fidelity, and on the day
     of learning none is lost. The two arms then cannot differ in what they recall.
+  outcome: >-
+    Practising a day later makes next to no difference either. Rehearsal only puts off a rewrite, and by the second test
+    both arms have had the same one.
   measures:
     recall_after_restudy_day_2: {human: 0.54}
     recall_after_restudy_day_7: {human: 0.42}
@@ -97,6 +107,9 @@ flashbulb:
   built_in: >-
     Both halves are rules. Confidence is made to fall less the more emotional a memory is, which gives the agreement.
     A core memory is made to decay far more slowly, so a gap in consistency was expected.
+  outcome: >-
+    Most worlds give the same values, because rewrites come on a schedule. By the last probe the everyday memory is
+    lost, so its fall in confidence is total.
   measures:
     consistency_gap_day_7: {human: 0}
     consistency_gap_day_42: {human: 0}
@@ -128,8 +141,12 @@ illusory_truth:
   read: second-hand
   people: Across many experiments, a repeated statement was rated truer, by a small to middling amount.
   built_in: >-
-    The direction is a rule twice over: hearing a story again raises confidence in it, and counts as evidence again.
-    The size of d also depends on how little villagers differ from one another.
+    A story heard again counts as evidence again, which gives the direction. The size of d depends on how much
+    villagers differ, and so on how long the protocol lets the village live first.
+  outcome: >-
+    Belief does rise with repetition, by about the human amount, but the interval is too wide for the rule to call it
+    near. Confidence in the memory goes the other way: a second hearing wins back less than the days since the first
+    took, so the new story is the surer one. That d is large because villagers differ so little.
   measures:
     belief_d: {human: [0.39, 0.5], effect: true}
     belief_gain: {}
@@ -146,6 +163,9 @@ mood_congruence:
   built_in: >-
     `recall.mood_bias` favours memories that match the mood, which gives the direction in a low one. Resting moods
     average zero, so nothing gives ordinary villagers a lean to the pleasant.
+  outcome: >-
+    In a low mood, d is many times the human one. Recall takes the few best scores with no noise, so a small bias
+    sways much of what comes to mind. The protocol's fixed number of memories a cue enlarges d too.
   measures:
     not_depressed_d: {human: 0.15, effect: true}
     induced_sadness_d: {human: -0.12, effect: true}
@@ -173,8 +193,11 @@ never_hear:
     This is a theorem about the Maki-Thompson model, and no observation of people: a rumour whose tellers stop on
     meeting someone who knows it dies out before about a fifth have heard.
   built_in: >-
-    Tellers tire by that model's rule, and the protocol sets parameters to meet its other assumptions. Agreement
+    Tellers tire by that model's rule, and the protocol sets parameters to meet its other assumptions. It
     checks the machinery of gossip, and is no evidence about people or about the default village.
+  outcome: >-
+    The rumour goes further than the theorem allows. A teller who has several conversations in a day tells it in all of
+    them, and only then tires, so each makes more tellings than the theorem gives them.
   measures:
     never_hearing: {human: 0.203}
     took_off: {}

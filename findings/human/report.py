@@ -42,9 +42,7 @@ def _tally(rows: Iterable[Comparison]) -> str:
 
 def _section(protocol: str, rows: Sequence[Comparison]) -> str:
     experiment = experiments()[protocol]
-    lines = [
-        (row.measure.replace("_", " "), row.human, row.village, _interval(row), row.worlds, row.verdict) for row in rows
-    ]
+    lines = [(row.label, row.human, row.village, _interval(row), row.worlds, row.verdict) for row in rows]
     return "\n\n".join(
         [
             f"### {experiment.title}",
@@ -54,8 +52,9 @@ def _section(protocol: str, rows: Sequence[Comparison]) -> str:
             experiment.people,
             _table(("Measure", "Human", "Village", "Interval", "Worlds", "Verdict"), lines),
             f"**By construction.** {experiment.built_in}",
+            experiment.outcome,
         ]
-    )
+    ).rstrip()
 
 
 def _interval(row: Comparison) -> str:
