@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 WORLD ?= world.lethe
 
-.PHONY: run test coverage lint build bundle bench replay replay-model pins
+.PHONY: run test coverage lint build bundle bench findings findings-models replay replay-model pins
 
 run: .venv/.run  ## Set up, and open The Grain Thief in a browser; again, and it goes on from where it stopped
 	test -e "$(WORLD)" || $(BIN)/lethe run grain-thief --ticks 150 --world "$(WORLD)"
@@ -28,6 +28,13 @@ bundle: .venv/.dev  ## Build dist/lethe.mcpb, for Claude Desktop
 
 bench: .venv/.dev  ## Measure speed and size; run it on an idle machine
 	$(BIN)/python -m benchmarks
+
+findings: .venv/.run  ## Run every study that needs no model, which takes about half an hour
+	$(BIN)/python -m findings.human
+	$(BIN)/python -m findings.build
+
+findings-models: .venv/.run  ## Start three small local models, and run their study, which takes about an hour
+	$(BIN)/python -m findings.build models
 
 replay: .venv/.run  ## Record the Grain Thief in replay/ again
 	$(BIN)/python replay/record.py

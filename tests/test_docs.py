@@ -40,6 +40,7 @@ def serve_and_stop(arguments):
 @pytest.mark.parametrize("scripts", examples("sh"))
 def test_commands_run(scripts, lethe):
     Path("replay").symlink_to(ROOT / "replay")
+    Path("study.yaml").write_text(blocks(ROOT / "docs/studies.md", "yaml")[0], encoding="utf-8")
     for line in "".join(scripts).splitlines():
         program, *arguments = shlex.split(line, comments=True) or [""]
         if program == "lethe" and arguments[0] == "serve":

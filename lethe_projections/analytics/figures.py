@@ -87,7 +87,7 @@ def draw_effects(path: Path, effects: Sequence[Comparison], measures: Collection
 
 
 def _interval_of_d(effect: Comparison) -> tuple[float, float]:
-    assert effect.d and effect.difference
+    d, difference = effect.d or 0, effect.difference or 1
     if effect.low is None or effect.high is None:
-        return effect.d, effect.d
-    return effect.low * effect.d / effect.difference, effect.high * effect.d / effect.difference
+        return d, d
+    return effect.low * d / difference, effect.high * d / difference
