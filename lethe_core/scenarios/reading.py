@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from lethe_core.english import words as english
-from lethe_core.english.phrases import Span, bare, find, overlaps, word_after, word_before
+from lethe_core.english.phrases import Span, bare, find, lowered, overlaps, word_after, word_before
 from lethe_core.english.words import FUNCTION_WORDS, head, is_past, stem, stems, words
 from lethe_core.errors import name_key
 from lethe_core.scenarios.intervention_forms import ClaimForm
@@ -62,7 +62,7 @@ def read(text: str, vocabulary: Vocabulary, deed: str, claim: ClaimForm | None, 
         thing=thing,
         place=_place_in(body, thing, vocabulary),
         when=when if when and find(when, body) else None,
-        details=tuple(Detail(each.rstrip(".")) for each in details if each.rstrip(".")),
+        details=tuple(Detail(lowered(each.rstrip("."))) for each in details if each.rstrip(".")),
         matter=matter,
         polarity=polarity if matter else None,
         by_hand=(kind == "person" and named) or (cause is None and "someone" in words(body)),

@@ -73,3 +73,8 @@ def test_any_text_can_be_whispered_and_lived_with(parts):
     world.rumour("Cy", text)
     assert world.run(12).counts.interventions == 2
     assert str(world.chronicle())
+
+
+def test_a_gods_detail_is_the_same_as_the_villages_own_whatever_its_capital(village):
+    story = village.rumour("Alice", "Bob took the sacks. A dog barked. Marlow was dark.").intervention.tale.story
+    assert [detail.text for detail in story.details] == ["a dog barked", "Marlow was dark"]
