@@ -1,12 +1,12 @@
 name: Three sizes of language model
 description: >-
-  The Grain Thief past its change of generation, with SmolLM2 at three sizes and with the rules. A model gets two
+  The Grain Thief past its change of generation, with SmolLM2 at three sizes and with the rules. A model gets at most two
   calls a day, for explanations, names, and the weightiest rewrites and retellings.
 scenario: grain-thief
-ticks: 130
+ticks: 120
 at: [60]
 worlds: 3
-set: {mind.budget: 0.4, mind.routine: rules}
+set: {mind.budget: 0.4, mind.routine: rules, mind.weighty: 0.65}
 baseline: 135M
 
 conditions:
