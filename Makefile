@@ -29,12 +29,14 @@ bundle: .venv/.dev  ## Build dist/lethe.mcpb, for Claude Desktop
 bench: .venv/.dev  ## Measure speed and size; run it on an idle machine
 	$(BIN)/python -m benchmarks
 
-findings: .venv/.run  ## Run every study that needs no model, which takes about half an hour
+findings: .venv/.dev  ## Run every study that needs no model, which takes about half an hour
 	$(BIN)/python -m findings.human
 	$(BIN)/python -m findings.build
+	$(BIN)/python -m findings.summary
 
-findings-models: .venv/.run  ## Start three small local models, and run their study, which takes about an hour
+findings-models: .venv/.dev  ## Start three small local models, and run their study, which takes about an hour
 	$(BIN)/python -m findings.build models
+	$(BIN)/python -m findings.summary
 
 replay: .venv/.run  ## Record the Grain Thief in replay/ again
 	$(BIN)/python replay/record.py

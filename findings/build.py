@@ -1,4 +1,4 @@
-"""Runs the studies in this folder, and then writes its README.
+"""Runs the studies in this folder.
 
     python -m findings.build [FOLDER ...]
 

@@ -7,7 +7,7 @@ from math import isfinite
 from msgspec.structs import replace
 
 from lethe_api.assistant.base import Base
-from lethe_api.assistant.views import Edge, Outcome, Pin, Remembrance, Renaming
+from lethe_api.assistant.views import Edge, Outcome, Pin, Remembrance, Revision
 from lethe_core.assistant import events as e
 from lethe_core.assistant.events import Link, Memory
 from lethe_core.assistant.strength import reinforced
@@ -51,7 +51,9 @@ class Changing(Base):
             others = ranking.catalogue.having_status(e.ACTIVE) & self._index.narrowed(ranking.catalogue, seen)
             neighbours = [self._refer(each, seen, "related_to") for each in related]
             replaced = [self._refer(each, seen, "supersedes") for each in outdated]
-            twin = self._twin(words, seen)
+            if scope is None and any(not self._log.words_at(each.wording).scope for each in replaced):
+                words = replace(words, scope="")  # or other scopes would lose the old fact, and not see the new
+            twin = self._twin(words, words.scope)
             others[[memory.number for memory in (*replaced, twin) if memory]] = False
             similar = self._graph.numbered(ranking.similar(words.prose, vector, others, MOST_SIMILAR).tolist())
 
@@ -64,6 +66,8 @@ class Changing(Base):
             for other in replaced:
                 if other.number != memory.number:
                     self._index.record(e.Superseded(memory=other.number, at=now, by=memory.id))
+            if any(other.pinned for other in replaced) and not memory.pinned:
+                self._index.record(e.Pinned(memory=memory.number, at=now, level=self._strength(memory, now)))
             card, *cards = self._cards([memory, *similar], now)
         action = "reinforced" if twin else "created"
         return Remembrance(
@@ -136,14 +140,17 @@ class Changing(Base):
         summary: str | None = None,
         body: str | None = None,
         tags: Iterable[str] | None = None,
-    ) -> Renaming:
+    ) -> Revision:
         """Change the parts given. The earlier words stay in its history."""
         with self._store.writing():
             memory = self._find(memory_id)
             old = self._log.words_at(memory.wording)
             new = old.edited(name, summary, body, None if tags is None else listed(tags)).checked()
             self._reword(memory, old, new, self._now())
-        return Renaming(id=memory.id, name=opening(new.name, LONGEST_LABEL))
+        untouched = "body" if new.summary != old.summary else "summary"
+        is_half_done = new.body and new.summary and (new.summary == old.summary) != (new.body == old.body)
+        warning = f"Its {untouched} is as it was. Update that too if it now disagrees." if is_half_done else None
+        return Revision(id=memory.id, name=opening(new.name, LONGEST_LABEL), warning=warning)
 
     def forget(self, memory_id: str, *, hard: bool = False) -> Outcome:
         """Put it out of sight until it is restored; or, `hard`, erase its words from every file for good."""

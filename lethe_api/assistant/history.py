@@ -17,10 +17,11 @@ class Recounting(Base):
             memory = self._find(memory_id, even_erased=True)
             events = list(self._log.events_of(memory.number))
             by_worth = sorted(range(len(events)), key=lambda n: (n == 0, not _is_routine(events[n]), n))
-            entries = [self._entry(events[n], memory.number) for n in sorted(by_worth[-MOST_ENTRIES:])]
+            previous = max(set(self._log.wordings_of(memory.number)) - {memory.wording}, default=None)
+            entries = [self._entry(events[n], memory.number, previous) for n in sorted(by_worth[-MOST_ENTRIES:])]
         return History(id=memory.id, status=memory.status, changes=entries, cut=len(events) > len(entries))
 
-    def _entry(self, event: e.Event, number: int) -> Entry:
+    def _entry(self, event: e.Event, number: int, previous: int | None) -> Entry:
         details: dict[str, Any] = {}
         match event:
             case (
@@ -30,6 +31,8 @@ class Recounting(Base):
                 details = {
                     "name": opening(words.name, LONGEST_LABEL) or None,
                     "summary": opening(words.summary or words.body, SUMMARY_LENGTH) or None,
+                    "body": (words.body or None) if wording == previous else None,
+                    "cut": len(words.summary) > SUMMARY_LENGTH or bool(words.body and wording != previous),
                     "tags": words.tags[:MOST_TAGS_SHOWN],
                 }
             case e.Reinforced(level=level) | e.Pinned(level=level):

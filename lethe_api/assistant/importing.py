@@ -91,10 +91,13 @@ def _line_of(error: msgspec.DecodeError, text: str) -> str:
 
 
 def _each(items: list[msgspec.Raw] | None, name: str, kind: type[Any]) -> list[tuple[str, Any]]:
-    decoded = []
+    decoded, by_id = [], dict[str, object]()
     for index, item in enumerate(items or []):
         with reading(place := f"{name}[{index}]"):
-            decoded.append((place, msgspec.json.decode(item, type=kind)))
+            each = msgspec.json.decode(item, type=kind)
+            if by_id.setdefault(each.id, each) != each:
+                raise LetheError(f"its id, '{each.id}', is also that of a different one above")
+        decoded.append((place, each))
     return decoded
 
 

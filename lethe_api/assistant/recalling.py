@@ -31,7 +31,7 @@ class Recalling(Changing):
         vector = self._meaning.of(query)
 
         with self._store.reading() if as_of else self._store.writing():
-            now = round(as_of.timestamp() * 1000) if as_of else self._now()
+            now = _milliseconds(as_of) if as_of else self._now()
             ranking, past = self._index.as_of(now) if as_of else (self._index.now(), None)
             catalogue = ranking.catalogue
             eligible = catalogue.having_status(ACTIVE) & self._index.narrowed(
@@ -47,6 +47,13 @@ class Recalling(Changing):
                 self._reinforce(memory, now)
             cards, total = self._cards(memories, now), int(shown.sum())
         return Recollection(memories=cards, total=total, cut=total > len(cards), faded_matches=int(fading.sum()))
+
+
+def _milliseconds(time: datetime) -> int:
+    try:
+        return round(time.timestamp() * 1000)
+    except (ValueError, OverflowError, OSError):
+        raise LetheError(f"as_of is out of range: {time.isoformat()}.") from None
 
 
 def checked_query(query: str) -> str:

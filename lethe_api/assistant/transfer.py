@@ -28,18 +28,18 @@ class Transfer(Base):
     def import_(self, data: bytes) -> int:
         """Add a file's memories and links, all or none, and give the number of new memories.
 
-        Ids that are known are skipped, and so an erased memory does not come back with an old backup.
+        Ids that are known are skipped, and so what was erased or unlinked does not come back with an old backup.
         """
         shipment, added = importing.read(data), 0
         with self._store.writing():
-            now = self._now()
+            now, unlinked = self._now(), self._log.unlinked()
             for place, node in shipment.nodes:
                 if self._graph.memory(node.id) is None:
                     with importing.reading(place):
                         self._import_node(node, now)
                     added += 1
             for place, edge in shipment.edges:
-                if self._graph.link(edge.id) is None:
+                if edge.id not in unlinked and self._graph.link(edge.id) is None:
                     with importing.reading(place):
                         self._import_edge(edge, now)
         return added

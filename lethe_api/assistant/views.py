@@ -74,9 +74,10 @@ class Pin(View, frozen=True, kw_only=True):
     pinned: bool
 
 
-class Renaming(View, frozen=True, kw_only=True):
+class Revision(View, frozen=True, kw_only=True, omit_defaults=True):
     id: str
     name: str
+    warning: str | None = None
 
 
 class Context(View, frozen=True, kw_only=True):
@@ -103,6 +104,9 @@ class Entry(View, frozen=True, kw_only=True, omit_defaults=True):
     action: str
     name: str | None = None
     summary: str | None = None
+    body: str | None = None
+    """Only for the version before the present one."""
+    cut: bool = False
     tags: tuple[str, ...] = ()
     strength: float | None = None
     other_id: str | None = None

@@ -89,7 +89,7 @@ def recall(
 def context(scope: Scope = None, json: Json = False) -> None:
     """The 20 strongest memories, for a start-up hook. It strengthens nothing."""
     with _opened() as memory:
-        _print(memory.active_context(scope=scope), json, "Nothing is remembered yet.")
+        _print(memory.active_context(scope=scope), json, "No memory is vivid in this scope.")
 
 
 @app.command(epilog="Example: lethe memory export memories.json")

@@ -1,10 +1,9 @@
 """Assistant memory's tools and resources. Their docstrings are what a model reads."""
 
 from collections.abc import Callable
-from datetime import datetime
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from lethe_api.assistant import views
 from lethe_api.mcp.toolbox import ADDS, DESTROYS, READS, SETS, Labels, References, Toolbox
@@ -27,6 +26,12 @@ alone, with names and full dates. Leave out small talk, and never store password
 
 Id = Annotated[str, Field(description="A memory's id, from remember, recall or list_recent.")]
 Kind = Annotated[str | None, Field(description=f"{', '.join(KINDS[:-1])}, or a word of your own.")]
+Time = Annotated[
+    datetime,
+    BeforeValidator(lambda text: datetime.fromisoformat(str(text).strip())),
+    WithJsonSchema({"type": "string"}),
+]
+"""ISO 8601 alone: pydantic would take 2027 for Unix seconds. A date will do, so the schema names no format."""
 Limit = Annotated[int, Field(description="How many, at most 50.")]
 
 
@@ -49,7 +54,9 @@ def _add_core(box: Toolbox, memory: Opened) -> None:
             References | None, Field(description="Ids or names of stored memories to link to.")
         ] = None,
         supersedes: Annotated[
-            str | None, Field(description="The id of the memory that this makes out of date.")
+            References | None,
+            WithJsonSchema({"type": "string"}),
+            Field(description="The id of the memory that this makes out of date."),
         ] = None,
         scope: Annotated[
             str | None, Field(description='A project to keep it to. Usually left out; "" makes it seen everywhere.')
@@ -76,7 +83,7 @@ def _add_core(box: Toolbox, memory: Opened) -> None:
         scope: Annotated[str | None, Field(description='Another project to look in, or "*" for all.')] = None,
         tags: Annotated[Labels | None, Field(description="Only memories that have all of these.")] = None,
         as_of: Annotated[
-            datetime | None, Field(description="Search the store as it was then (ISO 8601), strengthening nothing.")
+            Time | None, Field(description="Search the store as it was then (ISO 8601), strengthening nothing.")
         ] = None,
     ) -> views.Recollection:
         """Search the user's memories by keyword and meaning, best first. What is returned is strengthened.
@@ -109,7 +116,7 @@ def _add_upkeep(box: Toolbox, memory: Opened) -> None:
         summary: Annotated[str | None, Field(description="The text that recall shows.")] = None,
         body: Annotated[str | None, Field(description="The full text, if it is longer than a summary.")] = None,
         tags: Annotated[Labels | None, Field(description="These replace the old tags.")] = None,
-    ) -> views.Renaming:
+    ) -> views.Revision:
         """Correct a memory's wording, name or tags. If the fact itself has changed, use remember with supersedes."""
         return memory().update(id, name=name, summary=summary, body=body, tags=tags)
 

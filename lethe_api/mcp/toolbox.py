@@ -35,7 +35,7 @@ def _unpacked(value: object, separator: str | None = None) -> object:
             return parsed
     except (ValueError, RecursionError):
         pass
-    return value.split(separator) if separator else [value]
+    return [each.strip(" '") for each in value.strip("[] ").split(separator)] if separator else [value]
 
 
 Labels = Annotated[list[str], BeforeValidator(lambda value: _unpacked(value, ","))]

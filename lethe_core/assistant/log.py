@@ -36,7 +36,12 @@ class Log:
     def events_of(self, memory: int) -> Iterator[Event]:
         return self._read("memory = ?1 OR other = ?1", memory)
 
-    def _read(self, condition: str, value: int | None) -> Iterator[Event]:
+    def unlinked(self) -> set[str]:
+        """The ids of links that were removed."""
+        events = self._read("other IS NOT NULL AND instr(event, CAST(? AS BLOB))", '"unlinked"')
+        return {event.link.id for event in events if isinstance(event, Unlinked)}
+
+    def _read(self, condition: str, value: object) -> Iterator[Event]:
         rows = self._db.execute(f"SELECT event FROM events WHERE {condition} ORDER BY position", (value,))
         return (_decode_event(event) for (event,) in rows)
 

@@ -5,7 +5,6 @@ import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from math import isfinite
 from pathlib import Path
 
 from msgspec import Struct
@@ -23,6 +22,9 @@ _TRUTHS = {"true": 1, "false": 0, "yes": 1, "no": 0}
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?")
 _DRESSED_NUMBER = re.compile(r"\W*\d[\d.,\s]*\W*")
 """Such as 1,234 or 12%, which could be read more than one way."""
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
+_LARGEST = 1e70
+"""Past this, or its inverse, the square of a variance cannot be held."""
 _TEXT_COLUMNS = ("condition", "seed", "digest")
 
 
@@ -62,9 +64,11 @@ def read_worlds(path: Path) -> list[Row]:
     worlds: list[dict[str, Cell]] = [dict(row) for _, row in lines]
     for column in lines[0][1].keys() - set(_TEXT_COLUMNS) if lines else ():
         texts = [row[column] for _, row in lines]
-        cells = [_number(text.replace(",", ".") if delimiter != "," else text) for text in texts]
+        # 1,200 is a decimal only if something else in the column, such as 1,5, could be nothing else.
+        commas = delimiter != "," and any("," in text and not _GROUPED.fullmatch(text) for text in texts)
+        cells = [_number(text.replace(",", ".") if commas else text) for text in texts]
         words = [index for index, cell in enumerate(cells) if isinstance(cell, str)]
-        is_mostly_numbers = 2 * len(words) < sum(cell is not None for cell in cells)
+        is_mostly_numbers = 2 * len(words) <= sum(cell is not None for cell in cells)
         if words and (is_mostly_numbers or all(_DRESSED_NUMBER.fullmatch(texts[index]) for index in words)):
             number, text = lines[words[0]][0], texts[words[0]]
             raise LetheError(
@@ -98,7 +102,9 @@ def _number(text: str) -> Cell:
         return None
     if word.isascii() and word.isdigit() and len(word) < 20:
         return int(word)
-    return float(word) if _NUMBER.fullmatch(word) and isfinite(float(word)) else _TRUTHS.get(word, text)
+    if _NUMBER.fullmatch(word) and abs(float(word)) < _LARGEST:
+        return float(word) if abs(float(word)) > 1 / _LARGEST else 0.0
+    return _TRUTHS.get(word, text)
 
 
 def _numbered(path: Path) -> tuple[list[tuple[int, dict[str, str]]], str]:

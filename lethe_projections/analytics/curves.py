@@ -15,7 +15,7 @@ MOST_POINTS = 40
 
 
 class Point(View, frozen=True, kw_only=True):
-    """The mean over worlds, with its 95% interval."""
+    """The mean over worlds, with its 95% interval. One world has none, and gives the mean for both ends."""
 
     condition: str
     measure: str

@@ -38,7 +38,8 @@ class Comparison(View, frozen=True, kw_only=True):
 
     @property
     def interval(self) -> str:
-        return self.note or "" if self.low is None else f"{shown(self.low)} to {shown(self.high)}"
+        ends = None if self.low is None else f"{shown(self.low)} to {shown(self.high)}"
+        return "; ".join(filter(None, [ends, self.note]))
 
 
 def shown(value: float | None) -> str:
@@ -63,7 +64,6 @@ def compare(rows: Sequence[Row], baseline: str, measures: Sequence[str] = ()) ->
         _compared(Comparison(condition=name, baseline=baseline, measure=measure, n=0), control, changed)
         for name, changed in groups.items()
         for measure in measures or numeric
-        if measure in numeric
     ]
     corrected = iter(statistics.holm([each.p for each in found if each.p is not None]))
     return [
@@ -83,7 +83,7 @@ def _compared(blank: Comparison, control: dict[object, Row], changed: dict[objec
     before, after = ([float(side[seed]) for seed in (shared if is_paired else side)] for side in (ours, theirs))
     n = min(len(before), len(after))
     if not n:
-        return replace(blank, note="no values to compare")
+        return replace(blank, note="no numbers to compare")
     means = {"baseline_mean": fmean(before), "mean": fmean(after), "difference": fmean(after) - fmean(before)}
     described = replace(blank, n=n, **{name: _rounded(value) for name, value in means.items()})
     if n < 2:

@@ -65,8 +65,9 @@ def draw_curves(path: Path, points: Sequence[Point]) -> None:
 def draw_effects(path: Path, effects: Sequence[Comparison], measures: Collection[str]) -> bool:
     """A forest plot of d, with the interval of each difference on the same scale. False if there is nothing to draw."""
     conditions = list(dict.fromkeys(each.condition for each in effects))
-    drawn = [each for each in effects if each.measure in measures and each.d and each.difference][:MOST_ROWS]
-    if not drawn:
+    drawn = [each for each in effects if each.measure in measures and each.d and each.difference]
+    cut = f"; the first {MOST_ROWS} of {len(drawn)}" * (len(drawn) > MOST_ROWS)
+    if not (drawn := drawn[:MOST_ROWS]):
         return False
     with drawing(path, 9, height := 0.19 * len(drawn) + 0.9) as figure:
         axes = figure.subplots(
@@ -82,7 +83,9 @@ def draw_effects(path: Path, effects: Sequence[Comparison], measures: Collection
         for row, each in enumerate(drawn):
             label = f"{each.condition[:34]}: {each.measure[:32]}"
             axes.text(-0.01, row, label, transform=axes.get_yaxis_transform(), ha="right", va="center", fontsize=8)
-        axes.set(yticks=[], ylim=(len(drawn) - 0.5, -0.5), xlabel="Cohen's d (filled if p < 0.05 after correction)")
+        axes.set(
+            yticks=[], ylim=(len(drawn) - 0.5, -0.5), xlabel=f"Cohen's d (filled if p < 0.05 after correction){cut}"
+        )
     return True
 
 

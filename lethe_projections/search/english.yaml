@@ -1,12 +1,12 @@
 # Words that say nothing of a topic.
 stop_words: >-
-  a about above after again against all also am an and any anything are aren as at be because been before being below
-  between both but by can could couldn did didn do does doesn doing don done down during each few for from further
-  had hadn has hasn have haven having he her here hers herself him himself his how i if in into is isn it its itself
+  a about above after again against all also am an and any anything are as at be because been before being below
+  between both but by can could did do does doing done down during each few for from further
+  had has have having he her here hers herself him himself his how i if in into is it its itself
   just many me might more most much must my myself no nor not now of off on once only or other our ours ourselves out
-  over own same shall she should shouldn so some something such than that the their theirs them themselves then there
-  these they this those through to too under until up us very was wasn we were weren what when where which while who
-  whom whose why will with would wouldn you your yours yourself
+  over own same shall she should so some something such than that the their theirs them themselves then there
+  these they this those through to too under until up us very was we were what when where which while who
+  whom whose why will with would you your yours yourself
 # A word, then the forms of it that stemming cannot reach.
 irregular: >-
   become became, begin began begun, break broke broken, bring brought, build built, buy bought, catch caught,

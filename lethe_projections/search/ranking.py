@@ -11,10 +11,10 @@ from math import log
 import numpy as np
 
 from lethe_core.assistant.events import Link
+from lethe_projections.search import terms
 from lethe_projections.search.arrays import Mask, Numbers, Scores, best
 from lethe_projections.search.catalogue import Catalogue
 from lethe_projections.search.keywords import Keywords
-from lethe_projections.search.terms import telling, terms
 from lethe_projections.search.vectors import Vector, Vectors
 
 MOST_TERMS = 48
@@ -125,4 +125,4 @@ class Ranking:
 
 def _asked(text: str) -> list[str]:
     """Of too many terms, the longest are likely the rarest."""
-    return sorted(telling(terms(text, asking=True)), key=len, reverse=True)[:MOST_TERMS]
+    return sorted(terms.asked(text), key=len, reverse=True)[:MOST_TERMS]

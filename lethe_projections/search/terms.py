@@ -14,7 +14,8 @@ _TERM = regex.compile(
     regex.VERSION1,
 )
 _ACCENT = regex.compile("[\u0300-\u036f]")
-_CONTRACTION = regex.compile(r"(?<=\w)['’](?:s|m|d|t|re|ve|ll)\b")
+_CONTRACTION = regex.compile(r"\b\w+n['’]t\b|(?<=\w)['’](?:s|m|d|re|ve|ll)\b")
+_NAME = regex.compile(r"\b(?:Will|(?!AND|OR|NOT)[A-Z]{2,3})\b")
 _NOT_LATIN = regex.compile(r"[\p{L}--\p{Latin}]", regex.VERSION1)
 _LATIN = regex.compile(r"\p{Latin}")
 
@@ -44,6 +45,13 @@ def terms(text: str, *, asking: bool = False) -> list[str]:
 def telling(words: list[str]) -> list[str]:
     """Without the stop words, unless they are all that there is."""
     return [word for word in words if word not in STOP_WORDS] or words
+
+
+def asked(text: str) -> list[str]:
+    """The terms to search by. A stop word counts if it is written as a name, such as Will or IT."""
+    names = set() if text.isupper() else {name.lower() for name in _NAME.findall(text)}
+    words = terms(text, asking=True)
+    return [word for word in words if word in names or word not in STOP_WORDS] or words
 
 
 def facet(sort: str, label: str) -> str:

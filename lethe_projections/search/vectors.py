@@ -48,6 +48,8 @@ class Vectors:
             with_room(self._scales, newest_wording + 1),
             with_room(self._known, newest_wording + 1),
         )
+        if (self._db.execute("SELECT min(number) FROM vectors").fetchone()[0] or self._newest + 1) > self._newest:
+            self._known[1:] = False  # every one that was taken in has gone, as after a rebuild
         cursor = self._db.execute("SELECT * FROM vectors WHERE number > ? ORDER BY number", (self._newest,))
         while rows := cursor.fetchmany(_ROWS_AT_ONCE):
             numbers, wordings, packed = zip(*rows, strict=True)

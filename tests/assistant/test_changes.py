@@ -53,6 +53,24 @@ def test_superseding_and_forgetting_hide_a_memory_until_it_is_restored(memory):
     assert (memory.stats().total_nodes, memory.stats().forgotten_count) == (1, 1)
 
 
+def test_what_supersedes_a_fact_is_seen_wherever_that_was_and_keeps_its_pin(memory):
+    oslo = memory.remember("I live in Oslo")
+    memory.pin(oslo.id)
+    memory.scope = "work"
+    memory.remember("I live in Rome", supersedes=oslo.id)
+    assert [(card.summary, card.pinned) for card in memory.recall("live", scope="home").memories] == [
+        ("I live in Rome", True)
+    ]
+
+
+def test_changing_half_of_a_long_memory_says_so_and_the_old_body_can_be_read_back(memory):
+    text = "The code is 1234. " * 50
+    long = memory.remember(text)
+    assert memory.update(long.id, body="The code is 5678.").warning is None
+    assert memory.history(long.id).changes[0].body == text.strip()
+    assert "body" in memory.update(long.id, summary="The code is 9999.").warning
+
+
 def test_an_update_is_searched_by_its_new_words_and_history_keeps_the_old(memory):
     car = memory.remember("My car is red", tags=["car"])
     assert memory.update(car.id, summary="My car is blue").name == "My car is blue"

@@ -67,10 +67,10 @@ async def test_arguments_as_clients_really_send_them(store):
                 calls.start_soon(lambda n=n: lethe("remember", content=f"Sent without waiting {n}"))
         assert (await lethe("stats"))["total_nodes"] == 20
 
-        for n, tags in enumerate(['["a","b"]', "a, b", ["a", " b ", "a"]]):
+        for n, tags in enumerate(['["a","b"]', "a, b", "[a, 'b']", ["a", " b ", "a"]]):
             await lethe("remember", content=f"tagged {n}", tags=tags, kind=None)
-        tagged = await lethe("recall", query="tagged", tags="b", limit="3", include_faded="true")
-        assert [each["tags"] for each in tagged["memories"]] == [["a", "b"]] * 3
+        tagged = await lethe("recall", query="tagged", tags="b", limit="4", include_faded="true")
+        assert [each["tags"] for each in tagged["memories"]] == [["a", "b"]] * 4
         assert (await lethe("remember", content='["not", "a list"]', name="null"))["summary"] == '["not", "a list"]'
 
         for tool, arguments, cause in [
@@ -78,6 +78,9 @@ async def test_arguments_as_clients_really_send_them(store):
             ("recall", {"query": "x", "limt": 3}, "'limt'.*'limit'"),
             ("recall", {}, "query.*required"),
             ("recall", {"query": "x", "as_of": "yesterday"}, "as_of"),
+            ("recall", {"query": "x", "as_of": "2027"}, "as_of"),
+            ("recall", {"query": "x", "as_of": "0001-01-01"}, "as_of"),
+            ("remember", {"content": "x", "supersedes": ["0000"]}, "supersedes: no memory"),
             ("pin", {"id": "0000"}, "0000"),
             ("remeber", {}, "'remember'"),
         ]:

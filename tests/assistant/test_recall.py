@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -40,11 +43,14 @@ def found(memory, query, **options):
         ("Ｆｕｌｌ width", "full"),  # noqa: RUF001
         ("Fridays are for 🍕", "🍕"),
         ("She bought two bicycles", "buy a bicycle"),
+        ("Will is my brother", "who is Will?"),
+        ("Don is my boss", "Don birthday"),
+        ("I work in IT", "IT job"),
         ("To be or not to be", "to be"),
     ],
 )
 def test_a_query_is_plain_words_in_any_language(memory, content, query):
-    for other in ("Plan C was dropped", "我喜欢上海", "Rex barks"):
+    for other in ("Plan C was dropped", "我喜欢上海", "Rex is loud, and I don't mind"):
         memory.remember(other)
     memory.remember(content)
     assert found(memory, query) == [content]
@@ -84,6 +90,14 @@ def test_vectors_catch_up_with_what_was_stored_without_them(memory, understandin
     memory.remember(FACTS[0])
     assert found(memory, "what pet?") == []
     assert found(understanding, "what pet do I have?") == [FACTS[0]]
+
+
+def test_a_running_server_makes_the_vectors_again_after_a_rebuild(memory, understanding):
+    understanding.remember(FACTS[0]), understanding.recall("dog")
+    memory.rebuild()
+    understanding.recall("dog")
+    with closing(sqlite3.connect(memory.path)) as db:
+        assert db.execute("SELECT count(*) FROM vectors").fetchone() == (1,)
 
 
 def test_strong_memories_do_not_crowd_out_the_right_one(memory, clock):

@@ -72,6 +72,8 @@ def test_each_observation_of_the_reference_server_becomes_a_memory_linked_to_its
     context = memory.get_context(sam.id)
     assert {node.name for node in context.nodes} == {"Sam", "Sam: Likes tea", "Sam: Lives in Tromsø", "Acme"}
     assert {edge.relation for edge in context.edges} == {"related_to", "works_at"}
+    memory.unlink(context.edges[0].edge_id), memory.import_(saved.encode())
+    assert len(memory.get_context(sam.id).edges) == len(context.edges) - 1
     assert memory.recall("does Kim like tea?").memories[0].name == "Kim: Likes tea"
 
 
@@ -89,6 +91,7 @@ def export_of(*nodes, edges=()):
         (export_of({"id": "x", "name": "X", "strength": "high"}), r"nodes\[1\].*strength"),
         (export_of({"id": "x", "name": "X", "body": "b" * 70_000}), r"nodes\[1\].*64 KB"),
         (export_of(edges=[{"id": "e", "src_id": "ok", "dst_id": "lost"}]), r"edges\[0\].*lost"),
+        (export_of({"id": "ok", "name": "Other"}), r"nodes\[1\].*also"),
         (export_of().replace('"Fine"', "Fine"), "line 6"),
         (export_of().replace('"1"', '"2"'), "version 2"),
         ("[" * 100_000, "line 1"),

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from lethe_api import LetheError, World, query_study, rebuild, run_study
+from lethe_api import LetheError, World, analyse, query_study, rebuild, run_study
 from lethe_api.experiments.study.plan import plan
 from tests.model_server import Fault
 from tests.worlds import LETHE
@@ -67,7 +67,7 @@ def test_the_effects_can_be_redone_from_the_csv_and_everything_queried(done, let
 
     agreeing = "select count(*) as n from worlds join ticks t using (condition, seed, valence) where t.tick = 25"
     assert lethe("sql", "--study", done, agreeing, "--json").json == [{"n": 8}]
-    assert query_study(done, "select count(*) from ticks").fetchone() == (8 * 26,)
+    assert query_study(done, f"select count(*) from ticks where condition = '{HAUNTED}'").fetchone() == (4 * 26,)
     assert "curves" in lethe("sql", "--study", done, "--tables").out
 
 
@@ -141,6 +141,20 @@ def test_a_folder_takes_more_worlds_but_not_another_study():
     assert Path("out/worlds.csv").read_bytes() == before
 
 
+def test_results_outlast_a_rerun_that_is_cut_short_and_are_not_reused_by_other_code(monkeypatch):
+    study = {"ticks": 1, "worlds": 2, "sweep": {"memory.decay_rate": [0.5, 1.0]}, "baseline": 1}
+    study |= {"measures": {"word": "select 'a'", "vast": "select exp(50)"}, "outcomes": ["word", "vast_at_1"]}
+    first = run_study(study, "out", jobs=1)
+    assert first.baseline == "memory.decay_rate=1.0"
+    assert [each.note for each in first.effects] == ["no numbers to compare", "the same in every pair"]
+
+    monkeypatch.setattr("lethe_api.experiments.study.jobs._code_fingerprint", lambda: b"changed")
+    with pytest.raises(ZeroDivisionError):
+        run_study(study, "out", jobs=1, progress=lambda *_: 1 / 0)
+    assert analyse("out/worlds.csv") == first.effects
+    assert run_study(study, "out", jobs=1).resumed == 1
+
+
 def test_a_sweep_crosses_its_values_and_a_scenario_is_found_beside_the_study():
     Path("mine").mkdir()
     Path("mine/hamlet.yaml").write_text("villagers: [Ann, Ben]\nparams: {memory.capacity: 9}")
@@ -166,6 +180,8 @@ def test_a_sweep_crosses_its_values_and_a_scenario_is_found_beside_the_study():
         ("conditions:\n  a:\n  b: {set: {memory.profle: perfect}}", "line 3: condition 'b'.*memory.profile"),
         ("conditions:\n  a: {interventions: {tick: 1, kind: whisper, to: Bbo, text: Boo.}}", "condition 'a'.*Bob"),
         ("interventions: {kind: whisper, to: Bob, text: Boo.}", "needs a tick"),
+        ("interventions: {tick: 121, kind: whisper, to: Bob, text: Boo.}", "never happen"),
+        ("conditions: {a: {set: {gossip.enabled: no}}}\nsweep: {gossip.enabled: [yes]}", "override"),
         ("sweep: {memory.decay_rate: [1, -1]}", "decay_rate=-1"),
         ("sweep: {memory.decay_rate: [1, 1]}", "Duplicate condition"),
         ("sweep: {memory.decay_rate: []}", "0 conditions"),

@@ -13,6 +13,9 @@ from lethe_projections.analytics.effects import Comparison
 if TYPE_CHECKING:
     from lethe_projections.analytics.query import Rows
 
+_UNESCAPED = "regexp_replace(condition, '^''([-=+@])', '\\1') AS condition"
+"""Without the apostrophe that keeps a spreadsheet from running it."""
+
 
 def analyse(csv: FilePath, baseline: str | None = None, measures: Sequence[str] = ()) -> list[Comparison]:
     """Each condition against the baseline, from a CSV with a `condition` column, a `seed` column if rows pair up, and
@@ -28,7 +31,7 @@ def analyse(csv: FilePath, baseline: str | None = None, measures: Sequence[str] 
     numeric = effects.numeric_columns(rows)
     if not numeric:
         raise LetheError(f"{path} has no column of numbers to compare.")
-    chosen = [resolve(name, numeric, "measure") for name in measures]
+    chosen = [resolve(name, rows[0].keys() - {"condition", "seed"}, "measure") for name in measures]
     return effects.compare(rows, resolve(baseline, conditions, "condition") if baseline else conditions[0], chosen)
 
 
@@ -47,5 +50,5 @@ def query_study(study: FilePath, query: str) -> "Rows":
                 options = "header = true, delim = ',', quote = '\"', escape = '\"', hive_partitioning = false"
                 options += ", sample_size = -1" * (table != "ticks")  # a measure may be blank in the first rows
                 source = f"read_csv({literal(unglobbed(file))}, {options}, types = {{'condition': 'TEXT'}})"
-                connection.execute(f"CREATE VIEW {table} AS FROM {source}")
+                connection.execute(f"CREATE VIEW {table} AS SELECT * REPLACE ({_UNESCAPED}) FROM {source}")
         return queries.run(connection, query, advice=f"A study's tables are {', '.join(TABLES)}.")

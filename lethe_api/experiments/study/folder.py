@@ -15,6 +15,7 @@ from lethe_core.files import Lock, storage_error, write_private
 PLAN = "study.json"
 TABLES = ("worlds", "effects", "ticks", "curves", "failures")
 _OUTPUTS = (*(f"{table}.csv" for table in TABLES), "report.md", "curves.svg", "effects.svg")
+_RECORDINGS = "recordings/condition*-seed*.jsonl.gz"
 
 
 class StudyFolder:
@@ -26,26 +27,18 @@ class StudyFolder:
         try:
             return msgspec.json.decode((self.path / PLAN).read_text("utf-8-sig"), type=Plan)
         except (FileNotFoundError, NotADirectoryError):
-            raise NotFoundError(
-                f"{self.path} holds no study. `lethe study FILE --out {self.path}` makes one."
-            ) from None
+            raise NotFoundError(f"{self.path} holds no finished study. Run `lethe study` with it as --out.") from None
         except (OSError, ValueError, msgspec.DecodeError) as error:
             raise LetheError(f"Cannot read {self.path / PLAN}: {error}.") from error
 
     @contextmanager
     def claimed(self, plan: Plan, overwrite: bool) -> Iterator[None]:
-        """Become the folder's one writer. Results of any other study, or of more worlds, need `overwrite`."""
+        """Become the folder's one writer. Results that this plan would not give again need `overwrite`."""
         try:
             if not overwrite:
                 self._refuse_to_replace(plan)
             self._finished.mkdir(parents=True, exist_ok=True)
             with Lock(self._finished / "folder", "study", 0, f"Another process is running a study in {self.path}."):
-                for name in _OUTPUTS:
-                    (self.path / name).unlink(missing_ok=True)
-                for recording in self.path.glob("recordings/condition*-seed*.jsonl.gz"):
-                    recording.unlink()
-                (draft := self._finished / PLAN).write_bytes(msgspec.json.format(msgspec.json.encode(plan)) + b"\n")
-                draft.replace(self.path / PLAN)
                 yield
         except OSError as error:
             raise storage_error(self.path, error) from error
@@ -54,16 +47,21 @@ class StudyFolder:
         advice = "Name another folder with --out, or add --force to replace it."
         if (self.path / PLAN).exists():
             old = self.plan()
-            shared = {name: plan.conditions.get(name) for name in old.conditions}
-            runs = ("rules", "ticks", "at", "seed", "measures")
-            if (
-                shared != old.conditions
-                or old.worlds > plan.worlds
-                or any(getattr(old, x) != getattr(plan, x) for x in runs)
-            ):
+            kept = {name: plan.conditions.get(name) for name in old.conditions} == old.conditions
+            same = all(getattr(old, key) == getattr(plan, key) for key in ("rules", "ticks", "at", "seed", "measures"))
+            if not (kept and same and old.worlds <= plan.worlds):
                 raise LetheError(f"{self.path} holds a different study, or one made under other rules. {advice}")
+            if any(self.path.glob(_RECORDINGS)) and not self._finished.exists():
+                raise LetheError(f"{self.path} holds a model's worlds, which would not come out the same. {advice}")
         elif taken := [name for name in _OUTPUTS if (self.path / name).exists()]:
             raise LetheError(f"{self.path} already has a {taken[0]}. {advice}")
+
+    def start_afresh(self, plan: Plan) -> None:
+        """Clear the old results away. Do it only when the new ones are in hand."""
+        for old in (*(self.path / name for name in _OUTPUTS), *self.path.glob(_RECORDINGS)):
+            old.unlink(missing_ok=True)
+        (draft := self._finished / PLAN).write_bytes(msgspec.json.format(msgspec.json.encode(plan)) + b"\n")
+        draft.replace(self.path / PLAN)
 
     def keep(self, key: str, packed: bytes) -> None:
         write_private(self._finished / key, packed)

@@ -35,7 +35,7 @@ class StudyForm(ConditionForm):
     at: Many[Tick] = Field(default_factory=list)
     worlds: Annotated[int, Field(ge=1, le=MAX_WORLDS)] = 30
     seed: Annotated[int, Field(ge=0, le=2**53)] = FIRST_SEED
-    baseline: Text | None = None
+    baseline: Text | bool | float | None = None
     conditions: Annotated[dict[Name, ConditionForm], BeforeValidator(_blank_is_empty)] = Field(default_factory=dict)
     sweep: dict[str, Any] = Field(default_factory=dict)
     measures: dict[Name, str] = Field(default_factory=dict)

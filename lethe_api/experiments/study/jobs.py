@@ -1,6 +1,7 @@
 """One world of a study, as work that can be sent to another process or machine. It needs no shared file."""
 
 import zlib
+from functools import cache
 from hashlib import blake2b
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -8,6 +9,8 @@ from tempfile import TemporaryDirectory
 import msgspec
 from msgspec import Struct
 
+import lethe_core
+import lethe_projections
 from lethe_api.experiments.study import measuring
 from lethe_api.experiments.study.plan import Condition, Plan, rules_fingerprint
 from lethe_api.faculties import KEYLESS
@@ -32,8 +35,18 @@ class Job(Struct, frozen=True):
 
     @property
     def key(self) -> str:
-        """The same for jobs that must give the same result."""
-        return blake2b(msgspec.json.encode(self), digest_size=12).hexdigest()
+        """The same for jobs that must give the same result, which they need not once the code has changed."""
+        return blake2b(msgspec.json.encode(self), digest_size=12, key=_code_fingerprint()).hexdigest()
+
+
+@cache
+def _code_fingerprint() -> bytes:
+    hasher = blake2b(Path(measuring.__file__).read_bytes())
+    for package in (lethe_core, lethe_projections):
+        for file in sorted(Path(*package.__path__).rglob("*")):
+            if file.suffix in (".py", ".yaml", ".sql"):
+                hasher.update(file.read_bytes())
+    return hasher.digest()
 
 
 class Result(Struct, frozen=True):

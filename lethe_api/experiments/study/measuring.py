@@ -64,8 +64,16 @@ def _answers(world: World, queries: Mapping[str, str], tick: int) -> list[Cell]:
 
 
 def _cell(name: str, value: object) -> Cell:
-    if isinstance(value, float | Decimal):
-        return None if not isfinite(value) else int(value) if value == int(value) else float(f"{value:.{DIGITS}g}")
+    if isinstance(value, Decimal) or (isinstance(value, int) and abs(value) >= 2**53):
+        value = float(value)
+    if isinstance(value, float):
+        return (
+            None
+            if not isfinite(value)
+            else int(value)
+            if value % 1 == 0 and abs(value) < 2**53
+            else float(f"{value:.{DIGITS}g}")
+        )
     if isinstance(value, int):
         return int(value)
     if value is None or isinstance(value, str):

@@ -1,6 +1,5 @@
 """A study with every file read in and every name checked, so that any machine can run any of its worlds."""
 
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
@@ -16,7 +15,7 @@ from lethe_api.experiments.study import measuring
 from lethe_api.experiments.study.form import MAX_WORLDS, ConditionForm, StudyForm
 from lethe_api.faculties import mind_name
 from lethe_api.world import World
-from lethe_core.errors import LetheError, refuse_duplicates, resolve
+from lethe_core.errors import LetheError, name_key, refuse_duplicates, resolve
 from lethe_core.scenarios.document import Document, key_of, read_document
 from lethe_core.scenarios.forms import explained
 from lethe_core.scenarios.loading import DEFAULT_SCENARIO, load
@@ -94,7 +93,8 @@ def plan(source: StudySource, worlds: int | None = None) -> Plan:
     with _about(document, "measures"):
         measures = measuring.checked(form.measures, at)
     with _about(document, "outcomes"):
-        outcomes = [resolve(name, measuring.columns(measures, at), "measure") for name in form.outcomes]
+        named = [name.removesuffix(f"_at_{form.ticks}") for name in form.outcomes]
+        outcomes = [resolve(name, measuring.columns(measures, at), "measure") for name in named]
     return Plan(
         name=form.name or (path.stem if path else "Study"),
         description=form.description or "",
@@ -140,6 +140,10 @@ def _condition(study: StudyForm, own: ConditionForm, swept: dict[str, Any], fold
     added = [*study.interventions, *own.interventions]
     if any(form.tick is None for form in added):
         raise LetheError("an intervention needs a tick.")
+    if late := [form.tick for form in added if (form.tick or 0) > study.ticks]:
+        raise LetheError(f"an intervention at tick {late[0]} would never happen: the last tick is {study.ticks}.")
+    if twice := sorted(flatten(own.set).keys() & swept.keys()):
+        raise LetheError(f"it sets {twice[0]}, which the sweep would override. Remove one.")
     params = scenario.params | flatten(study.set) | flatten(own.set) | swept
     typed = flatten(changed(Params(), params).model_dump())
     merged = {"params": {name: typed[name] for name in params}, "interventions": [*scenario.interventions, *added]}
@@ -148,9 +152,16 @@ def _condition(study: StudyForm, own: ConditionForm, swept: dict[str, Any], fold
     return Condition(written, mind_name(own.mind or study.mind or "rules"))
 
 
-def _baseline(given: str | None, names: list[str]) -> str:
+def _baseline(given: str | float | None, names: list[str]) -> str:
     """The first condition, unless another is named. A swept value alone will do for its name."""
     if given is None:
         return names[0]
-    by_value = [name for name in names if re.fullmatch(rf"[^= ]+={re.escape(given)}", name)]
-    return by_value[0] if len(by_value) == 1 else resolve(given, names, "condition")
+    by_value = [name for name in names if name.count("=") == 1 and _plain(name.partition("=")[2]) == _plain(given)]
+    return by_value[0] if len(by_value) == 1 else resolve(str(given), names, "condition")
+
+
+def _plain(value: str | float) -> str | float:
+    try:
+        return float(str(value))
+    except ValueError:
+        return name_key(str(value))

@@ -87,6 +87,7 @@ def _cores() -> int:
 def _write(
     folder: StudyFolder, plan: Plan, keys: dict[tuple[str, int], str], failures: list[Failure]
 ) -> list[Comparison]:
+    folder.start_afresh(plan)
     rows, curves = [], Curves(plan.ticks)
     with csv_files.writer(folder.path / "ticks.csv", ["condition", "seed", "tick", *measuring.MEASURES]) as write:
         for name in plan.conditions:

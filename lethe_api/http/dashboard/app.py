@@ -65,7 +65,7 @@ def history(memory: Memory, id: FromQuery[str]) -> views.History:
 
 
 @post("/update", status_code=200, sync_to_thread=True)
-def update(memory: Memory, id: FromQuery[str], data: Edit) -> views.Renaming:
+def update(memory: Memory, id: FromQuery[str], data: Edit) -> views.Revision:
     return memory.update(id, name=data.name, summary=data.summary, body=data.body, tags=data.tags)
 
 
