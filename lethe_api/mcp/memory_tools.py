@@ -1,6 +1,7 @@
 """Assistant memory's tools and resources. Their docstrings are what a model reads."""
 
 from collections.abc import Callable
+from datetime import datetime
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from pydantic import BeforeValidator, Field, WithJsonSchema
