@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 WORLD ?= world.lethe
 
-.PHONY: run test coverage lint build bundle bench findings findings-models replay replay-model pins
+.PHONY: run test soak coverage lint build bundle bench findings findings-models replay replay-model pins
 
 run: .venv/.run  ## Set up, and open The Grain Thief in a browser; again, and it goes on from where it stopped
 	test -e "$(WORLD)" || $(BIN)/lethe run grain-thief --ticks 150 --world "$(WORLD)"
@@ -10,6 +10,9 @@ run: .venv/.run  ## Set up, and open The Grain Thief in a browser; again, and it
 
 test: .venv/.dev  ## Run the tests
 	$(BIN)/pytest -n auto --dist worksteal
+
+soak: .venv/.dev  ## Run the simulation of faults on a hundred new seeds
+	$(BIN)/python -m tests.simulation
 
 coverage: .venv/.dev  ## Run the tests with coverage, which is several times slower
 	$(BIN)/pytest -n auto --dist worksteal --cov --cov-report=term

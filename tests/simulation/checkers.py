@@ -1,0 +1,174 @@
+"""One checker for each invariant in docs/architecture.md. They read the file itself wherever they can."""
+
+import json
+import re
+from collections import Counter
+from contextlib import contextmanager
+from hashlib import sha256
+from itertools import pairwise
+from unittest.mock import patch
+
+from typer.testing import CliRunner
+
+from lethe_api import BusyError, World
+from lethe_api.cli import app
+from lethe_core.history.branch import Branch
+from lethe_core.minds.model.mind import LanguageMind
+from lethe_core.minds.rules import RulesMind
+from lethe_core.village.chance import Chance
+from tests.simulation.faults import NEVER_TO_BE_REMEMBERED
+
+
+class BrokenError(AssertionError):
+    pass
+
+
+def require(condition, invariant, detail):
+    if not condition:
+        raise BrokenError(f"{invariant}: {detail}")
+
+
+@contextmanager
+def replay_only():
+    def refuse(*_):
+        raise BrokenError("events are facts: replay asked a mind or drew a number")
+
+    with (
+        patch.object(Chance, "draw", refuse),
+        patch.object(RulesMind, "answer", refuse),
+        patch.object(LanguageMind, "answer", refuse),
+    ):
+        yield
+
+
+def the_log_is_the_truth(simulation, raw):
+    require(raw.rows[: len(simulation.seen)] == simulation.seen, "the log is the truth", "a row was changed or lost")
+    simulation.seen = raw.rows
+    with World.open(simulation.path) as reader, replay_only():
+        for name, live in simulation.worlds.items():
+            shown = live.show()
+            require(reader.on(name).show() == shown, "the log is the truth", f"{name} reads otherwise from a snapshot")
+            with patch.object(Branch, "_snapshot", return_value=None):
+                replayed = reader.on(name).society(), reader.on(name).show()
+            require(
+                replayed == (live.society(), shown), "the log is the truth", f"{name} replays otherwise than it lived"
+            )
+
+
+def events_are_facts(_, raw):
+    for *_, topic, payload in raw.rows:
+        require(topic.isidentifier() and json.loads(payload)["type"] == topic, "events are facts", topic)
+        require(not re.search(rb":-?\d\.\d{7}", payload) or b'"params"' in payload, "events are facts", payload)
+    for name in raw.branches:
+        known = set()
+        for event in raw.events(name):
+            require(event["id"] not in known, "events are facts", f"{event['id']} is there twice")
+            require(known.issuperset(event.get("causes", ())), "events are facts", f"{event['id']} precedes a cause")
+            known.add(event["id"])
+
+
+def a_tick_is_one_transaction(simulation, raw, with_twin=True):
+    invariant = "a tick is one transaction"
+    for name, record in raw.branches.items():
+        sealed, first = {seal["tick"]: seal["digest"] for seal in raw.seals(name)}, record.get("at", -1) + 1
+        require(list(raw.own(name)) == list(sealed) == list(range(first, first + len(sealed))), invariant, name)
+        digest = ""
+        for tick, payloads in raw.history(name).items():
+            digest = sha256(b"\n".join([digest.encode(), *payloads])).hexdigest()
+            require(sealed.get(tick, digest) == digest, invariant, f"tick {tick} of {name} is not what was sealed")
+        if with_twin:
+            require(digest == simulation.twin.on(name).digest, invariant, f"{name} is not as an unbroken run has it")
+
+
+def rules_are_local(simulation, raw):
+    if simulation.mind != "rules":  # a model's budget is shared by the whole village
+        return
+    first_seen = {}
+    for name, line in simulation.lines.items():
+        events = raw.events(name)
+        south = {e["villager"] for e in events if e["type"] == "arrived" and e["person"]["neighbourhood"] == "South"}
+        for tick in raw.history(name):
+            theirs = [e for e in events if e["tick"] == tick and e.get("villager", e.get("teller")) in south]
+            same = first_seen.setdefault((line.luck, tick), theirs) == theirs
+            require(same, "rules are local", f"the South differs on tick {tick} of {name}")
+
+
+def a_fork_copies_nothing(rows_before, raw):
+    require(len(raw.rows) == rows_before + 1, "a branch is a pointer", "forking wrote more than one row")
+
+
+def an_unchanged_fork_repeats(simulation, raw):
+    for name, line in simulation.lines.items():
+        if line.repeats:
+            ours, theirs = raw.history(name), raw.history(line.repeats[0])
+            differing = [tick for tick in ours if tick <= line.repeats[1] and ours[tick] != theirs[tick]]
+            require(not differing, "a branch is a pointer", f"{name} leaves its parent on {differing}")
+
+
+def there_is_one_writer_and_the_inbox_loses_nothing(simulation, raw):
+    invariant = "one writer a branch"
+    for name, line in simulation.lines.items():
+        acts = [e for e in raw.events(name) if e["type"] in ("intervened", "lapsed")]
+        for text, tick in line.promised.items():
+            happened = [act["tick"] for act in acts if text in json.dumps(act)]
+            due = [tick] if tick in raw.history(name) else []
+            require(happened == due, invariant, f"an act promised for {tick} on {name} happened on {happened}")
+
+    def try_a_second():
+        with World.open(simulation.path) as other:
+            require(other.tick == max(raw.history("main")), invariant, "a reader was held up")
+            try:
+                other.run(0)
+            except BusyError:
+                return True
+        raise BrokenError(f"{invariant}: a second writer was let in")
+
+    simulation.worlds["main"].run(1, stop=try_a_second)
+
+
+def cost_is_flat(simulation, raw):
+    for name in raw.branches:
+        held = Counter()
+        for payloads in raw.history(name).values():
+            events = list(map(json.loads, payloads))
+            for event in events:
+                held[event.get("villager")] += (event["type"] == "remembered") - len(event.get("memories", ()))
+            for who in (event["villager"] for event in events if event["type"] == "consolidated"):
+                require(held[who] <= simulation.params["memory.capacity"], "cost is flat", f"{who} keeps {held[who]}")
+        believers = Counter(each.name for claim in simulation.worlds[name].show().claims for each in claim.holders)
+        require(max(believers.values(), default=0) <= simulation.params["belief.capacity"], "cost is flat", believers)
+
+
+def a_mind_supplies_only_words(simulation, raw):
+    invariant = "a mind supplies words"
+    for name in raw.branches:
+        for tick, payloads in raw.own(name).items():
+            minds = Counter(json.loads(payload).get("mind") for payload in payloads)
+            require(minds.keys() <= {None, "rules", "fallback", simulation.mind}, invariant, minds)
+            day = b"".join(payloads).decode()
+            require(not any(text in day for text in NEVER_TO_BE_REMEMBERED), invariant, f"a bad reply on tick {tick}")
+        rewrites = [event for event in raw.events(name) if event["type"] == "distorted"]
+        require(all(event.get("mind") for event in rewrites), invariant, "a rewrite does not say who worded it")
+        calls = [seal.get("model_calls", 0) for seal in raw.seals(name)]
+        require(all(0 <= b - a <= 6 for a, b in pairwise(calls)), invariant, f"over budget: {calls}")
+
+
+def there_is_one_service_layer(simulation, _):
+    name = simulation.chance.choice(list(simulation.lines))
+    printed = CliRunner().invoke(app, ["show", "--json", "--world", str(simulation.path), "--branch", name])
+    require(json.loads(printed.stdout) == simulation.worlds[name].show().to_dict(), "one service layer", name)
+
+
+def check(simulation, raw):
+    for checker in (
+        events_are_facts,
+        rules_are_local,
+        an_unchanged_fork_repeats,
+        there_is_one_writer_and_the_inbox_loses_nothing,
+        cost_is_flat,
+        a_mind_supplies_only_words,
+        the_log_is_the_truth,
+        a_tick_is_one_transaction,
+        there_is_one_service_layer,
+    ):
+        checker(simulation, raw)

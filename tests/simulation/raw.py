@@ -1,0 +1,40 @@
+"""A world file read with sqlite3 and json alone, so that the checkers share no code with what they check."""
+
+import json
+import sqlite3
+from collections import defaultdict
+from contextlib import closing
+
+PLACES_A_TICK = 2**24
+
+
+class Raw:
+    def __init__(self, path):
+        with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as db:
+            self.rows = db.execute("SELECT * FROM stored_events ORDER BY rowid").fetchall()
+        self.streams = defaultdict(list)
+        for stream, version, _, payload in sorted(self.rows):
+            self.streams[stream].append((version, payload))
+        self.branches = {record["name"]: record for record in self.records("branches")}
+
+    def records(self, stream):
+        return [json.loads(payload) for _, payload in self.streams[stream]]
+
+    def seals(self, name):
+        return self.records(f"b{self.branches[name]['number']}/ticks")
+
+    def own(self, name):
+        """The payloads of each tick that the branch lived itself."""
+        ticks = defaultdict(list)
+        for version, payload in self.streams[f"b{self.branches[name]['number']}"]:
+            ticks[version // PLACES_A_TICK].append(payload)
+        return dict(ticks)
+
+    def history(self, name):
+        """The same, after those that it inherits."""
+        record = self.branches[name]
+        inherited = self.history(record["parent"]) if "parent" in record else {}
+        return {tick: day for tick, day in inherited.items() if tick <= record.get("at", -1)} | self.own(name)
+
+    def events(self, name):
+        return [json.loads(payload) for day in self.history(name).values() for payload in day]

@@ -1,0 +1,142 @@
+"""A seeded simulation, after TigerBeetle's: random acts and faults on one world file, checked all along.
+
+A twin in memory gets the same acts and no faults. Gods touch only the North, of two hamlets that never meet.
+"""
+
+import os
+import random
+import sqlite3
+from collections import Counter
+from contextlib import closing, nullcontext
+from dataclasses import dataclass, field
+from unittest.mock import patch
+
+from lethe_api import PausedError, StorageError, World
+from lethe_core.minds.model.client import LiteLLMClient
+from tests.model_server import ModelServer
+from tests.simulation import checkers, faults
+from tests.simulation.raw import Raw
+
+MODEL = "openai/test"
+MOST_BRANCHES = 6
+CHECK_EVERY = 8
+HAMLETS = {
+    "population": 6,
+    "neighbourhoods": [
+        {"name": "North", "places": ["the tarn", "the fold"]},
+        {"name": "South", "places": ["the ford", "the kiln"]},
+    ],
+    "matters": ["the peat", "the geese"],
+}
+PARAMS = {"plans.travel": 0, "embedder": "hashed", "memory.capacity": 5, "belief.capacity": 2, "doctrine.days": 2}
+
+
+@dataclass
+class Line:
+    """What the simulation knows of a branch, apart from Lethe."""
+
+    luck: str
+    """Branches that have the same were run with the same seed and parameters throughout."""
+    repeats: tuple[str, int] | None = None
+    """The parent, and the tick up to which nothing has made this one differ from it."""
+    promised: dict[str, int] = field(default_factory=dict)
+    """The words of each acknowledged intervention, and its tick."""
+
+
+class Simulation:
+    def __init__(self, seed, folder):
+        self.chance, self.path = random.Random(seed), (folder / f"simulation-{seed}.lethe").absolute()
+        self.mind = self.chance.choice(["rules", "rules", MODEL])
+        self.params = PARAMS | {
+            "generations.lifespan": self.chance.randint(12, 60),
+            "happenings.rate": self.chance.uniform(0.1, 0.6),
+            "memory.decay_rate": self.chance.choice([1, 4, 20]),
+        }
+        self.seed, self.lines, self.struck, self.seen = seed, {"main": Line("main")}, Counter(), []
+
+    def play(self, steps):
+        with (
+            ModelServer() as server,
+            patch.dict(os.environ, server.environment(), LETHE_CONCURRENCY="1", LETHE_LEDGER=f"{self.path}-ledger"),
+            patch.object(LiteLLMClient, "complete", faults.unreliable_model),
+        ):
+            founding = {"seed": self.seed, "mind": self.mind, "params": self.params}
+            self.worlds = {"main": World.create(self.path, HAMLETS, **founding)}
+            self.twin = World.create(None, HAMLETS, **founding)
+            try:
+                acts = [self.run, self.intervene, self.fork, self.restart, self.lose_derived]
+                for step in range(1, steps + 1):
+                    [act] = self.chance.choices(acts, [6, 3, 1.5, 1, 0.5])
+                    act(self.chance.choice(list(self.lines)))
+                    if step % CHECK_EVERY == 0 or step == steps:
+                        checkers.check(self, Raw(self.path))
+            finally:
+                self.worlds["main"].close()
+                self.twin.close()
+        return self.struck
+
+    def despite_a_fault(self, work, within):
+        """Do the work, perhaps with a fault in it, and then again if that stopped it."""
+        fault = self.chance.choice([None, faults.torn_write, faults.torn_write, faults.crash, faults.outage])
+        try:
+            with fault(self.chance, within) if fault else nullcontext():
+                return work()
+        except (StorageError, PausedError, faults.CrashError):
+            if not fault:
+                raise
+        self.struck[fault.__name__] += 1
+        checkers.a_tick_is_one_transaction(self, Raw(self.path), with_twin=False)
+        if self.chance.random() < 0.5:
+            self.restart()
+        return work()
+
+    def run(self, name):
+        ticks = self.chance.randint(1, 7)
+        until = self.twin.on(name).run(ticks).tick
+        self.despite_a_fault(lambda: self.worlds[name].run(until=until), ticks)
+
+    def intervene(self, name):
+        twin, line = self.twin.on(name), self.lines[name]
+        northerners = [each.name for each in twin.show().villagers if each.neighbourhood == "North"]
+        text = f"The geese are cursed, says omen {self.chance.getrandbits(40):x}."
+        act = {"kind": self.chance.choice(["whisper", "rumour"]), "to": self.chance.choice(northerners), "text": text}
+        act |= {
+            "charge": self.chance.uniform(-1, 1),
+            "tick": self.chance.choice([None, twin.tick + self.chance.randint(1, 9)]),
+        }
+        twin.intervene(act)
+        line.promised[text] = tick = self.despite_a_fault(lambda: self.worlds[name].intervene(act), 1).tick
+        if line.repeats:
+            line.repeats = line.repeats[0], min(line.repeats[1], tick - 1)
+
+    def fork(self, parent):
+        if len(self.lines) == MOST_BRANCHES:
+            return
+        name, head = f"fork{len(self.lines)}", self.twin.on(parent).tick
+        at = self.chance.randint(0, head)
+        change = self.chance.choice([{}, {}, {"fresh": True}, {"seed": 7}, {"params": {"distortion.rate": 0.5}}])
+        self.twin.on(parent).fork(name, at, **change)
+        rows = len(Raw(self.path).rows)
+        self.worlds[name] = self.despite_a_fault(lambda: self.worlds[parent].fork(name, at, **change), 1)
+        checkers.a_fork_copies_nothing(rows, Raw(self.path))
+        luck = name if change.keys() & {"seed", "params"} else self.lines[parent].luck
+        self.lines[name] = Line(luck, (parent, at if change else head))
+
+    def restart(self, _=None):
+        self.worlds["main"].close()
+        main = World.open(self.path)
+        self.worlds = {name: main.on(name) for name in self.lines}
+
+    def lose_derived(self, _):
+        loss = self.chance.choice(["DELETE FROM stored_snapshots", "UPDATE stored_snapshots SET state = x'00'"])
+        with closing(sqlite3.connect(self.path)) as db, db:
+            db.execute(f"{loss} WHERE rowid % 3 = ?", (self.chance.randrange(3),))
+
+
+def simulate(seed, folder, steps):
+    """How often each fault struck. A failure says how to have it again."""
+    try:
+        return Simulation(seed, folder).play(steps)
+    except Exception as error:
+        error.add_note(f"Seed {seed}. Repeat it with: python -m tests.simulation {seed} 1 {steps}")
+        raise

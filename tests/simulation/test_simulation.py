@@ -1,0 +1,80 @@
+from collections import Counter
+from contextlib import nullcontext
+
+import pytest
+
+from lethe_core.history import inbox
+from lethe_core.history.agenda import Agenda
+from lethe_core.history.log import Log
+from lethe_core.village.day import Day
+from lethe_core.village.memory import forgetting
+from tests.simulation.checkers import BrokenError
+from tests.simulation.simulator import simulate
+
+STEPS = 32
+
+
+def test_every_invariant_holds_through_every_kind_of_fault(tmp_path):
+    struck = sum((simulate(seed, tmp_path, STEPS) for seed in (0, 1, 5)), Counter())
+    assert struck.keys() == {"torn_write", "crash", "outage"}
+
+
+def a_tick_commits_in_two_halves(patch):
+    append = Log.append
+
+    def in_halves(log, stored, derived=()):
+        append(log, stored[:-1])
+        append(log, stored[-1:], derived)
+
+    patch(Log, "append", in_halves)
+
+
+def a_rule_changes_state_behind_the_logs_back(patch):
+    log = Day.log
+
+    def meddling(day, event):
+        log(day, event)
+        if event.type == "slept":
+            day.village.villagers[event.villager].activity = "asleep"
+
+    patch(Day, "log", meddling)
+
+
+def ids_come_from_a_count(patch):
+    named = Day.id
+    patch(Day, "id", lambda day, letter, *causes: named(day, letter, *causes, str(len(day.events)) * (letter == "e")))
+
+
+def a_new_writer_reads_the_inbox_from_the_start(patch):
+    patch(inbox, "seen", lambda branch, head: 0)
+
+
+def a_fork_forgets_its_parents_gods(patch):
+    build = Agenda.__init__
+    patch(Agenda, "__init__", lambda agenda, record, founded, parent=None: build(agenda, record, founded))
+
+
+def nothing_locks_a_branch(patch):
+    patch(Log, "branch_lock", lambda *_: nullcontext())
+
+
+def nothing_is_ever_forgotten(patch):
+    patch(forgetting, "forget", lambda *_: None)
+
+
+@pytest.mark.parametrize(
+    ("bug", "invariant"),
+    [
+        (a_tick_commits_in_two_halves, "a tick is one transaction"),
+        (a_rule_changes_state_behind_the_logs_back, "the log is the truth"),
+        (ids_come_from_a_count, "rules are local"),
+        (a_new_writer_reads_the_inbox_from_the_start, "one writer a branch"),
+        (a_fork_forgets_its_parents_gods, "a branch is a pointer"),
+        (nothing_locks_a_branch, "one writer a branch"),
+        (nothing_is_ever_forgotten, "cost is flat"),
+    ],
+)
+def test_a_bug_put_in_on_purpose_is_caught_with_its_seed(tmp_path, monkeypatch, bug, invariant):
+    bug(monkeypatch.setattr)
+    with pytest.raises(BrokenError, match=f"(?s)^{invariant}.*Repeat it with"):
+        [simulate(seed, tmp_path, STEPS) for seed in range(20)]
