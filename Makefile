@@ -11,8 +11,9 @@ run: .venv/.run  ## Set up, and open The Grain Thief in a browser; again, and it
 test: .venv/.dev  ## Run the tests
 	$(BIN)/pytest -n auto --dist worksteal
 
-soak: .venv/.dev  ## Run the simulation of faults on a hundred new seeds
+soak: .venv/.dev  ## Run the simulation of faults on a hundred new seeds, and then 200 real kills
 	$(BIN)/python -m tests.simulation
+	$(BIN)/python -m tests.faults
 
 coverage: .venv/.dev  ## Run the tests with coverage, which is several times slower
 	$(BIN)/pytest -n auto --dist worksteal --cov --cov-report=term

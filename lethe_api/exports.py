@@ -44,8 +44,9 @@ def export(log: Log, path: Path, overwrite: bool) -> Export:
         raise StorageError(f"Cannot write {path}: {error.strerror or error}.") from error
     finally:
         shutil.rmtree(draft, ignore_errors=True)
-        if draft.exists():
-            draft.unlink()
+        for leftover in (draft, draft.with_name(f"{draft.name}.wal")):
+            if leftover.exists():
+                leftover.unlink()
     return Export(path=str(path), form=form, branches=tuple(branch.name for branch in branches), warnings=warnings)
 
 
@@ -77,6 +78,6 @@ def _write(log: Log, form: Form, draft: Path, *, compress: bool) -> tuple[str, .
     try:
         with tables.connect(every_branch(log)) as connection:
             (tables.write_database if form == "duckdb" else tables.write_parquet)(connection, draft)
-    except duckdb.IOException as error:
+    except (duckdb.IOException, duckdb.TransactionException, duckdb.FatalException) as error:
         raise OSError(str(error)) from error
     return ()

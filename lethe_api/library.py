@@ -9,6 +9,7 @@ from typing import Any
 from lethe_api.world import World
 from lethe_core.errors import LetheError, name_key, resolve
 from lethe_core.history.records import MAIN
+from lethe_core.paths import user_path
 from lethe_core.scenarios import loading
 from lethe_projections.views.view import View
 
@@ -31,7 +32,7 @@ class Library:
     """A world's id is its file's name, less the suffix. No id reaches outside the folder."""
 
     def __init__(self, path: Path, branch: str = MAIN) -> None:
-        self.path = path.expanduser().absolute()
+        self.path = user_path(path).absolute()
         self._lock = Lock()
         self._open = {self.path.stem: World.open(self.path, branch)}
 

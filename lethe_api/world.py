@@ -22,6 +22,7 @@ from lethe_core.history.branch import Branch
 from lethe_core.history.journal import LogJournal
 from lethe_core.history.log import Log
 from lethe_core.history.records import MAIN
+from lethe_core.paths import user_path
 from lethe_core.scenarios.founding import found
 from lethe_core.scenarios.intervention_forms import MAX_TICK
 from lethe_core.scenarios.loading import DEFAULT_SCENARIO, ScenarioSource, load
@@ -63,12 +64,12 @@ class World(Gods, TimeTravel, Watching):
         """Found a world in a new file, or with no path in memory. `params` is like `{"memory.profile": "perfect"}`."""
         loaded = load(scenario)
         founding = found(loaded, seed, mind_name(mind), with_routine_mind_named(loaded.params | flatten(params or {})))
-        log = writer.create(None if path is None else Path(path).expanduser(), founding, Faculties(), OBSERVER)
+        log = writer.create(None if path is None else user_path(path), founding, Faculties(), OBSERVER)
         return cls(Branch(log, MAIN))
 
     @classmethod
     def open(cls, path: FilePath, branch: str = MAIN) -> Self:
-        log = Log(Path(path).expanduser())
+        log = Log(user_path(path))
         try:
             return cls(Branch(log, branch))
         except LetheError:
@@ -87,7 +88,7 @@ class World(Gods, TimeTravel, Watching):
         branch: str = MAIN,
     ) -> Self:
         """The world in the file, so long as it agrees with every founding option given; or else a new one."""
-        if path is None or not Path(path).expanduser().exists():
+        if path is None or not user_path(path).exists():
             resolve(branch, [MAIN], "branch")
             source = DEFAULT_SCENARIO if scenario is None else scenario
             return cls.create(path, source, seed=1 if seed is None else seed, mind=mind or "rules", params=params)
@@ -103,8 +104,8 @@ class World(Gods, TimeTravel, Watching):
     @classmethod
     def from_recording(cls, source: FilePath, path: FilePath | None = None) -> Self:
         """The world in a recording, checked and put in a new file, or with no path in memory."""
-        target = None if path is None else Path(path).expanduser()
-        return cls(Branch(recording.load(Path(source).expanduser(), target, OBSERVER), MAIN))
+        target = None if path is None else user_path(path)
+        return cls(Branch(recording.load(user_path(source), target, OBSERVER), MAIN))
 
     def close(self) -> None:
         """Close the file, for this branch and every other that was reached from it."""
@@ -246,7 +247,7 @@ class World(Gods, TimeTravel, Watching):
 
     def export(self, path: FilePath, *, overwrite: bool = False) -> Export:
         """Every branch, as a recording (`.jsonl.gz`), a `.duckdb` file or a folder of Parquet files."""
-        return export(self._branch.log, Path(path).expanduser(), overwrite)
+        return export(self._branch.log, user_path(path), overwrite)
 
     def verify(self, *, repair: bool = False) -> "Verdict":
         """Rebuild every branch from the log, and check all that is derived. `repair` remakes that if it is wrong."""

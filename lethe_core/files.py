@@ -1,9 +1,10 @@
 """Lethe's SQLite files: recognising one without touching it, creating it whole, and locking it."""
 
+import glob
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -90,19 +91,39 @@ def creating(path: Path) -> Iterator[Path]:
         raise LetheError(f"There is no folder {path.parent}. Make it first, or name another file.")
     _refuse_to_replace(path)
     draft = beside(path, f"draft{os.getpid()}")
+    _sweep_drafts(path)
     try:
-        yield draft
-        with write_lock(path):
-            _refuse_to_replace(path)
-            for stale in ("wal", "shm"):  # SQLite would replay a deleted world's log into the new one
-                beside(path, stale).unlink(missing_ok=True)
-            draft.replace(path)
+        with _drafting(draft):
+            yield draft
+            with write_lock(path):
+                _refuse_to_replace(path)
+                for stale in ("wal", "shm"):  # SQLite would replay a deleted world's log into the new one
+                    beside(path, stale).unlink(missing_ok=True)
+                draft.replace(path)
     except StorageError as error:
         raise StorageError(str(error).replace(draft.name, path.name)) from error
     finally:
-        for leftover in (draft, *(beside(draft, suffix) for suffix in ("wal", "shm", "write.lock"))):
-            if leftover.exists():
-                leftover.unlink()
+        _discard(draft)
+
+
+def _drafting(draft: Path) -> Lock:
+    return Lock(draft, "maker", 0, f"Another thread is making {draft.name.rpartition('-')[0]}.")
+
+
+def _sweep_drafts(path: Path) -> None:
+    """Those whose makers were killed."""
+    for lock in path.absolute().parent.glob(f"{glob.escape(path.name)}-draft*-maker.lock"):
+        draft = lock.with_name(lock.name.removesuffix("-maker.lock"))
+        with suppress(LetheError):
+            with _drafting(draft):
+                pass
+            _discard(draft)
+
+
+def _discard(draft: Path) -> None:
+    for leftover in (draft, *(beside(draft, each) for each in ("wal", "shm", "journal", "write.lock", "maker.lock"))):
+        with suppress(OSError):
+            leftover.unlink()
 
 
 def _refuse_to_replace(path: Path) -> None:

@@ -11,6 +11,7 @@ from typer import Argument, Option
 from lethe_api.cli.options import Json
 from lethe_api.cli.terminal import inert, print_json
 from lethe_core.errors import LetheError
+from lethe_core.paths import user_path
 
 if TYPE_CHECKING:
     from lethe_api.assistant.memory import AssistantMemory
@@ -104,13 +105,13 @@ def export(
     from lethe_core.files import write_private
 
     with _opened() as memory:
-        if file.expanduser().exists() and (not force or file.expanduser().samefile(memory.path)):
+        if user_path(file).exists() and (not force or user_path(file).samefile(memory.path)):
             raise LetheError(f"{file} already exists. Name another file, or add --force if it is not the store itself.")
         archive = memory.export()
     if str(file) == "-":
         print_json(archive)
         return
-    write_private(file.expanduser(), msgspec.json.format(msgspec.json.encode(archive), indent=1))
+    write_private(user_path(file), msgspec.json.format(msgspec.json.encode(archive), indent=1))
     print_json({"exported": len(archive.nodes)}) if json else print(
         inert(f"Exported {len(archive.nodes):,} to {file}.")
     )
@@ -123,8 +124,8 @@ def import_(file: Annotated[Path, Argument(help="- is standard input.")], json: 
 
     try:
         if str(file) != "-":
-            refuse_too_large(file.expanduser().stat().st_size)
-        with sys.stdin.buffer if str(file) == "-" else file.expanduser().open("rb") as source:
+            refuse_too_large(user_path(file).stat().st_size)
+        with sys.stdin.buffer if str(file) == "-" else user_path(file).open("rb") as source:
             data = source.read(MOST_BYTES + 1)
     except OSError as error:
         raise LetheError(f"Cannot read {file}: {error.strerror}.") from error

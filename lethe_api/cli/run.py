@@ -18,6 +18,7 @@ from lethe_api.cli.terminal import (
     warn,
 )
 from lethe_core.errors import PausedError, name_key
+from lethe_core.paths import user_path
 
 if TYPE_CHECKING:
     from lethe_api.world import World
@@ -49,7 +50,7 @@ def run(
     check_span(ticks, until)
     params = assignments(settings or [])
     # An estimate for a world that does not exist yet must not found it.
-    path = None if estimate and not world.expanduser().exists() else world
+    path = None if estimate and not user_path(world).exists() else world
     with World.open_or_create(path, scenario, seed=seed, mind=mind, params=params, branch=branch) as living:
         if estimate:
             forecast = living.estimate(ticks, until=until)

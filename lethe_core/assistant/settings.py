@@ -11,6 +11,7 @@ from platformdirs import user_config_path
 from lethe_core.assistant.store import refuse_if_foreign
 from lethe_core.assistant.strength import DEFAULT_HALF_LIFE_DAYS
 from lethe_core.errors import LetheError
+from lethe_core.paths import user_path
 
 DASHBOARD_PORT = 8091
 _SWITCHES = dict.fromkeys(("on", "1", "true", "yes"), True) | dict.fromkeys(("off", "0", "false", "no"), False)
@@ -34,7 +35,7 @@ class Settings:
             raise LetheError(f"LETHE_DASHBOARD_PORT should be a number from 0 to 65535, not '{port}'.")
         default_path = user_config_path("lethe", appauthor=False, roaming=True) / "assistant.db"
         return cls(
-            path=Path(os.path.expanduser(_read("LETHE_MEMORY_DB") or default_path)),  # noqa: PTH111 (it never raises)
+            path=user_path(_read("LETHE_MEMORY_DB") or default_path),
             scope=_read("LETHE_SCOPE"),
             half_life_days=half_life(_read("LETHE_HALF_LIFE_DAYS") or DEFAULT_HALF_LIFE_DAYS),
             embedder=_switch("LETHE_MEMORY_EMBEDDER"),

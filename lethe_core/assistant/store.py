@@ -10,6 +10,7 @@ from pathlib import Path
 
 from lethe_core.errors import StorageError
 from lethe_core.files import beside, check_marks, storage_error, write_lock
+from lethe_core.paths import user_path
 
 APPLICATION_ID = int.from_bytes(b"LETM")
 FORMAT_VERSION = 1
@@ -32,7 +33,7 @@ def _is_blank(path: Path) -> bool:
 class Store:
     def __init__(self, path: Path, projections: str) -> None:
         """A missing store is made, with the tables that the script `projections` defines beside its own."""
-        self.path = Path(os.path.realpath(path.expanduser()))  # so that every process takes the same lock
+        self.path = Path(os.path.realpath(user_path(path)))  # so that every process takes the same lock
         self._turn = threading.RLock()
         self._write_lock = write_lock(self.path)
         with self._translated():

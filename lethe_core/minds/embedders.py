@@ -10,6 +10,7 @@ from zlib import crc32
 
 from lethe_core.english.words import stems
 from lethe_core.errors import LetheError
+from lethe_core.paths import user_path
 
 if TYPE_CHECKING:
     import numpy as np
@@ -63,7 +64,7 @@ class MiniLMEmbedder:
 def model_folder() -> Path:
     from platformdirs import user_cache_path
 
-    return Path(os.environ.get("LETHE_MODEL_DIR") or user_cache_path("lethe") / "models").expanduser()
+    return user_path(os.environ.get("LETHE_MODEL_DIR") or user_cache_path("lethe") / "models")
 
 
 def minilm_is_cached() -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from lethe_core.errors import LetheError, NotFoundError, name_key, resolve, unknown
+from lethe_core.paths import user_path
 from lethe_core.scenarios.document import Document, parse_document, read_document
 from lethe_core.scenarios.forms import explained
 from lethe_core.scenarios.parameters import changed, flatten
@@ -37,7 +38,7 @@ def defaults() -> Scenario:
 
 def locate(name: str | Path, beside: Path = Path()) -> Path:
     """A file if there is one, or else a built-in scenario."""
-    path = beside / Path(name).expanduser()
+    path = beside / user_path(name)
     if isinstance(name, Path) or (len(str(name)) < 255 and path.is_file()):
         return path
     for known, file in builtins().items():

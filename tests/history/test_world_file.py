@@ -141,3 +141,16 @@ def test_a_missing_or_garbled_event_is_reported(saved, spoil):
     sql(f"{spoil} WHERE rowid = (SELECT max(rowid) FROM stored_events WHERE topic = 'went')")
     with World.open(PATH) as world, pytest.raises(StorageError, match="damaged"):
         world.show()
+
+
+def test_the_draft_of_a_killed_founding_is_swept_away():
+    for name in ("world.lethe-draft1", "world.lethe-draft1-wal", "world.lethe-draft1-maker.lock"):
+        Path(name).touch()
+    World.create(PATH).close()
+    assert not list(Path().glob("*draft*"))
+
+
+def test_the_home_of_no_known_user_is_just_a_missing_folder():
+    for use in (World.open, World.create, World.from_recording):
+        with pytest.raises(LetheError, match="~nobody-at-all"):
+            use("~nobody-at-all/world.lethe")

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from lethe_api.experiments.study.folder import PLAN, TABLES, StudyFolder
 from lethe_api.world import FilePath
 from lethe_core.errors import LetheError, resolve
+from lethe_core.paths import user_path
 from lethe_projections.analytics import csv_files, effects
 from lethe_projections.analytics.effects import Comparison
 
@@ -20,7 +21,7 @@ _UNESCAPED = "regexp_replace(condition, '^''([-=+@])', '\\1') AS condition"
 def analyse(csv: FilePath, baseline: str | None = None, measures: Sequence[str] = ()) -> list[Comparison]:
     """Each condition against the baseline, from a CSV with a `condition` column, a `seed` column if rows pair up, and
     a column for each measure. A study's own `worlds.csv` takes its defaults from the study."""
-    path = Path(csv).expanduser()
+    path = user_path(csv)
     rows = csv_files.read_worlds(path)
     if path.name == "worlds.csv" and (path.parent / PLAN).exists():
         plan = StudyFolder(path.parent).plan()

@@ -11,6 +11,7 @@ from lethe_api.experiments.study.jobs import Result
 from lethe_api.experiments.study.plan import Plan
 from lethe_core.errors import LetheError, NotFoundError
 from lethe_core.files import Lock, storage_error, write_private
+from lethe_core.paths import user_path
 
 PLAN = "study.json"
 TABLES = ("worlds", "effects", "ticks", "curves", "failures")
@@ -20,7 +21,7 @@ _RECORDINGS = "recordings/condition*-seed*.jsonl.gz"
 
 class StudyFolder:
     def __init__(self, path: Path) -> None:
-        self.path = path.expanduser()
+        self.path = user_path(path)
         self._finished = self.path / ".finished"
 
     def plan(self) -> Plan:

@@ -16,6 +16,7 @@ from lethe_api.experiments.study.form import MAX_WORLDS, ConditionForm, StudyFor
 from lethe_api.faculties import mind_name
 from lethe_api.world import World
 from lethe_core.errors import LetheError, name_key, refuse_duplicates, resolve
+from lethe_core.paths import user_path
 from lethe_core.scenarios.document import Document, key_of, read_document
 from lethe_core.scenarios.forms import explained
 from lethe_core.scenarios.loading import DEFAULT_SCENARIO, load
@@ -68,7 +69,7 @@ def rules_fingerprint() -> str:
 
 def plan(source: StudySource, worlds: int | None = None) -> Plan:
     """Everything that can be found wrong before a world is run is refused here."""
-    path = None if isinstance(source, Mapping) else Path(source).expanduser()
+    path = None if isinstance(source, Mapping) else user_path(source)
     document = read_document(path) if path else Document("the study", source, {})
     if not document.data:
         raise LetheError(f"{document.name} is empty. A study has a scenario, ticks, worlds and conditions or a sweep.")

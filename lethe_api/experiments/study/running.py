@@ -11,6 +11,7 @@ from lethe_api.experiments.study.plan import Plan, StudySource, plan
 from lethe_api.experiments.trials import Progress
 from lethe_api.world import FilePath, World
 from lethe_core.errors import LetheError, resolve
+from lethe_core.paths import user_path
 from lethe_projections.analytics import csv_files, effects
 from lethe_projections.analytics.curves import Curves, Point
 from lethe_projections.analytics.effects import Comparison
@@ -125,7 +126,7 @@ def rebuild(study: FilePath, condition: str, seed: int, path: FilePath | None = 
         raise LetheError(f"worlds.csv has no row for '{condition}' with seed {seed}. The study's seeds are {seeds}.")
     if (recording := folder.recording(planned, condition, seed)).exists():
         return World.from_recording(recording, path)
-    file = None if path is None else Path(path).expanduser()
+    file = None if path is None else user_path(path)
     world = planned.conditions[condition].found(file, seed)
     try:
         if world.run(planned.ticks).digest != row["digest"]:

@@ -13,6 +13,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from lethe_core.errors import StorageError
+from lethe_core.paths import user_path
 
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS calls (
@@ -35,7 +36,7 @@ def now() -> datetime:
 
 class Ledger:
     def __init__(self, path: Path, daily_cap_usd: float) -> None:
-        self.path, self.daily_cap_usd = path.expanduser(), daily_cap_usd
+        self.path, self.daily_cap_usd = user_path(path), daily_cap_usd
 
     def reserve(self, model: str, worst_usd: float) -> int | None:
         """An entry for a call about to be made, or None if it could take today past the cap."""

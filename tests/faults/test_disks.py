@@ -1,0 +1,67 @@
+"""A full disk is a limit on the size of files. Root is made to heed permissions by dropping its right not to."""
+
+import os
+import resource
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from lethe_api import AssistantMemory, World
+from tests.mcp_client import environment
+from tests.worlds import LETHE
+
+WORLD, STORE = Path("data/world.lethe"), Path("data/assistant.db")
+MORTAL = ["setpriv", "--bounding-set=-dac_override"] * (os.getuid() == 0)
+
+WRITES = [
+    ["run", "--ticks", 60, "--world", WORLD],
+    ["run", "town", "--ticks", 5, "--world", "data/new.lethe"],
+    ["export", "data/out.jsonl", "--world", WORLD],
+    ["export", "data/out.duckdb", "--world", WORLD],
+    ["import", "world.jsonl", "--world", "data/new.lethe"],
+    ["memory", "import", "memories.jsonl"],
+    ["study", "study.yaml", "--out", "data/results", "--jobs", 1],
+]
+
+
+@pytest.fixture
+def digest():
+    WORLD.parent.mkdir()
+    Path("study.yaml").write_text("{ticks: 3, worlds: 1}")
+    Path("memories.jsonl").write_text("".join(f'{{"type": "entity", "name": "Person {n}"}}\n' for n in range(900)))
+    with AssistantMemory(STORE) as memory:
+        memory.remember("Sam likes tea")
+    with World.create(WORLD) as world:
+        world.run(8)
+        world.export("world.jsonl")
+        return world.digest
+
+
+def refused(arguments, digest, prefix=(), **options):
+    command = [*prefix, *LETHE, *map(str, arguments)]
+    result = subprocess.run(command, env=environment(STORE), capture_output=True, text=True, **options)
+    WORLD.parent.chmod(0o755)
+
+    assert (result.returncode, result.stderr.count("Error: "), "Traceback" in result.stderr) == (2, 1, False), (
+        result.stderr
+    )
+    assert "data/" in result.stderr
+    assert not list(WORLD.parent.glob("*out.*"))
+    with World.open(WORLD) as world, AssistantMemory(STORE) as memory:
+        assert world.digest_at(8) == digest
+        assert world.verify().problems == ()
+        assert [card.summary for card in memory.list_recent().memories] == ["Sam likes tea"]
+
+
+@pytest.mark.parametrize("arguments", WRITES, ids=lambda arguments: f"{arguments[0]} {arguments[1]}")
+def test_a_full_disk_gives_a_clear_error_and_files_that_still_open(digest, arguments):
+    refused(arguments, digest, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000)))
+
+
+@pytest.mark.parametrize("arguments", WRITES, ids=lambda arguments: f"{arguments[0]} {arguments[1]}")
+def test_a_read_only_folder_gives_a_clear_error_and_files_that_still_open(digest, arguments):
+    for lock in WORLD.parent.glob("*.lock"):
+        lock.unlink()
+    WORLD.parent.chmod(0o555)
+    refused(arguments, digest, MORTAL)
