@@ -43,9 +43,7 @@ def refused(arguments, digest, prefix=(), **options):
     result = subprocess.run(command, env=environment(STORE), capture_output=True, text=True, **options)
     WORLD.parent.chmod(0o755)
 
-    assert (result.returncode, result.stderr.count("Error: "), "Traceback" in result.stderr) == (2, 1, False), (
-        result.stderr
-    )
+    assert (result.returncode, result.stderr[:7], result.stderr.count("\n")) == (2, "Error: ", 1), result.stderr
     assert "data/" in result.stderr
     assert not list(WORLD.parent.glob("*out.*"))
     with World.open(WORLD) as world, AssistantMemory(STORE) as memory:
