@@ -22,6 +22,7 @@ _TRUTHS = {"true": 1, "false": 0, "yes": 1, "no": 0}
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?")
 _DRESSED_NUMBER = re.compile(r"\W*\d[\d.,\s]*\W*")
 """Such as 1,234 or 12%, which could be read more than one way."""
+_DECIMAL_COMMA = re.compile(r"[+-]?\d*,\d+")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
 _LARGEST = 1e70
 """Past this, or its inverse, the square of a variance cannot be held."""
@@ -62,11 +63,12 @@ def read_worlds(path: Path) -> list[Row]:
     """A row a world. A column that is mostly numbers must be numbers throughout, or blank."""
     lines, delimiter = _numbered(path)
     worlds: list[dict[str, Cell]] = [dict(row) for _, row in lines]
+    # 1,200 is a decimal only if something else in the file, such as 1,5, could be nothing else.
+    every_cell = (text for _, row in lines for text in row.values())
+    commas = delimiter != "," and any(_DECIMAL_COMMA.fullmatch(x) and not _GROUPED.fullmatch(x) for x in every_cell)
     for column in lines[0][1].keys() - set(_TEXT_COLUMNS) if lines else ():
         texts = [row[column] for _, row in lines]
-        # 1,200 is a decimal only if something else in the column, such as 1,5, could be nothing else.
-        commas = delimiter != "," and any("," in text and not _GROUPED.fullmatch(text) for text in texts)
-        cells = [_number(text.replace(",", ".") if commas else text) for text in texts]
+        cells = [_number_with_comma(text) if commas else _number(text) for text in texts]
         words = [index for index, cell in enumerate(cells) if isinstance(cell, str)]
         is_mostly_numbers = 2 * len(words) <= sum(cell is not None for cell in cells)
         if words and (is_mostly_numbers or all(_DRESSED_NUMBER.fullmatch(texts[index]) for index in words)):
@@ -105,6 +107,11 @@ def _number(text: str) -> Cell:
     if _NUMBER.fullmatch(word) and abs(float(word)) < _LARGEST:
         return float(word) if abs(float(word)) > 1 / _LARGEST else 0.0
     return _TRUTHS.get(word, text)
+
+
+def _number_with_comma(text: str) -> Cell:
+    """Where commas mark decimals, a point may mark thousands, and so is not guessed at."""
+    return text if "." in text else _number(text.replace(",", "."))
 
 
 def _numbered(path: Path) -> tuple[list[tuple[int, dict[str, str]]], str]:
