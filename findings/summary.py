@@ -42,8 +42,14 @@ def numbers(study: str, condition: str, measure: str) -> list[float]:
     return list(map(float, values(study, condition, measure)))
 
 
-def mean(study: str, condition: str, measure: str) -> str:
-    return shown(fmean(numbers(study, condition, measure)))
+def total(study: str, condition: str, measure: str) -> int:
+    return round(sum(numbers(study, condition, measure)))
+
+
+def ratios(study: str, condition: str, part: str, whole: str) -> str:
+    """One for each world, where there are too few for an interval."""
+    pairs = zip(numbers(study, condition, part), numbers(study, condition, whole), strict=True)
+    return " and ".join(f"{some / every:.0%}" for some, every in pairs)
 
 
 def against(found: Comparison) -> str:
@@ -101,8 +107,8 @@ def holds(*conditions: object) -> str:
 
 
 def readme() -> str:
-    functions: list[Callable[..., object]] = [effects, effect, values, numbers, mean, against, interval, tally, of]
-    functions += [wilson, agreement, human_verdicts, holds, shown]
+    functions: list[Callable[..., object]] = [effects, effect, values, numbers, against, interval, tally, of]
+    functions += [total, ratios, wilson, agreement, human_verdicts, holds, shown]
     templates = Environment(undefined=StrictUndefined, trim_blocks=True, keep_trailing_newline=True)
     templates.filters["figure_of"] = figure_of
     template = templates.from_string((HERE / "README.template.md").read_text(encoding="utf-8"))
