@@ -54,8 +54,5 @@ def run(connection: "duckdb.DuckDBPyConnection", query: str, most_rows: int = MO
     rows = found.head(most_rows)
     if rows.arrow().nbytes > MOST_BYTES:
         raise LetheError(f"The answer is larger than the limit of {MOST_BYTES // 10**6} MB. Select less.")
-    try:
-        plain = msgspec.to_builtins(rows.dicts(), str_keys=True, enc_hook=str)
-    except msgspec.DecodeError as error:
-        raise LetheError(f"The answer has JSON that is not standard ({error}). Cast it to text.") from error
+    plain = msgspec.to_builtins(rows.dicts(), str_keys=True, enc_hook=str)
     return Table(columns=rows.columns, rows=plain, cut=len(found) > most_rows)

@@ -64,12 +64,12 @@ def test_a_query_or_an_answer_that_is_too_large_is_refused(served, own):
     assert "characters" in refused(served, "select 1" + " " * confinement.MOST_CHARACTERS, own)
 
 
-def test_values_that_json_lacks_are_converted_or_refused(served, own):
+def test_values_that_json_lacks_are_converted(served, own):
     query = "select 'nan'::double as a, 1.5::decimal as b, '2020-01-01 00:00:00.123456789'::timestamp_ns as c"
     assert served.post("sql", {"query": query}, world=own)["rows"] == [
         {"a": None, "b": 1.5, "c": "2020-01-01 00:00:00.123456789"}
     ]
-    assert "Cast it to text" in refused(served, "select 'nan'::json", own)
+    assert served.post("sql", {"query": "select 'nan'::json as j"}, world=own)["rows"] == [{"j": "nan"}]
 
 
 def test_an_endless_query_is_stopped(monkeypatch):
