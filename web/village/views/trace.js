@@ -23,5 +23,5 @@ export function render(trace, now) {
       trees.length === 1 && h("a.button", { href: href({ view: "rumours", id: trees[0] }) }, "Who told whom")),
     h(".stack",
       trace.autopsy && card("Autopsy", sideBySide(trace.autopsy)),
-      card(trace.direction === "forward" ? "What it led to" : "How it came about", lineage(trace))));
+      card(trace.direction === "forward" ? "Step by step" : "How it came about", lineage(trace))));
 }
