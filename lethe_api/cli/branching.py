@@ -1,6 +1,5 @@
 """The commands that make and compare branches."""
 
-import os
 from typing import Annotated, Any
 
 import typer
@@ -20,6 +19,7 @@ from lethe_api.cli.options import (
     where,
 )
 from lethe_api.cli.terminal import print_json, progress, warn
+from lethe_api.experiments.pool import cores
 from lethe_core.errors import LetheError
 
 app = typer.Typer()
@@ -132,7 +132,7 @@ def whatif(
             until=until,
             seeds=seeds,
             keep=keep,
-            jobs=jobs or os.cpu_count() or 1,
+            jobs=jobs or cores(),
             progress=report,
         )
     if json:
@@ -166,5 +166,5 @@ def why(
     from lethe_api.cli import branch_pages
 
     with opened(world, branch) as living, progress("Reruns") as report:
-        view = living.why(event, most=most, at=at, keep=keep, jobs=jobs or os.cpu_count() or 1, progress=report)
+        view = living.why(event, most=most, at=at, keep=keep, jobs=jobs or cores(), progress=report)
     (print_json if json else branch_pages.why)(view)

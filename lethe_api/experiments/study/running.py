@@ -1,9 +1,9 @@
 """Running a study, and rebuilding one of its worlds."""
 
-import os
 from contextlib import closing
 from pathlib import Path
 
+from lethe_api.experiments.pool import cores
 from lethe_api.experiments.study import measuring, report, workers
 from lethe_api.experiments.study.folder import StudyFolder
 from lethe_api.experiments.study.jobs import Job
@@ -57,7 +57,7 @@ def run_study(
         waiting = {keys[world]: job for world, job in work.items() if folder.result(keys[world]) is None}
         resumed, total = sum(key not in waiting for key in keys.values()), len(set(keys.values()))
         done, errors = total - len(waiting), {}
-        count = jobs or _cores()
+        count = jobs or cores()
         running = workers.on_a_cluster(waiting, scheduler) if scheduler else workers.on_this_machine(waiting, count)
         with closing(running):
             for key, outcome in running:
@@ -79,10 +79,6 @@ def run_study(
         failures=failures,
         effects=comparisons,
     )
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _write(
