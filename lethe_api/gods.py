@@ -12,6 +12,7 @@ from lethe_core.scenarios.intervention_forms import intervention_form
 from lethe_core.scenarios.understanding import understand
 from lethe_core.village.events import Arrived, Event, Intervened, Left
 from lethe_core.village.interventions import Intervention, Stranger, tale_of
+from lethe_core.village.story import Claim
 from lethe_projections.views.narration import Line, describe, meaning
 from lethe_projections.views.view import View
 
@@ -23,7 +24,10 @@ class Receipt(View, frozen=True, kw_only=True):
     tick: int
     summary: str
     meaning: str | None
+    claim: Claim | None
+    """What its words claim, if anything."""
     intervention: Intervention
+    """As the log will have it."""
 
     def __str__(self) -> str:
         return " ".join(filter(None, [f"Queued for day {self.tick}.", self.summary, self.meaning]))
@@ -140,6 +144,7 @@ def receipt(branch: str, tick: int, intervention: Intervention) -> Receipt:
         tick=tick,
         summary=str(Line(text=text, quote=quote)),
         meaning=meaning(tale.story) if tale and quote else None,
+        claim=tale.story.claim if tale else None,
         intervention=intervention,
     )
 

@@ -7,6 +7,7 @@ import msgspec
 from lethe_core.errors import StorageError
 from lethe_core.history.branch import Branch
 from lethe_core.history.records import CHECK_BYTES, Sealed, chain, checks_of, decode_event, version_of
+from lethe_core.history.rows import PAYLOAD_SQL
 from lethe_core.village.events import Event
 from lethe_core.village.fold import begin, fold
 from lethe_core.village.state import Village
@@ -59,7 +60,7 @@ def _seal(branch: Branch, tick: int) -> Sealed:
 def _payloads(branch: Branch, seal: Sealed, before: int) -> list[bytes]:
     first = version_of(seal.tick)
     rows = branch.log.select(
-        "SELECT originator_version, topic, CAST(state AS BLOB), rowid FROM stored_events "
+        f"SELECT originator_version, topic, CAST({PAYLOAD_SQL} AS BLOB), rowid FROM stored_events "
         "WHERE originator_id = ? AND originator_version >= ? AND originator_version < ? ORDER BY 1",
         branch.stream,
         first,
@@ -71,7 +72,7 @@ def _payloads(branch: Branch, seal: Sealed, before: int) -> list[bytes]:
             raise DamageError(branch.name, seal.tick, seq, "it is missing")
         _, topic, payload, rowid = rows[place]
         check = seal.checks[place * CHECK_BYTES : (place + 1) * CHECK_BYTES]
-        if checks_of([payload or b""]) != check or not payload.startswith(f'{{"type":"{topic}"'.encode()):
+        if checks_of([payload or b""]) != check:
             what = f"this '{topic}' event (row {rowid} of stored_events) is not what was written"
             raise DamageError(branch.name, seal.tick, seq, what)
     return [row[2] for row in rows]

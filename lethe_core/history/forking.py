@@ -11,6 +11,7 @@ from lethe_core.errors import LetheError, name_key
 from lethe_core.history import writer
 from lethe_core.history.branch import Branch, branches
 from lethe_core.history.records import BRANCHES, Change, Forked
+from lethe_core.history.rows import record_row
 from lethe_core.scenarios.founding import checked_seed
 from lethe_core.scenarios.parameters import changed, flatten
 from lethe_core.village.events import Arrived, Distorted, Event, Intervened, Told
@@ -106,5 +107,5 @@ def add(parent: Branch, name: str, record: Forked, faculties: writer.Faculties, 
         if record.at < 0:
             writer.write_opening(log, record, parent, parent.arrivals(), faculties, observer)
         else:
-            log.append([log.stored(BRANCHES, record.number, record)])
+            log.append([record_row(BRANCHES, record.number, record)])
     return Branch(log, name)

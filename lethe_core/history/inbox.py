@@ -2,12 +2,13 @@
 
 from lethe_core.history.branch import Branch
 from lethe_core.history.records import Queued
+from lethe_core.history.rows import record_row
 
 
 def post(branch: Branch, entry: Queued) -> None:
     log, stream = branch.log, f"{branch.stream}/inbox"
     with log.writing():
-        log.append([log.stored(stream, len(entries(branch)) + 1, entry)])
+        log.append([record_row(stream, len(entries(branch)) + 1, entry)])
 
 
 def entries(branch: Branch, after: int = 0) -> list[Queued]:

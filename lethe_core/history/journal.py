@@ -5,6 +5,7 @@ So a resumed tick pays only for what it had not got, and a fork only for what no
 
 from lethe_core.history.branch import Branch, stream_of
 from lethe_core.history.records import Replied, version_of
+from lethe_core.history.rows import record_row
 from lethe_core.village.mind import Reply
 
 
@@ -29,7 +30,7 @@ class LogJournal:
         log, stream = self._branch.log, self._branch.stream
         if self._next <= version_of(tick):
             self._next = version_of(tick, len(replies(self._branch, stream, tick)))
-        log.append([log.stored(f"{stream}/replies", self._next, Replied(reply=reply))])
+        log.append([record_row(f"{stream}/replies", self._next, Replied(reply=reply))])
         self._next += 1
 
 

@@ -19,6 +19,7 @@ from lethe_core import files
 from lethe_core.errors import BusyError
 from lethe_core.history import world_file
 from lethe_core.history.records import Stored, decode_stored, encode
+from lethe_core.history.rows import PAYLOAD_SQL, Row, payload_of, record_row
 
 LANDMARKS = (
     "founded",
@@ -35,7 +36,8 @@ LANDMARKS = (
 """Rare events that views need from all of history. They have an index of their own."""
 
 _ROWS_AT_ONCE = 10_000
-_IS_LANDMARK = f"topic IN ({', '.join(map(repr, LANDMARKS))})"
+# With IN, SQLite would build a table of these names for every row that it inserts.
+_IS_LANDMARK = f"({' OR '.join(f'topic = {topic!r}' for topic in LANDMARKS)})"
 
 
 class Entry(NamedTuple):
@@ -50,25 +52,24 @@ class RecordMapper(Mapper[str]):
     """Topics are the short tags of the types, so a class can move without orphaning what it stored."""
 
     def to_stored_event(self, domain_event: DomainEventProtocol[str]) -> StoredEvent:
-        stream, version, record = cast(Entry, domain_event)
-        return StoredEvent(stream, version, record.type, encode(record))
+        return StoredEvent(*record_row(*cast(Entry, domain_event)))
 
     def to_domain_event(self, stored_event: StoredEvent) -> Entry:
-        record = decode_stored(stored_event.state)
+        record = decode_stored(payload_of(stored_event))
         return Entry(str(stored_event.originator_id), stored_event.originator_version, record)
 
 
 class TickRecorder(SQLiteApplicationRecorder):
     """Writes a tick's events, and whatever is derived from them, in one transaction."""
 
-    def _insert_events(self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **kwargs: Any) -> None:
-        c.executemany(self.insert_events_statement, map(_row, stored_events))
-        if derived := kwargs.get("derived"):
-            c.executemany("INSERT OR REPLACE INTO stored_snapshots VALUES (?,?,?,?)", map(_row, derived))
+    def insert_rows(self, rows: Sequence[Row], derived: Sequence[Row]) -> None:
+        with self.datastore.transaction(commit=True) as cursor:
+            self._insert_rows(cursor, rows, derived)
 
-
-def _row(stored: StoredEvent) -> tuple[object, ...]:
-    return stored.originator_id, stored.originator_version, stored.topic, stored.state
+    def _insert_rows(self, cursor: SQLiteCursor, rows: Sequence[Row], derived: Sequence[Row]) -> None:
+        cursor.executemany(self.insert_events_statement, rows)
+        if derived:
+            cursor.executemany("INSERT OR REPLACE INTO stored_snapshots VALUES (?,?,?,?)", derived)
 
 
 class Log(Application[str]):
@@ -135,13 +136,10 @@ class Log(Application[str]):
     def branch_lock(self, stream: str, name: str) -> AbstractContextManager[None]:
         return world_file.branch_lock(self.path, stream, name) if self.path else nullcontext()
 
-    def append(self, stored: Sequence[StoredEvent], derived: Sequence[StoredEvent] = ()) -> None:
+    def append(self, rows: Sequence[Row], derived: Sequence[Row] = ()) -> None:
         """All or nothing. A version that is already taken means that another writer got there first."""
         with self.writing():
-            self.recorder.insert_events(stored, derived=derived)
-
-    def stored(self, stream: str, version: int, record: Stored) -> StoredEvent:
-        return self.mapper.to_stored_event(Entry(stream, version, record))
+            cast(TickRecorder, self.recorder).insert_rows(rows, derived)
 
     def records(self, stream: str, **bounds: Any) -> list[Any]:
         """A stream's records, within the event store's `gt`, `lte`, `desc` and `limit`."""
@@ -152,10 +150,8 @@ class Log(Application[str]):
         self, stream: str, low: int, high: int, topics: Collection[str] = (), containing: Collection[str] = ()
     ) -> list[bytes]:
         """Stored events with versions in [low, high), filtered in SQLite so that the rest are never decoded."""
-        source, conditions = (
-            "stored_events",
-            ["originator_id = ?", "originator_version >= ?", "originator_version < ?"],
-        )
+        source = "stored_events"
+        conditions = ["originator_id = ?", "originator_version >= ?", "originator_version < ?"]
         if topics:
             conditions.append(f"topic IN ({', '.join('?' * len(topics))})")
         if topics and set(topics) <= set(LANDMARKS):
@@ -165,8 +161,8 @@ class Log(Application[str]):
             conditions.append(f"({' OR '.join(['instr(state, ?)'] * len(containing))})")
         # Joined in SQLite, because Python lets go of its lock for each row, and a busy thread is slow to give it back.
         query = (
-            "SELECT max(originator_version), CAST(group_concat(state, char(10)) AS BLOB) FROM ("
-            f"SELECT originator_version, state FROM {source} WHERE {' AND '.join(conditions)} "
+            "SELECT max(originator_version), CAST(group_concat(payload, char(10)) AS BLOB) FROM ("
+            f"SELECT originator_version, {PAYLOAD_SQL} AS payload FROM {source} WHERE {' AND '.join(conditions)} "
             f"ORDER BY originator_version LIMIT {_ROWS_AT_ONCE})"
         )
         found: list[bytes] = []

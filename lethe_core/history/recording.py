@@ -15,7 +15,6 @@ from pathlib import Path
 from typing import IO, cast
 
 import msgspec
-from eventsourcing.persistence import StoredEvent
 
 from lethe_core import files
 from lethe_core.errors import BusyError, LetheError, StorageError, name_key
@@ -24,6 +23,7 @@ from lethe_core.history.branch import Branch, branches
 from lethe_core.history.forking import BRANCH_NAME
 from lethe_core.history.log import Log
 from lethe_core.history.records import BRANCHES, MAIN, Forked, Queued, Replied, Sealed, Stored, decode_stored, encode
+from lethe_core.history.rows import Row, payload_of, record_row, row_of
 from lethe_core.village.events import Event
 
 FORMAT = "lethe-recording"
@@ -41,7 +41,7 @@ class Header(msgspec.Struct):
     version: int
 
 
-class Row(msgspec.Struct):
+class Line(msgspec.Struct):
     stream: str
     version: int
     record: msgspec.Raw
@@ -64,8 +64,8 @@ def _chunks(log: Log) -> Iterator[bytes]:
         for start in range(1, last + 1, _BATCH):
             rows = log.recorder.select_notifications(start, _BATCH, stop=min(start + _BATCH - 1, last))
             written += len(rows)
-            lines = [encode(Row(str(r.originator_id), r.originator_version, msgspec.Raw(r.state))) for r in rows]
-            yield b"".join(line + b"\n" for line in lines)
+            lines = [Line(str(r.originator_id), r.originator_version, msgspec.Raw(payload_of(r))) for r in rows]
+            yield b"".join(encode(line) + b"\n" for line in lines)
     yield encode(Trailer(written)) + b"\n"
 
 
@@ -131,7 +131,7 @@ def _fill(log: Log, source: Path, observer: writer.Observer) -> Log:
     return log
 
 
-def _rows(source: Path) -> Iterator[StoredEvent]:
+def _rows(source: Path) -> Iterator[Row]:
     count, trailer = 0, None
     with _opened(source) as file:
         for number, line in enumerate(islice(file, 1, None), 2):
@@ -140,20 +140,22 @@ def _rows(source: Path) -> Iterator[StoredEvent]:
                     trailer = msgspec.json.decode(line, type=Trailer)
                 elif line.strip():
                     count += 1
-                    yield _stored(msgspec.json.decode(line, type=Row))
+                    yield _stored(msgspec.json.decode(line, type=Line))
             except (msgspec.DecodeError, RecursionError, ValueError) as error:
                 raise StorageError(f"{source}, line {number}, is cut off or damaged: {error}.") from error
     if trailer is None or trailer.rows != count:
         raise _cut_off(source)
 
 
-def _stored(row: Row) -> StoredEvent:
+def _stored(row: Line) -> Row:
     record: Stored = decode_stored(row.record)
     stream = _STREAM.fullmatch(row.stream)
     expected = Forked if row.stream == BRANCHES else stream and _CONTENTS[stream[1]]
     if not expected or not isinstance(record, expected) or not 0 <= row.version < 2**63:
         raise ValueError("its record does not belong in that place")
-    return StoredEvent(row.stream, row.version, record.type, bytes(row.record))
+    if isinstance(record, Event):  # its digest is of these very bytes
+        return row_of(row.stream, row.version, record.type, bytes(row.record))
+    return record_row(row.stream, row.version, record)
 
 
 def _checked_branches(log: Log) -> Iterator[Branch]:

@@ -1,14 +1,14 @@
 """Snapshots: compressed state every few ticks, so that any tick is a short replay away. They can be deleted."""
 
-import zlib
-
 import msgspec
+import zstandard
 from eventsourcing.persistence import StoredEvent
 
 from lethe_core.history.records import encode
+from lethe_core.history.rows import Row
 from lethe_core.village.state import Village
 
-INTERVAL_TICKS = 10
+INTERVAL_TICKS = 20
 
 TOPIC = "village.1"
 """Changed whenever state changes shape or the fold changes meaning. Other snapshots are then ignored."""
@@ -16,8 +16,9 @@ TOPIC = "village.1"
 _decode = msgspec.json.Decoder(Village).decode
 
 
-def take(stream: str, village: Village) -> StoredEvent:
-    return StoredEvent(stream, village.tick, TOPIC, zlib.compress(encode(village), level=1))
+def take(stream: str, village: Village) -> Row:
+    packer = zstandard.ZstdCompressor(level=1, write_checksum=True)
+    return stream, village.tick, TOPIC, packer.compress(encode(village))
 
 
 def restore(stored: StoredEvent) -> Village | None:
@@ -25,6 +26,6 @@ def restore(stored: StoredEvent) -> Village | None:
     if stored.topic != TOPIC:
         return None
     try:
-        return _decode(zlib.decompress(stored.state))
-    except (zlib.error, msgspec.DecodeError, TypeError):
+        return _decode(zstandard.ZstdDecompressor().decompressobj().decompress(stored.state))
+    except (zstandard.ZstdError, msgspec.DecodeError, TypeError):
         return None

@@ -9,11 +9,13 @@ from lethe_core.files import Lock, check_marks, storage_error, uri
 from lethe_core.history.records import FORMAT_VERSION
 
 APPLICATION_ID = int.from_bytes(b"LETH")
+PAGE_BYTES = 8192
+"""Twice SQLite's usual, which wastes less at the end of each page and takes fewer writes."""
 
 
 def start_world(path: Path) -> None:
     """An empty database that is marked as Lethe's."""
-    marks = {"application_id": APPLICATION_ID, "user_version": FORMAT_VERSION}
+    marks = {"page_size": PAGE_BYTES, "application_id": APPLICATION_ID, "user_version": FORMAT_VERSION}
     try:
         with closing(sqlite3.connect(uri(path, "mode=rwc"), uri=True)) as connection:
             for name, value in marks.items():

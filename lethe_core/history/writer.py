@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import count, repeat
 from pathlib import Path
 from typing import NamedTuple, Protocol
-
-from eventsourcing.persistence import StoredEvent
 
 from lethe_core import files
 from lethe_core.history import inbox, journal, snapshots
 from lethe_core.history.agenda import Agenda
 from lethe_core.history.branch import Branch, stream_of
 from lethe_core.history.log import Log
-from lethe_core.history.records import BRANCHES, MAIN, Forked, Sealed, chain, checks_of, version_of
-from lethe_core.village.events import Event, Founded
+from lethe_core.history.records import BRANCHES, MAIN, Forked, Sealed, chain, checks_of, encode, version_of
+from lethe_core.history.rows import Row, record_row, row_of
+from lethe_core.village.events import TAGS, Event, Founded
 from lethe_core.village.fold import begin, fold_all
 from lethe_core.village.mind import Embedder, Mind, Reply
 from lethe_core.village.state import Setup, Village
@@ -58,8 +58,8 @@ class Writer:
         self._waiting = [entry for entry in waiting if (entry.tick or 0) > today]
         stream = self.branch.stream
         paid_for = journal.replies(self.branch, stream, today)
-        stored, self.seal = _sealed(log, stream, village, events, self.seal, self._seen, paid_for)
-        log.append(stored, derive(stream, village, self._observer))
+        rows, self.seal = _sealed(stream, village, events, self.seal, self._seen, paid_for)
+        log.append(rows, derive(stream, village, self._observer))
         return events
 
 
@@ -93,8 +93,8 @@ def write_opening(
     assert isinstance(founded, Founded)
     village, events = opened(founding, Agenda(record, founded, parent), faculties)
     stream = stream_of(record)
-    stored, _ = _sealed(log, stream, village, events, None, 0, ())
-    log.append([log.stored(BRANCHES, record.number, record), *stored], derive(stream, village, observer))
+    rows, _ = _sealed(stream, village, events, None, 0, ())
+    log.append([record_row(BRANCHES, record.number, record), *rows], derive(stream, village, observer))
 
 
 def opened(founding: Sequence[Event], agenda: Agenda, faculties: Faculties) -> tuple[Village, list[Event]]:
@@ -107,17 +107,16 @@ def opened(founding: Sequence[Event], agenda: Agenda, faculties: Faculties) -> t
 
 
 def _sealed(
-    log: Log,
     stream: str,
     village: Village,
     events: Sequence[Event],
     before: Sealed | None,
     seen: int,
     paid_for: Sequence[Reply],
-) -> tuple[list[StoredEvent], Sealed]:
-    first = version_of(village.tick)
-    stored = [log.stored(stream, version, event) for version, event in enumerate(events, first)]
-    payloads = [each.state for each in stored]
+) -> tuple[list[Row], Sealed]:
+    payloads = list(map(encode, events))
+    topics = [TAGS[type(event)] for event in events]
+    rows = map(row_of, repeat(stream), count(version_of(village.tick)), topics, payloads)
     seal = Sealed(
         tick=village.tick,
         digest=chain(before.digest if before else "", payloads),
@@ -127,12 +126,12 @@ def _sealed(
         model_calls=(before.model_calls if before else 0) + len(paid_for),
         unusable_replies=(before.unusable_replies if before else 0) + sum(each.text is None for each in paid_for),
     )
-    return [*stored, log.stored(f"{stream}/ticks", village.tick, seal)], seal
+    return [*rows, record_row(f"{stream}/ticks", village.tick, seal)], seal
 
 
-def derive(stream: str, village: Village, observer: Observer) -> list[StoredEvent]:
+def derive(stream: str, village: Village, observer: Observer) -> list[Row]:
     """The disposable rows that go with a tick."""
-    rows = [StoredEvent(f"{stream}/readings", village.tick, observer.topic, observer.read(village))]
+    rows = [(f"{stream}/readings", village.tick, observer.topic, observer.read(village))]
     if village.tick and village.tick % snapshots.INTERVAL_TICKS == 0:
         rows.append(snapshots.take(stream, village))
     return rows

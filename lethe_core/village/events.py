@@ -5,6 +5,7 @@ A tag is the event's stored name and never changes. `mind` says which mind suppl
 
 from typing import Literal
 
+from lethe_core.village.edit import Edit
 from lethe_core.village.interventions import Intervention, Planned
 from lethe_core.village.setting import Goal, Setting
 from lethe_core.village.state import (
@@ -50,7 +51,23 @@ class Event(Value, frozen=True, kw_only=True, tag_field="type"):
 
     @property
     def type(self) -> str:
-        return str(self.__struct_config__.tag)
+        return TAGS[self.__class__]
+
+
+class Version(Event, frozen=True, kw_only=True):
+    """A version of the story that began with `origin`, made from `memory`."""
+
+    memory: str
+    origin: str
+    text: str
+    story: Story
+    undo: Edit | None = None
+    """What leads back from `text` to the memory's words, if they differ."""
+
+    @property
+    def was(self) -> str:
+        """The words of the memory that this version was made from."""
+        return self.undo.applied(self.text) if self.undo else self.text
 
 
 # The world
@@ -163,7 +180,7 @@ class DreadFaded(Event, frozen=True, kw_only=True, tag="dread_faded"):
 # Between people
 
 
-class Side(Value, frozen=True):
+class Side(Value, frozen=True, array_like=True):
     """How a conversation left one of the two, and their tie to the other."""
 
     villager: str
@@ -188,16 +205,11 @@ class TieShifted(Event, frozen=True, kw_only=True, tag="tie_shifted"):
     displaced: str | None = None
 
 
-class Told(Event, frozen=True, kw_only=True, tag="told"):
+class Told(Version, frozen=True, kw_only=True, tag="told"):
     """One hop of a rumour: `was` is the teller's version, and `text` is what the hearer got."""
 
     teller: str
     hearer: str
-    origin: str
-    memory: str
-    was: str
-    text: str
-    story: Story
     hops: int
     mind: str | None = None
     changes: tuple[Mutation, ...] = ()
@@ -209,6 +221,8 @@ class Told(Event, frozen=True, kw_only=True, tag="told"):
 
 
 class Remembered(Event, frozen=True, kw_only=True, tag="remembered"):
+    """A new memory. It is `fresh` and `stirred` from this tick, which the event does not spell out."""
+
     villager: str
     memory: Memory
     mood: Mood
@@ -225,7 +239,7 @@ class Rehearsed(Event, frozen=True, kw_only=True, tag="rehearsed"):
     stale: int = 0
 
 
-class Crossing(Value, frozen=True):
+class Crossing(Value, frozen=True, array_like=True):
     villager: str
     memory: str
     threshold: Threshold
@@ -237,16 +251,12 @@ class Decayed(Event, frozen=True, kw_only=True, tag="decayed"):
     crossings: tuple[Crossing, ...] = ()
 
 
-class Revised(Event, frozen=True, kw_only=True):
+class Revised(Version, frozen=True, kw_only=True):
     """A memory's words and story were replaced."""
 
     villager: str
-    memory: str
-    origin: str
-    was: str
-    text: str
-    story: Story
-    root: Root
+    root: Root | None = None
+    """The memory's new root, if it has one."""
     fidelity: float
     accuracy: float
     distortion: float
@@ -336,7 +346,8 @@ def _tagged(base: type[Event]) -> list[type[Event]]:
     return found
 
 
-EVENT_TYPES: dict[str, type[Event]] = {str(kind.__struct_config__.tag): kind for kind in _tagged(Event)}
+TAGS: dict[type[Event], str] = {kind: str(kind.__struct_config__.tag) for kind in _tagged(Event)}
+EVENT_TYPES = {tag: kind for kind, tag in TAGS.items()}
 
 
 def concerns(event: Event) -> tuple[str, ...]:

@@ -169,7 +169,7 @@ def _told(event: e.Told, village: Village) -> None:
 @_apply.register
 def _remembered(event: e.Remembered, village: Village) -> None:
     villager, memory = village.villagers[event.villager], event.memory
-    villager.memories[memory.id] = memory
+    villager.memories[memory.id] = replace(memory, fresh=event.tick, stirred=event.tick)
     villager.mood = event.mood
     village.origins[memory.origin].holders += 1
     village.counts.memories += 1
@@ -201,21 +201,20 @@ def _decayed(event: e.Decayed, village: Village) -> None:
 @_apply.register
 def _revised(event: e.Revised, village: Village) -> None:
     memories = village.villagers[event.villager].memories
-    memory = replace(
-        memories[event.memory],
+    memory, distorted = memories[event.memory], isinstance(event, e.Distorted)
+    memory = memories[memory.id] = replace(
+        memory,
         text=event.text,
         story=event.story,
-        root=event.root,
+        root=event.root or memory.root,
         accuracy=event.accuracy,
         distortion=event.distortion,
         revision=event.id,
+        stirred=event.tick if event.recast else memory.stirred,
     )
-    if event.recast:
-        memory = replace(memory, stirred=event.tick)
-    if isinstance(event, e.Distorted) and "actor" in event.replaced:
-        memory = replace(memory, fresh=event.tick, stale=0)  # a new culprit makes a stale story news again
-    memories[memory.id] = memory
-    village.counts.distortions += isinstance(event, e.Distorted)
+    if distorted and "actor" in event.replaced:  # a new culprit makes a stale story news again
+        memories[memory.id] = replace(memory, fresh=event.tick, stale=0)
+    village.counts.distortions += distorted
 
 
 @_apply.register

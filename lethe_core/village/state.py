@@ -27,12 +27,12 @@ class Traits(Value, frozen=True):
     neuroticism: float
 
 
-class Mood(Value, frozen=True):
+class Mood(Value, frozen=True, array_like=True):
     valence: float
     arousal: float
 
 
-class Tie(Value, frozen=True):
+class Tie(Value, frozen=True, array_like=True):
     """How one villager regards another, and the tick on which they last had to do with them."""
 
     trust: float
@@ -40,7 +40,7 @@ class Tie(Value, frozen=True):
     met: int = 0
 
 
-class Curve(Value, frozen=True):
+class Curve(Value, frozen=True, array_like=True):
     """A forgetting curve, which gives a memory's fidelity on any tick with nothing more in the log."""
 
     kind: Literal["power", "exponential", "flat"]
@@ -66,7 +66,7 @@ class Account(Value, frozen=True, kw_only=True):
     importance: float
     valence: float
     arousal: float
-    secrecy: float
+    secrecy: float = 0
 
 
 class Memory(Account, frozen=True, kw_only=True):
@@ -86,7 +86,7 @@ class Memory(Account, frozen=True, kw_only=True):
     hops: int = 0
     core: bool = False
     accuracy: float
-    distortion: float
+    distortion: float = 0
     spent: tuple[Threshold, ...] = ()
     fresh: int = 0
     """The tick on which it last seemed news."""
@@ -137,7 +137,7 @@ class Dread(Value, frozen=True):
     """The words of the experience, for the observer: the memory itself may be long gone."""
 
 
-class Thought(Value, frozen=True):
+class Thought(Value, frozen=True, array_like=True):
     text: str
     why: Why
     memory: str | None = None

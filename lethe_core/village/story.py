@@ -59,7 +59,7 @@ class Detail(Value, frozen=True):
     """Whether it is in a god's words, which need not be in the past tense."""
 
 
-class Story(Value, frozen=True):
+class Story(Value, frozen=True, array_like=True):
     """Who did what, to what, where and when. Parts are the very phrases in the text; None is unknown."""
 
     deed: str

@@ -8,6 +8,9 @@ class Value(Struct, frozen=True, omit_defaults=True, gc=False):
 
     msgspec spots a default by identity, so a default must be None, a bool, 0 or empty. With a string or a float,
     two equal values could be stored differently, and equal histories would get different digests.
+
+    The few kinds that make up much of a log are `array_like`: stored as their fields in order, with no names. Their
+    order is then part of the format too, and a new field goes last.
     """
 
 

@@ -18,21 +18,21 @@ class Definition(NamedTuple):
     name: str
     statement: str
     about: str | None
-    """None for a view that only other views use."""
+    """None for a macro, or a view that only other views use."""
     columns: dict[str, str]
 
 
 @cache
 def definitions() -> list[Definition]:
-    """The views in `tables.sql`, with their comments."""
+    """The macros and views in `tables.sql`, with their comments."""
     source = Path(__file__).with_name("tables.sql").read_text(encoding="utf-8")
     found: dict[str, Definition] = {}
-    for match in re.finditer(r"(?:^-- (.*)\n)?^(CREATE VIEW (\S+) AS(?s:.*?);)$", source, re.MULTILINE):
-        about, statement, name = match.groups()
+    for match in re.finditer(r"(?:^-- (.*)\n)?^(CREATE (MACRO|VIEW) (\S+) AS(?s:.*?);)$", source, re.MULTILINE):
+        about, statement, sort, name = match.groups()
         columns = dict(re.findall(r"(\w+),? +-- (.*)", statement))
         if copied := re.search(r"AS SELECT \* FROM (\w+)", statement):
             columns = found[copied[1]].columns
-        found[name] = Definition(name, statement, about, columns)
+        found[name] = Definition(name, statement, about if sort == "VIEW" else None, columns)
     return list(found.values())
 
 

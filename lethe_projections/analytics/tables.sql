@@ -4,6 +4,20 @@
 --   stored.branches
 -- The comment above a view and the one after each column become their DuckDB comments.
 
+-- A story as an event stores it, with its parts named.
+CREATE MACRO story_parts(story) AS {
+    deed: story ->> 0, actor_kind: story ->> 1, actor: story ->> 2, other: story ->> 3, thing: story ->> 4,
+    place: story ->> 5, "when": story ->> 6, day: (story ->> 7)::INT, details: story ->> '$[8][*].text',
+    matter: story ->> 9, polarity: story ->> 10, motif: story ->> 11, by_hand: (story ->> 12)::BOOL
+};
+
+-- The words that a telling or a rewrite was made from, by way of its `undo`.
+CREATE MACRO words_before(event) AS coalesce(
+    left(event ->> 'text', (event ->> '$.undo[0]')::INT) || (event ->> '$.undo[2]')
+        || substr(event ->> 'text', (event ->> '$.undo[1]')::INT + 1),
+    event ->> 'text'
+);
+
 -- One row for each branch.
 CREATE VIEW branches AS SELECT
     branch,     -- Its name.
@@ -66,23 +80,23 @@ SELECT
     villager,                                        -- Whose day it is.
     m ->> 'place' AS place,                          -- Where they spent it.
     m ->> 'activity' AS activity,                    -- What took them there.
-    (n ->> '$.mood.valence')::DOUBLE AS valence,     -- From -1, miserable, to 1.
-    (n ->> '$.mood.arousal')::DOUBLE AS arousal,     -- From 0, calm, to 1.
-    n ->> '$.thought.text' AS thought,               -- What was on their mind.
-    n ->> '$.thought.why' AS why                     -- Why it was.
+    (n ->> '$.mood[0]')::DOUBLE AS valence,          -- From -1, miserable, to 1.
+    (n ->> '$.mood[1]')::DOUBLE AS arousal,          -- From 0, calm, to 1.
+    n ->> '$.thought[0]' AS thought,                 -- What was on their mind.
+    n ->> '$.thought[1]' AS why                      -- Why it was.
 FROM nights JOIN mornings USING (branch, tick, villager);
 
 -- What really happened.
 CREATE VIEW happenings AS SELECT
-    branch,                                   -- The branch.
-    id,                                       -- The origin of every memory of it.
-    tick,                                     -- The day.
-    data ->> 'text' AS text,                  -- The truth.
-    data ->> '$.story.deed' AS deed,          -- work, quarrel, loss and so on; tale for a god's.
-    data ->> '$.story.actor' AS actor,        -- Who or what did it.
-    data ->> '$.story.matter' AS matter,      -- The standing topic that it bears on.
-    data ->> 'place' AS place,                -- Where.
-    data ->> '$.witnesses[*]' AS witnesses    -- Who remembered it.
+    branch,                                         -- The branch.
+    id,                                             -- The origin of every memory of it.
+    tick,                                           -- The day.
+    data ->> 'text' AS text,                        -- The truth.
+    story_parts(data -> 'story').deed AS deed,      -- work, quarrel, loss and so on; tale for a god's.
+    story_parts(data -> 'story').actor AS actor,    -- Who or what did it.
+    story_parts(data -> 'story').matter AS matter,  -- The standing topic that it bears on.
+    data ->> 'place' AS place,                      -- Where.
+    data ->> '$.witnesses[*]' AS witnesses          -- Who remembered it.
 FROM events WHERE type = 'happened';
 
 -- What the gods did, or tried to.
@@ -100,42 +114,42 @@ FROM events WHERE type IN ('intervened', 'lapsed');
 
 -- Every hop of every story.
 CREATE VIEW gossip AS SELECT
-    branch,                                                        -- The branch.
-    id,                                                            -- The hop.
-    tick,                                                          -- The day.
-    data ->> 'teller' AS teller,                                   -- Who told it.
-    data ->> 'hearer' AS hearer,                                   -- Who heard it.
-    data ->> 'origin' AS origin,                                   -- The happening or intervention behind it.
-    data ->> 'memory' AS memory,                                   -- The teller's memory.
-    data ->> 'was' AS was,                                         -- The teller's version.
-    data ->> 'text' AS text,                                       -- The version that the hearer got.
-    data ->> '$.story.actor' AS actor,                             -- Who or what that version blames.
-    (data ->> 'hops')::INT AS hops,                                -- Tellings from the origin, this one included.
-    data ->> '$.changes[*]' AS changes,                            -- Any of levelled, sharpened and bent.
-    coalesce((data ->> 'known')::BOOL, false) AS known,            -- Whether the hearer knew the story already.
-    coalesce((data ->> 'inherited')::BOOL, false) AS inherited,    -- Whether it was handed to a successor.
-    data ->> 'mind' AS mind                                        -- Which mind worded it.
+    branch,                                                      -- The branch.
+    id,                                                          -- The hop.
+    tick,                                                        -- The day.
+    data ->> 'teller' AS teller,                                 -- Who told it.
+    data ->> 'hearer' AS hearer,                                 -- Who heard it.
+    data ->> 'origin' AS origin,                                 -- The happening or intervention behind it.
+    data ->> 'memory' AS memory,                                 -- The teller's memory.
+    words_before(data) AS was,                                   -- The teller's version.
+    data ->> 'text' AS text,                                     -- The version that the hearer got.
+    story_parts(data -> 'story').actor AS actor,                 -- Who or what that version blames.
+    (data ->> 'hops')::INT AS hops,                              -- Tellings from the origin, this one included.
+    data ->> '$.changes[*]' AS changes,                          -- Any of levelled, sharpened and bent.
+    coalesce((data ->> 'known')::BOOL, false) AS known,          -- Whether the hearer knew the story already.
+    coalesce((data ->> 'inherited')::BOOL, false) AS inherited,  -- Whether it was handed to a successor.
+    data ->> 'mind' AS mind                                      -- Which mind worded it.
 FROM events WHERE type = 'told';
 
 -- Every change to a memory's words, whether decay made it or somebody else's version.
 CREATE VIEW revisions AS SELECT
-    branch,                                             -- The branch.
-    id,                                                 -- The rewrite.
-    seq,                                                -- Its place in the branch's history.
-    tick,                                               -- The day.
-    data ->> 'villager' AS villager,                    -- Whose memory.
-    data ->> 'memory' AS memory,                        -- Which memory.
-    data ->> 'origin' AS origin,                        -- The happening or intervention behind it.
-    coalesce(data ->> 'kind', 'suggestion') AS kind,    -- drift, misattribution, conflation or suggestion.
-    data ->> 'was' AS was,                              -- The words before.
-    data ->> 'text' AS text,                            -- The words after.
+    branch,                                                        -- The branch.
+    id,                                                            -- The rewrite.
+    seq,                                                           -- Its place in the branch's history.
+    tick,                                                          -- The day.
+    data ->> 'villager' AS villager,                               -- Whose memory.
+    data ->> 'memory' AS memory,                                   -- Which memory.
+    data ->> 'origin' AS origin,                                   -- The happening or intervention behind it.
+    coalesce(data ->> 'kind', 'suggestion') AS kind,               -- drift, misattribution, conflation or suggestion.
+    words_before(data) AS was,                                     -- The words before.
+    data ->> 'text' AS text,                                       -- The words after.
     CASE WHEN json_exists(data, '$.replaced.actor') THEN data ->> '$.replaced.actor'
-        ELSE data ->> '$.story.actor' END AS was_actor, -- Who or what did it before.
-    data ->> '$.story.actor' AS actor,                  -- Who or what did it after.
-    (data ->> 'fidelity')::DOUBLE AS fidelity,          -- The memory's fidelity at the time.
-    (data ->> 'accuracy')::DOUBLE AS accuracy,          -- The share of its parts that are now true.
-    data ->> 'absorbed' AS absorbed,                    -- The memory that a conflation swallowed.
-    data ->> 'mind' AS mind                             -- Which mind worded it.
+        ELSE story_parts(data -> 'story').actor END AS was_actor,  -- Who or what did it before.
+    story_parts(data -> 'story').actor AS actor,                   -- Who or what did it after.
+    (data ->> 'fidelity')::DOUBLE AS fidelity,                     -- The memory's fidelity at the time.
+    (data ->> 'accuracy')::DOUBLE AS accuracy,                     -- The share of its parts that are now true.
+    data ->> 'absorbed' AS absorbed,                               -- The memory that a conflation swallowed.
+    data ->> 'mind' AS mind                                        -- Which mind worded it.
 FROM events WHERE type IN ('distorted', 'overwritten');
 
 -- The revisions that decay made: drift, misattribution and conflation.
@@ -152,26 +166,26 @@ WITH formed AS (
     SELECT branch, unnest(data ->> '$.memories[*]') AS id, tick AS lost FROM events WHERE type = 'forgot'
 )
 SELECT
-    branch,                                                            -- The branch.
-    id,                                                                -- The memory.
-    tick,                                                              -- The day it formed.
-    villager,                                                          -- Whose it is.
-    m ->> 'origin' AS origin,                                          -- The happening or intervention behind it.
-    m ->> 'text' AS first_text,                                        -- Its first words.
-    coalesce(r.text, m ->> 'text') AS text,                            -- Its latest words.
-    if(n > 0, r.actor, m ->> '$.story.actor') AS actor,                -- Who or what its latest version blames.
-    m ->> '$.story.matter' AS matter,                                  -- The standing topic that it bears on.
-    coalesce(r.accuracy, (m ->> 'accuracy')::DOUBLE, 1) AS accuracy,   -- The share of its parts that are true.
-    coalesce(n, 0) AS revisions,                                       -- How often its words changed.
-    m ->> 'source' AS source,                                          -- How it came: seen, heard or voice.
-    m ->> 'teller' AS teller,                                          -- Who told it.
-    m ->> 'parent' AS parent,                                          -- The memory that it was told from.
-    coalesce((m ->> 'hops')::INT, 0) AS hops,                          -- Tellings from the origin.
-    (m ->> 'importance')::DOUBLE AS importance,                        -- From 0 to 1.
-    (m ->> 'valence')::DOUBLE AS valence,                              -- From -1 to 1.
-    (m ->> 'arousal')::DOUBLE AS arousal,                              -- From 0 to 1.
-    coalesce((m ->> 'core')::BOOL, false) AS core,                     -- Whether it is a core memory.
-    coalesce(lost, departed) AS ended                                  -- The day it was forgotten or its holder went.
+    branch,                                                           -- The branch.
+    id,                                                               -- The memory.
+    tick,                                                             -- The day it formed.
+    villager,                                                         -- Whose it is.
+    m ->> 'origin' AS origin,                                         -- The happening or intervention behind it.
+    m ->> 'text' AS first_text,                                       -- Its first words.
+    coalesce(r.text, m ->> 'text') AS text,                           -- Its latest words.
+    if(n > 0, r.actor, story_parts(m -> 'story').actor) AS actor,     -- Who or what its latest version blames.
+    story_parts(m -> 'story').matter AS matter,                       -- The standing topic that it bears on.
+    coalesce(r.accuracy, (m ->> 'accuracy')::DOUBLE, 1) AS accuracy,  -- The share of its parts that are true.
+    coalesce(n, 0) AS revisions,                                      -- How often its words changed.
+    m ->> 'source' AS source,                                         -- How it came: seen, heard or voice.
+    m ->> 'teller' AS teller,                                         -- Who told it.
+    m ->> 'parent' AS parent,                                         -- The memory that it was told from.
+    coalesce((m ->> 'hops')::INT, 0) AS hops,                         -- Tellings from the origin.
+    (m ->> 'importance')::DOUBLE AS importance,                       -- From 0 to 1.
+    (m ->> 'valence')::DOUBLE AS valence,                             -- From -1 to 1.
+    (m ->> 'arousal')::DOUBLE AS arousal,                             -- From 0 to 1.
+    coalesce((m ->> 'core')::BOOL, false) AS core,                    -- Whether it is a core memory.
+    coalesce(lost, departed) AS ended                                 -- The day it was forgotten or its holder went.
 FROM formed
 LEFT JOIN latest USING (branch, id)
 LEFT JOIN lost USING (branch, id)
@@ -184,7 +198,7 @@ WITH curves AS (
         if(type = 'remembered', data -> '$.memory.curve', data -> 'curve') AS c
     FROM events WHERE type IN ('remembered', 'rehearsed')
 ), spans AS (
-    SELECT branch, id, villager, c ->> 'kind' AS kind, (c ->> 'level')::DOUBLE AS level, (c ->> 'rate')::DOUBLE AS rate,
+    SELECT branch, id, villager, c ->> 0 AS kind, (c ->> 2)::DOUBLE AS level, (c ->> 3)::DOUBLE AS rate,
         curves.tick AS anchor,
         coalesce(lead(curves.tick) OVER (PARTITION BY branch, id ORDER BY seq), ended, branches.tick + 1) AS until
     FROM curves JOIN memories USING (branch, id) JOIN branches USING (branch)

@@ -135,7 +135,7 @@ def _threads(branch: Branch, village: Village, origins: Sequence[e.Event], since
     lives: dict[str, list[e.Event]] = defaultdict(list)
     first, ids = min(origin.tick for origin in origins), [origin.id for origin in origins]
     for event in branch.events(first, village.tick, e.Told, e.Distorted, e.Overwritten, e.Remembered, mentioning=ids):
-        if isinstance(event, e.Remembered | e.Told | e.Revised):
+        if isinstance(event, e.Remembered | e.Version):
             lives[event.memory.origin if isinstance(event, e.Remembered) else event.origin].append(event)
     for origin in origins:
         chain = best_chain(lives[origin.id], since)

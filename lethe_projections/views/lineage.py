@@ -111,7 +111,7 @@ def _steps(events: Sequence[e.Event], always: e.Event) -> tuple[Step, ...]:
         line = _line(event) or (Line(text=f"A '{event.type}' event.") if event.id == always.id else None)
         shown[event.id] = (event.id,) if line else causes
         if line:
-            changed = isinstance(event, e.Told | e.Revised) and event.was != event.text
+            changed = isinstance(event, e.Version) and event.was != event.text
             step = Step(
                 id=event.id,
                 tick=event.tick,
@@ -182,7 +182,7 @@ def _subject(branch: Branch, village: Village, event: e.Event) -> tuple[str, lis
         held = village.villagers[name].beliefs.get(event.id) if name in village.villagers else None
         fate = f"On day {tick}, {name} is {held.confidence:.0%} sure of it." if held else f"By day {tick} it is gone."
         return f"A belief of {name}'s", [event.id, (held or event.belief).root.event], fate
-    if isinstance(event, e.Told | e.Revised):
+    if isinstance(event, e.Version):
         return "One version of a story", [event.id], f"`lethe trace {event.origin}` follows every version of it."
     return "What lies behind it", [event.id], ""
 

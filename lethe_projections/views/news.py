@@ -68,6 +68,6 @@ def line_of(branch: Branch, event: e.Event) -> Line:
 
 
 def _item(branch: Branch, event: e.Event) -> Item:
-    changes = changed_words(event.was, event.text) if isinstance(event, e.Told | e.Revised) else ()
+    changes = changed_words(event.was, event.text) if isinstance(event, e.Version) else ()
     changed = any(passage.change != "kept" for passage in changes)
     return Item(**asdict(line_of(branch, event)), type=event.type, changes=changes if changed else ())

@@ -114,7 +114,7 @@ def _origin(branch: Branch, tick: int, event_id: str) -> e.Event:
             return event
         case e.Remembered():
             return branch.event(event.memory.origin, tick)
-        case e.Told() | e.Revised():
+        case e.Version():
             return branch.event(event.origin, tick)
     raise LetheError(f"{event.id} is a '{event.type}' event. Name a happening, intervention, memory or telling.")
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from lethe_core.english.phrases import counted, listed
-from lethe_core.village.events import BeliefFormed, Distorted, Event, Overwritten, Remembered, Revised, Told
+from lethe_core.village.events import BeliefFormed, Distorted, Event, Overwritten, Remembered, Told, Version
 from lethe_core.village.state import Memory, Village
 from lethe_projections.views.narration import Line, narrate
 
@@ -43,7 +43,7 @@ def best_chain(life: Sequence[Event], since: int) -> list[Event]:
         # Someone who takes another's culprit continues the other's chain.
         before = steps.get(event.causes[-1 if _converts(event) else 0])
         subjects = before.subjects if before else frozenset()
-        if isinstance(event, Told | Revised) and event.tick >= since:
+        if isinstance(event, Version) and event.tick >= since:
             subjects |= {event.story.subject}
         steps[event.id] = Step(event, before, subjects)
     best = max(steps.values(), key=lambda step: (len(step.subjects), step.event.tick), default=None)
@@ -58,7 +58,7 @@ def thread(
     origin: Event, life: Sequence[Event], chain: Sequence[Event], beliefs: Sequence[BeliefFormed], village: Village
 ) -> list[Line]:
     """`beliefs` are those that the chain's versions led to."""
-    blamed = {event.story.actor for event in chain if isinstance(event, Told | Revised)}
+    blamed = {event.story.actor for event in chain if isinstance(event, Version)}
     blamed |= {event.memory.story.actor for event in chain if isinstance(event, Remembered)}
     drawn = [event for event in beliefs if event.belief.claim.cause in blamed or event.belief.claim.supernatural]
     firsts = {event.belief.claim: event for event in reversed(drawn)}.values()

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict, astuple, replace
 
 from lethe_core.errors import NotFoundError, resolve
 from lethe_core.history.branch import Branch
@@ -10,10 +10,10 @@ from lethe_core.history.records import quoted
 from lethe_core.village.events import Left, Slept
 from lethe_core.village.people import trauma
 from lethe_core.village.people.personality import Coping, coping
-from lethe_core.village.state import Curve, Dread, Memory, Mood, Source, Traits, Village, Villager, Why
-from lethe_core.village.story import Story
+from lethe_core.village.state import Dread, Memory, Mood, Source, Traits, Village, Villager, Why
 from lethe_core.village.value import rounded
 from lethe_projections.views.belief import BeliefView, belief_view
+from lethe_projections.views.named import CurveView, MoodView, StoryView
 from lethe_projections.views.view import View
 
 RECENT_THOUGHTS = 5
@@ -22,7 +22,7 @@ RECENT_THOUGHTS = 5
 class MemoryView(View, frozen=True, kw_only=True):
     id: str
     text: str
-    story: Story
+    story: StoryView
     fidelity: float
     confidence: float
     accuracy: float
@@ -38,7 +38,7 @@ class MemoryView(View, frozen=True, kw_only=True):
     hops: int
     parent: str | None
     formed: int
-    curve: Curve
+    curve: CurveView
     origin: str
     truth: str
 
@@ -64,7 +64,7 @@ class VillagerSummary(View, frozen=True, kw_only=True):
     neighbourhood: str
     place: str
     activity: str
-    mood: Mood
+    mood: MoodView
     feeling: str
     thought: str | None
     generation: int
@@ -113,7 +113,7 @@ def summary(villager: Villager) -> VillagerSummary:
         neighbourhood=villager.person.neighbourhood,
         place=villager.place,
         activity=villager.activity,
-        mood=villager.mood,
+        mood=MoodView(*astuple(villager.mood)),
         feeling=feeling(villager.mood),
         thought=villager.thought.text if villager.thought else None,
         generation=villager.person.generation,
@@ -132,6 +132,8 @@ def tie_views(village: Village, villager: Villager) -> tuple[TieView, ...]:
 
 def memory_view(village: Village, memory: Memory) -> MemoryView:
     derived: dict[str, Any] = {
+        "story": StoryView(*astuple(memory.story)),
+        "curve": CurveView(*astuple(memory.curve)),
         "fidelity": rounded(memory.curve.at(village.tick)),
         "confidence": rounded(memory.confidence_at(village.tick)),
         "truth": village.origins[memory.origin].text,

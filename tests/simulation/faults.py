@@ -41,11 +41,11 @@ def _at_call(owner, name, number, strike):
 def torn_write(chance, within):
     """The disk fills when some of a transaction's rows are in."""
 
-    def strike(insert, recorder, cursor, rows, **_):
-        insert(recorder, cursor, rows[: chance.randint(0, len(rows))])
+    def strike(insert, recorder, cursor, rows, _):
+        insert(recorder, cursor, rows[: chance.randint(0, len(rows))], ())
         raise sqlite3.OperationalError("database or disk is full")
 
-    return _at_call(TickRecorder, "_insert_events", chance.randrange(within), strike)
+    return _at_call(TickRecorder, "_insert_rows", chance.randrange(within), strike)
 
 
 def crash(chance, within):

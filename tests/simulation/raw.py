@@ -13,8 +13,8 @@ class Raw:
         with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as db:
             self.rows = db.execute("SELECT * FROM stored_events ORDER BY rowid").fetchall()
         self.streams = defaultdict(list)
-        for stream, version, _, payload in sorted(self.rows):
-            self.streams[stream].append((version, payload))
+        for stream, version, topic, state in sorted(self.rows):
+            self.streams[stream].append((version, f'{{"type":"{topic}",'.encode() + state[1:]))
         self.branches = {record["name"]: record for record in self.records("branches")}
 
     def records(self, stream):

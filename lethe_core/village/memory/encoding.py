@@ -38,10 +38,8 @@ def remember(
         importance=account.importance,
         valence=account.valence,
         arousal=account.arousal,
-        secrecy=account.secrecy,
+        secrecy=account.secrecy or 0,  # the default, which is not stored
         formed=day.tick,
-        fresh=day.tick,
-        stirred=day.tick,
         curve=curve_for(params, account, core=core, anchor=day.tick, level=fidelity),
         confidence=rounded(confidence),
         # Flashbulb memories: the more emotional, the less confidence follows accuracy down.
@@ -51,7 +49,6 @@ def remember(
         parent=parent.id if parent else None,
         hops=parent.hops + 1 if parent else 0,
         core=core,
-        distortion=0.0,
         accuracy=day.village.origins[account.origin].story.agreement(story),
     )
     day.log(

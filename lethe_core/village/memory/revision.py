@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 from msgspec.structs import replace
 
 from lethe_core.village.day import Day
+from lethe_core.village.edit import edit_between
 from lethe_core.village.events import Distortion
 from lethe_core.village.mind import Answer, Rewrite, Speaker
 from lethe_core.village.state import Memory, Villager
@@ -39,10 +40,10 @@ class Revision(NamedTuple):
             "villager": self.villager.name,
             "memory": memory.id,
             "origin": memory.origin,
-            "was": memory.text,
+            "undo": edit_between(answer.text, memory.text),
             "text": answer.text,
             "story": self.story,
-            "root": self.root,
+            "root": None if self.root == memory.root else self.root,
             "fidelity": rounded(memory.curve.at(day.tick)),
             "accuracy": day.village.origins[memory.origin].story.agreement(self.story),
             "distortion": rounded(1 - (1 - memory.distortion) * memory.story.agreement(self.story)),

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from lethe_core.village.day import Day
+from lethe_core.village.edit import edit_between
 from lethe_core.village.events import Overwritten, Told
 from lethe_core.village.memory.decay import emotion, rehearse
 from lethe_core.village.memory.encoding import remember
@@ -126,6 +127,7 @@ def hand_down(day: Day, elder: Villager, heir: Villager, memory: Memory) -> None
 
 def _log_hop(day: Day, telling: Telling, answer: Answer | None, *, known: bool) -> None:
     memory = telling.memory
+    text = answer.text if answer else memory.text
     day.log(
         Told(
             id=telling.id,
@@ -135,8 +137,8 @@ def _log_hop(day: Day, telling: Telling, answer: Answer | None, *, known: bool) 
             hearer=telling.hearer.name,
             origin=memory.origin,
             memory=memory.id,
-            was=memory.text,
-            text=answer.text if answer else memory.text,
+            text=text,
+            undo=edit_between(text, memory.text),
             story=telling.story,
             hops=memory.hops + 1,
             mind=answer.mind if answer else None,
