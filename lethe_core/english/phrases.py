@@ -34,6 +34,12 @@ def find(phrase: str, text: str) -> list[Span]:
     return spans
 
 
+@lru_cache(maxsize=1 << 15)
+def keywords(phrase: str) -> frozenset[str]:
+    """The runs of letters in the phrase, less any opening article."""
+    return frozenset(re.findall(r"\w+", bare(phrase).casefold()))
+
+
 def overlaps(span: Span, others: Sequence[Span]) -> bool:
     return any(span[0] < end and start < span[1] for start, end in others)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from lethe_core import files
+from lethe_core.collector import collector_paused
 from lethe_core.history import inbox, journal, snapshots
 from lethe_core.history.agenda import Agenda
 from lethe_core.history.branch import Branch, stream_of
@@ -43,6 +44,7 @@ class Writer:
         self._seen = inbox.seen(branch, head)
         self._waiting = [e for e in inbox.entries(branch)[: self._seen] if e.tick and e.tick > head]
 
+    @collector_paused()
     def advance(self) -> list[Event]:
         """Commit one more tick. If this raises, the log is at a whole tick and this writer must be dropped."""
         village, log = self.village, self.branch.log

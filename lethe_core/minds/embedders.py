@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import chain
 from math import sqrt
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -37,8 +38,13 @@ class HashedEmbedder:
 @lru_cache(maxsize=_CACHED_TEXTS)
 def _hashed(text: str) -> tuple[frozenset[int], float]:
     """The axes on which the text's vector is not zero, and the value that gives it unit length."""
-    axes = frozenset(map(crc32, map(str.encode, stems(text))))
+    axes = frozenset(chain.from_iterable(map(_axes, text.split())))
     return axes, 1 / sqrt(len(axes) or 1)
+
+
+@lru_cache(maxsize=_CACHED_TEXTS)
+def _axes(word: str) -> tuple[int, ...]:
+    return tuple(crc32(stem.encode()) for stem in stems(word))
 
 
 class MiniLMEmbedder:

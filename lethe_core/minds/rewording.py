@@ -1,9 +1,19 @@
 """Changing a text in place so that it tells a changed story, while keeping every other word."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from lethe_core.english.grammar import agreeing, without_gender
-from lethe_core.english.phrases import Span, capital, find, lowered, overlaps, sentence, starts_sentence, stopped
+from lethe_core.english.phrases import (
+    Span,
+    capital,
+    find,
+    keywords,
+    lowered,
+    overlaps,
+    sentence,
+    starts_sentence,
+    stopped,
+)
 from lethe_core.english.words import is_past, is_plural, words
 from lethe_core.village.story import Detail, Story, sentences
 
@@ -57,6 +67,8 @@ def _recast(text: str, before: Story, after: Story, phrase: Phrase) -> str:
         return text
     # Unchanged parts are found too, longest first, so that "the ferry" is not swapped inside "the ferry rope".
     known = {old for old, _ in pairs if old} | ({before.matter} if before.matter else set())
+    if _apart(changed, known):
+        known = set(changed)
     found: dict[Span, str] = {}
     for old in sorted(known, key=lambda each: (-len(each), each)):
         spans = [span for span in find(old, text) if not overlaps(span, list(found))]
@@ -75,6 +87,12 @@ def _recast(text: str, before: Story, after: Story, phrase: Phrase) -> str:
         blame = phrase("cleared" if after.polarity == "deny" else "blamed")
         return f"{stopped(text)} {capital(after.subject)}{agreeing(blame, plural=_many(after.subject, after))}"
     return without_gender(text, after.subject) if before.by_hand and not before.other else text
+
+
+def _apart(changed: Collection[str], known: set[str]) -> bool:
+    """Whether no other part shares a word with a changed one, so that none can be in its way."""
+    others = [keywords(part) for part in known if part not in changed]
+    return all(own and all(map(own.isdisjoint, others)) for own in map(keywords, changed)) and all(others)
 
 
 def _put(text: str, start: int, end: int, old: str, new: str, before: Story, after: Story) -> str:

@@ -12,44 +12,58 @@ from typing import TypeVar
 T = TypeVar("T")
 
 _SCALE = 2.0**-48
+_as_number = int.from_bytes
+_new_id_hasher = blake2b(digest_size=5).copy
 
 
 class Chance:
     """The draws of one seed on one tick. `key` says what a draw is for, and whom and what it is about."""
 
-    __slots__ = ("_primed",)
+    __slots__ = ("_primed", "_tick")
 
     def __init__(self, seed: int, tick: int) -> None:
         self._primed = blake2b(f"{seed}|{tick}|".encode(), digest_size=6).copy
+        self._tick = str(tick)
 
     def draw(self, *key: str) -> float:
         """A number in [0, 1)."""
-        hasher = self._primed()
-        hasher.update("|".join(key).encode())
-        return int.from_bytes(hasher.digest()) * _SCALE
+        return self._number(key)
 
     def happens(self, probability: float, *key: str) -> bool:
-        return probability > 0 and self.draw(*key) < probability
+        return probability >= 1 or (probability > 0 and self._number(key) < probability)
 
     def between(self, low: float, high: float, *key: str) -> float:
-        return low + (high - low) * self.draw(*key)
+        return low + (high - low) * self._number(key)
 
     def pick(self, options: Sequence[T], *key: str) -> T:
-        return options[int(self.draw(*key) * len(options))]
+        return options[int(self._number(key) * len(options))] if len(options) > 1 else options[0]
 
     def weighted(self, options: Sequence[T], weights: Sequence[float], *key: str) -> T | None:
         """One option, in proportion to its weight; None when nothing has any."""
-        remaining = self.draw(*key) * sum(weights)
-        for option, weight in zip(options, weights, strict=True):
+        if len(options) < 2:
+            return options[0] if options and weights[0] > 0 else None
+        remaining = self._number(key) * sum(weights)
+        for place, weight in enumerate(weights):
             remaining -= weight
             if remaining < 0:
-                return option
+                return options[place]
         return None
+
+    def id(self, letter: str, *causes: str) -> str:
+        """An id such as `m12-3fa9c1d2e0`: what it is, the tick to find it on, and a hash of its causes."""
+        hasher = _new_id_hasher()
+        hasher.update("|".join(causes).encode())
+        return f"{letter}{self._tick}-{hasher.hexdigest()}"
+
+    def _number(self, key: tuple[str, ...]) -> float:
+        hasher = self._primed()
+        hasher.update("|".join(key).encode())
+        return _as_number(hasher.digest()) * _SCALE
 
 
 def make_id(letter: str, tick: int, *causes: str) -> str:
-    """An id such as `m12-3fa9c1d2e0`: what it is, the tick to find it on, and a hash of its causes."""
-    return f"{letter}{tick}-{blake2b('|'.join(causes).encode(), digest_size=5).hexdigest()}"
+    """No seed goes into an id, so the same cause has the same id in every world."""
+    return Chance(0, tick).id(letter, *causes)
 
 
 def tick_of(event_id: str) -> int | None:

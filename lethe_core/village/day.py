@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from functools import cached_property
 
-from lethe_core.village.chance import Chance, make_id
+from lethe_core.village.chance import Chance
 from lethe_core.village.events import Event
 from lethe_core.village.fold import fold
 from lethe_core.village.mind import Answer, Embedder, Mind, Occasion, Request
@@ -20,6 +20,7 @@ class Day:
         self.setting = village.setting
         self.params = village.params
         self.chance = Chance(village.setup.seed, tick)
+        self.id = self.chance.id
         self.embedder = embedder
         self.cancelled = cancelled
         self.events: list[Event] = []
@@ -27,9 +28,6 @@ class Day:
         self.causes = village.setting.causes
         self._mind = mind
         self._occasion = Occasion.of(village, tick)
-
-    def id(self, letter: str, *causes: str) -> str:
-        return make_id(letter, self.tick, *causes)
 
     def log(self, event: Event) -> None:
         fold(self.village, event)
@@ -40,7 +38,8 @@ class Day:
 
     def villagers(self) -> list[Villager]:
         """Everyone here now, in the order in which rules act on them."""
-        return [villager for _, villager in sorted(self.village.villagers.items())]
+        here = self.village.villagers
+        return [here[name] for name in sorted(here)]
 
     def company(self, villager: Villager) -> list[Villager]:
         """Those within earshot, once everyone has gone where they are going."""

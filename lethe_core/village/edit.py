@@ -1,7 +1,6 @@
 """The difference between two texts, so that an event need not hold both."""
 
-from itertools import compress, count
-from operator import ne
+from bisect import bisect
 
 from lethe_core.village.value import Value
 
@@ -27,4 +26,4 @@ def edit_between(text: str, other: str) -> Edit | None:
 
 
 def _shared_start(text: str, other: str) -> int:
-    return next(compress(count(), map(ne, text, other)), min(len(text), len(other)))
+    return bisect(range(1, len(other) + 1), False, key=lambda size: not text.startswith(other[:size]))

@@ -19,7 +19,8 @@ def begin(founded: e.Founded) -> Village:
 def fold(village: Village, event: e.Event) -> None:
     village.tick = event.tick
     village.counts.events += 1
-    village.counts.fallbacks += getattr(event, "mind", None) == FALLBACK
+    if getattr(event, "mind", None) == FALLBACK:
+        village.counts.fallbacks += 1
     _FOLDS[type(event)](event, village)
 
 

@@ -190,14 +190,17 @@ class Villager(Struct, kw_only=True):
         return None
 
     def belief_in(self, claim: Claim) -> Belief | None:
+        cause = claim.cause
         for belief in self.beliefs.values():
-            if belief.claim == claim:
+            if belief.claim.cause == cause and belief.claim == claim:
                 return belief
         return None
 
     def secrecy_of(self, belief: Belief) -> float:
         """A belief that rests only on secrets is kept as closely as they are."""
-        return min((self.memories[key].secrecy for key in belief.supports if key in self.memories), default=0.0)
+        memories = self.memories
+        secrecies = [memories[key].secrecy for key in belief.supports if key in memories]
+        return min(secrecies) if secrecies else 0.0
 
 
 class Origin(Struct):

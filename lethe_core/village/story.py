@@ -5,7 +5,7 @@ judged here, part by part. Characters who misremember part by part follow James 
 """
 
 import re
-from operator import add, attrgetter
+from operator import add
 from typing import Literal
 
 from lethe_core.village.value import Value, rounded
@@ -14,7 +14,6 @@ CauseKind = Literal["person", "ordinary", "unseen"]
 Polarity = Literal["affirm", "deny"]
 
 _SENTENCE_END = re.compile(r"([.!?…](?<!\b[DM]r\.)(?<!\bMrs\.)(?<!\b[MS][st]\.)[\"”’]?) ")
-_parts = attrgetter("actor", "other", "thing", "place", "when", "day")
 
 
 class Claim(Value, frozen=True):
@@ -104,7 +103,14 @@ class Story(Value, frozen=True, array_like=True):
             return 1.0
         ours, theirs = {d.text for d in self.details}, {d.text for d in other.details}
         agreed, parts = len(ours & theirs), len(ours | theirs)
-        for mine, yours in zip(_parts(self), _parts(other), strict=True):
+        for mine, yours in (
+            (self.actor, other.actor),
+            (self.other, other.other),
+            (self.thing, other.thing),
+            (self.place, other.place),
+            (self.when, other.when),
+            (self.day, other.day),
+        ):
             if mine is not None or yours is not None:
                 agreed += mine == yours
                 parts += 1
@@ -134,4 +140,5 @@ def sentences(text: str) -> list[str]:
 
 def gist(text: str) -> str:
     """The first sentence, as a clause."""
-    return sentences(text)[0].rstrip(".")
+    end = _SENTENCE_END.search(text)
+    return (text[: end.end(1)] if end else text).rstrip(".")

@@ -20,4 +20,4 @@ def rounded(number: float) -> float:
 
 
 def clamped(number: float, low: float = 0.0, high: float = 1.0) -> float:
-    return rounded(low if number < low else high if number > high else number)
+    return round((low if number < low else high if number > high else number) * 1000) / 1000

@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from math import fsum
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from lethe_core.village.state import Memory, Village
+from lethe_core.village.state import Memory, Village, Villager
 from lethe_core.village.story import Claim
 from lethe_core.village.value import rounded
 
@@ -51,21 +51,18 @@ class Measures(Struct, frozen=True, kw_only=True):
 
 def measure(village: Village) -> Measures:
     people, tick, held = village.villagers.values(), village.tick, village.params.belief.held
-    population = len(people) or 1
-    memories = [memory for villager in people for memory in villager.memories.values()]
+    living, population = village.villagers, len(people) or 1
     beliefs = [b for villager in people for b in villager.beliefs.values() if b.confidence >= held]
     holders = Counter(belief.claim for belief in beliefs)
     shared = {claim for claim, count in holders.items() if count >= SHARED_BY}
 
-    by_origin = defaultdict(list)
-    for memory in memories:
-        by_origin[memory.origin].append(memory)
-    rumours = {o: versions for o, versions in by_origin.items() if any([memory.hops for memory in versions])}  # noqa: C419
+    memories = _census(people)
+    rumours = {origin: versions for origin, versions in memories.by_origin.items() if origin in memories.passed_on}
     widest = max(rumours.values(), key=len, default=[])
     began = {origin: village.origins[origin].story.day for origin in rumours}
     news_reach = max((len(rumours[o]) for o, day in began.items() if tick - day <= CASCADE_DAYS), default=0)
 
-    accuracy = mean([memory.accuracy for memory in memories], empty=1.0)
+    accuracy = mean(memories.accuracies, empty=1.0)
     unexplained = mean([belief.root.unexplained for belief in beliefs])
     sharing = mean([belief.claim in shared for belief in beliefs])
     devout = len({each.name for doctrine in village.doctrines.values() for each in doctrine.adherents})
@@ -74,13 +71,13 @@ def measure(village: Village) -> Measures:
         population=len(people),
         valence=mean([villager.mood.valence for villager in people]),
         arousal=mean([villager.mood.arousal for villager in people]),
-        trust=mean([t.trust for v in people for name, t in v.ties.items() if name in village.villagers]),
-        memories=len(memories),
-        core_memories=sum([memory.core for memory in memories]),
-        distortion_rate=mean([memory.distortion > 0 for memory in memories]),
+        trust=mean([t.trust for v in people for name, t in v.ties.items() if name in living]),
+        memories=len(memories.accuracies),
+        core_memories=memories.core,
+        distortion_rate=rounded(memories.distorted / (len(memories.accuracies) or 1)),
         accuracy=accuracy,
         rumour_reach=rounded(len(widest) / population),
-        rumour_depth=max([memory.hops for memory in memories], default=0),
+        rumour_depth=memories.most_hops,
         structural_virality=structural_virality({memory.id: memory.parent for memory in widest}),
         beliefs=len(beliefs),
         doctrines=len(village.doctrines),
@@ -94,6 +91,35 @@ def measure(village: Village) -> Measures:
         emergence=mean([1 - accuracy, sharing, unexplained, devout / population]),
         arc=_arc(holders, shared, news_reach, population),
     )
+
+
+class _Census(NamedTuple):
+    by_origin: dict[str, list[Memory]]
+    passed_on: set[str]
+    """The origins of the stories that someone has at second hand."""
+    accuracies: list[float]
+    core: int
+    distorted: int
+    most_hops: int
+
+
+def _census(people: Iterable[Villager]) -> _Census:
+    """In one pass: a village's memories do not fit in the processor's cache, so each pass fetches them all again."""
+    by_origin, passed_on, accuracies = defaultdict(list), set(), []
+    core = distorted = most_hops = 0
+    for villager in people:
+        for memory in villager.memories.values():
+            by_origin[memory.origin].append(memory)
+            accuracies.append(memory.accuracy)
+            if memory.core:
+                core += 1
+            if memory.distortion:
+                distorted += 1
+            if hops := memory.hops:
+                passed_on.add(memory.origin)
+                if hops > most_hops:
+                    most_hops = hops
+    return _Census(by_origin, passed_on, accuracies, core, distorted, most_hops)
 
 
 def mean(values: Collection[float], empty: float = 0.0) -> float:
@@ -113,7 +139,7 @@ def structural_virality(parents: dict[str, str | None]) -> float:
     size = len(parents)
     if size < 2:
         return 0.0
-    below: Counter[str] = Counter()
+    below = dict.fromkeys(parents, 0)
     for node in parents:
         above: str | None = node
         while above in parents:

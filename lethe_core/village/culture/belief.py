@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from math import exp, pow
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from lethe_core.village.day import Day
 from lethe_core.village.events import BeliefConfirmed, BeliefFormed, BeliefsShaken, Reason
@@ -12,7 +13,7 @@ from lethe_core.village.story import Claim, Root
 from lethe_core.village.value import rounded
 
 
-class Evidence(NamedTuple):
+class Evidence(Struct, frozen=True):
     claim: Claim
     weight: float
     causes: tuple[str, ...]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -16,8 +17,6 @@ from lethe_core.village.memory.recall import recollection
 from lethe_core.village.mind import Answer, Explain, Speaker
 from lethe_core.village.state import Belief, Memory, Villager
 from lethe_core.village.story import Claim, Root
-
-_HABITS = Chance(seed=0, tick=0)
 
 
 class Question(NamedTuple):
@@ -51,7 +50,12 @@ def consolidate(day: Day) -> None:
 def _is_due(day: Day, villager: Villager) -> bool:
     """Each villager has a night of their own, set by their name, so a village does not change its mind at once."""
     period = day.params.belief.consolidation_days
-    return day.tick % period == int(_HABITS.draw("night", villager.name) * period)
+    return day.tick % period == int(_habit(villager.name) * period)
+
+
+@lru_cache(maxsize=1 << 14)
+def _habit(name: str) -> float:
+    return Chance(seed=0, tick=0).draw("night", name)
 
 
 def _stirred_matters(day: Day, villager: Villager) -> dict[str, list[Clue]]:
@@ -71,7 +75,7 @@ def _news(day: Day, clues: Sequence[Clue], since: int) -> list[Clue]:
     """The clues that have come up since the last consolidation. One that was merely met again weighs less."""
     repetition = day.params.belief.repetition
     return [
-        clue if clue.memory.fresh > since else clue._replace(weight=clue.weight * repetition)
+        clue if clue.memory.fresh > since else replace(clue, weight=clue.weight * repetition)
         for clue in clues
         if clue.memory.stirred > since
     ]

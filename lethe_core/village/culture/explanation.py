@@ -7,8 +7,8 @@ A plausible culprit is taken as the cause. Where there is none, some temperament
 from collections import defaultdict
 from collections.abc import Sequence
 from math import sqrt
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from lethe_core.village.culture.belief import plausibility
@@ -19,7 +19,7 @@ from lethe_core.village.state import Memory, Villager
 from lethe_core.village.story import Claim
 
 
-class Clue(NamedTuple):
+class Clue(Struct, frozen=True):
     """A memory as evidence: it points to a claim, or it is a puzzle for the given reason."""
 
     memory: Memory
@@ -28,7 +28,7 @@ class Clue(NamedTuple):
     puzzle: Reason | None
 
 
-class Hunch(NamedTuple):
+class Hunch(Struct, frozen=True):
     claim: Claim
     why: Reason
     inspiration: Memory | None = None
@@ -89,8 +89,9 @@ def explain(day: Day, villager: Villager, matter: str, clues: Sequence[Clue]) ->
 def _suspects(day: Day, villager: Villager, clues: Sequence[Clue]) -> list[tuple[float, Claim]]:
     """The causes that the clues name, less their denials, best supported first."""
     weights: dict[Claim, float] = defaultdict(float)
-    for _, weight, claim, puzzle in clues:
-        if claim is None or puzzle == "culprit gone":
+    for clue in clues:
+        weight, claim = clue.weight, clue.claim
+        if claim is None or clue.puzzle == "culprit gone":
             continue
         if claim.polarity == "deny":
             weights[claim.opposite()] -= weight

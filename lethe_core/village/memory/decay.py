@@ -3,12 +3,13 @@
 Fidelity is how well a memory holds its present form, not how true it is: rehearsal strengthens errors too.
 """
 
+from functools import cache, partial
 from typing import Literal
 
 from lethe_core.village.day import Day
 from lethe_core.village.events import Crossing, Decayed, Rehearsed
 from lethe_core.village.params import Params
-from lethe_core.village.state import Account, Curve, Memory, Threshold, Villager
+from lethe_core.village.state import Account, Curve, Memory, Source, Threshold, Villager
 from lethe_core.village.value import rounded
 
 
@@ -30,36 +31,33 @@ def curve_for(params: Params, account: Account, *, core: bool, anchor: int, leve
 
 
 def fade(day: Day) -> tuple[Crossing, ...]:
-    """Log the day's decay, and return the thresholds that memories crossed."""
-    crossings: list[Crossing] = []
+    """Log the day's decay, and return the thresholds that memories crossed.
+
+    A memory crosses one threshold a day at most, so that each rewrite works on the last one's result.
+    """
+    crossings, tick = [], day.tick
     if day.params.memory.profile != "perfect":
-        distortion = day.params.distortion
-        thresholds: list[tuple[float, Threshold]] = [
-            (distortion.drift, "drift"),
-            (day.params.memory.source_loss, "source"),
-            (distortion.misattribution, "misattribution"),
-            (distortion.conflation, "conflation"),
-        ]
-        thresholds.sort(reverse=True)
+        next_threshold = cache(partial(_next_threshold, day.params))
         for villager in day.villagers():
-            crossings += _crossings(villager, day.tick, thresholds)
-    event = Decayed(id=day.id("e", "decayed"), tick=day.tick, crossings=tuple(crossings))
+            for memory in villager.memories.values():
+                ahead = next_threshold(memory.spent, memory.source)
+                if ahead and memory.curve.at(tick) < ahead[0]:
+                    crossings.append(Crossing(villager.name, memory.id, ahead[1]))
+    event = Decayed(id=day.id("e", "decayed"), tick=tick, crossings=tuple(crossings))
     day.log(event)
     return event.crossings
 
 
-def _crossings(villager: Villager, tick: int, thresholds: list[tuple[float, Threshold]]) -> list[Crossing]:
-    """A memory crosses one threshold a day at most, so that each rewrite works on the last one's result."""
-    crossings = []
-    for memory in villager.memories.values():
-        fidelity = memory.curve.at(tick)
-        for level, name in thresholds:
-            if fidelity >= level:
-                break
-            if name not in memory.spent and (name != "source" or memory.source == "heard"):
-                crossings.append(Crossing(villager.name, memory.id, name))
-                break
-    return crossings
+def _next_threshold(params: Params, spent: tuple[Threshold, ...], source: Source) -> tuple[float, Threshold] | None:
+    """The highest that is still to be crossed. Only hearsay has a source to lose."""
+    levels: dict[Threshold, float] = {
+        "drift": params.distortion.drift,
+        "source": params.memory.source_loss,
+        "misattribution": params.distortion.misattribution,
+        "conflation": params.distortion.conflation,
+    }
+    ahead = [name for name in levels if name not in spent and (name != "source" or source == "heard")]
+    return max([(levels[name], name) for name in ahead], default=None)
 
 
 def rehearse(

@@ -4,8 +4,8 @@ The new version replaces the old, and the villager gets no warning.
 """
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from lethe_core.village.day import Day
@@ -17,7 +17,7 @@ from lethe_core.village.state import Memory, Villager
 from lethe_core.village.story import Detail, Root, Story, gist
 
 
-class Change(NamedTuple):
+class Change(Struct, frozen=True):
     story: Story
     borrowed_from: Memory | None = None
 

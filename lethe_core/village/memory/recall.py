@@ -1,7 +1,7 @@
 """What comes to mind: recency, importance and relevance (Park et al. 2023, after ACT-R), dimmed by decay."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import inf, sqrt
 
 from lethe_core.village.day import Day
 from lethe_core.village.mind import Recollection
@@ -28,8 +28,11 @@ def recall(day: Day, villager: Villager, cue: str, memories: Sequence[Memory]) -
     """The few of `memories` that the cue brings up, best first, with their scores."""
     relevances = day.embedder.relevance(cue, [memory.text for memory in memories])
     scored = scores(day.params.recall, day.tick, villager.mood, memories, relevances)
-    ranked = sorted(zip(scored, [memory.id for memory in memories], memories, strict=True), reverse=True)
-    return [(score, memory) for score, _, memory in ranked[: day.params.recall.breadth]]
+    breadth = day.params.recall.breadth
+    least = sorted(scored)[-breadth] if len(scored) > breadth else -inf
+    best = [(score, memory.id, memory) for score, memory in zip(scored, memories, strict=True) if score >= least]
+    best.sort(reverse=True)
+    return [(score, memory) for score, _, memory in best[:breadth]]
 
 
 def intrusion(day: Day, villager: Villager, occasion: str) -> Memory | None:

@@ -1,7 +1,8 @@
 """Replacing a memory's story and words, whether decay did it or somebody else's version."""
 
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from lethe_core.village.day import Day
@@ -13,7 +14,7 @@ from lethe_core.village.story import Detail, Root, Story
 from lethe_core.village.value import rounded
 
 
-class Revision(NamedTuple):
+class Revision(Struct, frozen=True):
     id: str
     villager: Villager
     memory: Memory
@@ -48,13 +49,19 @@ class Revision(NamedTuple):
             "accuracy": day.village.origins[memory.origin].story.agreement(self.story),
             "distortion": rounded(1 - (1 - memory.distortion) * memory.story.agreement(self.story)),
             "mind": answer.mind,
-            "replaced": {
-                part: old
-                for part in ("actor", "thing", "place", "when")
-                if (old := getattr(memory.story, part)) != getattr(self.story, part)
-            },
+            "replaced": _replaced(memory.story, self.story),
             "recast": _changes_cause(memory.story, self.story),
         }
+
+
+def _replaced(before: Story, after: Story) -> dict[str, str | None]:
+    parts = (
+        ("actor", before.actor, after.actor),
+        ("thing", before.thing, after.thing),
+        ("place", before.place, after.place),
+        ("when", before.when, after.when),
+    )
+    return {part: old for part, old, new in parts if old != new}
 
 
 def _changes_cause(before: Story, after: Story) -> bool:

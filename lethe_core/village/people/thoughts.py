@@ -3,7 +3,7 @@
 Mood biases recall and what is recalled moves mood (Bower 1981), so a low spirit can keep itself low.
 """
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from lethe_core.village.day import Day
 from lethe_core.village.events import Slept
@@ -14,7 +14,7 @@ from lethe_core.village.people import mood, trauma
 from lethe_core.village.state import Memory, Mood, Thought, Villager, Why
 
 
-class Musing(NamedTuple):
+class Musing(Struct, frozen=True):
     why: Why
     memory: Memory | None
 

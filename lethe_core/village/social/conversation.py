@@ -1,6 +1,6 @@
 """Who talks to whom, and what passes: mood, trust, a story each way, and perhaps an opinion."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from lethe_core.village.day import Day
 from lethe_core.village.events import Side, Talked
@@ -14,7 +14,7 @@ from lethe_core.village.social.retelling import Telling
 from lethe_core.village.state import Belief, Villager
 
 
-class Talk(NamedTuple):
+class Talk(Struct, frozen=True):
     id: str
     first: Villager
     second: Villager

@@ -32,24 +32,24 @@ class Suggestion(NamedTuple):
     telling: Telling
 
 
-def appeal(params: GossipParams, memory: Memory, tick: int) -> float:
-    """The fresh, the emotional, the social and the slightly uncanny are worth telling."""
-    story = memory.story
-    worth = memory.importance * emotion(memory)
-    spice = 1 + params.social * story.by_hand + params.uncanny * bool(story.omen)
-    return worth * spice * 0.5 ** ((tick - memory.fresh) / params.fresh_days)  # type: ignore[no-any-return]
-
-
 def carried(params: GossipParams, villager: Villager, tick: int, least: float) -> dict[str, float]:
-    """The few stories that the villager would bring up, by memory id, with their appeal if it is over `least`."""
-    oldest, patience = tick - params.fresh_days * params.news_span, params.patience
-    ranked = [
-        (worth, memory.id)
-        for memory in villager.memories.values()
-        if memory.fresh >= oldest and memory.stale < patience and (worth := appeal(params, memory, tick)) > least
-    ]
+    """The few stories that the villager would bring up, by memory id, with their appeal if it is over `least`.
+
+    The fresh, the emotional, the social and the slightly uncanny are worth telling.
+    """
+    fresh_days, patience, social, uncanny = params.fresh_days, params.patience, params.social, params.uncanny
+    oldest, spiciest = tick - fresh_days * params.news_span, 1 + social + uncanny
+    ranked = []
+    for memory in villager.memories.values():
+        if memory.fresh < oldest or memory.stale >= patience:
+            continue
+        worth, freshness = memory.importance * emotion(memory), 0.5 ** ((tick - memory.fresh) / fresh_days)
+        if worth * spiciest * freshness > least:  # most are ruled out before their story is looked into
+            spice = 1 + social * memory.story.by_hand + uncanny * bool(memory.story.omen)
+            if (appeal := worth * spice * freshness) > least:
+                ranked.append((appeal, memory.id))
     ranked.sort(reverse=True)
-    return {memory: worth for worth, memory in ranked[: params.rumour_capacity]}
+    return {memory: appeal for appeal, memory in ranked[: params.rumour_capacity]}
 
 
 def choose(day: Day, teller: Villager, hearer: Villager) -> Telling | None:
@@ -78,7 +78,7 @@ def _would_tell(day: Day, teller: Villager, hearer: Villager, memory: Memory) ->
         return False
     if story.actor == teller.name and story.polarity == "affirm":
         return not memory.hops and memory.source == "seen"  # one may confess, but never spreads the talk
-    if story.claim and _disbelieves(teller, story.claim):
+    if (claim := story.claim) and _disbelieves(teller, claim):
         return False
     if story.actor == hearer.name and story.polarity == "affirm":
         nerve = day.params.gossip.confrontation * lean(1 - teller.traits.agreeableness)
@@ -87,8 +87,10 @@ def _would_tell(day: Day, teller: Villager, hearer: Villager, memory: Memory) ->
 
 
 def _disbelieves(villager: Villager, claim: Claim) -> bool:
-    contrary, held = villager.belief_in(claim.opposite()), villager.belief_in(claim)
-    return contrary is not None and contrary.confidence > (held.confidence if held else 0.0)
+    if (contrary := villager.belief_in(claim.opposite())) is None:
+        return False
+    held = villager.belief_in(claim)
+    return contrary.confidence > (held.confidence if held else 0.0)
 
 
 def tell(day: Day, telling: Telling, answer: Answer) -> Suggestion | None:

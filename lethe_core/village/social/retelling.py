@@ -1,7 +1,6 @@
 """How a story changes in the telling: levelling, sharpening and assimilation (Allport and Postman 1947)."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from msgspec.structs import replace
 
 from lethe_core.village.day import Day
@@ -12,7 +11,7 @@ from lethe_core.village.state import Belief, Memory, Villager
 from lethe_core.village.story import Detail, Root, Story
 
 
-class Telling(NamedTuple):
+class Telling(Struct, frozen=True):
     id: str
     teller: Villager
     hearer: Villager
