@@ -1,6 +1,18 @@
 import subprocess
 import sys
 
-BENCHMARKS = ["village", "time_travel", "minds", "claims", "serving", "assistant", "studies"]
+BENCHMARKS = [
+    "village",
+    "peers",
+    "town",
+    "years",
+    "time_travel",
+    "minds",
+    "claims",
+    "serving",
+    "assistant",
+    "studies",
+    "limits",
+]
 
 sys.exit(max(subprocess.run([sys.executable, "-m", f"benchmarks.{name}"]).returncode for name in BENCHMARKS))

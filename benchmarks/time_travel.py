@@ -6,6 +6,7 @@ from statistics import median
 
 from benchmarks.harness import benchmark, seconds
 from lethe_api import World
+from lethe_core.history.snapshots import INTERVAL_TICKS
 
 VILLAGERS, TICKS, FORKS = 100, 1000, 50
 
@@ -19,8 +20,8 @@ def main() -> None:
         chance = random.Random(0)
 
         with World.open(path) as world:
-            # Ticks that end in 9 are furthest from a snapshot.
-            ticks = [chance.randrange(TICKS) for _ in range(40)] + [9, 499, TICKS - 1]
+            furthest_from_a_snapshot = [n * INTERVAL_TICKS - 1 for n in (1, 25, TICKS // INTERVAL_TICKS)]
+            ticks = [chance.randrange(TICKS) for _ in range(40)] + furthest_from_a_snapshot
             seeks = [1000 * seconds(partial(world.show, at=tick)) for tick in ticks]
             report.figure("show(at=T), median", median(seeks), "ms")
             report.figure(f"show(at=T), slowest of {len(seeks)}", max(seeks), "ms", most=250)

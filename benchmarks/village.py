@@ -18,17 +18,17 @@ def main() -> None:
             events = world.status().counts.events
         days = VILLAGERS * TICKS
         report.figure(
-            f"villager-ticks a CPU second, {VILLAGERS} villagers × {TICKS} ticks", days / spent, "", least=1000
+            f"villager-ticks a CPU second, {VILLAGERS} villagers × {TICKS} ticks", days / spent, "", least=2500
         )
         report.figure("events a villager-tick", events / days, "")
-        report.figure("on disk a villager-tick, snapshots included", path.stat().st_size / days, "bytes")
+        report.figure("on disk a villager-tick, snapshots included", path.stat().st_size / days, "bytes", most=3000)
 
         def command(*arguments: object) -> float:
             return seconds(partial(subprocess.run, [*LETHE, *map(str, arguments)], check=True, capture_output=True))
 
         runs = [command("run", "--ticks", 120, "--world", folder / f"{n}.lethe") for n in range(5)]
         report.figure("lethe run --ticks 120, start-up included (median of 5)", median(runs), "s", most=2)
-        report.figure("lethe --help (median of 5)", median(command("--help") for _ in range(5)), "s")
+        report.figure("lethe --help (median of 5)", median(command("--help") for _ in range(5)), "s", most=0.3)
 
 
 if __name__ == "__main__":

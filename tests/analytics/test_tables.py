@@ -7,6 +7,7 @@ from pathlib import Path
 
 import duckdb
 import pytest
+from msgspec.structs import asdict
 
 from lethe_api import LetheError, World
 from lethe_projections.analytics import parts
@@ -181,3 +182,19 @@ def test_the_command_prints_a_table_csv_or_json_and_text_stays_text(lethe):
     assert list(csv.reader(io.StringIO(lethe("sql", query, "--csv").out)))[1] == ['\'=cmd("a, b"); --', "-1", "2"]
     assert '=cmd("a, b"); --' in lethe("sql", query).out
     assert {each["table"] for each in lethe("sql", "--tables", "--json").json} >= NAMED_TABLES
+
+
+def test_sql_reads_the_words_and_stories_that_python_does():
+    with World.create(None) as world:
+        world.rumour("Alice", "😀 Zoe\u0308 saw it: Bob took the grain by night. 穀物.", importance=1)
+        world.run(30)
+        versions = list(world.events("told", "distorted", "overwritten"))
+        found = world.sql(
+            "select words_before(data) as was, unnest(story_parts(data -> 'story')) from events "
+            "where type in ('told', 'distorted', 'overwritten') order by seq"
+        ).dicts()
+    assert any("😀" in each.was and each.undo for each in versions)
+    assert found == [
+        {"was": each.was, **asdict(each.story), "details": [detail.text for detail in each.story.details]}
+        for each in versions
+    ]

@@ -31,12 +31,12 @@ def folder():
 def test_stored_types_are_short_names_and_payloads_are_json(saved):
     for topic, state in sql("SELECT topic, state FROM stored_events"):
         assert topic.isidentifier()
-        assert json.loads(state)["type"] == topic
+        assert json.loads(state).keys() & {"id", "name", "digest"}
 
 
 def test_replay_calls_no_mind_and_draws_no_number(saved, monkeypatch):
     monkeypatch.delattr(RulesMind, "answer")
-    monkeypatch.delattr(Chance, "draw")
+    monkeypatch.delattr(Chance, "_number")
     with World.open(PATH) as world:
         assert world.show().digest == saved.digest
 
