@@ -9,6 +9,15 @@ from tests.served import Served
 
 QUIET = "--disable-background-networking --disable-component-update --disable-sync --disable-quic --no-first-run"
 PATIENCE_MS = 45_000
+STRICT_JSON = """
+Response.prototype.json = async function () {
+  const value = () => { throw new TypeError(`An object from ${this.url} was taken for text.`); };
+  const guarded = (_, each) =>
+    each?.constructor === Object ? Object.defineProperty(each, Symbol.toPrimitive, { value }) : each;
+  return JSON.parse(await this.text(), guarded);
+};
+"""
+"""Where a view has grown from a string into an object, JavaScript would carry on with "[object Object]"."""
 
 
 @pytest.fixture(scope="module")
@@ -26,6 +35,7 @@ def page(browser):
     with browser.new_context(viewport={"width": 1440, "height": 900}, reduced_motion="reduce") as context:
         page = context.new_page()
         page.set_default_timeout(PATIENCE_MS)
+        page.add_init_script(STRICT_JSON)
         page.errors = []
         page.on("console", lambda message: message.type == "error" and page.errors.append(message.text))
         page.on("pageerror", lambda error: page.errors.append(error.stack))

@@ -301,3 +301,12 @@ def test_markup_in_names_whispers_and_replies_stays_text(page, server):
         press(page, "Ask")
         expect(page.locator(".answer")).to_contain_text("<b>bold</b>")
         page.close()
+
+
+def test_a_trace_with_one_origin_leads_to_who_told_whom(page, village):
+    [opening] = village.get("village")["interventions"]
+    visit(page, village, view="trace", id=opening["event"], tick=20)
+    page.get_by_role("link", name="Who told whom").click()
+
+    shows(page, 20, "Rumours")
+    assert address(page)["id"] == opening["event"]

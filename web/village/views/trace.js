@@ -17,10 +17,10 @@ export async function load(now) {
 
 export function render(trace, now) {
   if (!trace) return [heading("Trace"), empty(`By day ${now.tick}, this has not happened.`)];
-  const trees = trace.origins.filter((origin) => /^[hi]/.test(origin));
+  const { origins } = trace;
   return h(".narrow",
     heading(trace.title, null,
-      trees.length === 1 && h("a.button", { href: href({ view: "rumours", id: trees[0] }) }, "Who told whom")),
+      origins.length === 1 && h("a.button", { href: href({ view: "rumours", id: origins[0].id }) }, "Who told whom")),
     h(".stack",
       trace.autopsy && card("Autopsy", sideBySide(trace.autopsy)),
       card(trace.direction === "forward" ? "Step by step" : "How it came about", lineage(trace))));
