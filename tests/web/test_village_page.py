@@ -310,3 +310,13 @@ def test_a_trace_with_one_origin_leads_to_who_told_whom(page, village):
 
     shows(page, 20, "Rumours")
     assert address(page)["id"] == opening["event"]
+
+
+def test_an_autopsy_stays_open_once_the_memory_is_forgotten(page, village):
+    then, now = ({each["id"] for each in village.get("villager", name="Alice", at=at)["memories"]} for at in (5, 80))
+    visit(page, village, view="villager", villager="Alice", id=min(then - now), tick=5)
+    expect(page.locator(".autopsy")).to_be_visible()
+    expect(page.get_by_text("It has since been forgotten.")).to_be_hidden()
+
+    page.get_by_role("slider").fill("80")
+    expect(page.get_by_text("It has since been forgotten.")).to_be_visible()

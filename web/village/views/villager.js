@@ -17,9 +17,16 @@ export async function load(now) {
   const { villager: wanted, id } = now.address;
   const known = [...villagers, ...gone].map(({ name }) => name);
   const name = known.find((each) => each.toLowerCase() === wanted?.toLowerCase()) ?? known[0];
-  const [villager, life] = await Promise.all([now.get("villager", { name }), now.get("life", { name })]);
-  const theirs = life.memories.some(({ memory }) => memory === id) || villager.memories.some((memory) => memory.id === id);
-  return { villagers, gone, villager, life, trace: theirs && (await now.get("trace", { id })) };
+  const [villager, life, trace] = await Promise.all([now.get("villager", { name }), now.get("life", { name }), memoryTrace(id, now)]);
+  return { villagers, gone, villager, life, trace: trace?.autopsy?.villager === name && trace };
+}
+
+/** A memory can be traced after it is forgotten, so its autopsy stays open as the days go by. */
+async function memoryTrace(id, now) {
+  if (!id?.startsWith("m") || !now.hasHappened(id)) return null;
+  return now.get("trace", { id }).catch((refusal) => {
+    if (refusal.status !== 404) throw refusal;
+  });
 }
 
 export function render({ villagers, gone, villager, life, trace }, now) {
@@ -34,7 +41,7 @@ export function render({ villagers, gone, villager, life, trace }, now) {
       field("Villager", select("villager", roster, { ".value": name, onchange }))),
     h(".beside",
       h(".stack",
-        trace && autopsy(trace, villager),
+        trace && autopsy(trace),
         forgettingCurves(life, villager, now.address.id),
         memoryList(villager, now.address.id),
         beliefStrip(life, villager)),

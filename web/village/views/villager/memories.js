@@ -19,7 +19,7 @@ export function forgettingCurves({ memories, thresholds, since, tick }, villager
   const held = new Map(villager.memories.map((memory) => [memory.id, memory]));
   const picked = memories.some(({ memory }) => memory === chosen);
   const brightest = new Set(picked ? [chosen] : [...held.keys()].slice(0, MOST_BRIGHT_CURVES));
-  const colour = (id) => (id === chosen ? "lantern bold" : !held.has(id) ? "ash" : held.get(id).core ? "myth" : "river");
+  const colour = (id) => (id === chosen ? "lantern bold" : held.get(id).core ? "myth" : "river");
   const tone = (id) => [colour(id), !brightest.has(id) && "faint"];
   const marked = memories.filter(({ memory }) => brightest.has(memory));
   const today = ({ memory, fidelity }) => ({ x: fidelity.at(-1)?.[0], y: fidelity.at(-1)?.[1], tone: colour(memory) });
@@ -33,7 +33,7 @@ export function forgettingCurves({ memories, thresholds, since, tick }, villager
       dots: [...marked.map(today).filter(({ x }) => x === tick), ...marked.flatMap(rewritten).filter(({ x }) => x >= since)],
       from: since, to: Math.max(tick, since + FEWEST_DAYS), height: 210,
     }),
-    legend([["river dash", "held"], ["myth dash", "core"], ["ash dash", "forgotten"], ["ember", "rewritten"]]));
+    legend([["river dash", "held"], ["myth dash", "core"], ["ember", "rewritten"]]));
 }
 
 export function memoryRow(name, memory, chosen) {
@@ -64,12 +64,11 @@ export function memoryList({ name, memories }, chosen) {
       : empty(`${name} remembers nothing yet.`));
 }
 
-export function autopsy(trace, { memories }) {
-  const { rewrites, retellings } = trace.autopsy;
-  const lost = !memories.some(({ id }) => id === trace.id);
+export function autopsy(trace) {
+  const { rewrites, retellings, fidelity } = trace.autopsy;
   return h("section.card.lit",
     h(".figure", h("h2", "Autopsy of a memory"), h("a.button", { href: href({ id: null }) }, "Close")),
     sideBySide(trace.autopsy),
-    h("p.note", `Rewritten ${count(rewrites.length, "time")}, and heard again ${count(retellings.length, "time")}.`, lost && " It has since been forgotten."),
+    h("p.note", `Rewritten ${count(rewrites.length, "time")}, and heard again ${count(retellings.length, "time")}.`, fidelity == null && " It has since been forgotten."),
     h("details", h("summary", "Every step"), h(".stack", lineage(trace))));
 }
