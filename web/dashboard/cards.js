@@ -4,7 +4,7 @@ import { href } from "../kit/address.js";
 import { h } from "../kit/dom.js";
 import { bar, tag } from "../kit/parts.js";
 
-export const PAGE = 40;
+const PAGE = 40;
 const TONES = { person: "lantern", organization: "lantern", place: "moss", event: "ember", project: "myth", concept: "myth", artifact: "myth", preference: "ember" };
 
 export const toneOf = ({ kind }) => TONES[kind] ?? "river";

@@ -20,7 +20,7 @@ export async function loadDetail(id) {
 export function detail({ history, context }, refresh) {
   const panel = (title, ...content) =>
     h("section.card.lit", { key: history?.id, tabindex: -1, "aria-label": "The chosen memory" },
-      h(".top", h("h2", title), h("a.button", { href: href({ id: null }) }, "Close")), content);
+      h(".spread", h("h2", title), h("a.button", { href: href({ id: null }) }, "Close")), content);
   if (!history) return panel("No such memory");
   if (!context) {
     const unpurged = warning?.id === history.id && h("p.notice", warning.warning);

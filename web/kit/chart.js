@@ -4,9 +4,9 @@ import { h } from "./dom.js";
 
 /**
  * Each line is {points: [[x, y]], tone, filled}. Rules are labelled levels, {y, label}, and dots are
- * {x, y, tone, title}. `ends` label the two ends of the x axis.
+ * {x, y, tone, title}.
  */
-export function chart({ label, lines, from, to, low = 0, high = 1, rules = [], dots = [], cursor, height = 120, ends }) {
+export function chart({ label, lines, from, to, low = 0, high = 1, rules = [], dots = [], height = 120 }) {
   const across = (x) => +((100 * (x - from)) / (to - from || 1)).toFixed(2);
   const down = (y) => +((100 * (high - y)) / (high - low || 1)).toFixed(2);
   const path = (points) => `M${points.map(([x, y]) => `${across(x)} ${down(y)}`).join("L")}h0`;
@@ -20,15 +20,14 @@ export function chart({ label, lines, from, to, low = 0, high = 1, rules = [], d
           h("g.series", { class: tone },
             filled && h("path.area", { d: `${path(points)}V${floor}H${across(points[0][0])}z` }),
             h("path.line", { d: path(points) })))),
-      cursor != null && h("line.cursor", { x1: `${across(cursor)}%`, x2: `${across(cursor)}%`, y1: 0, y2: "100%" }),
       dots.map(({ x, y, tone, title }) =>
         h("circle.dot", { class: tone, cx: `${across(x)}%`, cy: `${down(y)}%`, r: 3.5 }, title && h("title", title))),
       rules.map(({ y, label: text }) => text && h("text", { x: 2, y: `${down(y)}%`, dy: -4 }, text))),
-    axis(ends ?? [`day ${from}`, `day ${to}`]));
+    axis(from, to));
 }
 
-export function axis(ends) {
-  return h(".axis", ends.map((end) => h("span", end)));
+export function axis(from, to) {
+  return h(".axis", h("span", `day ${from}`), h("span", `day ${to}`));
 }
 
 /** Values that hold until they next change, as points up to `until`. */

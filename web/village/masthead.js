@@ -37,12 +37,11 @@ function whereabouts({ pulse }) {
 }
 
 function spending({ mind, spend, clock }) {
-  const tokens = spend.tokens.toLocaleString("en");
   return h("p.spend",
     [
       `Mind: ${mind}`,
       `${spend.calls.toLocaleString("en")} calls today`,
-      spend.daily_tokens ? `${tokens} of ${spend.daily_tokens.toLocaleString("en")} tokens` : `${tokens} tokens`,
+      `${spend.tokens.toLocaleString("en")} of ${spend.daily_tokens.toLocaleString("en")} tokens`,
       `$${spend.cost_usd.toFixed(2)} of $${spend.daily_cost_usd.toFixed(2)}`,
       clock.paced_seconds != null && `paced to a tick every ${Math.ceil(Math.max(clock.paced_seconds, clock.seconds))} s`,
     ].filter(Boolean).join(" · "));

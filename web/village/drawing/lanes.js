@@ -36,7 +36,7 @@ export function lanes({ label, rows, from, to: last, cursor, wide }) {
       h("svg", { role: "img", "aria-label": label, height: rows.length * ROW },
         cursor != null && h("line.cursor", { x1: x(cursor), x2: x(cursor), y1: 0, y2: "100%" }),
         rows.map(lane)),
-      axis([`day ${from}`, `day ${to}`])));
+      axis(from, to)));
 }
 
 /** It leaves its parent's lane on a curve, so that it is not mistaken for one of the lanes that it crosses. */

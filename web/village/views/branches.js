@@ -45,7 +45,7 @@ function tree(branches, now) {
 
 function summary({ name, parent, forked_at: forkedAt, tick, fresh, without, changes }, current) {
   const origin = parent ? `From ${parent} ${forkedAt < 0 ? "before the first day" : `at day ${forkedAt}`}` : "The first history";
-  return h("li.figure", { key: name },
+  return h("li.spread", { key: name },
     h("div",
       branchLink(name, current),
       h("small.inline",

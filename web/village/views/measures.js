@@ -53,7 +53,7 @@ function arcs(past, today, head) {
       h(".arcs", { role: "img", "aria-label": "The arc on each day" },
         past.map((row, index) =>
           h("i", { class: ARCS[row.arc][0], title: `Day ${row.tick}: ${row.arc}`, style: `width:${(100 * days(row, index)) / (head + 1)}%` }))),
-      axis(["day 0", `day ${head}`])),
+      axis(0, head)),
     legend(Object.entries(ARCS).map(([arc, [tone]]) => [tone, capital(arc)])));
 }
 
@@ -61,7 +61,7 @@ function tile({ key, name, means, show, tone, low = 0, high }, all, past, head) 
   const today = past.at(-1);
   const top = high ?? Math.ceil(Math.max(1, today[key], ...all.map((row) => row[key])));
   return h("section.card.measure",
-    h("div", h(".figure", h("h2", name), h("b", show(today[key]))), h("p.note", means)),
+    h("div", h(".spread", h("h2", name), h("b", show(today[key]))), h("p.note", means)),
     chart({
       label: `${name} over time`,
       lines: [{ points: past.map((row) => [row.tick, row[key]]), tone, filled: true }],

@@ -67,7 +67,7 @@ export function memoryList({ name, memories }, chosen) {
 export function autopsy(trace) {
   const { rewrites, retellings, fidelity } = trace.autopsy;
   return h("section.card.lit",
-    h(".figure", h("h2", "Autopsy of a memory"), h("a.button", { href: href({ id: null }) }, "Close")),
+    h(".spread", h("h2", "Autopsy of a memory"), h("a.button", { href: href({ id: null }) }, "Close")),
     sideBySide(trace.autopsy),
     h("p.note", `Rewritten ${count(rewrites.length, "time")}, and heard again ${count(retellings.length, "time")}.`, fidelity == null && " It has since been forgotten."),
     h("details", h("summary", "Every step"), h(".stack", lineage(trace))));
