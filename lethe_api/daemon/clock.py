@@ -4,19 +4,17 @@ import logging
 import time
 from collections.abc import Callable
 from threading import Condition, Thread
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from lethe_api.daemon.pacing import Pacer
 from lethe_api.faculties import KEYLESS
 from lethe_api.world import World
 from lethe_core.errors import LetheError, PausedError
+from lethe_core.minds.model.settings import model_settings
 from lethe_core.scenarios.intervention_forms import MAX_TICK
 from lethe_projections.views.view import View
-
-if TYPE_CHECKING:
-    from lethe_api.daemon.pacing import Pacer
 
 RETRY_SECONDS = 2
 MODEL_RETRY_SECONDS = 60
@@ -46,7 +44,7 @@ class Clock:
     def __init__(self, world: World, orders: Orders, give_way: Callable[[], None], sharers: Callable[[], int]) -> None:
         """`give_way` is called before each tick. `sharers` counts the clocks that draw on the models' budget."""
         self.orders = orders
-        self.pacer = _pacer(world.mind)
+        self.pacer: Pacer | None = None
         self._world, self._give_way, self._sharers = world, give_way, sharers
         self._changed = Condition()
         self._thread: Thread | None = None
@@ -54,6 +52,7 @@ class Clock:
         self._began = self._not_before = time.monotonic()
         self._paced: float | None = None
         self._reason: str | None = None
+        self._follow_mind()
 
     @property
     def active(self) -> bool:
@@ -129,17 +128,16 @@ class Clock:
             self.pacer.tick_ends()
         self._plan()
 
+    def _follow_mind(self) -> None:
+        """A fork from before its parent changed mind makes the same change on the same day."""
+        if self._world.mind in KEYLESS:
+            self.pacer, self._paced, self._not_before = None, None, self._began
+        elif self.pacer is None:
+            self.pacer = Pacer(model_settings())
+
     def _plan(self) -> None:
+        self._follow_mind()
         if self.pacer:
             wait, spent = self.pacer.plan(self._sharers())
             self._paced, self._not_before = round(wait, 1), time.monotonic() + wait
             self._reason = spent or self._reason
-
-
-def _pacer(mind: str) -> "Pacer | None":
-    if mind in KEYLESS:
-        return None
-    from lethe_api.daemon.pacing import Pacer
-    from lethe_core.minds.model.settings import model_settings
-
-    return Pacer(model_settings())

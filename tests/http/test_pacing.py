@@ -115,6 +115,21 @@ def test_a_spent_budget_pauses_with_its_reason_but_allows_a_step_and_ends_at_mid
         eventually(lambda: world.tick > 2 and not clock.view().reason)
 
 
+def test_a_clock_is_paced_on_just_those_days_on_which_its_branch_has_a_model(server, calendar):
+    spend(1_000_000)
+    with modelled(3, mind="rules", path="world.lethe") as world:
+        heir = world.fork("modelled", mind="openai/test").fork("heir", 1)
+        with running(heir) as clock:
+            eventually(lambda: clock.view().reason or heir.tick > 3)
+            assert (heir.tick, server.calls) == (3, [])
+
+        heir.run(2)
+        with running(plain := heir.fork("plain", mind="rules").fork("earlier", 4)) as clock:
+            clock.obey(replace(clock.orders, until=5))
+            eventually(lambda: plain.tick > 6)
+            assert (clock.pacer, clock.view().paced_seconds) == (None, None)
+
+
 def test_a_model_that_is_down_pauses_with_its_reason_until_it_is_tried_again(server, calendar):
     with modelled(path="world.lethe") as world:
         server.respond = lambda call: Fault(401)

@@ -53,7 +53,7 @@ class Pulse(View, frozen=True, kw_only=True):
 class Feed:
     def __init__(self, key: str, world: World, clock: Clock, feeds: "Feeds") -> None:
         self._key, self._world, self._clock, self._feeds = key, world, clock, feeds
-        self._name, self._mind = world.name, world.mind
+        self._name = world.name
         self._seen: object = None
         self._head, self._pulse = -1, b""
         self._days: dict[int, bytes] = {}
@@ -69,7 +69,7 @@ class Feed:
             name=self._name,
             branch=world.branch,
             tick=next(each.tick for each in branches if each.name == world.branch),
-            mind=self._mind,
+            mind=world.mind,
             clock=self._clock.view(),
             spend=pacer.spend() if pacer else None,
             pending=world.pending(),
