@@ -46,6 +46,10 @@ class TimeTravel:
         """Another branch of the same world."""
         return type(self)(Branch(self._branch.log, branch))
 
+    def branch_view(self) -> BranchView:
+        """This branch, as `branches` lists it."""
+        return branch_view(self._branch)
+
     def branches(self) -> list[BranchView]:
         return [branch_view(branch) for branch in every_branch(self._branch.log)]
 
@@ -110,7 +114,8 @@ def _departure(
     params: Mapping[str, Any] | None,
 ) -> forking.Departure:
     events = [without] if isinstance(without, str) else without
-    return forking.Departure(at, events, fresh, seed, mind and mind_name(mind), with_routine_mind_named(params or {}))
+    named = mind_name(mind) if mind else None
+    return forking.Departure(at, events, fresh, seed, named, with_routine_mind_named(params or {}))
 
 
 def _planned(branch: Branch, at: int, entries: Sequence[Mapping[str, Any]]) -> list[Planned]:

@@ -95,9 +95,8 @@ class World(Gods, TimeTravel, Watching):
         with ExitStack() as on_failure:
             world = cls.open(path, branch)
             on_failure.callback(world.close)
-            refuse_contradictions(
-                world._branch, scenario, seed, mind and mind_name(mind), with_routine_mind_named(params or {})
-            )
+            named = mind_name(mind) if mind else None
+            refuse_contradictions(world._branch, scenario, seed, named, with_routine_mind_named(params or {}))
             on_failure.pop_all()
         return world
 
@@ -171,9 +170,7 @@ class World(Gods, TimeTravel, Watching):
         village, self._latest = self._latest, None
         with writer.writing(self._branch, Faculties(LogJournal(self._branch)), OBSERVER, village) as scribe:
             village = scribe.village
-            end = village.tick + ticks if ticks is not None else until or 0
-            if end < village.tick:
-                raise LetheError(f"The world is already at day {village.tick}, past day {end}. Look back with --at.")
+            end = village.tick + _days_to_run(village.tick, ticks, until)
             while village.tick < end and not (stop and stop()):
                 scribe.advance()
                 if on_tick:
@@ -218,7 +215,7 @@ class World(Gods, TimeTravel, Watching):
         from lethe_api.estimate import estimate
 
         check_span(ticks, until)
-        return estimate(self._branch, ticks if ticks is not None else max((until or 0) - self.tick, 0))
+        return estimate(self._branch, _days_to_run(self.tick, ticks, until))
 
     def measures(self, *, since: int = 0, at: int | None = None) -> list[Measures]:
         """One row for each tick."""
@@ -273,3 +270,11 @@ def check_span(ticks: int | None, until: int | None) -> None:
         raise LetheError("Give either a number of ticks or a day to run until.")
     if not 0 <= (span := ticks or until or 0) <= MAX_TICK:
         raise LetheError(f"Ticks should be from 0 to {MAX_TICK:,}, not {span}.")
+
+
+def _days_to_run(today: int, ticks: int | None, until: int | None) -> int:
+    if until is None:
+        return ticks or 0
+    if until < today:
+        raise LetheError(f"The world is already at day {today}, past day {until}. Look back with --at.")
+    return until - today

@@ -53,7 +53,7 @@ def fork(
     params = assignments(settings or [])
     with opened(world, branch) as parent:
         made = parent.fork(name, at, without=without or (), fresh=fresh, seed=seed, mind=mind, params=params)
-        view = next(each for each in parent.branches() if each.name == made.branch)
+        view = made.branch_view()
         if json:
             print_json(view)
         else:

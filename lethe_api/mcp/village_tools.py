@@ -75,7 +75,7 @@ def _add_looking(box: Toolbox, world: OnBranch) -> None:
     def village_search(
         query: str,
         villager: Annotated[str | None, Field(description="Only this villager's. The default is everyone's.")] = None,
-        limit: int = 10,
+        limit: int = 20,
         at: At = None,
         branch: Branch = None,
     ) -> Matches:
@@ -140,7 +140,7 @@ def _add_acting(box: Toolbox, world: OnBranch) -> None:
             Field(
                 description="The rest. scarcity: resource, days. nudge: mood (-1 to 1), arousal, goal, place. "
                 "stranger: name, role. happening: actor, place, witnesses. rumour: from. depart: how (leaves, dies). "
-                "Any with a text: charge (-1 to 1), importance, secrecy. Any: tick."
+                "whisper, rumour, stranger and happening: charge (-1 to 1), importance, secrecy. Any: tick."
             ),
         ] = None,
         branch: Branch = None,
@@ -168,6 +168,7 @@ def _add_acting(box: Toolbox, world: OnBranch) -> None:
         without: Annotated[
             Labels | None, Field(description="Ids of interventions, tellings or rewrites to leave out.")
         ] = None,
+        fresh: Annotated[bool, Field(description="Leave out every later intervention.")] = False,
         params: Annotated[
             Map | None, Field(description='Rules to change, such as {"memory.profile": "perfect"}.')
         ] = None,
@@ -175,5 +176,4 @@ def _add_acting(box: Toolbox, world: OnBranch) -> None:
         branch: Branch = None,
     ) -> BranchView:
         """Make a what-if branch. With no change it repeats its parent exactly; the parent is never affected."""
-        made = world(branch).fork(name, at, without=without or (), seed=seed, params=params)
-        return next(each for each in made.branches() if each.name == made.branch)
+        return world(branch).fork(name, at, without=without or (), fresh=fresh, seed=seed, params=params).branch_view()

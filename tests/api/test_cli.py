@@ -124,6 +124,7 @@ def test_god_queues_an_intervention_and_says_how_it_was_understood(lethe, argume
         (["run", "--ticks", "-1"], "Ticks should be from 0"),
         (["run", "--ticks", "1", "--until", "9"], "either"),
         (["run", "--until", "1"], "already at day 3"),
+        (["run", "--until", "1", "--estimate"], "already at day 3"),
         (["run", "--world", "new.lethe", "--seed", "-1"], "The seed should be"),
         (["run", "--world", "new.lethe", "--ticks", "-1"], "Ticks should be from 0"),
         (["run", "--world", "nowhere/new.lethe"], "no folder nowhere"),
@@ -172,3 +173,9 @@ def test_scenario_commands(lethe):
     }
     assert "Borin is not behind the trouble with the silver" in lethe("scenario", "check", "campaign").out
     assert all(each["meaning"] and each["allowed"] for each in lethe("scenario", "params", "--json").json)
+
+
+def test_an_empty_mind_is_one_left_out_by_every_command(lethe):
+    assert lethe("run", "--ticks", 1, "--mind", "").code == lethe("run", "--ticks", 1, "--mind", "").code == 0
+    assert lethe("ask", "Alice", "Well?", "--mind", "", "--json").json["mind"] == "rules"
+    assert lethe("fork", "twin", "--mind", "", "--json").json["changes"] == {}

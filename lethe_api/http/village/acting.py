@@ -4,6 +4,7 @@ from typing import Any
 
 from litestar import post
 from msgspec import Struct
+from msgspec.structs import asdict
 from pydantic import RootModel
 
 from lethe_api.gods import Receipt
@@ -48,13 +49,7 @@ def intervene(living: Living, data: Intervention) -> Receipt:
 @post("/branches")
 async def fork(living: Living, data: Fork) -> BranchView:
     """Make a what-if branch off this one. It stands at the fork point until its clock is started."""
-
-    def make() -> BranchView:
-        changes = {"without": data.without, "fresh": data.fresh, "seed": data.seed, "mind": data.mind}
-        made = living.fork(data.name, data.at, params=data.params, **changes)  # type: ignore[arg-type]
-        return next(each for each in living.branches() if each.name == made.branch)
-
-    return await slowly("fork", make)
+    return await slowly("fork", lambda: living.fork(**asdict(data)).branch_view())
 
 
 @post("/ask", status_code=200)
