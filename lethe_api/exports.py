@@ -28,7 +28,7 @@ def export(log: Log, path: Path, overwrite: bool) -> Export:
     if log.path and path.exists() and path.samefile(log.path):
         raise LetheError(f"{path} is the world itself. Name another file.")
     if path.exists() and not overwrite and not (path.is_dir() and not any(path.iterdir())):
-        raise LetheError(f"{path} already exists. Name another file, or pass --force to replace it.")
+        raise LetheError(f"{path} already exists. Name another file, or add --force to replace it.")
     if path.exists() and path.is_dir() != (form == "parquet"):
         raise LetheError(f"{path} is in the way: Parquet goes in a folder, and the other forms in a file.")
     branches, draft = every_branch(log), path.absolute().with_name(f".{path.name}.{os.getpid()}")

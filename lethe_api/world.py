@@ -15,7 +15,7 @@ from lethe_api.faculties import KEYLESS, Faculties, interview_embedder, mind_nam
 from lethe_api.gods import Gods
 from lethe_api.time_travel import TimeTravel
 from lethe_api.watching import Watching
-from lethe_core.errors import LetheError, PausedError, resolve
+from lethe_core.errors import LetheError, PausedError, StorageError, resolve
 from lethe_core.history import recording, writer
 from lethe_core.history.agenda import setup_ahead
 from lethe_core.history.branch import Branch
@@ -69,6 +69,8 @@ class World(Gods, TimeTravel, Watching):
 
     @classmethod
     def open(cls, path: FilePath, branch: str = MAIN) -> Self:
+        if user_path(path).is_dir():
+            raise StorageError(f"{path} is a folder, not a Lethe world. Name a file with --world.")
         log = Log(user_path(path))
         try:
             return cls(Branch(log, branch))

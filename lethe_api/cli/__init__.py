@@ -66,3 +66,8 @@ def main() -> None:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again on exit
         sys.exit(1)
+    except OSError as error:
+        if error.filename is None:
+            raise
+        warn(f"Error: Cannot use {error.filename}: {error.strerror}. Name another file.")
+        sys.exit(BAD_INPUT)

@@ -3,12 +3,12 @@
 import io
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypedDict
 
 import typer
 from typer import Argument, Option
 
-from lethe_api.cli.options import MAIN, WORLD, At, BranchName, Everything, Json, WorldFile, opened
+from lethe_api.cli.options import MAIN, WORLD, At, BranchName, Everything, Json, WorldFile, opened, refuse_both_forms
 from lethe_api.cli.terminal import heading, inert, print_json, show, styled, table, warn
 from lethe_core.errors import LetheError
 
@@ -36,14 +36,13 @@ def sql(
     """Query a world or a study with DuckDB."""
     if study and (branch or at is not None):
         raise LetheError("--branch and --at are for a world. In a study, filter the ticks table.")
-    if tables and study:
-        query = "select name, column_names from (show all tables)"
-    elif tables:
-        return _list_tables(json)
+    refuse_both_forms(csv, json)
+    if tables and (query or csv):
+        raise LetheError("--tables takes no query and no --csv. Leave one of them out.")
+    if tables:
+        return _list_tables(_study_tables(study) if study else _world_tables(), json)
     if query is None:
         raise LetheError("Give a query, or --tables to see what there is.")
-    if csv and json:
-        raise LetheError("Choose one of --csv and --json.")
     query = sys.stdin.read() if query == "-" else query
     if study:
         from lethe_api.experiments.study.analysis import query_study
@@ -52,10 +51,10 @@ def sql(
     else:
         with opened(world, MAIN) as living:
             rows = living.sql(query, branch=branch, at=at)
-    return print_rows(rows, csv=csv, json=json, everything=everything)
+    return _print_rows(rows, csv=csv, json=json, everything=everything)
 
 
-def print_rows(rows: "Rows", *, csv: bool, json: bool, everything: bool) -> None:
+def _print_rows(rows: "Rows", *, csv: bool, json: bool, everything: bool) -> None:
     if json:
         print_json(rows.dicts())
     elif csv:
@@ -73,14 +72,36 @@ def _cell(value: object) -> object:
     return "" if value is None else f"{value:.6g}" if isinstance(value, float) else value
 
 
-def _list_tables(json: bool) -> None:
+class Described(TypedDict):
+    table: str
+    about: str
+    columns: dict[str, str]
+
+
+def _world_tables() -> list[Described]:
     from lethe_projections.analytics.tables import definitions
 
-    public = [each for each in definitions() if each.about]
+    return [Described(table=x.name, about=x.about, columns=x.columns) for x in definitions() if x.about]
+
+
+def _study_tables(study: Path) -> list[Described]:
+    """A study names its own columns, so all that can be said of each is its type."""
+    from lethe_api.experiments.study.analysis import query_study
+    from lethe_api.experiments.study.folder import TABLES
+
+    found = query_study(study, "select name, column_names, column_types from (show all tables)")
+    return [
+        Described(table=name, about=TABLES[name], columns=dict(zip(columns, types, strict=True)))
+        for name, columns, types in found
+    ]
+
+
+def _list_tables(described: list[Described], json: bool) -> None:
     if json:
-        print_json([{"table": each.name, "about": each.about, "columns": each.columns} for each in public])
-    else:
-        show(*(part for x in public for part in (heading(x.name) + styled(f"  {x.about}"), table(x.columns.items()))))
+        print_json(described)
+        return
+    for each in described:
+        show(heading(each["table"]) + styled(f"  {each['about']}"), table(each["columns"].items()))
 
 
 @app.command(epilog="Example: lethe export village.jsonl.gz")
@@ -114,7 +135,7 @@ def import_(file: Path, world: WorldFile = WORLD, json: Json = False) -> None:
         if json:
             print_json(living.branches())
         else:
-            show(styled(f"{living.status().name} is now in {world}, with these branches:"))
+            show(styled(f"{living.name} is now in {world}, with these branches:"))
             branch_pages.tree(living.branches())
 
 

@@ -9,7 +9,7 @@ import typer
 from typer import Argument, Option
 
 from lethe_api.cli.options import Json
-from lethe_api.cli.terminal import inert, print_json
+from lethe_api.cli.terminal import inert, print_json, report
 from lethe_core.errors import LetheError
 from lethe_core.paths import user_path
 
@@ -54,7 +54,7 @@ def remember(content: str, kind: Kind = None, tags: Tags = None, scope: Scope = 
     """Store a memory, or strengthen the one that says the same."""
     with _opened() as memory:
         stored = memory.remember(content, kind=kind, tags=tags or (), scope=scope)
-    print_json(stored) if json else print(inert(f"{stored.action.capitalize()} {stored.id}."))
+    report(stored, f"{stored.action.capitalize()} {stored.id}.", json)
 
 
 @app.command(epilog='Example: lethe memory recall "what can Sam not eat?"')
@@ -105,16 +105,24 @@ def export(
     from lethe_core.files import write_private
 
     with _opened() as memory:
-        if user_path(file).exists() and (not force or user_path(file).samefile(memory.path)):
-            raise LetheError(f"{file} already exists. Name another file, or add --force if it is not the store itself.")
+        if str(file) == "-":
+            print_json(memory.export())
+            return
+        _check_destination(path := user_path(file), memory.path, force)
         archive = memory.export()
-    if str(file) == "-":
-        print_json(archive)
-        return
-    write_private(user_path(file), msgspec.json.format(msgspec.json.encode(archive), indent=1))
-    print_json({"exported": len(archive.nodes)}) if json else print(
-        inert(f"Exported {len(archive.nodes):,} to {file}.")
-    )
+    write_private(path, msgspec.json.format(msgspec.json.encode(archive), indent=1))
+    report({"exported": len(archive.nodes)}, f"Exported {len(archive.nodes):,} to {file}.", json)
+
+
+def _check_destination(path: Path, store: Path, force: bool) -> None:
+    if not path.absolute().parent.is_dir():
+        raise LetheError(f"There is no folder {path.parent}. Make it first, or name another file.")
+    if path.is_dir():
+        raise LetheError(f"{path} is a folder. Name a file.")
+    if path.exists() and path.samefile(store):
+        raise LetheError(f"{path} is the store itself. Name another file.")
+    if path.exists() and not force:
+        raise LetheError(f"{path} already exists. Name another file, or add --force to replace it.")
 
 
 @app.command("import", epilog="Example: lethe memory import memories.json")
@@ -131,12 +139,13 @@ def import_(file: Annotated[Path, Argument(help="- is standard input.")], json: 
         raise LetheError(f"Cannot read {file}: {error.strerror}.") from error
     with _opened() as memory:
         added = memory.import_(data)
-    print_json({"imported": added}) if json else print(f"Imported {added:,}.")
+    report({"imported": added}, f"Imported {added:,}.", json)
 
 
 @app.command(epilog="Example: lethe memory rebuild")
-def rebuild() -> None:
+def rebuild(json: Json = False) -> None:
     """Make the graph and the search index again from the store's events."""
     with _opened() as memory:
         memory.rebuild()
-    print("Rebuilt. The vectors will catch up while a server runs.")
+        stats = memory.stats()
+    report(stats, "Rebuilt. The vectors will catch up while a server runs.", json)

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+from lethe_core.errors import LetheError
+
 if TYPE_CHECKING:
     from lethe_api.world import World
 
@@ -25,6 +27,11 @@ Settings = Annotated[
     list[str] | None,
     Option("--set", metavar="KEY=VALUE", help="Set a parameter; repeatable. `lethe scenario params` lists them."),
 ]
+
+
+def refuse_both_forms(csv: bool, json: bool) -> None:
+    if csv and json:
+        raise LetheError("Choose one of --csv and --json.")
 
 
 def opened(path: Path, branch: str) -> "World":

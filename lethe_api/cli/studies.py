@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from lethe_api.cli.options import WORLD, Everything, Jobs, Json, WorldFile
+from lethe_api.cli.options import WORLD, Everything, Jobs, Json, WorldFile, refuse_both_forms
 from lethe_api.cli.terminal import INTERRUPTED, print_json, progress, show, styled, table, warn
 
 if TYPE_CHECKING:
@@ -78,6 +78,7 @@ def analyse(
     from lethe_projections.analytics.csv_files import inert
     from lethe_projections.analytics.effects import Comparison
 
+    refuse_both_forms(csv, json)
     effects = analysis.analyse(file, baseline, measures or ())
     if json:
         print_json(effects)

@@ -38,6 +38,13 @@ def print_json(data: Any) -> None:
     print(_CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text))
 
 
+def report(data: Any, sentence: str, json: bool) -> None:
+    if json:
+        print_json(data)
+    else:
+        print(inert(sentence))
+
+
 def announce(sentence: str, address: str, json: bool) -> None:
     """Say where a server is, at once and on one line, for a program that is waiting to read it."""
     print(dumps({"url": address}) if json else sentence, flush=True)

@@ -26,10 +26,11 @@ def leaves(command, path=()):
 
 
 @pytest.mark.parametrize("command", list(leaves(get_command(app))), ids=" ".join)
-def test_every_command_has_help_with_an_example(lethe, command):
+def test_every_command_has_help_with_an_example_and_takes_json(lethe, command):
     result = lethe(*command, "--help")
     assert result.code == 0
     assert f"Example: lethe {command[0]}" in result.out
+    assert "--json" in result.out
 
 
 def test_help_does_not_import_the_engine():
@@ -132,6 +133,14 @@ def test_god_queues_an_intervention_and_says_how_it_was_understood(lethe, argume
         (["show", "--branch", "mian"], "Did you mean 'main'?"),
         (["show", "--world", "new.lethe"], "There is no world at new.lethe"),
         (["chronicle", "--since", "9"], "no day 9"),
+        (["show", "--world", "."], "is a folder"),
+        (["run", "--world", ""], "is a folder"),
+        (["run", "--world", "x" * 300], "too long"),
+        (["show", "--world", "x" * 300], "too long"),
+        (["export", "x" * 300], "too long"),
+        (["sql", "select 1", "--tables"], "takes no query"),
+        (["sql", "select 1", "--csv", "--json"], "Choose one of --csv and --json"),
+        (["analyse", "worlds.csv", "--csv", "--json"], "Choose one of --csv and --json"),
     ],
 )
 def test_bad_input_gets_one_message_and_changes_nothing(lethe, arguments, message):
@@ -179,3 +188,18 @@ def test_an_empty_mind_is_one_left_out_by_every_command(lethe):
     assert lethe("run", "--ticks", 1, "--mind", "").code == lethe("run", "--ticks", 1, "--mind", "").code == 0
     assert lethe("ask", "Alice", "Well?", "--mind", "", "--json").json["mind"] == "rules"
     assert lethe("fork", "twin", "--mind", "", "--json").json["changes"] == {}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([".", "--force"], "is a folder"),
+        (["assistant.db", "--force"], "the store itself"),
+        (["nowhere/out.json"], "no folder nowhere"),
+        (["taken.json"], "already exists"),
+    ],
+)
+def test_an_export_of_memories_says_why_it_cannot_go_there(lethe, arguments, message):
+    Path("taken.json").touch()
+    result = lethe("memory", "export", *arguments)
+    assert (result.code, message in result.err) == (2, True)

@@ -69,6 +69,8 @@ def test_the_effects_can_be_redone_from_the_csv_and_everything_queried(done, let
     assert lethe("sql", "--study", done, agreeing, "--json").json == [{"n": 8}]
     assert query_study(done, f"select count(*) from ticks where condition = '{HAUNTED}'").fetchone() == (4 * 26,)
     assert "curves" in lethe("sql", "--study", done, "--tables").out
+    own, usual = (lethe("sql", *study, "--tables", "--json").json[-1] for study in (["--study", done], []))
+    assert (own.keys(), own["table"], own["columns"]["last word"]) == (usual.keys(), "worlds", "VARCHAR")
 
 
 def test_the_report_keeps_names_as_text_and_says_what_made_it(done):

@@ -14,7 +14,13 @@ from lethe_core.files import Lock, storage_error, write_private
 from lethe_core.paths import user_path
 
 PLAN = "study.json"
-TABLES = ("worlds", "effects", "ticks", "curves", "failures")
+TABLES = {
+    "worlds": "Each world's measures and totals at the end.",
+    "effects": "Each condition against the baseline, on each outcome.",
+    "ticks": "The measures of each world on each tick.",
+    "curves": "Each condition's mean and interval over time.",
+    "failures": "The worlds that failed, and why.",
+}
 _OUTPUTS = (*(f"{table}.csv" for table in TABLES), "report.md", "curves.svg", "effects.svg")
 _RECORDINGS = "recordings/condition*-seed*.jsonl.gz"
 
