@@ -1,6 +1,7 @@
 """Checking that this machine can reach the models and the embedder."""
 
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Literal
 
 from lethe_api.faculties import KEYLESS, mind_name
@@ -15,6 +16,7 @@ from lethe_projections.views.view import View
 
 
 class Check(View, frozen=True, kw_only=True):
+    subject: Literal["mind", "embedder", "budget"] = "mind"
     name: str
     status: Literal["ok", "skipped", "failed"]
     detail: str
@@ -34,7 +36,7 @@ def doctor(mind: str = AUTO, *, download: bool = False) -> list[Check]:
         f"${spent.cost_usd:.4f} of ${settings.max_daily_cost_usd:g} spent today, on {spent.calls:,} calls and "
         f"{spent.tokens:,} tokens. The ledger is {settings.ledger}."
     )
-    return [*models, _embedder(download), Check(name="budget", status="ok", detail=budget)]
+    return [*models, _embedder(download), Check(subject="budget", name="budget", status="ok", detail=budget)]
 
 
 def _model(client: LiteLLMClient, provider: Provider) -> Check:
@@ -52,11 +54,12 @@ def _model(client: LiteLLMClient, provider: Provider) -> Check:
 
 
 def _embedder(download: bool) -> Check:
+    check = partial(Check, subject="embedder", name=MINILM)
     if not (download or minilm_is_cached()):
         detail = "Not fetched yet. A run with a model fetches it (91 MB), and so does `lethe doctor --download`."
-        return Check(name=MINILM, status="skipped", detail=detail)
+        return check(status="skipped", detail=detail)
     try:
         MiniLMEmbedder(download=download).vector("hello")
     except LetheError as error:
-        return Check(name=MINILM, status="failed", detail=str(error))
-    return Check(name=MINILM, status="ok", detail=f"It loads from {model_folder()}.")
+        return check(status="failed", detail=str(error))
+    return check(status="ok", detail=f"It loads from {model_folder()}.")

@@ -12,6 +12,7 @@ from lethe_api.cli.terminal import (
     polite_interrupt,
     print_json,
     progress,
+    report,
     show,
     styled,
     table,
@@ -54,7 +55,7 @@ def run(
     with World.open_or_create(path, scenario, seed=seed, mind=mind, params=params, branch=branch) as living:
         if estimate:
             forecast = living.estimate(ticks, until=until)
-            print_json(forecast) if json else show(styled(forecast))
+            report(forecast, str(forecast), json)
         else:
             _advance(living, ticks, until, json)
 
@@ -64,9 +65,9 @@ def _advance(living: "World", ticks: int | None, until: int | None, json: bool) 
 
     start, pause = living.tick, None
     days = ticks if ticks is not None else (until or 0) - start
-    with polite_interrupt() as interrupted, progress("Days") as report:
+    with polite_interrupt() as interrupted, progress("Days") as bar:
         try:
-            status = living.run(ticks, until=until, on_tick=lambda tick: report(tick - start, days), stop=interrupted)
+            status = living.run(ticks, until=until, on_tick=lambda tick: bar(tick - start, days), stop=interrupted)
         except PausedError as error:
             status, pause = living.status(), error
     if json:
@@ -88,16 +89,17 @@ def doctor(
     download: Annotated[bool, Option("--download", help="Fetch the embedder if it is not here yet.")] = False,
     json: Json = False,
 ) -> None:
-    """Check keys, models and the embedder, with one tiny call to each model. Exits 1 if a named model fails."""
+    """Check keys, models and the embedder, with one tiny call to each model. Exits 1 if --mind or --download fails."""
     from lethe_api.doctor import doctor as examine
 
     checks = examine(mind, download=download)
-    answers = any(check.status == "ok" for check in checks[:-2])
+    answers = any(check.status == "ok" for check in checks if check.subject == "mind")
+    embeds = any(check.status == "ok" for check in checks if check.subject == "embedder")
     if json:
         print_json(checks)
     else:
         colours = {"ok": "green", "skipped": "dim", "failed": "red"}
         verdict = f"--mind {mind} will work." if answers else "No model answers. The default rules mind needs none."
         show(table((styled(x.status, colours[x.status]), x.name, x.detail) for x in checks), styled(f"\n{verdict}"))
-    if name_key(mind) != "auto" and not answers:
+    if (name_key(mind) != "auto" and not answers) or (download and not embeds):
         raise typer.Exit(1)

@@ -229,9 +229,23 @@ def test_doctor_says_what_works_and_what_does_not(server, lethe, monkeypatch):
     assert "will work" in lethe("doctor", "--mind", "Rules").out
 
 
+def test_doctor_fails_when_the_download_that_it_was_asked_for_does(lethe, monkeypatch):
+    def offline(download):
+        raise LetheError("No connection.")
+
+    monkeypatch.setattr("lethe_core.minds.embedders.minilm", offline)
+    result = lethe("doctor", "--mind", "rules", "--download")
+    assert (result.code, "No connection." in result.out) == (1, True)
+
+
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("LETHE_MAX_DAILY_COST_USD", "lots"), ("LETHE_MAX_DAILY_COST_USD", "nan"), ("LETHE_PRICES", "cheap")],
+    [
+        ("LETHE_MODELS", " , "),
+        ("LETHE_MAX_DAILY_COST_USD", "lots"),
+        ("LETHE_MAX_DAILY_COST_USD", "nan"),
+        ("LETHE_PRICES", "cheap"),
+    ],
 )
 def test_a_bad_setting_is_named_and_founds_nothing(monkeypatch, name, value):
     monkeypatch.setenv(name, value)

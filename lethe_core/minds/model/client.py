@@ -1,6 +1,5 @@
 """Getting one reply from a chain of providers, within the daily cap."""
 
-import math
 import os
 import time
 from collections.abc import Sequence
@@ -70,7 +69,7 @@ class LiteLLMClient:
         self._settings = settings
         self._ledger = Ledger(settings.ledger, settings.max_daily_cost_usd)
         self._chains: dict[str, list[Provider]] = {}
-        self._resting: dict[str, tuple[float, Setback]] = {}
+        self._resting_until: dict[str, float] = {}
         self._rejects_schemas: set[str] = set()
         self._thinks_unasked: set[str] = set()
         self._settled = Condition()
@@ -86,7 +85,7 @@ class LiteLLMClient:
                     return self.ask(provider, prompt, seed)
                 except Setback as setback:
                     setbacks[provider.model] = setback
-                    self._resting[provider.model] = time.monotonic() + self._settings.rest_seconds, setback
+                    self._resting_until[provider.model] = time.monotonic() + self._settings.rest_seconds
             passing = [each.wait_seconds for each in setbacks.values() if not each.lasting]
             if not passing or round_ == ROUNDS - 1:
                 break
@@ -98,7 +97,7 @@ class LiteLLMClient:
         """A provider that failed lately goes to the back, to be tried only if the others fail too."""
         hopeful = [each for each in chain if not (each.model in setbacks and setbacks[each.model].lasting)]
         moment = time.monotonic()
-        return sorted(hopeful, key=lambda each: self._resting.get(each.model, (-math.inf,))[0] > moment)
+        return sorted(hopeful, key=lambda each: self._resting_until.get(each.model, moment) > moment)
 
     def ask(self, provider: Provider, prompt: Prompt, seed: int) -> Completion:
         """One provider's reply. Raises `Setback`."""

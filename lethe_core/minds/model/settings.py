@@ -39,7 +39,7 @@ class ModelSettings(BaseSettings):
 
     model_config = SettingsConfigDict(env_prefix="LETHE_", env_ignore_empty=True, frozen=True)
 
-    models: Names = Field(default_factory=lambda: list(packaged(__package__, "providers.yaml")["auto"]))
+    models: Names = Field(default_factory=lambda: list(packaged(__package__, "providers.yaml")["auto"]), min_length=1)
     max_daily_cost_usd: Dollars = Field(
         1.0, validation_alias=AliasChoices("LETHE_MAX_DAILY_COST_USD", "LETHE_OPENAI_MAX_DAILY_COST_USD")
     )
@@ -49,7 +49,7 @@ class ModelSettings(BaseSettings):
     prices: Annotated[dict[str, tuple[Dollars, Dollars]], NoDecode, BeforeValidator(_prices)] = Field(
         default_factory=dict
     )
-    ledger: Path = Field(default_factory=lambda: user_data_path("lethe") / "ledger.sqlite")
+    ledger: Path = Field(default_factory=lambda: user_data_path("lethe", appauthor=False) / "ledger.sqlite")
     concurrency: int = Field(16, ge=1, le=256)
     timeout_seconds: float = Field(120, gt=0, le=3600)
     retry_seconds: float = Field(2, ge=0, le=600)
