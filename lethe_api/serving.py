@@ -1,14 +1,13 @@
 """`lethe serve`, as a function."""
 
 import gc
-import os
-import re
 import socket
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
 from lethe_api.daemon.keeper import Keeper
+from lethe_api.http.guard import configured_token
 from lethe_api.http.listening import Server, address_of, bind
 from lethe_api.http.village.app import village_app
 from lethe_api.http.village.feed import Feeds
@@ -21,18 +20,11 @@ ALLOCATIONS_A_COLLECTION = 50_000
 """A scrub builds a whole village and drops it. At Python's default, the collector would walk it many times over."""
 
 
-def token_for(host: str) -> str | None:
-    token = os.environ.get("LETHE_TOKEN", "").strip()
-    if not token and not is_loopback(host):
-        raise LetheError(f"Others could reach {host}. Set LETHE_TOKEN to a long secret, or leave --host out.")
-    if not re.fullmatch(r"[!-~]*", token):
-        raise LetheError("LETHE_TOKEN travels in a header, so it can have only ASCII letters, digits and marks.")
-    return token or None
-
-
 def listen(host: str, port: int) -> tuple[socket.socket, str | None]:
     """The socket and the token. Do this before founding a world, so that a refusal changes nothing."""
-    token = token_for(host)
+    token = configured_token()
+    if not token and not is_loopback(host):
+        raise LetheError(f"Others could reach {host}. Set LETHE_TOKEN to a long secret, or leave --host out.")
     return bind(host, port), token
 
 

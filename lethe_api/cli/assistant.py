@@ -1,7 +1,6 @@
 """`lethe mcp` and `lethe dashboard`."""
 
 import gc
-import secrets
 import threading
 import time
 from pathlib import Path
@@ -39,29 +38,14 @@ def mcp(
             serve_stdio(server)
             return
         from lethe_api.http.listening import Server, address_of, bind
-        from lethe_api.mcp.over_http import PATH, mcp_app
+        from lethe_api.mcp.over_http import PATH, lasting_token, mcp_app
 
         with bind("127.0.0.1", port) as listener:
-            token, source = _token()
+            token, source = lasting_token()
             url, listening = address_of(listener) + PATH, Server(mcp_app(server, token))
             with listening.capture_signals():
                 announce(f"MCP is at {url}. Send Authorization: Bearer, with the token in {source}.", url, json)
                 listening.run([listener])
-
-
-def _token() -> tuple[str, str]:
-    """The token for HTTP and where it is kept. One that Lethe makes lasts, so that clients need be told only once."""
-    from lethe_api.serving import token_for
-    from lethe_core.assistant.settings import Settings
-    from lethe_core.files import beside, write_private
-
-    if token := token_for("127.0.0.1"):
-        return token, "LETHE_TOKEN"
-    path = beside(Settings.from_environment().path, "token")
-    if not (path.exists() and path.read_text(encoding="utf-8").strip()):
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        write_private(path, secrets.token_urlsafe(24).encode())
-    return path.read_text(encoding="utf-8").strip(), str(path)
 
 
 @app.command(epilog="Example: lethe dashboard")

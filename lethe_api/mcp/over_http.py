@@ -1,5 +1,6 @@
 """MCP over streamable HTTP, on loopback and behind a token."""
 
+import secrets
 from typing import Any
 
 from litestar import Litestar, asgi
@@ -7,9 +8,22 @@ from litestar.types import Receive, Scope, Send
 from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 
-from lethe_api.http.guard import Guard
+from lethe_api.http.guard import Guard, configured_token
+from lethe_core.assistant.settings import Settings
+from lethe_core.files import beside, write_private
 
 PATH = "/mcp"
+
+
+def lasting_token() -> tuple[str, str]:
+    """The token and where it is kept. One that Lethe makes is saved, so that clients need be told only once."""
+    if token := configured_token():
+        return token, "LETHE_TOKEN"
+    path = beside(Settings.from_environment().path, "token")
+    if not (path.exists() and path.read_text(encoding="utf-8").strip()):
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        write_private(path, secrets.token_urlsafe(24).encode())
+    return path.read_text(encoding="utf-8").strip(), str(path)
 
 
 def mcp_app(server: Server[Any], token: str) -> Litestar:
