@@ -77,6 +77,7 @@ def site(
             path="/api/openapi.json",  # Litestar answers for all under this path, and in HTML
             render_plugins=[JsonRenderPlugin(path="/")],
             use_handler_docstrings=True,
+            operation_id_creator=lambda handler, *_: handler.handler_name,
         ),
         logging_config=None,
     )

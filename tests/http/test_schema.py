@@ -36,3 +36,9 @@ def test_no_request_ends_in_a_server_error(server):
         result = subprocess.run([*command, *map("=".join, options.items())], capture_output=True, text=True)
     assert result.returncode == 0, result.stdout + result.stderr + served.log
     assert "Traceback" not in served.log
+
+
+def test_a_generated_client_gets_a_plain_name_for_each_route(served):
+    names = [each["operationId"] for path in served.get("openapi.json")["paths"].values() for each in path.values()]
+    assert {"villager", "fork", "set_clock"} <= set(names)
+    assert len(names) == len(set(names))

@@ -60,7 +60,7 @@ def test_an_exported_recording_opens_as_the_same_world_and_runs_on(served, own, 
     opened = served.http.post(
         "/api/recording",
         content=recording if packed else gzip.decompress(recording),
-        params={"name": copy, "gzip": packed},
+        params={"name": copy},
     )
     assert opened.status_code == 201
     assert served.get("branches", world=copy) == served.get("branches", world=own)

@@ -19,7 +19,7 @@ from lethe_core.scenarios.intervention_forms import MAX_TICK
 SECONDS_A_DAY = 86_400
 
 
-class Setting(Struct, forbid_unknown_fields=True):
+class ClockChange(Struct, forbid_unknown_fields=True):
     """Whatever is left out stays as it is."""
 
     running: bool | None = None
@@ -31,7 +31,11 @@ class Setting(Struct, forbid_unknown_fields=True):
 
 @post("/clock", status_code=200, sync_to_thread=True)
 def set_clock(
-    keeper: NamedDependency[Keeper], living: Living, data: Setting, world: WorldName = None, branch: BranchName = None
+    keeper: NamedDependency[Keeper],
+    living: Living,
+    data: ClockChange,
+    world: WorldName = None,
+    branch: BranchName = None,
 ) -> ClockView:
     """Start or pause a branch, set its `seconds` a tick, or hurry it on by `ticks` or `until` a tick."""
 

@@ -21,6 +21,8 @@ from lethe_core.errors import LetheError
 from lethe_core.history import recording
 from lethe_core.scenarios.loading import DEFAULT_SCENARIO
 
+GZIP_MARK = b"\x1f\x8b"
+
 
 class Founding(Struct, forbid_unknown_fields=True):
     name: str
@@ -60,17 +62,18 @@ async def found(library: NamedDependency[Library], data: Founding) -> WorldSumma
 
 @post("/recording", operation_class=TakesFile, request_max_body_size=recording.MAX_BYTES)
 async def import_recording(
-    library: NamedDependency[Library],
-    request: Request[Any, Any, Any],
-    name: FromQuery[str],
-    gzip: FromQuery[bool] = True,
+    library: NamedDependency[Library], request: Request[Any, Any, Any], name: FromQuery[str]
 ) -> WorldSummary:
-    """Make a new world from the recording that is the body of the request."""
+    """Make a new world from the recording that is the body of the request, gzipped or not."""
     with TemporaryDirectory() as folder:
-        path = Path(folder, "recording.jsonl.gz" if gzip else "recording.jsonl")
+        path = Path(folder, "recording.jsonl")
         async with await anyio.open_file(path, "wb") as file:
             async for chunk in request.stream():
                 await file.write(chunk)
+        with path.open("rb") as upload:
+            packed = upload.read(len(GZIP_MARK)) == GZIP_MARK
+        if packed:
+            path = path.rename(path.with_suffix(".jsonl.gz"))
         try:
             return await slowly("found", lambda: library.open_recording(name, path))
         except LetheError as error:

@@ -56,7 +56,7 @@ function founding(scenarios, parameters) {
 
 function opening() {
   async function submit({ file, name = file.name.replace(/(\.jsonl)?(\.gz)?$/i, "") }) {
-    const made = await post("recording", { name, gzip: /\.gz$/i.test(file.name) }, file);
+    const made = await post("recording", { name }, file);
     go(only(made.id));
   }
   return card("Open a recording",
