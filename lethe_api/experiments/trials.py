@@ -1,6 +1,7 @@
 """A trial is a fork that is run in memory and never logged, unless someone asks to keep it."""
 
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, TypeVar
@@ -9,6 +10,7 @@ import msgspec
 
 from lethe_api.experiments.pool import processes
 from lethe_api.faculties import Faculties
+from lethe_core.errors import LetheError
 from lethe_core.history import forking, inbox, writer
 from lethe_core.history.agenda import Agenda
 from lethe_core.history.branch import Branch
@@ -100,5 +102,8 @@ def run_all(work: Callable[[T], R], items: Sequence[T], jobs: int, progress: Pro
 
     if jobs <= 1:
         return collect(map(work, items))
-    with processes(min(jobs, len(items))) as pool:
-        return collect(pool.map(work, items))
+    try:
+        with processes(min(jobs, len(items))) as pool:
+            return collect(pool.map(work, items))
+    except BrokenExecutor as error:
+        raise LetheError("A worker's process died, perhaps for want of memory. Try again with --jobs 1.") from error

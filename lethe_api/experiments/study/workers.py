@@ -16,7 +16,11 @@ Finished = Generator[tuple[str, bytes | str], None, None]
 def on_this_machine(jobs: Mapping[str, Job], count: int) -> Finished:
     if min(count, len(jobs)) <= 1:
         yield from ((key, attempt(job)) for key, job in jobs.items())
-        return
+    else:
+        yield from _in_a_pool(jobs, count)
+
+
+def _in_a_pool(jobs: Mapping[str, Job], count: int) -> Finished:
     lost = set()
     with processes(min(count, len(jobs))) as pool:
         futures = {pool.submit(attempt, job): key for key, job in jobs.items()}
@@ -38,7 +42,7 @@ def _after_a_crash(jobs: dict[str, Job], count: int) -> Finished:
             except BrokenExecutor:
                 yield key, "Its process died, perhaps for want of memory."
     if jobs:
-        yield from on_this_machine(jobs, count)
+        yield from _in_a_pool(jobs, count)  # even one: it may be the cause, and must not take this process too
 
 
 def on_a_cluster(jobs: Mapping[str, Job], scheduler: str) -> Finished:
