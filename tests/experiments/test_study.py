@@ -131,6 +131,11 @@ def test_a_failed_world_is_reported_and_retried_and_a_models_world_is_kept_as_a_
     assert rebuild("out", "model", 1001).status().counts.model_calls > 0
     assert len(server.calls) == calls
 
+    World.create(None).export(next(Path("out/recordings").iterdir()), overwrite=True)
+    with pytest.raises(LetheError, match="not the world in that row"):
+        rebuild("out", "model", 1001, "row.lethe")
+    assert not Path("row.lethe").exists()
+
 
 def test_a_folder_takes_more_worlds_but_not_another_study():
     small = {"ticks": 1, "worlds": 1}

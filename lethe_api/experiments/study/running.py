@@ -120,15 +120,16 @@ def rebuild(study: FilePath, condition: str, seed: int, path: FilePath | None = 
     if row is None:
         seeds = f"{planned.seeds[0]} to {planned.seeds[-1]}"
         raise LetheError(f"worlds.csv has no row for '{condition}' with seed {seed}. The study's seeds are {seeds}.")
-    if (recording := folder.recording(planned, condition, seed)).exists():
-        return World.from_recording(recording, path)
     file = None if path is None else user_path(path)
-    world = planned.conditions[condition].found(file, seed)
+    if (recording := folder.recording(planned, condition, seed)).exists():
+        world, days = World.from_recording(recording, file), 0
+        mismatch = f"{recording} is not the world in that row of worlds.csv. Restore the study from a copy."
+    else:
+        world, days = planned.conditions[condition].found(file, seed), planned.ticks
+        mismatch = f"This Lethe's rules give another world. The study was run with version {planned.version}."
     try:
-        if world.run(planned.ticks).digest != row["digest"]:
-            raise LetheError(
-                f"This Lethe's rules give another world. The study was run with version {planned.version}."
-            )
+        if world.run(days).digest != row["digest"]:
+            raise LetheError(mismatch)
     except BaseException:
         world.close()
         if file:
