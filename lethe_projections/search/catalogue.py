@@ -1,8 +1,10 @@
 """The standing of every memory, in arrays indexed by its number, so that all can be weighed at once."""
 
 from collections.abc import Collection
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from lethe_core.assistant.events import ACTIVE, ERASED, FORGOTTEN, SUPERSEDED, Memory
 from lethe_core.assistant.strength import FADING
@@ -28,22 +30,20 @@ class Catalogue:
         if not memories:
             return
         numbers = np.array([memory.number for memory in memories])
-        rows = [
-            (
-                m.wording * (m.status != ERASED),
-                m.created,
-                m.pinned,
-                m.level,
-                m.anchor,
-                _KINDS[m.kind],
-                _STATUSES[m.status],
-            )
-            for m in memories
-        ]
-        for (name, column), values in zip(vars(self).copy().items(), zip(*rows, strict=True), strict=True):
-            column = with_room(column, int(numbers.max()) + 1)
+        length = int(numbers.max()) + 1
+
+        def filled(column: NDArray[Any], values: list[Any]) -> NDArray[Any]:
+            column = with_room(column, length)
             column[numbers] = values
-            setattr(self, name, column)
+            return column
+
+        self.wording = filled(self.wording, [m.wording * (m.status != ERASED) for m in memories])
+        self.created = filled(self.created, [m.created for m in memories])
+        self.pinned = filled(self.pinned, [m.pinned for m in memories])
+        self._level = filled(self._level, [m.level for m in memories])
+        self._anchor = filled(self._anchor, [m.anchor for m in memories])
+        self._kind = filled(self._kind, [_KINDS[m.kind] for m in memories])
+        self._status = filled(self._status, [_STATUSES[m.status] for m in memories])
 
     def having_status(self, status: str) -> Mask:
         mask: Mask = self._status == _STATUSES[status]

@@ -22,7 +22,7 @@ class Vectors:
         self._db = db
         self._newest = 0
         self._vectors = np.zeros((1, WIDTH), np.int8)
-        self._signs = np.zeros((1, WIDTH // 64), np.uint64, order="F")
+        self._signs = np.zeros((1, WIDTH // 64), np.uint64)
         self._scales = np.zeros(1, np.float32)
         self._known = np.ones(1, np.bool_)  # wording 0 stands for none
 
@@ -40,14 +40,10 @@ class Vectors:
         self._db.execute("DELETE FROM vectors")
 
     def catch_up(self, newest_wording: int) -> None:
-        self._vectors, self._signs = (
-            with_room(self._vectors, newest_wording + 1),
-            with_room(self._signs, newest_wording + 1),
-        )
-        self._scales, self._known = (
-            with_room(self._scales, newest_wording + 1),
-            with_room(self._known, newest_wording + 1),
-        )
+        self._vectors = with_room(self._vectors, newest_wording + 1)
+        self._signs = with_room(self._signs, newest_wording + 1)
+        self._scales = with_room(self._scales, newest_wording + 1)
+        self._known = with_room(self._known, newest_wording + 1)
         if (self._db.execute("SELECT min(number) FROM vectors").fetchone()[0] or self._newest + 1) > self._newest:
             self._known[1:] = False  # every one that was taken in has gone, as after a rebuild
         cursor = self._db.execute("SELECT * FROM vectors WHERE number > ? ORDER BY number", (self._newest,))
