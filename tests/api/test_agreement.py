@@ -25,7 +25,7 @@ def defaults(function):
 
 @pytest.mark.parametrize("route", ROUTES)
 def test_a_reading_route_has_the_options_of_its_method(route):
-    assert defaults(inspect.unwrap(ROUTES[route].func)) == defaults(getattr(World, METHODS.get(route, route)))
+    assert defaults(ROUTES[route]) == defaults(getattr(World, METHODS.get(route, route)))
 
 
 @pytest.mark.parametrize("name", ["show", "chronicle", "villager", "search", "interview", "trace", "diff", "fork"])
