@@ -12,6 +12,7 @@ from lethe_api.daemon.pacing import Pacer
 from lethe_api.faculties import KEYLESS
 from lethe_api.world import World
 from lethe_core.errors import LetheError, PausedError
+from lethe_core.history.records import MAIN
 from lethe_core.minds.model.settings import model_settings
 from lethe_core.scenarios.intervention_forms import MAX_TICK
 from lethe_projections.views.view import View
@@ -136,7 +137,8 @@ class Clock:
             self.pacer = Pacer(model_settings())
 
     def _plan(self) -> None:
-        self._follow_mind()
+        if self._world.branch != MAIN:  # main never changes its mind, and asking costs a tenth of a tick
+            self._follow_mind()
         if self.pacer:
             wait, spent = self.pacer.plan(self._sharers())
             self._paced, self._not_before = round(wait, 1), time.monotonic() + wait
