@@ -93,8 +93,11 @@ def test_a_world_founded_afresh_does_not_take_the_orders_of_the_one_before():
         assert (keeper.clock(None, None).orders.running, keeper.clock(None, None).orders.until) == (True, 0)
 
 
-@pytest.mark.parametrize("content", ["", "{", '[{"world": "gone"}]'])
-def test_a_damaged_note_of_the_clocks_is_ignored(content):
+GONE = '[{"world": "gone", "branch": "main", "tick": 0, "digest": "", "orders": {"seconds": 1}}]'
+
+
+@pytest.mark.parametrize("content", ["", "{", '[{"world": "world"}]', GONE])
+def test_a_note_of_the_clocks_that_is_damaged_or_names_no_world_is_ignored(content):
     Path("world.lethe-clocks.json").write_text(content)
     with kept() as keeper:
         assert keeper.clock(None, None).active
