@@ -120,7 +120,7 @@ def _check_destination(path: Path, store: Path, force: bool) -> None:
     if path.is_dir():
         raise LetheError(f"{path} is a folder. Name a file.")
     if path.exists() and path.samefile(store):
-        raise LetheError(f"{path} is the store itself. Name another file.")
+        raise LetheError(f"{path} already exists, and is the store itself. Name another file.")
     if path.exists() and not force:
         raise LetheError(f"{path} already exists. Name another file, or add --force to replace it.")
 
