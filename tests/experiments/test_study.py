@@ -69,6 +69,8 @@ def test_the_effects_can_be_redone_from_the_csv_and_everything_queried(done, let
     assert lethe("sql", "--study", done, agreeing, "--json").json == [{"n": 8}]
     assert query_study(done, f"select count(*) from ticks where condition = '{HAUNTED}'").fetchone() == (4 * 26,)
     assert "curves" in lethe("sql", "--study", done, "--tables").out
+    own, usual = (lethe("sql", *study, "--tables", "--json").json[-1] for study in (["--study", done], []))
+    assert (own.keys(), own["table"], own["columns"]["last word"]) == (usual.keys(), "worlds", "VARCHAR")
 
 
 def test_the_report_keeps_names_as_text_and_says_what_made_it(done):
@@ -128,6 +130,11 @@ def test_a_failed_world_is_reported_and_retried_and_a_models_world_is_kept_as_a_
     calls = len(server.calls)
     assert rebuild("out", "model", 1001).status().counts.model_calls > 0
     assert len(server.calls) == calls
+
+    World.create(None).export(next(Path("out/recordings").iterdir()), overwrite=True)
+    with pytest.raises(LetheError, match="not the world in that row"):
+        rebuild("out", "model", 1001, "row.lethe")
+    assert not Path("row.lethe").exists()
 
 
 def test_a_folder_takes_more_worlds_but_not_another_study():
