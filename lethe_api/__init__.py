@@ -8,7 +8,7 @@ from lethe_core.errors import BusyError, LetheError, NotFoundError, PausedError,
 if TYPE_CHECKING:
     from lethe_api.assistant.memory import AssistantMemory
     from lethe_api.experiments.study.analysis import analyse, query_study
-    from lethe_api.experiments.study.running import rebuild, run_study
+    from lethe_api.experiments.study.running import reproduce, run_study
     from lethe_api.scenarios import builtin_scenarios, check_scenario, parameters
     from lethe_api.world import World
 
@@ -25,7 +25,7 @@ __all__ = [
     "check_scenario",
     "parameters",
     "query_study",
-    "rebuild",
+    "reproduce",
     "run_study",
 ]
 
@@ -34,7 +34,7 @@ _LAZY = {
     "World": "lethe_api.world",
     "analyse": "lethe_api.experiments.study.analysis",
     "query_study": "lethe_api.experiments.study.analysis",
-    "rebuild": "lethe_api.experiments.study.running",
+    "reproduce": "lethe_api.experiments.study.running",
     "run_study": "lethe_api.experiments.study.running",
     "builtin_scenarios": "lethe_api.scenarios",
     "check_scenario": "lethe_api.scenarios",

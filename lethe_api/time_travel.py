@@ -87,7 +87,7 @@ class TimeTravel:
             proposal = whatif.proposal_from(self._branch)
             if at not in (None, proposal.record.at):
                 raise LetheError(
-                    f"Branch '{self._branch.name}' was forked at tick {proposal.record.at}. Leave --at out."
+                    f"Branch '{self._branch.name}' was forked at tick {proposal.record.at}. Give no other tick."
                 )
         return whatif.whatif(proposal, ticks=ticks, until=until, seeds=seeds, keep=keep, jobs=jobs, progress=progress)
 
@@ -122,7 +122,7 @@ def _planned(branch: Branch, at: int, entries: Sequence[Mapping[str, Any]]) -> l
     planned: list[Planned] = []
     for form in map(intervention_form, entries):
         if form.tick is not None and form.tick <= at:
-            raise LetheError(f"Day {form.tick} is not after the fork point, day {at}. Give an earlier --at.")
+            raise LetheError(f"Day {form.tick} is not after the fork point, day {at}. Fork at an earlier tick.")
         cast = cast_at(branch, at, [each.intervention for each in planned])
         planned.append(Planned(form.tick or at + 1, understand(form, cast)))
     return planned

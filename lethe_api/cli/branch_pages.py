@@ -17,7 +17,7 @@ from lethe_projections.views.lineage import Step, Trace
 from lethe_projections.views.narration import state
 
 MOST_STEPS = 60
-HEADLINE_MEASURES = ("doctrines_ever", "valence", "trust", "accuracy", "supernatural_share", "emergence")
+HEADLINE_MEASURES = ("total_doctrines", "valence", "trust", "accuracy", "supernatural_share", "emergence")
 
 _MARKS = {"kept": ("", "", ""), "removed": ("[-", "-]", "red"), "added": ("{+", "+}", "bold green")}
 

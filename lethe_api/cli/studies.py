@@ -1,4 +1,4 @@
-"""`lethe study`, `lethe analyse` and `lethe rebuild`."""
+"""`lethe study`, `lethe analyse` and `lethe reproduce`."""
 
 import csv as csv_module
 import sys
@@ -120,8 +120,8 @@ def _print_effects(effects: Sequence["Comparison"], *, everything: bool) -> None
     show(styled(summary + " `lethe analyse --all` lists them all." * (len(listed) < len(effects))))
 
 
-@app.command(epilog="Example: lethe rebuild denial early 1001 --world early.lethe")
-def rebuild(
+@app.command(epilog="Example: lethe reproduce denial early 1001 --world early.lethe")
+def reproduce(
     folder: Annotated[Path, Argument(metavar="DIR", help="A study's folder.")],
     condition: Annotated[str, Argument(help="The row's condition.")],
     seed: Annotated[int, Argument(help="The row's seed.")],
@@ -131,8 +131,8 @@ def rebuild(
     """Make a row of a study into a world, to scrub, trace and fork."""
     from lethe_api.experiments.study import running
 
-    with running.rebuild(folder, condition, seed, world) as rebuilt:
-        status = rebuilt.status()
+    with running.reproduce(folder, condition, seed, world) as reproduced:
+        status = reproduced.status()
     if json:
         print_json(status)
     else:

@@ -1,6 +1,6 @@
 """One change, repeated over many seeds against a control with the same seed. One branch is only an anecdote."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from lethe_core.errors import LetheError
 from lethe_core.history import forking, inbox
 from lethe_core.history.branch import Branch
 from lethe_core.history.records import Change, Forked
+from lethe_core.scenarios.intervention_forms import MAX_TICK
 from lethe_core.village.chance import Chance, tick_of
 from lethe_core.village.events import Distorted, Intervened, Lapsed, Told
 from lethe_core.village.interventions import Planned, tale_of
@@ -136,6 +137,8 @@ def _horizon(proposal: Proposal, ticks: int | None, until: int | None) -> int:
         until = run_to if run_to > start else start + DEFAULT_TICKS
     if until < (first := min([each.tick for each in proposal.added], default=start + 1)):
         raise LetheError(f"Nothing would have changed by day {until}. Run until day {first} or later.")
+    if until > MAX_TICK:
+        raise LetheError(f"Ticks should be from 0 to {MAX_TICK:,}, not {until}.")
     return until
 
 
@@ -174,12 +177,12 @@ def _at_stake(parent: Branch, control: Forked, changed: Forked, added: Sequence[
 
 
 def _result(trial: Trial) -> Result:
-    *_, (village, _) = trial.play()
+    [(village, _)] = deque(trial.play(), maxlen=1)
     figures = {name: value for name, value in asdict(measure(village)).items() if name not in ("tick", "arc")}
     people, held = village.villagers.values(), village.params.belief.held
     holders = Counter(b.claim for villager in people for b in villager.beliefs.values() if b.confidence >= held)
     shares = {claim: count / len(people) for claim, count in holders.items()}
-    return Result({"doctrines_ever": village.counts.doctrines, **figures}, shares)
+    return Result({"total_doctrines": village.counts.doctrines, **figures}, shares)
 
 
 def _outcomes(control: Sequence[Result], changed: Sequence[Result], at_stake: list[Claim]) -> tuple[Outcome, ...]:

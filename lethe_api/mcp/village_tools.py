@@ -24,7 +24,7 @@ INSTRUCTIONS = """
 
 The village_ tools are about something else: a simulated village whose people misremember and gossip. Nothing in it \
 is about the user. A tick is a day. Begin with village_show. To test a what-if: village_fork, village_intervene on \
-the new branch, village_advance both to the same tick, and village_diff."""
+the new branch, village_run both to the same tick, and village_diff."""
 
 MOST_CHARACTERS = 40_000
 MOST_ROWS = 200
@@ -83,7 +83,7 @@ def _add_looking(box: Toolbox, world: OnBranch) -> None:
         return world(branch).search(query, villager=villager, limit=limit, at=at)
 
     @box.tool("Interview a villager", READS.model_copy(update={"open_world_hint": True}), MOST_CHARACTERS)
-    def village_interview(
+    def village_ask(
         name: Villager,
         question: str,
         trust: Annotated[
@@ -145,14 +145,14 @@ def _add_acting(box: Toolbox, world: OnBranch) -> None:
         ] = None,
         branch: Branch = None,
     ) -> Receipt:
-        """Act as a god. It happens on the branch's next tick, so call village_advance afterwards."""
+        """Act as a god. It happens on the branch's next tick, so call village_run afterwards."""
         given = {"kind": kind, "to": to, "text": text, "god": god}
         return world(branch).intervene(
             (details or {}) | {key: value for key, value in given.items() if value is not None}
         )
 
     @box.tool("Advance the village", ADDS.model_copy(update={"open_world_hint": True}), MOST_CHARACTERS)
-    def village_advance(
+    def village_run(
         ticks: Annotated[int, Field(ge=1, description="How many days.")] = 1, branch: Branch = None
     ) -> Advance:
         """Let days pass on a branch. A world with a language model for a mind spends from its budget."""

@@ -7,7 +7,7 @@ import msgspec
 from lethe_core.errors import StorageError
 from lethe_core.history.branch import Branch
 from lethe_core.history.records import CHECK_BYTES, Sealed, chain, checks_of, decode_event, version_of
-from lethe_core.history.rows import PAYLOAD_SQL
+from lethe_core.history.rows import EVENT_PAYLOAD_SQL
 from lethe_core.village.events import Event
 from lethe_core.village.fold import begin, fold
 from lethe_core.village.state import Village
@@ -60,7 +60,7 @@ def _seal(branch: Branch, tick: int) -> Sealed:
 def _payloads(branch: Branch, seal: Sealed, before: int) -> list[bytes]:
     first = version_of(seal.tick)
     rows = branch.log.select(
-        f"SELECT originator_version, topic, CAST({PAYLOAD_SQL} AS BLOB), rowid FROM stored_events "
+        f"SELECT originator_version, topic, CAST({EVENT_PAYLOAD_SQL} AS BLOB), rowid FROM stored_events "
         "WHERE originator_id = ? AND originator_version >= ? AND originator_version < ? ORDER BY 1",
         branch.stream,
         first,

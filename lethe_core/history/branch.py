@@ -1,6 +1,6 @@
 """Reading a branch: its own stream, after as much of each ancestor's as it shares."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
@@ -37,12 +37,13 @@ def branches(log: Log) -> list[Forked]:
 
 
 class Branch:
-    def __init__(self, log: Log, name: str) -> None:
-        known = {record.name: record for record in branches(log)}
+    def __init__(self, log: Log, name: str, known: Mapping[str, Forked] | None = None) -> None:
+        """`known` is every branch's record by name, if they have been read already."""
+        known = known or {record.name: record for record in branches(log)}
         if not known:
             raise files.damaged(log.path, "it has no branches")
         self.log = log
-        self.record = known[resolve(name, known, "branch")]
+        self.record = known.get(name) or known[resolve(name, known, "branch")]
         self.name = self.record.name
         self.stream = stream_of(self.record)
         self.ancestry = [self.record]
@@ -51,7 +52,8 @@ class Branch:
             self.ancestry.append(known[parent])
 
     def parent(self) -> "Branch | None":
-        return Branch(self.log, self.record.parent) if self.record.parent else None
+        known = {record.name: record for record in self.ancestry}
+        return Branch(self.log, self.record.parent, known) if self.record.parent else None
 
     def head(self) -> int:
         """The last tick that has committed."""

@@ -70,7 +70,7 @@ def _fork_point(parent: Branch, at: int | None, cancelled: Sequence[Event]) -> i
     if first is None:
         return parent.tick(at)
     if at is not None and parent.tick(at) >= first.tick:
-        raise LetheError(f"{first.id} had already happened by tick {at}. Leave --at out to fork just before it.")
+        raise LetheError(f"{first.id} had already happened by tick {at}. Give no tick, to fork just before it.")
     return first.tick - 1 if at is None else at
 
 

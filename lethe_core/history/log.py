@@ -11,22 +11,22 @@ from uuid import uuid4
 import msgspec
 from eventsourcing.application import Application
 from eventsourcing.domain import DomainEventProtocol
-from eventsourcing.persistence import IntegrityError, Mapper, PersistenceError, StoredEvent
+from eventsourcing.persistence import ConnectionPoolClosedError, IntegrityError, Mapper, PersistenceError, StoredEvent
 from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteCursor, SQLiteFactory
 from eventsourcing.utils import Environment, EnvType
 
 from lethe_core import files
-from lethe_core.errors import BusyError
+from lethe_core.errors import BusyError, LetheError
 from lethe_core.history import world_file
-from lethe_core.history.records import Stored, decode_stored, encode
-from lethe_core.history.rows import PAYLOAD_SQL, Row, payload_of, record_row
+from lethe_core.history.records import Record, decode_stored, encode
+from lethe_core.history.rows import EVENT_PAYLOAD_SQL, Row, payload_of, record_row
 
 LANDMARKS = (
     "founded",
     "configured",
     "intervened",
     "lapsed",
-    "conflict",
+    "gods_clashed",
     "arrived",
     "left",
     "doctrine_named",
@@ -41,11 +41,11 @@ _IS_LANDMARK = f"({' OR '.join(f'topic = {topic!r}' for topic in LANDMARKS)})"
 
 
 class Entry(NamedTuple):
-    """An event or record, and its place in a stream."""
+    """A record, and its place in a stream."""
 
     originator_id: str
     originator_version: int
-    record: Stored
+    record: Record
 
 
 class RecordMapper(Mapper[str]):
@@ -118,6 +118,8 @@ class Log(Application[str]):
     def reading(self) -> Iterator[None]:
         try:
             yield
+        except ConnectionPoolClosedError:
+            raise LetheError(f"{self.path or 'The world'} has been closed. Open it again.") from None
         except IntegrityError as error:
             raise BusyError(f"Another process wrote to {self.path} first. Try again.") from error
         except PersistenceError as error:
@@ -162,7 +164,7 @@ class Log(Application[str]):
         # Joined in SQLite, because Python lets go of its lock for each row, and a busy thread is slow to give it back.
         query = (
             "SELECT max(originator_version), CAST(group_concat(payload, char(10)) AS BLOB) FROM ("
-            f"SELECT originator_version, {PAYLOAD_SQL} AS payload FROM {source} WHERE {' AND '.join(conditions)} "
+            f"SELECT originator_version, {EVENT_PAYLOAD_SQL} AS payload FROM {source} WHERE {' AND '.join(conditions)} "
             f"ORDER BY originator_version LIMIT {_ROWS_AT_ONCE})"
         )
         found: list[bytes] = []

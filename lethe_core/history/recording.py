@@ -23,7 +23,7 @@ from lethe_core.history.branch import Branch, branches
 from lethe_core.history.forking import BRANCH_NAME
 from lethe_core.history.log import Log
 from lethe_core.history.records import BRANCHES, MAIN, Forked, Queued, Replied, Sealed, Stored, decode_stored, encode
-from lethe_core.history.rows import Row, payload_of, record_row, row_of
+from lethe_core.history.rows import Row, event_row, payload_of, record_row
 from lethe_core.village.events import Event
 
 FORMAT = "lethe-recording"
@@ -154,7 +154,7 @@ def _stored(row: Line) -> Row:
     if not expected or not isinstance(record, expected) or not 0 <= row.version < 2**63:
         raise ValueError("its record does not belong in that place")
     if isinstance(record, Event):  # its digest is of these very bytes
-        return row_of(row.stream, row.version, record.type, bytes(row.record))
+        return event_row(row.stream, row.version, record.type, bytes(row.record))
     return record_row(row.stream, row.version, record)
 
 

@@ -13,7 +13,7 @@ from lethe_core.history.agenda import Agenda
 from lethe_core.history.branch import Branch, stream_of
 from lethe_core.history.log import Log
 from lethe_core.history.records import BRANCHES, MAIN, Forked, Sealed, chain, checks_of, encode, version_of
-from lethe_core.history.rows import Row, record_row, row_of
+from lethe_core.history.rows import Row, event_row, record_row
 from lethe_core.village.events import TAGS, Event, Founded
 from lethe_core.village.fold import begin, fold_all
 from lethe_core.village.mind import Embedder, Mind, Reply
@@ -118,7 +118,7 @@ def _sealed(
 ) -> tuple[list[Row], Sealed]:
     payloads = list(map(encode, events))
     topics = [TAGS[type(event)] for event in events]
-    rows = map(row_of, repeat(stream), count(version_of(village.tick)), topics, payloads)
+    rows = map(event_row, repeat(stream), count(version_of(village.tick)), topics, payloads)
     seal = Sealed(
         tick=village.tick,
         digest=chain(before.digest if before else "", payloads),

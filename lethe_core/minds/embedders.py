@@ -70,7 +70,7 @@ class MiniLMEmbedder:
 def model_folder() -> Path:
     from platformdirs import user_cache_path
 
-    return user_path(os.environ.get("LETHE_MODEL_DIR") or user_cache_path("lethe") / "models")
+    return user_path(os.environ.get("LETHE_MODEL_DIR") or user_cache_path("lethe", appauthor=False) / "models")
 
 
 def minilm_is_cached() -> bool:

@@ -45,7 +45,7 @@ def understand(form: forms.AnyForm, cast: Cast) -> acts.Intervention:
             name = cast.villager(form.to)
             text = form.text or STOCK["departures"][form.how].format(name=name)
             tale = _felt(text, Story("departure", "person", other=name), form.how)
-            return acts.Depart(god=god, villager=name, how=form.how, tale=tale)
+            return acts.Depart(god=god, to=name, how=form.how, tale=tale)
     assert_never(form)
 
 

@@ -45,8 +45,8 @@ Reason = Literal[
 
 
 class Event(Value, frozen=True, kw_only=True, tag_field="type"):
-    id: str
     tick: int
+    id: str
     causes: tuple[str, ...] = ()
 
     @property
@@ -108,7 +108,7 @@ class Lapsed(Event, frozen=True, kw_only=True, tag="lapsed"):
     reason: str
 
 
-class GodsClashed(Event, frozen=True, kw_only=True, tag="conflict"):
+class GodsClashed(Event, frozen=True, kw_only=True, tag="gods_clashed"):
     first: Backing
     second: Backing
 

@@ -148,9 +148,9 @@ def _welcome(day: Day, event: str, act: acts.Stranger) -> None:
 
 def _see_off(day: Day, event: str, act: acts.Depart) -> None:
     """Everyone who knew them remembers it, and feels it the more for having liked them."""
-    day.log(Left(id=day.id("e", event), tick=day.tick, causes=(event,), villager=act.villager, how=act.how))
+    day.log(Left(id=day.id("e", event), tick=day.tick, causes=(event,), villager=act.to, how=act.how))
     news = act.tale.account(event, day.tick, Root("seen", event, act.god))
     for villager in day.villagers():
-        if tie := villager.ties.get(act.villager):
+        if tie := villager.ties.get(act.to):
             grief = clamped(news.valence * (1 + tie.affinity), -1)
             remember(day, villager, replace(news, valence=grief), "seen", event)

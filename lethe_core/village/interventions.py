@@ -86,7 +86,7 @@ class Happening(Act, frozen=True, tag="happening"):
 
 
 class Depart(Act, frozen=True, tag="depart"):
-    villager: str
+    to: str
     how: Literal["dies", "leaves"]
     tale: Tale
 
@@ -108,6 +108,6 @@ def tale_of(intervention: Intervention) -> Tale | None:
 def target_of(intervention: Intervention) -> str | None:
     """The villager who must be there for it."""
     match intervention:
-        case Whisper(to=name) | Rumour(to=name) | Nudge(to=name) | Depart(villager=name):
+        case Whisper(to=name) | Rumour(to=name) | Nudge(to=name) | Depart(to=name):
             return name
     return None

@@ -117,7 +117,7 @@ class Story(Value, frozen=True, array_like=True):
         return rounded(agreed / parts)
 
 
-class Root(Value, frozen=True):
+class Root(Value, frozen=True, array_like=True):
     """Where a story's or belief's cause came from, or the gap in it. Villagers never read this.
 
     `seen` is intact from a witness; `guess` is an inference from honest memories.

@@ -26,7 +26,7 @@ from lethe_projections.analytics.series import OBSERVER, series
 PART_EVENTS = 20_000
 LAYOUT = f"1-{OBSERVER.topic}"
 
-_HEAD = r'^\{"type":"(?P<type>\w+)","id":"(?P<id>[^"]+)","tick":(?P<tick>\d+)'
+_HEAD = r'^\{"type":"(?P<type>\w+)","tick":(?P<tick>\d+),"id":"(?P<id>[^"]+)"'
 _ARROW_TYPES = {int: pa.int32(), float: pa.float64()}
 _METRICS = pa.schema(
     [(f.name, pa.string() if get_args(f.type) else _ARROW_TYPES[f.type]) for f in msgspec.structs.fields(Measures)]

@@ -106,7 +106,7 @@ CREATE VIEW interventions AS SELECT
     tick,                                                      -- The day.
     data ->> '$.intervention.god' AS god,                      -- Who did it.
     data ->> '$.intervention.kind' AS kind,                    -- whisper, rumour, scarcity and so on.
-    coalesce(data ->> '$.intervention.to', data ->> '$.intervention.villager', data ->> '$.intervention.name',
+    coalesce(data ->> '$.intervention.to', data ->> '$.intervention.name',
         data ->> '$.intervention.resource') AS target,         -- The villager or resource.
     data ->> '$.intervention.tale.text' AS text,               -- Its words.
     type = 'lapsed' AS lapsed                                  -- Whether it could not be carried out.
@@ -251,9 +251,9 @@ SELECT
     last AS confidence,                                      -- Its latest confidence; 0 if given up.
     peak,                                                    -- Its highest confidence.
     kind = 'unseen' AND polarity = 'affirm' AS supernatural, -- Whether it credits an unseen power.
-    (root ->> 'kind') IN ('god', 'rewrite') AS unexplained,  -- Whether its cause came from a god or a rewrite.
-    root ->> 'event' AS root,                                -- The event that its cause came from.
-    root ->> 'god' AS god,                                   -- The god whom it descends from.
+    (root ->> 0) IN ('god', 'rewrite') AS unexplained,       -- Whether its cause came from a god or a rewrite.
+    root ->> 1 AS root,                                      -- The event that its cause came from.
+    root ->> 2 AS god,                                       -- The god whom it descends from.
     b ->> 'teacher' AS teacher,                              -- Who talked them into it.
     why,                                                     -- What led to it.
     coalesce(dropped, departed) AS ended                     -- The day it was given up or its holder went.
@@ -301,8 +301,8 @@ SELECT
     c ->> 'kind' AS kind,                                     -- person, ordinary or unseen.
     c ->> 'polarity' AS polarity,                             -- affirm or deny.
     kind = 'unseen' AND polarity = 'affirm' AS supernatural,  -- Whether it credits an unseen power.
-    d ->> '$.root.event' AS root,                             -- The event that its cause came from.
-    d ->> '$.root.god' AS god,                                -- The god whom it descends from.
+    d ->> '$.root[1]' AS root,                                -- The event that its cause came from.
+    d ->> '$.root[2]' AS god,                                 -- The god whom it descends from.
     d ->> '$.founders[*].name' AS founders,                   -- Who held it when it was named.
     (len(founders) + coalesce(gained, 0))::INT AS adherents,  -- How many keep it now.
     died                                                      -- The day its last adherent let it go.

@@ -2,9 +2,12 @@
 
 from collections import Counter, defaultdict
 
+from msgspec.structs import astuple
+
 from lethe_core.village.state import Belief, Village
-from lethe_core.village.story import Claim, Root
+from lethe_core.village.story import Claim
 from lethe_projections.analytics.measures import mean
+from lethe_projections.views.named import RootView
 from lethe_projections.views.view import View
 
 
@@ -16,7 +19,7 @@ class BeliefView(View, frozen=True, kw_only=True):
     formed: int
     supernatural: bool
     unexplained: bool
-    root: Root
+    root: RootView
     supports: tuple[str, ...]
     teacher: str | None
 
@@ -33,7 +36,7 @@ class ClaimView(View, frozen=True, kw_only=True):
     claim: Claim
     text: str
     supernatural: bool
-    root: Root
+    root: RootView
     confidence: float
     holders: tuple[Holder, ...]
 
@@ -56,7 +59,7 @@ def belief_view(belief: Belief) -> BeliefView:
         formed=belief.formed,
         supernatural=belief.claim.supernatural,
         unexplained=belief.root.unexplained,
-        root=belief.root,
+        root=RootView(*astuple(belief.root)),
         supports=belief.supports,
         teacher=belief.teacher,
     )
@@ -76,7 +79,7 @@ def claim_views(village: Village) -> tuple[ClaimView, ...]:
             claim=claim,
             text=firmest.text,
             supernatural=claim.supernatural,
-            root=firmest.root,
+            root=RootView(*astuple(firmest.root)),
             confidence=mean([belief.confidence for _, belief in believers]),
             holders=tuple(Holder(name=name, belief=b.id, confidence=b.confidence) for name, b in believers),
         )

@@ -47,4 +47,5 @@ def settings_of(change: Change) -> dict[str, Any]:
 
 def every_branch(log: Log) -> list[Branch]:
     """Parents before their children."""
-    return [Branch(log, record.name) for record in branches(log)]
+    known = {record.name: record for record in branches(log)}
+    return [Branch(log, name, known) for name in known]

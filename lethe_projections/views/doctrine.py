@@ -1,9 +1,12 @@
 """Doctrines, living and dead, with who came to each and how."""
 
+from msgspec.structs import astuple
+
 from lethe_core.history.branch import Branch
 from lethe_core.village.events import DoctrineDied, DoctrineNamed, DoctrineShifted, Event
 from lethe_core.village.state import Adherent
-from lethe_core.village.story import Claim, Root
+from lethe_core.village.story import Claim
+from lethe_projections.views.named import RootView
 from lethe_projections.views.view import View
 
 
@@ -13,7 +16,7 @@ class DoctrineView(View, frozen=True, kw_only=True):
     text: str
     claim: Claim
     supernatural: bool
-    root: Root
+    root: RootView
     mind: str
     named: int
     died: int | None
@@ -54,7 +57,7 @@ def _view(naming: DoctrineNamed, later: list[Event]) -> DoctrineView:
         text=doctrine.text,
         claim=doctrine.claim,
         supernatural=doctrine.claim.supernatural,
-        root=doctrine.root,
+        root=RootView(*astuple(doctrine.root)),
         mind=naming.mind,
         named=doctrine.named,
         died=later[-1].tick if later and isinstance(later[-1], DoctrineDied) else None,

@@ -35,7 +35,7 @@ def interview(
         raise LetheError(f"Trust should be from 0 to 1, not {trust}.")
     village, villager, left = find_villager(branch, village, name)
     if left is not None:
-        raise LetheError(f"{villager.name} has been gone since day {left}. Ask with --at {village.tick}.")
+        raise LetheError(f"{villager.name} has been gone since day {left}. Ask at tick {village.tick} or before.")
     trust = village.params.social.first_trust if trust is None else trust
     matter = matter_in(question, Cast(village.setting, ()).vocabulary)
     request, recalled = prepare(village, villager, question, matter, trust, embedder)

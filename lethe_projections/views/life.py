@@ -50,7 +50,7 @@ class Life(View, frozen=True, kw_only=True):
     since: int
     tick: int
     thresholds: dict[str, float]
-    """The fidelities below which a memory changes or is lost. Perfect memory has none."""
+    """The fidelities below which a memory changes. Perfect memory has none."""
     memories: tuple[Fading, ...]
     """Those still held; the most important, if there are very many."""
     beliefs: tuple[Conviction, ...]

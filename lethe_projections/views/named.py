@@ -1,7 +1,7 @@
 """Values that the log stores as bare arrays, with their fields named for a view's JSON."""
 
 from lethe_core.village.state import Curve, Mood
-from lethe_core.village.story import Story
+from lethe_core.village.story import Root, Story
 
 
 class CurveView(Curve, frozen=True, array_like=False):
@@ -9,6 +9,10 @@ class CurveView(Curve, frozen=True, array_like=False):
 
 
 class MoodView(Mood, frozen=True, array_like=False):
+    pass
+
+
+class RootView(Root, frozen=True, array_like=False):
     pass
 
 

@@ -152,7 +152,7 @@ def describe(act: acts.Intervention) -> tuple[str, str | None]:
                 act.tale.text,
             )
         case acts.Depart():
-            return f"By the will of {god}, {act.villager} {act.how}.", None
+            return f"By the will of {god}, {act.to} {act.how}.", None
     assert_never(act)
 
 

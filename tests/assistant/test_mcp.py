@@ -137,14 +137,14 @@ async def test_every_village_tool_over_stdio(store):
         assert (await lethe("village_chronicle"))["chapters"]
         assert (await lethe("village_villager", name="maud", at=3))["name"] == "Maud"
         [match] = (await lethe("village_search", query="strongbox", villager="Maud", limit=1, at=0))["matches"]
-        assert "strongbox" in (await lethe("village_interview", name="Maud", question="The strongbox?", at=0))["answer"]
+        assert "strongbox" in (await lethe("village_ask", name="Maud", question="The strongbox?", at=0))["answer"]
         spread = await lethe("village_trace", id=match["memory"]["origin"], forward=True)
         assert len(json.dumps(spread, separators=",:", ensure_ascii=False).encode()) <= 40_000
         assert "cut" in spread["shortened"]
 
         assert (await lethe("village_fork", name="dry", at=20, params='{"memory.profile": "perfect"}'))["tick"] == 20
         await lethe("village_intervene", kind="scarcity", details={"resource": "the cloth"}, branch="dry")
-        assert (await lethe("village_advance", ticks=5, branch="dry"))["status"]["tick"] == 25
+        assert (await lethe("village_run", ticks=5, branch="dry"))["status"]["tick"] == 25
         assert (await lethe("village_diff", other="dry"))["first"]["tick"] == 21
         assert [each["name"] for each in (await lethe("village_branches"))["branches"]] == ["main", "dry"]
         tables = "select table_name, list(column_name) from information_schema.columns group by all"

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from lethe_api import LetheError, World, analyse, query_study, rebuild, run_study
+from lethe_api import LetheError, World, analyse, query_study, reproduce, run_study
 from lethe_api.experiments.study.plan import plan
 from tests.model_server import Fault
 from tests.worlds import LETHE
@@ -82,10 +82,10 @@ def test_the_report_keeps_names_as_text_and_says_what_made_it(done):
 
 
 def test_any_row_can_be_rebuilt_as_a_world(done, lethe):
-    rebuilt = lethe("rebuild", done, HAUNTED, 502, "--json").json
-    assert rebuilt["digest"] == rows_of(done / "worlds.csv")[6]["digest"]
+    reproduced = lethe("reproduce", done, HAUNTED, 502, "--json").json
+    assert reproduced["digest"] == rows_of(done / "worlds.csv")[6]["digest"]
     assert "The river remembers" in lethe("show", "Bob", "--at", 2).out
-    assert "500 to 503" in lethe("rebuild", done, "plain", 7, "--world", "other.lethe").err
+    assert "500 to 503" in lethe("reproduce", done, "plain", 7, "--world", "other.lethe").err
 
 
 def test_two_jobs_killed_and_resumed_give_the_same_files(done, lethe):
@@ -128,12 +128,12 @@ def test_a_failed_world_is_reported_and_retried_and_a_models_world_is_kept_as_a_
     assert lethe("study", "s.json", "--out", "out", "--jobs", 1, "--json").json["resumed"] == 1
     assert not Path("out/failures.csv").exists()
     calls = len(server.calls)
-    assert rebuild("out", "model", 1001).status().counts.model_calls > 0
+    assert reproduce("out", "model", 1001).status().counts.model_calls > 0
     assert len(server.calls) == calls
 
     World.create(None).export(next(Path("out/recordings").iterdir()), overwrite=True)
     with pytest.raises(LetheError, match="not the world in that row"):
-        rebuild("out", "model", 1001, "row.lethe")
+        reproduce("out", "model", 1001, "row.lethe")
     assert not Path("row.lethe").exists()
 
 

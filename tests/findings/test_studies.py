@@ -6,7 +6,7 @@ import pytest
 
 from findings import summary
 from findings.build import HERE, MODELS, studies
-from lethe_api import analyse, rebuild
+from lethe_api import analyse, reproduce
 from lethe_api.experiments.study import jobs, measuring
 from lethe_api.experiments.study.folder import StudyFolder
 from lethe_api.experiments.study.plan import plan
@@ -44,7 +44,7 @@ def test_a_row_comes_out_the_same_when_it_is_run_again_from_the_study_file(study
 def test_a_models_row_is_what_its_recording_holds():
     planned = StudyFolder(HERE / MODELS).plan()
     for row in csv_files.read(HERE / MODELS / "worlds.csv")[::3]:
-        with rebuild(HERE / MODELS, row["condition"], int(row["seed"])) as world:
+        with reproduce(HERE / MODELS, row["condition"], int(row["seed"])) as world:
             assert as_written(measuring.row(world, planned.measures, planned.at)).items() <= row.items()
             assert world.digest == row["digest"]
 

@@ -1,6 +1,7 @@
 """A world file read with sqlite3 and json alone, so that the checkers share no code with what they check."""
 
 import json
+import re
 import sqlite3
 from collections import defaultdict
 from contextlib import closing
@@ -14,7 +15,8 @@ class Raw:
             self.rows = db.execute("SELECT * FROM stored_events ORDER BY rowid").fetchall()
         self.streams = defaultdict(list)
         for stream, version, topic, state in sorted(self.rows):
-            self.streams[stream].append((version, f'{{"type":"{topic}",'.encode() + state[1:]))
+            tick = f'"tick":{version // PLACES_A_TICK},' if re.fullmatch(r"b\d+", stream) else ""
+            self.streams[stream].append((version, f'{{"type":"{topic}",{tick}'.encode() + state[1:]))
         self.branches = {record["name"]: record for record in self.records("branches")}
 
     def records(self, stream):

@@ -31,5 +31,5 @@ def test_a_secret_takes_trust():
 
 
 def test_the_departed_can_be_asked_only_in_the_past(grain_thief):
-    with pytest.raises(LetheError, match=r"Bob has been gone since day \d+. Ask with --at"):
+    with pytest.raises(LetheError, match=r"Bob has been gone since day \d+. Ask at tick"):
         grain_thief.ask("Bob", "Did you do it?")

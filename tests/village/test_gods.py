@@ -106,7 +106,7 @@ def test_rival_claims_by_two_gods_are_a_conflict_and_influence_is_counted():
         world.rumour("Cy", "Ben never touched the bread.", god="Tyr")
 
     world = after(quarrel, 3)
-    assert [(event.first.god, event.second.god, event.first.claim.cause) for event in world.events("conflict")] == [
+    assert [(event.first.god, event.second.god, event.first.claim.cause) for event in world.events("gods_clashed")] == [
         ("Loki", "Tyr", "Ben")
     ]
     assert [(each.god, each.memories) for each in world.show().gods] == [("Loki", 2), ("Tyr", 1)]

@@ -35,7 +35,7 @@ def write(
     parts += ["## How it was made", _conditions(plan)]
     parts.append(
         f"Lethe {plan.version}, with rules `{plan.rules}`. `study.json` has each scenario, query and parameter. "
-        "`lethe rebuild FOLDER CONDITION SEED` makes any row of `worlds.csv` into a world."
+        "`lethe reproduce FOLDER CONDITION SEED` makes any row of `worlds.csv` into a world."
     )
     (folder / "report.md").write_text("\n\n".join(filter(None, parts)) + "\n", encoding="utf-8", newline="\n")
 

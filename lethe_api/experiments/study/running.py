@@ -110,7 +110,7 @@ def _write(
     return comparisons
 
 
-def rebuild(study: FilePath, condition: str, seed: int, path: FilePath | None = None) -> World:
+def reproduce(study: FilePath, condition: str, seed: int, path: FilePath | None = None) -> World:
     """The world behind a row of a study's `worlds.csv`, in a new file or in memory. Its digest is checked."""
     folder = StudyFolder(Path(study))
     planned = folder.plan()
