@@ -19,7 +19,8 @@ def begin(founded: e.Founded) -> Village:
 def fold(village: Village, event: e.Event) -> None:
     village.tick = event.tick
     village.counts.events += 1
-    village.counts.fallbacks += getattr(event, "mind", None) == FALLBACK
+    if getattr(event, "mind", None) == FALLBACK:
+        village.counts.fallbacks += 1
     _FOLDS[type(event)](event, village)
 
 
@@ -169,7 +170,7 @@ def _told(event: e.Told, village: Village) -> None:
 @_apply.register
 def _remembered(event: e.Remembered, village: Village) -> None:
     villager, memory = village.villagers[event.villager], event.memory
-    villager.memories[memory.id] = memory
+    villager.memories[memory.id] = replace(memory, fresh=event.tick, stirred=event.tick)
     villager.mood = event.mood
     village.origins[memory.origin].holders += 1
     village.counts.memories += 1
@@ -201,21 +202,20 @@ def _decayed(event: e.Decayed, village: Village) -> None:
 @_apply.register
 def _revised(event: e.Revised, village: Village) -> None:
     memories = village.villagers[event.villager].memories
-    memory = replace(
-        memories[event.memory],
+    memory, distorted = memories[event.memory], isinstance(event, e.Distorted)
+    memory = memories[memory.id] = replace(
+        memory,
         text=event.text,
         story=event.story,
-        root=event.root,
+        root=event.root or memory.root,
         accuracy=event.accuracy,
         distortion=event.distortion,
         revision=event.id,
+        stirred=event.tick if event.recast else memory.stirred,
     )
-    if event.recast:
-        memory = replace(memory, stirred=event.tick)
-    if isinstance(event, e.Distorted) and "actor" in event.replaced:
-        memory = replace(memory, fresh=event.tick, stale=0)  # a new culprit makes a stale story news again
-    memories[memory.id] = memory
-    village.counts.distortions += isinstance(event, e.Distorted)
+    if distorted and "actor" in event.replaced:  # a new culprit makes a stale story news again
+        memories[memory.id] = replace(memory, fresh=event.tick, stale=0)
+    village.counts.distortions += distorted
 
 
 @_apply.register
