@@ -24,7 +24,7 @@ def refuse_contradictions(
     wanted = {"seed": seed, "mind": mind, **flatten(changed(current, params).model_dump())}
     for name, value in wanted.items():
         if value is not None and value != has[name]:
-            raise _contradiction(branch, f"has {name} {has[name]}, not {value}")
+            raise _contradiction(branch, f"has {name} {has[name]}, not {value}", " try it on a `lethe fork`,")
     if scenario is not None and (difference := _difference(branch, scenario, params)):
         raise _contradiction(branch, difference)
 
@@ -44,8 +44,8 @@ def _difference(branch: Branch, source: ScenarioSource, params: Mapping[str, Any
     return None if same else f"was founded from a different version of {name}"
 
 
-def _contradiction(branch: Branch, how: str) -> LetheError:
+def _contradiction(branch: Branch, how: str, or_else: str = "") -> LetheError:
     return LetheError(
-        f"The world in {branch.log.path} {how}. Leave that option out to go on with it, try it on a `lethe fork`, or "
+        f"The world in {branch.log.path} {how}. Leave that option out to go on with it,{or_else} or "
         "found another world with --world NEW_FILE."
     )

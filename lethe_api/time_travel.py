@@ -21,6 +21,8 @@ from lethe_projections.views.lineage import Trace, trace
 
 class TimeTravel:
     def __init__(self, branch: Branch) -> None:
+        if not isinstance(branch, Branch):
+            raise TypeError("A world comes from World.open(path) or World.create(path).")
         self._branch = branch
 
     def fork(

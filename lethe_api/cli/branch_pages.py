@@ -34,7 +34,7 @@ def _marked(passages: Sequence[Passage]) -> Text:
 def trace(view: Trace, everything: bool) -> None:
     parts: list[RenderableType] = [styled(f"{view.title}: {view.id}", "bold")]
     if autopsy := view.autopsy:
-        versions = [("truth", autopsy.truth), ("first", autopsy.first), ("last", autopsy.last)]
+        versions = [("began as", autopsy.truth), ("first", autopsy.first), ("last", autopsy.last)]
         parts.append(
             table([*versions, ("changed", _marked(autopsy.changes))] if autopsy.last != autopsy.truth else versions)
         )
@@ -127,8 +127,8 @@ def _diff(view: Diff, everything: bool) -> Iterator[RenderableType]:
         yield heading("Doctrines")
         yield table([tuple(map(fate, each.doctrines)) for each in view.doctrines], a, b, unbroken=())
     ours, theirs = view.measures
-    people = [("everyone", _pair((ours.valence, theirs.valence), "+.2f"), _pair((ours.trust, theirs.trust), ".2f"))]
-    people += [(each.name, _pair(each.valence, "+.2f"), _pair(each.trust, ".2f")) for each in view.villagers]
+    people = [("everyone", _pair((ours.valence, theirs.valence), "+z.2f"), _pair((ours.trust, theirs.trust), ".2f"))]
+    people += [(each.name, _pair(each.valence, "+z.2f"), _pair(each.trust, ".2f")) for each in view.villagers]
     yield from section(f"Mood and trust, {a} → {b}", people, everything, "", "valence", "trust")
 
 
@@ -143,8 +143,8 @@ def whatif(view: WhatIf, everything: bool) -> None:
             styled(outcome.name, "bold" if x.excludes_zero else ""),
             f"{x.control:.2f}",
             f"{x.changed:.2f}",
-            f"{x.difference:+.2f}",
-            f"{x.low:+.2f} to {x.high:+.2f}" + " *" * x.excludes_zero,
+            f"{x.difference:+z.2f}",
+            f"{x.low:+z.2f} to {x.high:+z.2f}" + " *" * x.excludes_zero,
         )
         for outcome in outcomes
         for x in [outcome.effect]

@@ -107,7 +107,9 @@ def whatif(
     settings: Settings = None,
     mind: Mind = None,
     ticks: Annotated[int | None, Option(metavar="N", help="Days to run from the fork point.")] = None,
-    until: Annotated[int | None, Option(metavar="TICK", help="The day to compare on. [default: the latest]")] = None,
+    until: Annotated[
+        int | None, Option(metavar="TICK", help="The day to compare on. [default: the latest, or 60 days on]")
+    ] = None,
     seeds: Annotated[int, Option(metavar="N", help="Pairs of runs.")] = 20,
     keep: Keep = None,
     jobs: Jobs = None,
@@ -151,7 +153,7 @@ def _intervention(text: str) -> dict[str, Any]:
     return entry
 
 
-@app.command(epilog="Example: lethe why b3-c440a77461")
+@app.command(epilog="Example: lethe why b3-6b60ab1ae6")
 def why(
     event: Annotated[str, Argument(metavar="ID", help="A belief's or doctrine's id, or a doctrine's name.")],
     most: Annotated[int, Option(metavar="N", help="Ancestors to try.")] = 8,

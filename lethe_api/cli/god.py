@@ -25,7 +25,7 @@ Importance = Annotated[float | None, Option(help="From 0 to 1.")]
 Secrecy = Annotated[float | None, Option(help="The trust, from 0 to 1, that it takes to be told.")]
 Claim = Annotated[
     list[str] | None,
-    Option(metavar="KEY=VALUE", help="What the text means: matter=, cause=, polarity=affirm|deny; repeatable."),
+    Option(metavar="KEY=VALUE", help="What the text means: matter=, cause=, polarity=affirm|deny|neither; repeatable."),
 ]
 Place = Annotated[str | None, Option("--place", metavar="PLACE", help="One of the scenario's places.")]
 Neighbourhood = Annotated[str | None, Option(metavar="NAME", help="Only this neighbourhood.")]

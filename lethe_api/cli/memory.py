@@ -9,7 +9,7 @@ import typer
 from typer import Argument, Option
 
 from lethe_api.cli.options import Json
-from lethe_api.cli.terminal import inert, print_json, report
+from lethe_api.cli.terminal import inert, print_json, report, warn
 from lethe_core.errors import LetheError
 from lethe_core.paths import user_path
 
@@ -28,6 +28,17 @@ def _opened() -> "AssistantMemory":
     from lethe_api.assistant.memory import AssistantMemory
 
     return AssistantMemory()
+
+
+def _time(text: str) -> datetime:
+    try:
+        return datetime.fromisoformat(text.strip())
+    except ValueError:
+        raise typer.BadParameter(f"'{text}' is not a time such as 2026-03-01 or 2026-03-01T09:30.") from None
+
+
+def _memories(number: int) -> str:
+    return f"{number:,} {'memory' if number == 1 else 'memories'}"
 
 
 def _print(listing: "Listing", json: bool, none: str) -> None:
@@ -66,11 +77,14 @@ def recall(
     scope: Scope = None,
     tags: Tags = None,
     as_of: Annotated[
-        datetime | None, Option(parser=datetime.fromisoformat, metavar="TIME", help="As the store was then (ISO 8601).")
+        datetime | None, Option(parser=_time, metavar="TIME", help="As the store was then (ISO 8601).")
     ] = None,
     json: Json = False,
 ) -> None:
     """Search the memories, and strengthen those that are found."""
+    from lethe_core.assistant.settings import Settings
+    from lethe_core.minds.embedders import minilm_is_cached
+
     with _opened() as memory:
         found = memory.recall(
             " ".join(query),
@@ -81,9 +95,23 @@ def recall(
             tags=tags or (),
             as_of=as_of,
         )
+    if Settings.from_environment().embedder and not minilm_is_cached():
+        warn("This search went by keyword alone. To search by meaning too, run: lethe doctor --download")
     _print(
         found, json, f"{found.faded_matches} faded; add --include-faded." if found.faded_matches else "Nothing matches."
     )
+
+
+@app.command(epilog="Example: lethe memory forget 75ac522cb06c314f --hard")
+def forget(
+    memory_id: Annotated[str, Argument(metavar="ID", help="As `recall` and `context` print it.")],
+    hard: Annotated[bool, Option("--hard", help="Erase its words from every file, for good.")] = False,
+    json: Json = False,
+) -> None:
+    """Put a memory out of sight until it is restored, or erase it."""
+    with _opened() as memory:
+        outcome = memory.forget(memory_id, hard=hard)
+    report(outcome, " ".join(filter(None, [f"{outcome.action.capitalize()} {outcome.id}.", outcome.warning])), json)
 
 
 @app.command(epilog="Example: lethe memory context --scope my-project")
@@ -111,7 +139,7 @@ def export(
         _check_destination(path := user_path(file), memory.path, force)
         archive = memory.export()
     write_private(path, msgspec.json.format(msgspec.json.encode(archive), indent=1))
-    report({"exported": len(archive.nodes)}, f"Exported {len(archive.nodes):,} to {file}.", json)
+    report({"exported": len(archive.nodes)}, f"Exported {_memories(len(archive.nodes))} to {file}.", json)
 
 
 def _check_destination(path: Path, store: Path, force: bool) -> None:
@@ -139,7 +167,7 @@ def import_(file: Annotated[Path, Argument(help="- is standard input.")], json: 
         raise LetheError(f"Cannot read {file}: {error.strerror}.") from error
     with _opened() as memory:
         added = memory.import_(data)
-    report({"imported": added}, f"Imported {added:,}.", json)
+    report({"imported": added}, f"Imported {_memories(added)}. Any that were known already were skipped.", json)
 
 
 @app.command(epilog="Example: lethe memory rebuild")

@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 NOTABLE = 12
 
-_ROOTS = {"seen": "witnessed", "guess": "a guess", "god": "from a god", "rewrite": "from a rewrite"}
+_ROOTS = {"seen": "witnessed", "guess": "a guess", "god": "from a god", "rewrite": "from a false memory"}
 
 
 def chronicle(story: Chronicle) -> None:
@@ -117,7 +117,7 @@ def _village(view: VillageView, everything: bool) -> Iterator[RenderableType]:
     yield table(
         [
             ("arc", f"{now.arc}, with emergence {now.emergence:.2f}"),
-            ("mood", f"valence {now.valence:+.2f}, arousal {now.arousal:.2f}, trust {now.trust:.2f}"),
+            ("mood", f"valence {now.valence:+z.2f}, arousal {now.arousal:.2f}, trust {now.trust:.2f}"),
             ("memories", f"{now.memories:,} held, {now.distortion_rate:.0%} changed, {now.accuracy:.0%} accurate"),
             (
                 "beliefs",
@@ -149,7 +149,7 @@ def _villager(view: VillagerView, everything: bool) -> Iterator[RenderableType]:
         yield styled(f"{view.name} has been gone since day {view.left}. This was their last full day.", "dim")
     facts = [
         ("today", f"{view.activity} at {view.place}"),
-        ("mood", f"{view.feeling} (valence {view.mood.valence:+.2f}, arousal {view.mood.arousal:.2f})"),
+        ("mood", f"{view.feeling} (valence {view.mood.valence:+z.2f}, arousal {view.mood.arousal:.2f})"),
         ("traits", ", ".join(f"{trait} {value:.2f}" for trait, value in asdict(view.traits).items())),
         ("nature", f"{view.voice}; copes by {view.coping}"),
         ("wants to", "; ".join(view.goals)),

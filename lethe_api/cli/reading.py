@@ -69,7 +69,7 @@ def ask(
     (terminal.print_json if json else pages.interview)(view)
 
 
-@app.command(epilog="Example: lethe trace m0-4eb1f92f1c")
+@app.command(epilog="Example: lethe trace m0-247c4f96e4")
 def trace(
     event: Annotated[str, Argument(metavar="ID", help="An id from `lethe show`, or a doctrine's name.")],
     forward: Annotated[bool, Option("--forward", help="Show all that it led to instead.")] = False,

@@ -61,8 +61,11 @@ def study(
 
 
 @app.command(epilog="Example: lethe analyse denial/worlds.csv --baseline late")
+@app.command("analyze", hidden=True)
 def analyse(
-    file: Annotated[Path, Argument(metavar="CSV", help="A row a world: condition, seed, and the measures.")],
+    file: Annotated[
+        Path, Argument(metavar="CSV", help="A row a world: condition, seed, and the measures. Or a study's folder.")
+    ],
     baseline: Annotated[str | None, Option(metavar="NAME", help="[default: the study's, or the first]")] = None,
     measures: Annotated[
         list[str] | None, Option("--measure", metavar="NAME", help="Test only these; repeatable.")
@@ -117,7 +120,7 @@ def _print_effects(effects: Sequence["Comparison"], *, everything: bool) -> None
     summary = (
         f"{len(clear)} of {len(effects)} comparisons with {effects[0].baseline} have p < {ALPHA} after correction."
     )
-    show(styled(summary + " `lethe analyse --all` lists them all." * (len(listed) < len(effects))))
+    show(styled(summary + " `lethe analyse`, with --all, lists them all." * (len(listed) < len(effects))))
 
 
 @app.command(epilog="Example: lethe reproduce denial early 1001 --world early.lethe")
@@ -138,6 +141,6 @@ def reproduce(
     else:
         show(
             styled(
-                f"Rebuilt to day {status.tick}. See it with: lethe serve --paused --open --world {quote(str(world))}"
+                f"Run again to day {status.tick}. See it with: lethe serve --paused --open --world {quote(str(world))}"
             )
         )

@@ -35,7 +35,7 @@ class Outcome(View, frozen=True, kw_only=True):
 
     def __str__(self) -> str:
         x = self.effect
-        return f"{self.name}: {x.control:.2f} to {x.changed:.2f}, {x.difference:+.2f} [{x.low:+.2f}, {x.high:+.2f}]"
+        return f"{self.name}: {x.control:.2f} to {x.changed:.2f}, {x.difference:+z.2f} [{x.low:+z.2f}, {x.high:+z.2f}]"
 
 
 class WhatIf(View, frozen=True, kw_only=True):

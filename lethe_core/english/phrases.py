@@ -9,6 +9,7 @@ from lethe_core.english.words import FUNCTION_WORDS, PREPOSITIONS, WORD
 Span = tuple[int, int]
 
 _ARTICLE = re.compile(r"^(?:the|an?) ", re.IGNORECASE)
+_NAMES_TOO = {"I", "Will", "May"}
 _UNCAPITALISED = PREPOSITIONS | {"the", "a", "an", "and", "that"}
 
 
@@ -26,11 +27,13 @@ def _pattern(phrase: str) -> re.Pattern[str]:
 def find(phrase: str, text: str) -> list[Span]:
     """Where the phrase stands as whole words. "the ghost" also finds "Ghost" and "a ghost".
 
-    A name is taken in its own letter case if it is there in that case, so that Rose is not every rose.
+    A name is taken in its own letter case if it is there in that case, so that Rose is not every rose. Will is
+    never "will".
     """
     spans = [match.span() for match in _pattern(phrase).finditer(text)]
     if phrase[:1].isupper():
-        return [(start, end) for start, end in spans if text[start:end] == phrase] or spans
+        exact = [(start, end) for start, end in spans if text[start:end] == phrase]
+        return exact if exact or phrase.lower() in FUNCTION_WORDS else spans
     return spans
 
 
@@ -66,7 +69,7 @@ def capital(text: str) -> str:
 def lowered(text: str) -> str:
     """The text as it would stand in mid-sentence. A first word that might be a name is left as it is."""
     first = WORD.match(text)
-    if first and first[0] != "I" and first[0].lower() in FUNCTION_WORDS:
+    if first and first[0] not in _NAMES_TOO and first[0].lower() in FUNCTION_WORDS:
         return text[0].lower() + text[1:]
     return text
 

@@ -32,8 +32,13 @@ class ClaimForm(Form):
 
     matter: Name | None = None
     cause: Name | None = None
-    polarity: Keyword[Polarity] | None = None
+    polarity: Keyword[Literal[Polarity, "neither"]] | None = None
+    """With `neither`, it is plain news."""
     kind: Keyword[CauseKind] | None = None
+
+    @property
+    def blames_nobody(self) -> bool:
+        return (self.cause or "").casefold() in ("nobody", "no one", "none", "nothing", "unknown")
 
 
 class ActForm(Form):

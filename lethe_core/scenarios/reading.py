@@ -44,8 +44,9 @@ def read(text: str, vocabulary: Vocabulary, deed: str, claim: ClaimForm | None, 
 
     cause = claim.cause or actor
     cause, kind = cause_named(cause, vocabulary) if cause else _cause_in(text, people, matter, vocabulary)
-    kind = claim.kind or kind
-    polarity = claim.polarity or _polarity(text, cause, insisted=bool(claim.matter or claim.cause))
+    cause, kind = None if claim.blames_nobody else cause, claim.kind or kind
+    stance = claim.polarity or _polarity(text, cause, insisted=bool(claim.matter or claim.cause))
+    polarity = None if stance == "neither" else stance
     if polarity and cause and matter is None:
         matter = _object_of(text, cause, when, vocabulary)
 
@@ -222,7 +223,7 @@ def _noun_run(tokens: list[str]) -> str:
     for word in tokens[:_LONGEST_NOUN_PHRASE]:
         if word in FUNCTION_WORDS or (run and is_past(word)) or word in ("last", "yesterday"):
             break
-        run.append(word)
+        run = [] if word.endswith("'s") else [*run, word]  # the Countess's pearls are the pearls
     return " ".join(run)
 
 

@@ -59,7 +59,7 @@ def read_goal(text: str, vocabulary: Vocabulary) -> Goal:
 
 def _tale(form: forms.TaleForm, text: str, cast: Cast, actor: str | None = None) -> acts.Tale:
     claim, vocabulary = form.claim, cast.vocabulary
-    if claim and claim.cause and _looks_like_a_person(claim):
+    if claim and claim.cause and not claim.blames_nobody and _looks_like_a_person(claim):
         claim = claim.model_copy(update={"cause": cast.person(claim.cause)})
     story = read(text, vocabulary, "tale", claim, actor)
     if story.actor is None and (isinstance(form, forms.WhisperForm) or is_uncanny(text)):

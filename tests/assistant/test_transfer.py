@@ -130,3 +130,11 @@ def test_the_shell_gives_the_same(lethe, monkeypatch):
     with Path("huge.json").open("wb") as huge:
         huge.truncate(200_000_001)
     assert "200 MB" in lethe("memory", "import", "huge.json").err
+
+
+def test_a_memory_can_be_forgotten_and_erased_from_a_shell(lethe):
+    stored = lethe("memory", "remember", "Sam likes tea", "--json").json["id"]
+    assert lethe("memory", "forget", stored).out == f"Forgotten {stored}.\n"
+    assert lethe("memory", "recall", "tea").out == "Nothing matches.\n"
+    assert lethe("memory", "forget", stored, "--hard", "--json").json["action"] == "erased"
+    assert "is not a time" in lethe("memory", "recall", "tea", "--as-of", "yesterday").err

@@ -154,3 +154,12 @@ def test_the_home_of_no_known_user_is_just_a_missing_folder():
     for use in (World.open, World.create, World.from_recording):
         with pytest.raises(LetheError, match="~nobody-at-all"):
             use("~nobody-at-all/world.lethe")
+
+
+def test_a_world_that_is_closed_or_was_never_opened_says_so(saved):
+    world = World.open(PATH)
+    world.close()
+    with pytest.raises(LetheError, match="has been closed"):
+        world.show()
+    with pytest.raises(TypeError, match=r"World\.open"):
+        World(PATH)

@@ -78,3 +78,23 @@ def test_any_text_can_be_whispered_and_lived_with(parts):
 def test_a_gods_detail_is_the_same_as_the_villages_own_whatever_its_capital(village):
     story = village.rumour("Alice", "Bob took the sacks. A dog barked. Marlow was dark.").intervention.tale.story
     assert [detail.text for detail in story.details] == ["a dog barked", "Marlow was dark"]
+
+
+@pytest.mark.parametrize("claim", [{"polarity": "neither"}, {"cause": "Nobody"}])
+def test_a_text_about_a_person_need_not_blame_them(village, claim):
+    receipt = village.rumour("Alice", "Bob found a body in the grain.", claim=claim)
+    assert receipt.claim is None
+    assert "Bob" not in receipt.meaning
+
+
+def test_whose_a_thing_is_makes_no_part_of_its_matter(village):
+    assert village.rumour("Alice", "Bob stole the Countess's pearls.").claim.matter == "the pearls"
+
+
+@pytest.mark.parametrize("name", ["Will", "May"])
+def test_a_name_is_not_mistaken_for_the_small_word_that_it_spells(name):
+    world = world_of({"villagers": [name, "Rose", "Ann"]})
+    assert world.whisper("Rose", f"You {name.lower()} be next.").claim is None
+    assert world.rumour("Rose", f"{name} stole the pearls.").claim.cause == name
+    world.run(1)
+    assert f"{name} stole the pearls" in world.ask("Rose", "Who stole the pearls?").answer

@@ -20,8 +20,9 @@ _UNESCAPED = "regexp_replace(condition, '^''([-=+@])', '\\1') AS condition"
 
 def analyse(csv: FilePath, baseline: str | None = None, measures: Sequence[str] = ()) -> list[Comparison]:
     """Each condition against the baseline, from a CSV with a `condition` column, a `seed` column if rows pair up, and
-    a column for each measure. A study's own `worlds.csv` takes its defaults from the study."""
+    a column for each measure. A study's own `worlds.csv`, or its folder, takes its defaults from the study."""
     path = user_path(csv)
+    path = path / "worlds.csv" if path.is_dir() else path
     rows = csv_files.read_worlds(path)
     if path.name == "worlds.csv" and (path.parent / PLAN).exists():
         plan = StudyFolder(path.parent).plan()

@@ -33,5 +33,6 @@ export function portrait(villager) {
 
 /** As much of a name as fits under a figure. */
 export function shortName(name) {
-  return name.length > 8 ? shortened(name.split(" ")[0], 9) : name;
+  const untitled = name.split(" ").find((word) => !word.endsWith(".")) ?? name;
+  return name.length > 8 ? shortened(untitled, 9) : name;
 }

@@ -65,7 +65,7 @@ function mood(villager) {
     h("div",
       gauge("Mood", (valence + 1) / 2, "moss", valence.toFixed(2)),
       gauge("Agitation", arousal, "ember")),
-    facts([["Lives in", villager.neighbourhood], ["Dreads", dreads.length ? h("ul", dreads.map(dread)) : "nothing"]]));
+    facts([["Neighbourhood", villager.neighbourhood], ["Dreads", dreads.length ? h("ul", dreads.map(dread)) : "nothing"]]));
 }
 
 function dread({ id, target, strength, since }) {
