@@ -16,6 +16,7 @@ from lethe_core.errors import LetheError
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 16
 
+_TOO_DEEP = f"nested more than {MAX_DEPTH} deep"
 _SURROGATE_PAIR = re.compile(rb"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
 
 Location = tuple[str | int, ...]
@@ -54,6 +55,8 @@ def parse_document(content: bytes, name: str) -> Document:
     except yaml.MarkedYAMLError as error:
         mark, start = error.problem_mark, error.context_mark
         line = f", line {mark.line + 1}" if mark else ""
+        if "nesting depth" in str(error.problem):  # libyaml looks ahead, and may meet its own limit first
+            raise LetheError(f"{name}{line}: {_TOO_DEEP}.") from error
         context = f" ({error.context}, from line {start.line + 1})" if start and error.context else ""
         advice = "Indent with spaces, close every bracket, and quote text that has a colon in it."
         raise LetheError(f"{name}{line}: not valid YAML: {error.problem}{context}. {advice}") from error
@@ -93,7 +96,7 @@ class _Builder:
     def _node(self, event: yaml.Event, events: Iterator[yaml.Event], location: Location) -> Any:
         assert isinstance(event, yaml.NodeEvent)
         if len(location) > MAX_DEPTH:
-            raise self._refusal(event, f"nested more than {MAX_DEPTH} deep")
+            raise self._refusal(event, _TOO_DEEP)
         start = self._size
         data: Any
         if isinstance(event, yaml.AliasEvent):

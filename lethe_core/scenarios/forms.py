@@ -35,12 +35,23 @@ def _keyword(value: Any) -> Any:
     return key_of(value) if isinstance(value, str) else value
 
 
+def at_most(most: int) -> BeforeValidator:
+    """Unlike `max_length`, this counts a list before any of its items is read."""
+
+    def counted(value: Any) -> Any:
+        if isinstance(value, list | tuple) and len(value) > most:
+            raise ValueError(f"is {len(value):,} long, past the limit of {most:,}")
+        return value
+
+    return BeforeValidator(counted)
+
+
 Text = Annotated[str, Field(min_length=1, max_length=MAX_TEXT), BeforeValidator(_tidy)]
 Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME), BeforeValidator(_tidy), AfterValidator(_printable)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Signed = Annotated[float, Field(ge=-1, le=1)]
-Many = Annotated[list[T], BeforeValidator(_listed)]
-"""A list, or one item on its own."""
+Many = Annotated[list[T], Field(fail_fast=True), BeforeValidator(_listed)]
+"""A list, or one item on its own. Only the first mistake is told, so no more are looked for."""
 Keyword = Annotated[T, BeforeValidator(_keyword)]
 
 _SPELLINGS = {"rumors": "rumours", "neighborhood": "neighbourhood", "neighborhoods": "neighbourhoods"}

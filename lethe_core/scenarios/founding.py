@@ -3,15 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any
 
 from lethe_core.english.words import head, stem
 from lethe_core.errors import LetheError, refuse_duplicates, resolve
 from lethe_core.scenarios.cast import Cast
 from lethe_core.scenarios.furnishing import furnish
+from lethe_core.scenarios.intervention_forms import StrangerForm
 from lethe_core.scenarios.loading import defaults
 from lethe_core.scenarios.parameters import changed
-from lethe_core.scenarios.schema import Scenario, VillagerForm
+from lethe_core.scenarios.schema import Scenario, VillagerForm, refuse_crowd
 from lethe_core.scenarios.understanding import read_goal, understand
 from lethe_core.village.chance import Chance, make_id
 from lethe_core.village.events import Arrived, Event, Founded
@@ -79,7 +81,9 @@ def _population(scenario: Scenario) -> int:
         raise LetheError("A scenario needs `villagers` or `population`.")
     if scenario.population and scenario.population < named:
         raise LetheError(f"`population` is {scenario.population}, but {named} villagers are named. Raise it.")
-    return scenario.population or named
+    founders = scenario.population or named
+    refuse_crowd(founders + sum(isinstance(form, StrangerForm) for form in scenario.interventions))
+    return founders
 
 
 def _people(scenario: Scenario, forms: Sequence[VillagerForm], cast: Cast, chance: Chance) -> list[Person]:
@@ -98,7 +102,7 @@ def _people(scenario: Scenario, forms: Sequence[VillagerForm], cast: Cast, chanc
             name=form.name,
             role=role,
             neighbourhood=home,
-            workplace=workplace or _workplace(form.name, role, places[home], chance),
+            workplace=workplace or chance.pick(_workplaces(role, places[home]), "workplace", form.name),
             seat=seat,
             traits=form.traits.given() if form.traits else None,
             voice=form.voice,
@@ -113,10 +117,10 @@ def _home(setting: Setting, seat: int) -> str:
     return setting.neighbourhoods[seat * len(setting.neighbourhoods) // setting.seats].name
 
 
-def _workplace(name: str, role: str, places: Sequence[str], chance: Chance) -> str:
+@lru_cache(maxsize=1 << 10)
+def _workplaces(role: str, places: tuple[str, ...]) -> tuple[str, ...]:
     """The ferrywoman works at the ferry, if there is one."""
-    fitting = [place for place in places if head(place) and head(role).startswith(stem(head(place)))]
-    return chance.pick(fitting or places, "workplace", name)
+    return tuple(place for place in places if head(place) and head(role).startswith(stem(head(place)))) or places
 
 
 def _relations(

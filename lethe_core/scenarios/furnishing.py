@@ -7,12 +7,13 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from lethe_core.english.words import TIMES
-from lethe_core.errors import LetheError, name_key, refuse_duplicates, resolve
+from lethe_core.errors import LetheError, name_key, refuse_duplicates
 from lethe_core.scenarios import intervention_forms as forms
 from lethe_core.scenarios.loading import defaults
-from lethe_core.scenarios.reading import VAGUE_MATTER, Vocabulary, matter_named, read, time_in, with_article
+from lethe_core.scenarios.reading import VAGUE_MATTER, matter_named, read, time_in, with_article
 from lethe_core.scenarios.schema import HappeningKindForm, Scenario
 from lethe_core.scenarios.understanding import STOCK, read_goal
+from lethe_core.scenarios.vocabulary import Vocabulary
 from lethe_core.village.chance import Chance
 from lethe_core.village.happenings import slots
 from lethe_core.village.params import Params
@@ -32,21 +33,22 @@ def furnish(scenario: Scenario, population: int, params: Params, chance: Chance)
     named = (*(villager.name for villager in scenario.villagers), *scenario.offstage)
     strangers = tuple(form.name for form in scenario.interventions if isinstance(form, forms.StrangerForm))
     causes = tuple(with_article(cause) for kind in kinds for cause in kind.causes)
-    vocabulary = Vocabulary((*named, *strangers), places, (), causes, _times(scenario))
-    vocabulary = vocabulary._replace(matters=_matters(scenario, kinds, vocabulary))
+    vocabulary = Vocabulary((*named, *strangers), places, _listed_matters(scenario), causes, _times(scenario))
+    if not scenario.matters:
+        _add_implied_matters(scenario, kinds, vocabulary)
     return Setting(
         name=scenario.name or "The Village",
         description=scenario.description or "",
         language=scenario.language,
         neighbourhoods=neighbourhoods,
-        matters=vocabulary.matters,
+        matters=tuple(vocabulary.matters.all),
         offstage=tuple(scenario.offstage),
         happenings=tuple(_kind(form, vocabulary) for form in kinds),
-        times=vocabulary.times,
+        times=tuple(vocabulary.times),
         details=_ladders(_given(scenario.details, stock.details)),
         embellishments=_ladders(_given(scenario.embellishments, stock.embellishments)),
         goals=tuple(_goals(_given(scenario.goals, stock.goals), vocabulary)),
-        given_names=_spare_names(_given(scenario.names, stock.names), vocabulary.people, chance),
+        given_names=_spare_names(_given(scenario.names, stock.names), vocabulary.people.all, chance),
         family_names=tuple(dict.fromkeys(_given(scenario.family_names, stock.family_names))),
         seats=population,
         shade=STOCK["motifs"]["shade"],
@@ -85,30 +87,30 @@ def _times(scenario: Scenario) -> tuple[str, ...]:
     return tuple(dict.fromkeys([*_given(scenario.times, defaults().times), *own]))
 
 
-def _matters(scenario: Scenario, kinds: Sequence[HappeningKindForm], vocabulary: Vocabulary) -> tuple[Matter, ...]:
-    if scenario.matters or not (scenario.places or scenario.neighbourhoods):
-        listed = scenario.matters or defaults().matters
-        refuse_duplicates([with_article(each.name) for each in listed], "matter")
-        matters = tuple(Matter(with_article(m.name), tuple(m.things), tuple(m.words)) for m in listed)
-        vocabulary = vocabulary._replace(matters=matters)
-    if scenario.matters:
-        return vocabulary.matters
+def _listed_matters(scenario: Scenario) -> list[Matter]:
+    """The stock of matters goes with the stock of places."""
+    listed = scenario.matters or ([] if scenario.places or scenario.neighbourhoods else defaults().matters)
+    refuse_duplicates([with_article(each.name) for each in listed], "matter")
+    return [Matter(with_article(each.name), tuple(each.things), tuple(each.words)) for each in listed]
 
-    def add(name: str | None) -> Vocabulary:
+
+def _add_implied_matters(scenario: Scenario, kinds: Sequence[HappeningKindForm], vocabulary: Vocabulary) -> None:
+    matters = vocabulary.matters
+
+    def add(name: str | None) -> None:
         matter = name and matter_named(name, vocabulary)
-        known = not matter or matter == VAGUE_MATTER or any(each.name == matter for each in vocabulary.matters)
-        return vocabulary if known else vocabulary._replace(matters=(*vocabulary.matters, Matter(matter or "")))
+        if matter and matter != VAGUE_MATTER and matter not in matters.by_name:
+            matters.add(Matter(matter))
 
     # Matters named outright come first, so that a text which only hints at one is read as being about it.
     for name in _matters_named(scenario, kinds):
-        vocabulary = add(name)
+        add(name)
     for form in (*scenario.rumours, *scenario.interventions):
         if isinstance(form, forms.TaleForm) and form.text:
-            vocabulary = add(read(form.text, vocabulary, "tale", form.claim).matter)
-    for place in reversed(vocabulary.places):
-        if len(vocabulary.matters) < FEWEST_MATTERS:
-            vocabulary = vocabulary._replace(matters=tuple(dict.fromkeys((*vocabulary.matters, Matter(place)))))
-    return vocabulary.matters
+            add(read(form.text, vocabulary, "tale", form.claim).matter)
+    for place in reversed(vocabulary.places.all):
+        if len(matters.all) < FEWEST_MATTERS and Matter(place) not in matters.all:
+            matters.add(Matter(place))
 
 
 def _matters_named(scenario: Scenario, kinds: Sequence[HappeningKindForm]) -> Iterator[str | None]:
@@ -129,7 +131,7 @@ def _kind(form: HappeningKindForm, vocabulary: Vocabulary) -> HappeningKind:
         **usual | form.model_dump(include=set(usual), exclude_none=True),
         matter=form.matter and matter_named(form.matter, vocabulary),
         causes=tuple(with_article(cause) for cause in form.causes),
-        places=tuple(resolve(place, vocabulary.places, "place") for place in form.places),
+        places=tuple(vocabulary.places.resolve(place, "place") for place in form.places),
         motif=form.motif,
     )
 
@@ -141,7 +143,7 @@ def _goals(templates: Sequence[str], vocabulary: Vocabulary) -> Iterator[Goal]:
         if "place" in slots(template):
             yield from (replace(goal, text=goal.text.replace("{place}", p), place=p) for p in vocabulary.places)
         elif "matter" in slots(template):
-            matters = [matter.name for matter in vocabulary.matters]
+            matters = [matter.name for matter in vocabulary.matters.all]
             yield from (replace(goal, text=goal.text.replace("{matter}", m), matter=m) for m in matters)
         else:
             yield goal

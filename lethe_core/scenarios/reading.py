@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from lethe_core.english import words as english
 from lethe_core.english.phrases import Span, bare, find, lowered, overlaps, word_after, word_before
-from lethe_core.english.words import FUNCTION_WORDS, head, is_past, stem, stems, words
+from lethe_core.english.words import FUNCTION_WORDS, is_past, words
 from lethe_core.errors import name_key
 from lethe_core.scenarios.intervention_forms import ClaimForm
-from lethe_core.village.setting import Matter
+from lethe_core.scenarios.vocabulary import Phrases, Vocabulary
 from lethe_core.village.story import CauseKind, Detail, Polarity, Story, sentences
 
 VAGUE_MATTER = "this place"
@@ -21,14 +21,7 @@ VAGUE_MATTER = "this place"
 _OCCASION = re.compile(r"\b(?:on|during) the (?:night|day|eve|morning) of (?:the )?\w+", re.IGNORECASE)
 _CLAUSE_BREAK = re.compile(r"[,;:.!?]| and | but | so ")
 _LONGEST_NOUN_PHRASE = 3
-
-
-class Vocabulary(NamedTuple):
-    people: tuple[str, ...]
-    places: tuple[str, ...]
-    matters: tuple[Matter, ...]
-    causes: tuple[str, ...]
-    times: tuple[str, ...]
+_TIMES = Phrases(english.TIMES)
 
 
 class Mention(NamedTuple):
@@ -39,7 +32,7 @@ class Mention(NamedTuple):
 def read(text: str, vocabulary: Vocabulary, deed: str, claim: ClaimForm | None, actor: str | None = None) -> Story:
     claim = claim or ClaimForm()
     people = mentions(vocabulary.people, text)
-    when = time_in(text, vocabulary.times)
+    when = time_in(text, vocabulary.times.within(text))
     matter = matter_named(claim.matter, vocabulary) if claim.matter else matter_in(text, vocabulary)
 
     cause = claim.cause or actor
@@ -71,8 +64,7 @@ def read(text: str, vocabulary: Vocabulary, deed: str, claim: ClaimForm | None, 
 
 def mentions(phrases: Iterable[str], text: str) -> list[Mention]:
     """Where each phrase stands in the text, in order. Of two that overlap, the longer counts."""
-    folded = text.casefold()
-    candidates = [phrase for phrase in phrases if bare(phrase).casefold() in folded]
+    candidates = (phrases if isinstance(phrases, Phrases) else Phrases(phrases)).within(text)
     found: list[Mention] = []
     for phrase in sorted(candidates, key=lambda each: (-len(each), each)):
         taken = [mention.span for mention in found]
@@ -83,7 +75,7 @@ def mentions(phrases: Iterable[str], text: str) -> list[Mention]:
 def time_in(text: str, times: Iterable[str]) -> str | None:
     if occasion := _OCCASION.search(text):
         return occasion[0][0].lower() + occasion[0][1:]
-    return next((phrase for _, phrase in mentions((*times, *english.TIMES), text)), None)
+    return next((phrase for _, phrase in mentions((*times, *_TIMES.within(text)), text)), None)
 
 
 def with_article(noun: str) -> str:
@@ -96,36 +88,20 @@ def with_article(noun: str) -> str:
 
 def matter_named(name: str, vocabulary: Vocabulary) -> str:
     """The standing matter that a name means, or a new one."""
-    for matter in vocabulary.matters:
-        if name_key(bare(name)) in (name_key(bare(each)) for each in (matter.name, *matter.things, *matter.words)):
-            return matter.name
-    heads = [matter.name for matter in vocabulary.matters if head(matter.name) == name_key(bare(name))]
-    return heads[0] if heads else with_article(name)
+    return vocabulary.matters.called(name) or with_article(name)
 
 
 def matter_in(text: str, vocabulary: Vocabulary) -> str | None:
     """The matter that the text names outright, or else the one with which it shares most words."""
-    owners = {phrase: matter.name for matter in vocabulary.matters for phrase in (matter.name, *matter.things)}
-    named = mentions(owners, text)
+    named = mentions(vocabulary.matters.phrases, text)
     # "Bob hid the salt at the well" is about the salt.
     named.sort(key=lambda mention: word_before(text, mention.span[0]) in english.PREPOSITIONS)
-    if named:
-        return owners[named[0].phrase]
-    topic = stems(text)
-
-    def shared(matter: Matter) -> int:
-        return len(
-            topic & ({stem(head(each)) for each in (matter.name, *matter.things)} | stems(" ".join(matter.words)))
-        )
-
-    best = max(vocabulary.matters, key=shared, default=None)
-    return best.name if best and shared(best) else None
+    return vocabulary.matters.owners[named[0].phrase] if named else vocabulary.matters.nearest(text)
 
 
 def cause_named(name: str, vocabulary: Vocabulary) -> tuple[str, CauseKind]:
-    for person in vocabulary.people:
-        if name_key(person) == name_key(name):
-            return person, "person"
+    if person := vocabulary.people.spelling(name):
+        return person, "person"
     for cause in vocabulary.causes:
         if name_key(bare(cause)) == name_key(bare(name)):
             return cause, "ordinary"
@@ -235,8 +211,8 @@ def _stands_alone(text: str, span: Span) -> bool:
 
 
 def _thing_in(text: str, matter: str | None, vocabulary: Vocabulary) -> str | None:
-    things = next((each.things for each in vocabulary.matters if each.name == matter), ())
-    found = mentions((*things, matter) if matter else (), text)
+    standing = vocabulary.matters.by_name.get(matter or "")
+    found = mentions((*(standing.things if standing else ()), matter) if matter else (), text)
     return next((phrase for span, phrase in found if _stands_alone(text, span)), None)
 
 

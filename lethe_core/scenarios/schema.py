@@ -4,13 +4,19 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
-from lethe_core.scenarios.forms import Form, Keyword, Many, Name, Share, Signed, Text
+from lethe_core.errors import LetheError
+from lethe_core.scenarios.forms import Form, Keyword, Many, Name, Share, Signed, Text, at_most
 from lethe_core.scenarios.intervention_forms import InterventionForm, RumourForm, TraitsForm
 from lethe_core.village.happenings import slots
 from lethe_core.village.setting import Deed
 
 MAX_VILLAGERS = 10_000
 SLOTS = frozenset({"actor", "other", "cause", "thing", "place"})
+
+
+def refuse_crowd(villagers: int) -> None:
+    if villagers > MAX_VILLAGERS:
+        raise LetheError(f"With strangers, that makes {villagers:,} villagers, past the limit of {MAX_VILLAGERS:,}.")
 
 
 class VillagerForm(Form):
@@ -76,7 +82,7 @@ class Scenario(Form):
     description: Text | None = None
     language: Name = "English"
 
-    villagers: Annotated[Many[VillagerForm], Field(max_length=MAX_VILLAGERS)] = Field(default_factory=list)
+    villagers: Annotated[Many[VillagerForm], at_most(MAX_VILLAGERS)] = Field(default_factory=list)
     population: Annotated[int, Field(ge=1, le=MAX_VILLAGERS)] | None = None
     offstage: Many[Name] = Field(default_factory=list)
     relationships: Many[RelationshipForm] = Field(default_factory=list)

@@ -9,7 +9,9 @@ from lethe_core.english.phrases import lowered, sentence
 from lethe_core.errors import refuse_duplicates
 from lethe_core.scenarios import intervention_forms as forms
 from lethe_core.scenarios.cast import Cast
-from lethe_core.scenarios.reading import Vocabulary, is_uncanny, matter_in, matter_named, mentions, read, subject_of
+from lethe_core.scenarios.reading import is_uncanny, matter_in, matter_named, mentions, read, subject_of
+from lethe_core.scenarios.schema import refuse_crowd
+from lethe_core.scenarios.vocabulary import Vocabulary
 from lethe_core.village import interventions as acts
 from lethe_core.village.setting import Goal
 from lethe_core.village.story import Story
@@ -98,8 +100,12 @@ def _scarcity(form: forms.ScarcityForm, cast: Cast) -> acts.Scarcity:
 
 
 def _stranger(form: forms.StrangerForm, cast: Cast) -> acts.Stranger:
-    refuse_duplicates([*cast.vocabulary.people, form.name], "name")
-    joined = cast.joined_by(form.name)
+    refuse_crowd(len(cast.present.all) + 1)
+    if taken := cast.vocabulary.people.spelling(form.name):
+        refuse_duplicates([taken, form.name], "name")
+    goals = tuple(read_goal(goal, cast.vocabulary) for goal in form.goals)
+    knows = tuple(dict.fromkeys(cast.villager(name) for name in form.knows))
+    cast.admit(form.name)  # their tale may name them
     return acts.Stranger(
         god=form.god,
         name=form.name,
@@ -107,9 +113,9 @@ def _stranger(form: forms.StrangerForm, cast: Cast) -> acts.Stranger:
         neighbourhood=cast.neighbourhood(form.neighbourhood) or cast.setting.neighbourhoods[0].name,
         traits=form.traits.given() if form.traits else {},
         voice=form.voice,
-        goals=tuple(read_goal(goal, cast.vocabulary) for goal in form.goals),
-        knows=tuple(dict.fromkeys(cast.villager(name) for name in form.knows)),
-        tale=_tale(form, form.text, joined) if form.text else None,
+        goals=goals,
+        knows=knows,
+        tale=_tale(form, form.text, cast) if form.text else None,
     )
 
 

@@ -1,0 +1,107 @@
+"""The names that a text may use, indexed so that reading one costs the same among ten names or ten thousand."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from lethe_core.english.phrases import bare
+from lethe_core.english.words import head, stem, stems
+from lethe_core.errors import name_key, unknown
+from lethe_core.village.setting import Matter
+
+
+def _core(phrase: str) -> str:
+    return bare(phrase).casefold()
+
+
+class Phrases:
+    """Names or phrases, in order. Of two that differ only as `name_key` allows, the last is the spelling."""
+
+    def __init__(self, phrases: Iterable[str] = ()) -> None:
+        self.all: list[str] = []
+        self._by_key: dict[str, str] = {}
+        self._by_core: dict[str, set[str]] = {}
+        self._core_lengths: set[int] = set()
+        for phrase in phrases:
+            self.add(phrase)
+
+    def add(self, phrase: str) -> None:
+        core = _core(phrase)
+        self.all.append(phrase)
+        self._by_key[name_key(phrase)] = phrase
+        self._by_core.setdefault(core, set()).add(phrase)
+        self._core_lengths.add(len(core))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.all)
+
+    def __contains__(self, phrase: str) -> bool:
+        return phrase in self._by_core.get(_core(phrase), ())
+
+    def spelling(self, name: str) -> str | None:
+        return self._by_key.get(name_key(name))
+
+    def resolve(self, name: str, what: str) -> str:
+        """The known spelling of `name`, with or without "the", or an error that suggests the nearest."""
+        if known := self.spelling(name) or self.spelling(f"the {name}"):
+            return known
+        raise unknown(name, self, what)
+
+    def within(self, text: str) -> list[str]:
+        """Those whose letters, but for an article, are somewhere in the text. They are in no order."""
+        folded = text.casefold()
+        cores: Iterable[str]
+        if len(self._by_core) <= len(folded) * len(self._core_lengths):
+            cores = [core for core in self._by_core if core in folded]
+        else:
+            cores = {folded[start : start + length] for length in self._core_lengths for start in range(len(folded))}
+        return [phrase for core in cores for phrase in self._by_core.get(core, ())]
+
+
+class Matters:
+    def __init__(self, matters: Iterable[Matter] = ()) -> None:
+        self.all: list[Matter] = []
+        self.phrases = Phrases()
+        self.owners: dict[str, str] = {}
+        """The matter that each of the phrases stands for."""
+        self.by_name: dict[str, Matter] = {}
+        self._by_alias: dict[str, str] = {}
+        self._by_head: dict[str, str] = {}
+        self._by_stem: dict[str, list[int]] = {}
+        for matter in matters:
+            self.add(matter)
+
+    def add(self, matter: Matter) -> None:
+        phrases = (matter.name, *matter.things)
+        for phrase in phrases:
+            self.phrases.add(phrase)
+            self.owners[phrase] = matter.name
+        self.by_name.setdefault(matter.name, matter)
+        self._by_head.setdefault(head(matter.name), matter.name)
+        for alias in (*phrases, *matter.words):
+            self._by_alias.setdefault(name_key(bare(alias)), matter.name)
+        for each in {stem(head(phrase)) for phrase in phrases} | stems(" ".join(matter.words)):
+            self._by_stem.setdefault(each, []).append(len(self.all))
+        self.all.append(matter)
+
+    def called(self, name: str) -> str | None:
+        """The first that has this name, thing or word, or else the first whose name is about it."""
+        key = name_key(bare(name))
+        return self._by_alias.get(key) or self._by_head.get(key)
+
+    def nearest(self, text: str) -> str | None:
+        """The first of those with which the text shares most words."""
+        shared = Counter(position for each in stems(text) for position in self._by_stem.get(each, ()))
+        return self.all[max(sorted(shared), key=shared.__getitem__)].name if shared else None
+
+
+class Vocabulary:
+    def __init__(
+        self,
+        people: Iterable[str],
+        places: Iterable[str],
+        matters: Iterable[Matter],
+        causes: Iterable[str],
+        times: Iterable[str],
+    ) -> None:
+        self.people, self.places, self.causes, self.times = map(Phrases, (people, places, causes, times))
+        self.matters = Matters(matters)
