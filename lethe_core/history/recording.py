@@ -5,6 +5,7 @@
 {"rows":4031}                                                   so that a cut-off file is noticed
 """
 
+import codecs
 import gzip
 import re
 import zlib
@@ -32,6 +33,9 @@ MAX_BYTES = 200_000_000
 SUFFIXES = (".jsonl.gz", ".jsonl")
 
 _BATCH = 10_000
+_BLOCK_BYTES = 1 << 20
+_FILLED_LINE = re.compile(rb"\S.*")
+_TRAILER = re.compile(rb'\{\s*"rows"')
 _STREAM = re.compile(r"b[0-9]{1,9}(/ticks|/inbox|/replies)?")
 _CONTENTS: dict[str | None, type[Stored]] = {None: Event, "/ticks": Sealed, "/inbox": Queued, "/replies": Replied}
 
@@ -80,14 +84,14 @@ def load(source: Path, path: Path | None, observer: writer.Observer) -> Log:
 
 
 @contextmanager
-def _opened(source: Path) -> Iterator[IO[str]]:
+def _opened(source: Path) -> Iterator[IO[bytes]]:
     opener = gzip.open if source.suffix.lower() == ".gz" else open
     try:
-        with opener(source, "rt", encoding="utf-8-sig") as file:
-            yield cast(IO[str], file)
+        with opener(source, "rb") as file:
+            yield cast(IO[bytes], file)
     except (EOFError, zlib.error) as error:
         raise _cut_off(source) from error
-    except (gzip.BadGzipFile, UnicodeDecodeError) as error:
+    except gzip.BadGzipFile as error:
         raise StorageError(f"{source} is not a Lethe recording, or is damaged: {error}.") from error
     except OSError as error:
         raise LetheError(f"Cannot read {source}: {error.strerror}.") from error
@@ -100,9 +104,10 @@ def _cut_off(source: Path) -> StorageError:
 def _check_outline(source: Path) -> None:
     """Refuse a foreign, newer or oversized file before doing any work on it."""
     with _opened(source) as file:
+        first = file.readline(1000)
         try:
-            header = msgspec.json.decode(file.readline(1000), type=Header)
-        except msgspec.DecodeError:
+            header = msgspec.json.decode(first.removeprefix(codecs.BOM_UTF8), type=Header)
+        except ValueError:
             header = None
         if header is None or header.format != FORMAT:
             raise StorageError(f"{source} is not a Lethe recording. `lethe export FILE.jsonl.gz` makes one.")
@@ -110,9 +115,9 @@ def _check_outline(source: Path) -> None:
             raise StorageError(
                 f"{source} is in format {header.version}, newer than this Lethe's {VERSION}. Upgrade Lethe."
             )
-        size = 0
-        while chunk := file.read(1 << 20):
-            if (size := size + len(chunk.encode())) > MAX_BYTES:
+        size = len(first)
+        while block := file.read(_BLOCK_BYTES):
+            if (size := size + len(block)) > MAX_BYTES:
                 raise LetheError(f"{source} unpacks to more than the limit of 200 MB. Copy the world file instead.")
 
 
@@ -126,23 +131,37 @@ def _fill(log: Log, source: Path, observer: writer.Observer) -> Log:
     try:
         for branch in _checked_branches(log):
             rebuild_derived(branch, observer)
+    except audit.DamageError as error:
+        advice = "Records must stay byte for byte as they were exported, so copy or export it again."
+        raise StorageError(f"{source} is damaged or was edited. {error} {advice}") from error
     except LetheError as error:
         raise StorageError(f"{source} is damaged. {error}") from error
     return log
 
 
+def _lines(source: Path) -> Iterator[tuple[int, bytes]]:
+    """Each line that is not blank, after its number. Blank ones are skipped in bulk, since they pack so small."""
+    number = 1
+    with _opened(source) as file:
+        while block := file.read(_BLOCK_BYTES) + file.readline():
+            counted = 0
+            for line in _FILLED_LINE.finditer(block):
+                number, counted = number + block.count(b"\n", counted, line.start()), line.end()
+                yield number, line[0]
+            number += block.count(b"\n", counted)
+
+
 def _rows(source: Path) -> Iterator[StoredEvent]:
     count, trailer = 0, None
-    with _opened(source) as file:
-        for number, line in enumerate(islice(file, 1, None), 2):
-            try:
-                if line.lstrip().startswith('{"rows"'):
-                    trailer = msgspec.json.decode(line, type=Trailer)
-                elif line.strip():
-                    count += 1
-                    yield _stored(msgspec.json.decode(line, type=Row))
-            except (msgspec.DecodeError, RecursionError, ValueError) as error:
-                raise StorageError(f"{source}, line {number}, is cut off or damaged: {error}.") from error
+    for number, line in islice(_lines(source), 1, None):
+        try:
+            if _TRAILER.match(line):
+                trailer = msgspec.json.decode(line, type=Trailer)
+            else:
+                count += 1
+                yield _stored(msgspec.json.decode(line, type=Row))
+        except (msgspec.DecodeError, RecursionError, ValueError) as error:
+            raise StorageError(f"{source}, line {number}, is cut off or damaged: {error}.") from error
     if trailer is None or trailer.rows != count:
         raise _cut_off(source)
 
@@ -159,11 +178,13 @@ def _stored(row: Row) -> StoredEvent:
 def _checked_branches(log: Log) -> Iterator[Branch]:
     """Each branch, parents first, once its pointer is known to lead somewhere."""
     heads: dict[str | None, int] = {None: -1}
+    taken: set[str] = set()
     for number, record in enumerate(branches(log) or [Forked(name="", number=0)]):
         rooted = (record.parent is None) == (number == 0) == (record.name == MAIN)
-        named = BRANCH_NAME.fullmatch(record.name) and all(name_key(n or "") != name_key(record.name) for n in heads)
+        named = BRANCH_NAME.fullmatch(record.name) and name_key(record.name) not in taken
         if not (rooted and named and record.number == number and -1 <= record.at <= heads.get(record.parent, -2)):
             raise StorageError(f"Branch {number} does not follow from the ones before it.")
+        taken.add(name_key(record.name))
         branch = Branch(log, record.name)
         heads[record.name] = branch.head()
         if heads[record.name] < 0:

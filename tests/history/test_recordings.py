@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from lethe_api import LetheError, World
+from lethe_core.history import recording
 
 REPLAY = Path(__file__).parents[2] / "replay"
 FILE = Path("village.jsonl.gz")
@@ -47,9 +48,9 @@ def test_a_recording_that_was_unpacked_and_resaved_reads_the_same(world):
     assert World.from_recording("plain.JSONL").branches() == world.branches()
 
 
-@pytest.mark.parametrize("recording", sorted(REPLAY.glob("*.jsonl.gz")), ids=lambda path: path.name)
-def test_every_recording_in_replay_opens_whole(recording):
-    with World.from_recording(recording) as world:
+@pytest.mark.parametrize("file", sorted(REPLAY.glob("*.jsonl.gz")), ids=lambda path: path.name)
+def test_every_recording_in_replay_opens_whole(file):
+    with World.from_recording(file) as world:
         assert world.verify().ok
         assert world.tick >= 120
         assert str(world.chronicle())
@@ -70,11 +71,12 @@ def edited(old, new):
         (lambda: FILE.write_bytes(FILE.read_bytes()[:-3000]), "cut off"),
         (lambda: rewrite(lines()[:-40]), "cut off"),
         (lambda: rewrite([*lines()[:99], lines()[99][:30]]), "line 100, is cut off"),
+        (lambda: rewrite([*lines()[:9], b" \n" * 1_500_000, b"{\xff\n"]), "line 1500010, is cut off"),
         (lambda: FILE.write_text("Dear diary"), "not a Lethe recording"),
         (lambda: rewrite([b'{"a": 1}\n']), "not a Lethe recording"),
         (lambda: rewrite([*lines()[:9], *lines()[8:]]), "same row twice|cut off"),
         (edited(b'"version":1}', b'"version":2}'), "format 2, newer"),
-        (edited(b"was seen taking", b"was seen making"), "event 1, on tick 0"),
+        (edited(b"was seen taking", b"was seen making"), "event 1, on tick 0.*byte for byte"),
         (edited(b'"parent":"main"', b'"parent":"side"'), "Branch 1 does not follow"),
         (edited(b'"stream":"b0/ticks"', b'"stream":"b0/inbox"'), "does not belong"),
         (FILE.unlink, "Cannot read"),
@@ -94,6 +96,16 @@ def test_a_recording_past_the_limit_is_refused_before_it_is_read(world):
         bomb.writelines(b" " * 1_000_000 for _ in range(201))
     with pytest.raises(LetheError, match="limit of 200 MB"):
         World.from_recording("bomb.jsonl.gz")
+
+
+def test_the_limit_counts_every_byte_whatever_ends_the_lines(world, monkeypatch):
+    content = b"".join(lines()).replace(b"\n", b"\r\n")
+    rewrite([content])
+    monkeypatch.setattr(recording, "MAX_BYTES", len(content))
+    World.from_recording(FILE).close()
+    monkeypatch.setattr(recording, "MAX_BYTES", len(content) - 1)
+    with pytest.raises(LetheError, match="more than the limit"):
+        World.from_recording(FILE)
 
 
 def test_neither_export_nor_import_replaces_a_file_unasked(world):
