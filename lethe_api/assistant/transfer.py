@@ -10,7 +10,17 @@ from lethe_api.assistant.base import Base
 from lethe_core.assistant import events as e
 from lethe_core.assistant.events import Link, Memory
 from lethe_core.assistant.strength import MOST
-from lethe_core.assistant.words import CUSTOM, KINDS, LONGEST_LABEL, RELATIONS, Words, classify, tidy, title
+from lethe_core.assistant.words import (
+    CUSTOM,
+    KINDS,
+    LONGEST_LABEL,
+    RELATIONS,
+    Words,
+    classify,
+    refuse_oversize,
+    tidy,
+    title,
+)
 from lethe_core.errors import LetheError
 
 
@@ -31,6 +41,7 @@ class Transfer(Base):
         Ids that are known are skipped, and so what was erased or unlinked does not come back with an old backup.
         """
         shipment, added = importing.read(data), 0
+        _refuse_oversize(shipment)
         with self._store.writing():
             now, unlinked = self._now(), self._log.unlinked()
             for place, node in shipment.nodes:
@@ -95,6 +106,15 @@ class Transfer(Base):
             edge.id, source.number, target.number, relation, edge.weight, created, accessed, edge.access_count, wording
         )
         self._index.record(e.Linked(memory=source.number, at=now, link=link))
+
+
+def _refuse_oversize(shipment: importing.Shipment) -> None:
+    """Before any is written, because writing a large import takes minutes and holds the lock."""
+    for place, node in shipment.nodes:
+        with importing.reading(place):
+            for text in (node.name, node.summary, node.body):
+                refuse_oversize(text or "")
+            Words(tags=tidy(node.tags or ())).checked()
 
 
 def _take(attributes: dict[str, Any], key: str) -> str:

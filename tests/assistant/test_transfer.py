@@ -1,10 +1,12 @@
 import json
+import tracemalloc
 from pathlib import Path
 
 import msgspec
 import pytest
 
 from lethe_api import AssistantMemory, LetheError
+from lethe_core.assistant.store import Store
 
 REFERENCE = [
     {"type": "entity", "name": "Sam", "entityType": "Person", "observations": ["Likes tea", "Lives in Tromsø\u2028"]},
@@ -130,3 +132,39 @@ def test_the_shell_gives_the_same(lethe, monkeypatch):
     with Path("huge.json").open("wb") as huge:
         huge.truncate(200_000_001)
     assert "200 MB" in lethe("memory", "import", "huge.json").err
+
+
+@pytest.mark.parametrize(
+    ("node", "limit"), [({"body": "b" * 70_000}, "64 KB"), ({"tags": [str(n) for n in range(65)]}, "64 tags")]
+)
+def test_a_memory_past_a_limit_is_refused_before_the_store_is_written(memory, monkeypatch, node, limit):
+    monkeypatch.delattr(Store, "writing")
+    with pytest.raises(LetheError, match=rf"nodes\[1\].*{limit}"):
+        memory.import_(export_of({"id": "x", "name": "X"} | node).encode())
+
+
+def test_a_long_name_on_many_observations_counts_towards_the_limit(memory):
+    entity = {"type": "entity", "name": "x" * 60_000, "observations": ["y"] * 4000}
+    with pytest.raises(LetheError, match=r"line 1.*limit of 200 MB"):
+        memory.import_(json.dumps(entity).encode())
+
+
+@pytest.mark.parametrize(
+    ("text", "place"),
+    [
+        ('{"version": "1", "nodes": [' + "{}," * 300_000 + "{}]}", r"nodes\[0\]"),
+        ('{"version": "1", "nodes": [' + "\n" * 900_000 + "oops]}", "line 900001"),
+        (JSONL + "\n" * 900_000 + "oops", "line 900003"),
+    ],
+    ids=["empty nodes", "blank lines in an export", "blank lines in JSONL"],
+)
+def test_refusing_a_file_takes_little_more_memory_than_the_file(memory, text, place):
+    data = text.encode()
+    tracemalloc.start()
+    try:
+        with pytest.raises(LetheError, match=place):
+            memory.import_(data)
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert peak < 5 * len(data)
