@@ -42,7 +42,7 @@ def found(scenario: Scenario, seed: int, mind: str, changes: Mapping[str, Any]) 
     population = _population(scenario)
     setting = furnish(scenario, population, params, chance)
     generated = [name_for(setting, seat, 0) for seat in range(len(scenario.villagers), population)]
-    forms = [*scenario.villagers, *(VillagerForm.model_construct(name=name) for name in generated)]
+    forms = [*scenario.villagers, *(VillagerForm.model_construct(name=name, goals=[]) for name in generated)]
     cast = Cast(setting, tuple(form.name for form in forms))
     people = _people(scenario, forms, cast, chance)
     ties, links = _relations(scenario, people, cast, params)
