@@ -47,7 +47,8 @@ def _new_matters() -> str:
 
 
 def _strangers(founders: int, strangers: int) -> str:
-    return f"population: {founders}\n" + listed("interventions", strangers, "{tick: 1, kind: stranger, name: {}}")
+    lines = (f"- {{tick: {day}, kind: stranger, name: {name}}}\n" for day, name in enumerate(_crowd()[:strangers], 1))
+    return f"population: {founders}\ninterventions:\n" + "".join(lines)
 
 
 def _tags(number: int) -> str:
@@ -57,7 +58,7 @@ def _tags(number: int) -> str:
 LIMITS = {
     "10,000 villagers": [
         Case("10,000 for a day", "run in.yaml --ticks 1", yaml("population: 10000"), caps=LARGE),
-        Case("9,000 of them strangers", FOUND, yaml(lambda: _strangers(1000, 9000)), caps=LARGE),
+        Case("9,000 of them strangers, one a day", FOUND, yaml(lambda: _strangers(1000, 9000)), caps=LARGE),
         Case("10,001", FOUND, yaml("population: 10001"), "10000"),
         Case("10,001 by name", FOUND, yaml(lambda: listed("villagers", 10_001)), "10,000"),
         Case("10,000 and a stranger", FOUND, yaml(lambda: _strangers(10_000, 1)), "10,000"),
