@@ -27,12 +27,12 @@ class Traits(Value, frozen=True):
     neuroticism: float
 
 
-class Mood(Value, frozen=True):
+class Mood(Value, frozen=True, array_like=True):
     valence: float
     arousal: float
 
 
-class Tie(Value, frozen=True):
+class Tie(Value, frozen=True, array_like=True):
     """How one villager regards another, and the tick on which they last had to do with them."""
 
     trust: float
@@ -40,7 +40,7 @@ class Tie(Value, frozen=True):
     met: int = 0
 
 
-class Curve(Value, frozen=True):
+class Curve(Value, frozen=True, array_like=True):
     """A forgetting curve, which gives a memory's fidelity on any tick with nothing more in the log."""
 
     kind: Literal["power", "exponential", "flat"]
@@ -66,7 +66,7 @@ class Account(Value, frozen=True, kw_only=True):
     importance: float
     valence: float
     arousal: float
-    secrecy: float
+    secrecy: float = 0
 
 
 class Memory(Account, frozen=True, kw_only=True):
@@ -86,7 +86,7 @@ class Memory(Account, frozen=True, kw_only=True):
     hops: int = 0
     core: bool = False
     accuracy: float
-    distortion: float
+    distortion: float = 0
     spent: tuple[Threshold, ...] = ()
     fresh: int = 0
     """The tick on which it last seemed news."""
@@ -137,7 +137,7 @@ class Dread(Value, frozen=True):
     """The words of the experience, for the observer: the memory itself may be long gone."""
 
 
-class Thought(Value, frozen=True):
+class Thought(Value, frozen=True, array_like=True):
     text: str
     why: Why
     memory: str | None = None
@@ -190,14 +190,17 @@ class Villager(Struct, kw_only=True):
         return None
 
     def belief_in(self, claim: Claim) -> Belief | None:
+        cause = claim.cause
         for belief in self.beliefs.values():
-            if belief.claim == claim:
+            if belief.claim.cause == cause and belief.claim == claim:
                 return belief
         return None
 
     def secrecy_of(self, belief: Belief) -> float:
         """A belief that rests only on secrets is kept as closely as they are."""
-        return min((self.memories[key].secrecy for key in belief.supports if key in self.memories), default=0.0)
+        memories = self.memories
+        secrecies = [memories[key].secrecy for key in belief.supports if key in memories]
+        return min(secrecies) if secrecies else 0.0
 
 
 class Origin(Struct):

@@ -8,6 +8,9 @@ class Value(Struct, frozen=True, omit_defaults=True, gc=False):
 
     msgspec spots a default by identity, so a default must be None, a bool, 0 or empty. With a string or a float,
     two equal values could be stored differently, and equal histories would get different digests.
+
+    The few kinds that make up much of a log are `array_like`: stored as their fields in order, with no names. Their
+    order is then part of the format too, and a new field goes last.
     """
 
 
@@ -17,4 +20,4 @@ def rounded(number: float) -> float:
 
 
 def clamped(number: float, low: float = 0.0, high: float = 1.0) -> float:
-    return rounded(low if number < low else high if number > high else number)
+    return round((low if number < low else high if number > high else number) * 1000) / 1000
