@@ -47,8 +47,7 @@ def _new_matters() -> str:
 
 
 def _strangers(founders: int, strangers: int) -> str:
-    lines = (f"- {{tick: {day}, kind: stranger, name: {name}}}\n" for day, name in enumerate(_crowd()[:strangers], 1))
-    return f"population: {founders}\ninterventions:\n" + "".join(lines)
+    return f"population: {founders}\n" + listed("interventions", strangers, "{tick: 1, kind: stranger, name: {}}")
 
 
 def _tags(number: int) -> str:
@@ -58,7 +57,7 @@ def _tags(number: int) -> str:
 LIMITS = {
     "10,000 villagers": [
         Case("10,000 for a day", "run in.yaml --ticks 1", yaml("population: 10000"), caps=LARGE),
-        Case("9,000 of them strangers, one a day", FOUND, yaml(lambda: _strangers(1000, 9000)), caps=LARGE),
+        Case("9,000 of them strangers, on one day", FOUND, yaml(lambda: _strangers(1000, 9000)), caps=LARGE),
         Case("10,001", FOUND, yaml("population: 10001"), "10000"),
         Case("10,001 by name", FOUND, yaml(lambda: listed("villagers", 10_001)), "10,000"),
         Case("10,000 and a stranger", FOUND, yaml(lambda: _strangers(10_000, 1)), "10,000"),
@@ -111,7 +110,7 @@ LIMITS = {
     "A study of 256 conditions and 100,000 worlds": [
         Case("256 conditions", STUDY, study(1, 256), caps=LARGE),
         Case("257 conditions", STUDY, study(1, 257), "256"),
-        Case("a sweep of 100 parameters, ten values each", STUDY, yaml(inputs.sweep_bomb), "256"),
+        Case("a sweep of 5,000 parameters, ten values each", STUDY, yaml(inputs.sweep_bomb), "256"),
         Case("100,001 worlds", STUDY, study(9091, 11), "100,000"),
         Case("a billion worlds", STUDY, study(10**9), "to 100000"),
         Case("a billion worlds by --worlds", f"{STUDY} --worlds {10**9}", study(1), "100,000"),

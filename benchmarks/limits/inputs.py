@@ -106,4 +106,4 @@ def study(worlds: int, conditions: int = 1) -> Prepare:
 
 
 def sweep_bomb() -> str:
-    return "sweep:\n" + "".join(f"  {name}: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]\n" for name in islice(names(), 100))
+    return "sweep:\n" + "".join(f"  {name}: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]\n" for name in islice(names(), 5000))

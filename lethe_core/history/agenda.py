@@ -25,9 +25,12 @@ class Agenda:
             for event in parent.events(record.at + 1, record.parent_head, Intervened, Lapsed):
                 assert isinstance(event, Intervened | Lapsed)
                 self._due[event.tick][event.id] = event.intervention
+        scripted: dict[int, list[Intervention]] = defaultdict(list)
         for planned in () if record.unscripted else founded.script:
-            if (tick := planned.tick) > record.parent_head:
-                self._due[tick] |= identify(tick, [planned.intervention], self._due[tick])
+            if planned.tick > record.parent_head:
+                scripted[planned.tick].append(planned.intervention)
+        for tick, interventions in scripted.items():
+            self._due[tick] |= identify(tick, interventions, self._due[tick])
 
     def inputs(self, tick: int, setup: Setup, queued: Sequence[Intervention] = ()) -> Inputs:
         due = self._due.get(tick, {})

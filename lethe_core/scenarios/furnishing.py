@@ -23,6 +23,7 @@ T = TypeVar("T")
 
 FEWEST_MATTERS = 3
 """With fewer than this to go wrong, a scenario's places become matters too."""
+MAX_PLACES = 1000
 
 
 def furnish(scenario: Scenario, population: int, params: Params, chance: Chance) -> Setting:
@@ -66,6 +67,8 @@ def _ladders(ladders: Sequence[Sequence[str]]) -> tuple[tuple[str, ...], ...]:
 
 def _neighbourhoods(scenario: Scenario, needed: int) -> tuple[Neighbourhood, ...]:
     """Top-level places are open to all. A neighbourhood's own come first, so that it gathers at one of them."""
+    if (count := len(scenario.places) + sum(len(each.places) for each in scenario.neighbourhoods)) > MAX_PLACES:
+        raise LetheError(f"The scenario has {count:,} places, past the limit of {MAX_PLACES:,}.")
     refuse_duplicates(scenario.places, "place")
     refuse_duplicates([each.name for each in scenario.neighbourhoods], "neighbourhood")
     if scenario.neighbourhoods:

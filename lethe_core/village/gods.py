@@ -1,6 +1,7 @@
 """Carrying out the seven interventions, and noticing when two gods are at odds."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import count
 from typing import assert_never
 
@@ -27,10 +28,11 @@ def identify(
     Its strength is left out, so that the same whisper at two charges meets with the same luck.
     """
     identified: dict[str, acts.Intervention] = {}
+    repeats: dict[tuple[str, ...], Iterator[int]] = defaultdict(count)
     for act in interventions:
         tale = acts.tale_of(act)
         gist = (act.god, act.kind, acts.target_of(act) or "", tale.text if tale else "")
-        ids = (make_id("i", tick, *gist, str(repeat)) for repeat in count())
+        ids = (make_id("i", tick, *gist, str(repeat)) for repeat in repeats[gist])
         identified[next(each for each in ids if each not in identified and each not in taken)] = act
     return identified
 

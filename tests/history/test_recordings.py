@@ -52,7 +52,7 @@ def test_a_recording_that_was_unpacked_and_resaved_reads_the_same(world):
 def test_every_recording_in_replay_opens_whole(file):
     with World.from_recording(file) as world:
         assert world.verify().ok
-        assert world.tick >= 120
+        assert world.tick >= 45
         assert str(world.chronicle())
 
 

@@ -136,3 +136,8 @@ def test_a_bad_file_gets_a_message_that_names_the_cause_and_founds_nothing(conte
     with pytest.raises(LetheError, match=message):
         World.create("world.lethe", saved(content))
     assert [path.name for path in Path().iterdir()] == ["mine.yaml"]
+
+
+def test_places_are_limited():
+    with pytest.raises(LetheError, match="1,001 places, past the limit of 1,000"):
+        World.create(None, {"villagers": ["Ann"], "places": [f"room {n}" for n in range(1001)]})

@@ -110,3 +110,11 @@ def test_rival_claims_by_two_gods_are_a_conflict_and_influence_is_counted():
         ("Loki", "Tyr", "Ben")
     ]
     assert [(each.god, each.memories) for each in world.show().gods] == [("Loki", 2), ("Tyr", 1)]
+
+
+def test_the_same_act_twice_in_a_day_is_two_events():
+    whisper = {"tick": 1, "kind": "whisper", "to": "Ann", "text": "Run."}
+    world = world_of({"villagers": ["Ann"], "interventions": [whisper, whisper]})
+    world.whisper("Ann", "Run.")
+    world.run(1)
+    assert len({event.id for event in world.events("intervened")}) == 3

@@ -126,7 +126,8 @@ def _variants(form: StudyForm) -> dict[str, tuple[ConditionForm, dict[str, Any]]
     sweep = {name: values if isinstance(values, list) else [values] for name, values in flatten(form.sweep).items()}
     named = form.conditions or {"": ConditionForm()}
     if not 1 <= (count := len(named) * prod(map(len, sweep.values()))) <= MAX_CONDITIONS:
-        raise LetheError(f"its conditions and sweep make {count:,} conditions. A study can have 1 to {MAX_CONDITIONS}.")
+        made = f"{count:,}" if count <= MAX_WORLDS else f"over {MAX_WORLDS:,}"
+        raise LetheError(f"its conditions and sweep make {made} conditions. A study can have 1 to {MAX_CONDITIONS}.")
     variants = []
     for (name, own), values in product(named.items(), product(*sweep.values())):
         swept = dict(zip(sweep, values, strict=True))
