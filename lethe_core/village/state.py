@@ -291,6 +291,11 @@ class Village(Struct, kw_only=True, dict=True):
     def params(self) -> Params:
         return Params.model_validate(self.setup.params)
 
+    @property
+    def scarce(self) -> tuple[str, ...]:
+        """The matters that are in short supply."""
+        return tuple(shortage.account.story.matter or "" for shortage in self.shortages.values())
+
     def adopt(self, setup: Setup) -> None:
         self.setup = setup
         self.__dict__.pop("params", None)

@@ -91,7 +91,7 @@ def scene(branch: Branch, village: Village) -> Scene:
             for e in today
             if isinstance(e, Happened)
         ),
-        shortages=tuple(shortage.account.story.matter or "" for shortage in village.shortages.values()),
+        shortages=village.scarce,
         claims=claim_views(village)[:MOST_CLAIMS],
         measures=measure(village),
     )

@@ -80,6 +80,6 @@ def village_view(branch: Branch, village: Village) -> VillageView:
         doctrines=doctrine_views(branch, village.tick),
         interventions=tuple(filter(None, map(narrate, acts))),
         gods=influences(village, list(gods)),
-        shortages=tuple(shortage.account.story.matter or "" for shortage in village.shortages.values()),
+        shortages=village.scarce,
         measures=measure(village),
     )

@@ -28,7 +28,7 @@ def test_a_reading_route_has_the_options_of_its_method(route):
     assert defaults(ROUTES[route]) == defaults(getattr(World, METHODS.get(route, route)))
 
 
-@pytest.mark.parametrize("name", ["show", "chronicle", "villager", "search", "interview", "trace", "diff", "fork"])
+@pytest.mark.parametrize("name", ["show", "chronicle", "villager", "search", "ask", "trace", "diff", "fork"])
 def test_a_village_tool_has_the_options_of_its_method_but_cannot_choose_a_model(name):
     schema = village_tools(lambda _: None)[f"village_{name}"].listing.input_schema
     options = schema["properties"].keys() - {"branch", *schema.get("required", ())}

@@ -37,11 +37,12 @@ def test_the_example_scenario_is_understood_as_the_docs_say():
 
 
 def test_the_example_of_matters_is_understood_as_the_docs_say():
-    claims = [each.intervention.tale.story.claim for each in script_of(blocks("scenarios.md", "yaml")[1])]
+    *claims, news = [each.intervention.tale.story.claim for each in script_of(blocks("scenarios.md", "yaml")[1])]
     assert [(claim.matter, claim.cause, claim.polarity) for claim in claims] == [
         ("the murder", "Hugo", "affirm"),
         ("the murder", "Hugo", "deny"),
     ]
+    assert news is None
 
 
 def test_the_readmes_excerpt_is_what_the_default_run_prints(lethe):

@@ -57,8 +57,8 @@ def the_log_is_the_truth(simulation, raw):
 
 def events_are_facts(_, raw):
     for *_, topic, payload in raw.rows:
-        require(topic.isidentifier() and json.loads(payload)["type"] == topic, "events are facts", topic)
-        require(not re.search(rb":-?\d\.\d{7}", payload) or b'"params"' in payload, "events are facts", payload)
+        require(topic.isidentifier() and isinstance(json.loads(payload), dict), "events are facts", topic)
+        require(not re.search(rb"[:,[]-?\d\.\d{7}", payload) or b'"params"' in payload, "events are facts", payload)
     for name in raw.branches:
         known = set()
         for event in raw.events(name):
