@@ -103,8 +103,7 @@ class Branch:
         topics = [str(kind.__struct_config__.tag) for kind in types if kind is not Event]
         for page in self.payloads(first, last, topics, mentioning):
             with self.log.reading():
-                decoded = list(map(decode_event, page))
-            yield from decoded
+                yield from map(decode_event, page)
 
     def event(self, event_id: str, last: int) -> Event:
         """The event with this id, up to the given tick."""

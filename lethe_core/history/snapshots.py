@@ -9,6 +9,8 @@ from lethe_core.history.rows import Row
 from lethe_core.village.state import Village
 
 INTERVAL_TICKS = 20
+LONG_REPLAY_VILLAGER_TICKS = 2500
+"""A run that ends further than this from a snapshot leaves one at the head, so that a large town opens quickly."""
 
 TOPIC = "village.1"
 """Changed whenever state changes shape or the fold changes meaning. Other snapshots are then ignored."""

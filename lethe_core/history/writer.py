@@ -64,6 +64,16 @@ class Writer:
         log.append(rows, derive(stream, village, self._observer))
         return events
 
+    def rest(self) -> None:
+        """Leave a snapshot at the head if it would save a long replay. It takes the place of the last such one."""
+        log, stream, village = self.branch.log, self.branch.stream, self.village
+        own = f"FROM stored_snapshots WHERE originator_id = '{stream}'"
+        [(latest,)] = log.select(f"SELECT max(originator_version) {own}")
+        ticks = min(village.tick % snapshots.INTERVAL_TICKS, village.tick - (latest or max(self.branch.record.at, 0)))
+        if ticks * len(village.villagers) > snapshots.LONG_REPLAY_VILLAGER_TICKS:
+            log.execute(f"DELETE {own} AND originator_version % {snapshots.INTERVAL_TICKS}")
+            log.append([], [snapshots.take(stream, village)])
+
 
 @contextmanager
 def writing(
@@ -72,7 +82,8 @@ def writing(
     """Become the branch's writer. `village` saves a replay if it is the state at the head."""
     with branch.log.branch_lock(branch.stream, branch.name):
         branch.log.execute(*branch.log.derived.create_table_statements)
-        yield Writer(branch, faculties, observer, village)
+        yield (writer := Writer(branch, faculties, observer, village))
+        writer.rest()
 
 
 def create(path: Path | None, founding: Sequence[Event], faculties: Faculties, observer: Observer) -> Log:

@@ -47,9 +47,10 @@ def _view(naming: DoctrineNamed, later: list[Event]) -> DoctrineView:
     following = [(naming.tick, len(now))]
     for event in later:
         if isinstance(event, DoctrineShifted):
+            now.difference_update(event.left)
             for adherent in event.joined:
                 ever.setdefault(adherent.name, adherent)
-            now = now.difference(event.left).union(each.name for each in event.joined)
+                now.add(adherent.name)
             following.append((event.tick, len(now)))
     return DoctrineView(
         id=doctrine.id,

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from lethe_api import BusyError, LetheError, StorageError, World
+from lethe_core.history import snapshots
 from lethe_core.minds.rules import RulesMind
 from lethe_core.village.chance import Chance
 from tests.worlds import world_of
@@ -163,3 +164,15 @@ def test_a_world_that_is_closed_or_was_never_opened_says_so(saved):
         world.show()
     with pytest.raises(TypeError, match=r"World\.open"):
         World(PATH)
+
+
+def test_a_long_replay_is_saved_by_one_snapshot_at_the_head(saved, monkeypatch):
+    monkeypatch.setattr(snapshots, "LONG_REPLAY_VILLAGER_TICKS", 10)
+    with World.open(PATH) as world:
+        for until, kept in [(26, [20, 26]), (27, [20, 26]), (31, [20, 31]), (41, [20, 31, 40]), (44, [20, 40, 44])]:
+            world.run(until=until)
+            taken = sql("SELECT originator_version FROM stored_snapshots WHERE originator_id = 'b0' ORDER BY 1")
+            assert [tick for (tick,) in taken] == kept
+        assert world.verify().ok
+    with World.open(PATH) as world:
+        assert world.show() == world_of("grain-thief", 44).show()

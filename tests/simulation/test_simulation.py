@@ -41,8 +41,13 @@ def a_rule_changes_state_behind_the_logs_back(patch):
 
 
 def ids_come_from_a_count(patch):
-    named = Day.id
-    patch(Day, "id", lambda day, letter, *causes: named(day, letter, *causes, str(len(day.events)) * (letter == "e")))
+    begin = Day.__init__
+
+    def counting(day, *arguments):
+        begin(day, *arguments)
+        day.id = lambda letter, *causes: day.chance.id(letter, *causes, str(len(day.events)) * (letter == "e"))
+
+    patch(Day, "__init__", counting)
 
 
 def a_new_writer_reads_the_inbox_from_the_start(patch):
