@@ -28,7 +28,10 @@ def main() -> None:
 
             forks = [1000 * seconds(partial(world.fork, f"f{n}", chance.randrange(TICKS))) for n in range(FORKS)]
             report.figure(f"a fork, slowest of {FORKS}", max(forks), "ms", most=20)
-        report.figure("a fork, on disk", (path.stat().st_size - size) / FORKS, "bytes", most=10_000)
+        report.figure(
+            f"growth of the file a fork, over {FORKS}", (path.stat().st_size - size) / FORKS, "bytes", most=10_000
+        )
+        report.figure("on disk a villager-tick", size / VILLAGERS / TICKS, "bytes", most=3000)
 
         with World.create(None) as warm:
             warm.sql("select 1")  # so that importing DuckDB is not counted as loading

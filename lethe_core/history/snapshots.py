@@ -8,7 +8,8 @@ from lethe_core.history.records import encode
 from lethe_core.history.rows import Row
 from lethe_core.village.state import Village
 
-INTERVAL_TICKS = 20
+INTERVAL_TICKS = 15
+"""More often would take a villager's day past 3 KB on disk; less often would slow a look at the past."""
 LONG_REPLAY_VILLAGER_TICKS = 2500
 """A run that ends further than this from a snapshot leaves one at the head, so that a large town opens quickly."""
 

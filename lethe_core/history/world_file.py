@@ -9,8 +9,8 @@ from lethe_core.files import Lock, check_marks, storage_error, uri
 from lethe_core.history.records import FORMAT_VERSION
 
 APPLICATION_ID = int.from_bytes(b"LETH")
-PAGE_BYTES = 8192
-"""Twice SQLite's usual, which wastes less at the end of each page and takes fewer writes."""
+PAGE_BYTES = 16_384
+"""Four times SQLite's usual, which wastes less at the end of each page and takes fewer writes."""
 
 
 def start_world(path: Path) -> None:

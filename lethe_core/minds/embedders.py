@@ -28,18 +28,18 @@ class HashedEmbedder:
     noise = 0.0
 
     def relevance(self, cue: str, texts: Sequence[str]) -> list[float]:
-        axes, scale = _hashed(cue)
+        axes = frozenset(_hashed(cue))
+        scale = 1 / sqrt(len(axes) or 1)
         return [
-            0.0 if axes.isdisjoint(other) else len(axes & other) * scale * weight
-            for other, weight in map(_hashed, texts)
+            0.0 if axes.isdisjoint(other) else len(axes.intersection(other)) * scale * (1 / sqrt(len(other)))
+            for other in map(_hashed, texts)
         ]
 
 
 @lru_cache(maxsize=_CACHED_TEXTS)
-def _hashed(text: str) -> tuple[frozenset[int], float]:
-    """The axes on which the text's vector is not zero, and the value that gives it unit length."""
-    axes = frozenset(chain.from_iterable(map(_axes, text.split())))
-    return axes, 1 / sqrt(len(axes) or 1)
+def _hashed(text: str) -> tuple[int, ...]:
+    """The axes on which the text's vector is not zero. The cycle collector skips a tuple of numbers, but not a set."""
+    return tuple(set(chain.from_iterable(map(_axes, text.split()))))
 
 
 @lru_cache(maxsize=_CACHED_TEXTS)

@@ -144,10 +144,10 @@ def test_verify_gives_the_position_of_a_damaged_event(world, lethe, damage):
 
 
 def test_verify_notices_a_wrong_snapshot_or_reading_and_can_repair_them(world):
-    world.run(until=40)
+    world.run(until=30)
     same_stream = "s.originator_id = stored_snapshots.originator_id"
-    later = f"(SELECT state FROM stored_snapshots AS s WHERE {same_stream} AND originator_version = 40)"
-    tamper(f"UPDATE stored_snapshots SET state = {later} WHERE originator_id LIKE 'b0%' AND originator_version = 20")
+    later = f"(SELECT state FROM stored_snapshots AS s WHERE {same_stream} AND originator_version = 30)"
+    tamper(f"UPDATE stored_snapshots SET state = {later} WHERE originator_id LIKE 'b0%' AND originator_version = 15")
     problems = world.verify().problems
-    assert [(problem.tick, problem.derived) for problem in problems] == [(20, True), (20, True)]
+    assert [(problem.tick, problem.derived) for problem in problems] == [(15, True), (15, True)]
     assert world.verify(repair=True).ok

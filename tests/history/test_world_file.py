@@ -169,7 +169,7 @@ def test_a_world_that_is_closed_or_was_never_opened_says_so(saved):
 def test_a_long_replay_is_saved_by_one_snapshot_at_the_head(saved, monkeypatch):
     monkeypatch.setattr(snapshots, "LONG_REPLAY_VILLAGER_TICKS", 10)
     with World.open(PATH) as world:
-        for until, kept in [(26, [20, 26]), (27, [20, 26]), (31, [20, 31]), (41, [20, 31, 40]), (44, [20, 40, 44])]:
+        for until, kept in [(26, [15, 26]), (27, [15, 26]), (29, [15, 29]), (31, [15, 29, 30]), (44, [15, 30, 44])]:
             world.run(until=until)
             taken = sql("SELECT originator_version FROM stored_snapshots WHERE originator_id = 'b0' ORDER BY 1")
             assert [tick for (tick,) in taken] == kept
