@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from lethe_projections.analytics.student import critical, tails
+
 CONFIDENCE = 0.95
 IDENTICAL = "the same in every pair"
 _NOISE = 1e-12
@@ -48,7 +50,7 @@ def paired(control: Sequence[float], changed: Sequence[float]) -> Effect:
 def mean_and_margin(values: Sequence[float]) -> tuple[float, float]:
     """The mean, and half the width of its interval. One value has no margin."""
     count = len(values)
-    return fmean(values), _critical(count - 1) * sqrt(_variance(values) / count) if count > 1 else 0.0
+    return fmean(values), critical(CONFIDENCE, count - 1) * sqrt(_variance(values) / count) if count > 1 else 0.0
 
 
 def paired_test(control: Sequence[float], changed: Sequence[float]) -> Test:
@@ -86,16 +88,8 @@ def holm(p_values: Sequence[float]) -> list[float]:
 
 
 def _student(name: str, difference: float, error: float, freedom: float) -> Test:
-    from scipy.special import stdtr
-
-    margin = _critical(freedom) * error
-    return Test(name, 2 * float(stdtr(freedom, -abs(difference / error))), difference - margin, difference + margin)
-
-
-def _critical(freedom: float) -> float:
-    from scipy.special import stdtrit
-
-    return float(stdtrit(freedom, (1 + CONFIDENCE) / 2))
+    margin = critical(CONFIDENCE, freedom) * error
+    return Test(name, tails(difference / error, freedom), difference - margin, difference + margin)
 
 
 def _differences(control: Sequence[float], changed: Sequence[float]) -> list[float]:

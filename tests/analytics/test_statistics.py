@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from lethe_projections.analytics import statistics
+from lethe_projections.analytics import statistics, student
 from lethe_projections.analytics.effects import compare
 
 # Cushny and Peebles's extra hours of sleep, as in Student (1908) and R's `sleep`.
@@ -43,6 +43,15 @@ def test_the_tests_agree_with_scipy(first, second, seed):
         (statistics.welch_test(a, c), stats.ttest_ind(c, a, equal_var=False)),
     ):
         assert (ours.p, ours.low, ours.high) == pytest.approx((theirs.pvalue, *theirs.confidence_interval()))
+
+
+@pytest.mark.parametrize("freedom", [1, 1.07, 2, 3.5, 9, 59, 117.3, 999, 20_000])
+def test_students_distribution_is_scipys_to_nine_digits_far_into_the_tails(freedom):
+    values = [0, 1e-4, 0.3, -1, 1.7, 1.75, 2, -4, 12, 35, 1e3, 1e12]
+    tails = 2 * stats.t.sf([abs(t) for t in values], freedom)
+    assert [student.tails(t, freedom) for t in values] == pytest.approx(tails, rel=1e-9, abs=1e-300)
+    for confidence in (0.5, 0.95, 0.9999):
+        assert student.critical(confidence, freedom) == pytest.approx(stats.t.interval(confidence, freedom)[1], 1e-9)
 
 
 def test_holms_correction():
