@@ -65,6 +65,8 @@ class Retell(Request, frozen=True, kw_only=True):
     after: Story
     insincere: bool = False
     """Whether the speaker knows it to be false."""
+    known: bool = False
+    """Whether the hearer has the story already, and so will not keep these words. It is not for the speaker to see."""
 
 
 class Speak(Request, frozen=True, kw_only=True):
@@ -91,6 +93,8 @@ class Explain(Request, frozen=True, kw_only=True):
     # What it takes to tell which claim an explanation makes. None of it is for the villager to see.
     people: tuple[str, ...]
     causes: tuple[str, ...]
+    held: bool = False
+    """Whether the villager believes the hunch already. A belief keeps the words that it was formed with."""
 
 
 class Name(Request, frozen=True, kw_only=True):

@@ -163,6 +163,7 @@ def _request(day: Day, question: Question) -> Explain:
         hunch=hunch.claim,
         people=(*villager.ties, *(c.claim.cause for c in clues if c.claim and c.claim.kind == "person")),
         causes=day.causes,
+        held=villager.belief_in(hunch.claim) is not None,
     )
 
 

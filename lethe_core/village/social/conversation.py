@@ -31,7 +31,8 @@ def meet(day: Day) -> None:
     talks = [Talk(day.id("c", first.name, second.name), first, second, [], []) for first, second in _pairs(day)]
     _plan(day, talks)
     lines = {talk.id: line for talk in talks if (line := _line(talk))}
-    requests: list[Request] = [*(telling.request() for talk in talks for telling in talk.tellings), *lines.values()]
+    stories = [gossip.request(day, telling) for talk in talks for telling in talk.tellings]
+    requests: list[Request] = [*stories, *lines.values()]
     answers = dict(zip([request.key for request in requests], day.ask(requests), strict=True))
 
     suggestions: list[rehearing.Suggestion] = []

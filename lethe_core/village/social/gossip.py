@@ -15,7 +15,7 @@ from lethe_core.village.memory.recall import intrusion, recall
 from lethe_core.village.memory.recollection import bring_to_mind
 from lethe_core.village.memory.retrieval import comes_to_mind, credence
 from lethe_core.village.memory.strength import emotion
-from lethe_core.village.mind import Answer
+from lethe_core.village.mind import Answer, Retell
 from lethe_core.village.params import GossipParams
 from lethe_core.village.people.manner import manner_of
 from lethe_core.village.people.personality import lean
@@ -104,7 +104,7 @@ def address(
         if hop not in day.cancelled and hop not in day.formed
     ]
     day.formed.update(hops)
-    answers = day.ask([telling.request() for telling in tellings])
+    answers = day.ask([request(day, telling) for telling in tellings])
     suggestions = [tell(day, telling, answer) for telling, answer in zip(tellings, answers, strict=True)]
     overwrite(day, list(filter(None, suggestions)))
 
@@ -132,12 +132,20 @@ def _disbelieves(villager: Villager, claim: Claim) -> bool:
     return contrary.confidence > (held.confidence if held else 0.0)
 
 
-def tell(day: Day, telling: Telling, answer: Answer) -> Suggestion | None:
-    """Log the hop and its effect on both. Return what it suggests to a hearer who knew the story."""
+def request(day: Day, telling: Telling) -> Retell:
+    return telling.request(known=recognised(day, _hearing(day, telling)) is not None)
+
+
+def _hearing(day: Day, telling: Telling) -> Hearing:
     teller, hearer = telling.teller, telling.hearer
     trust = ties.tie(day, hearer, teller.name).trust
     importance, secrecy = telling.memory.importance, _secrecy(day, telling)
-    heard = Hearing(telling.id, hearer, teller.name, telling.story, telling.root, importance, trust, secrecy)
+    return Hearing(telling.id, hearer, teller.name, telling.story, telling.root, importance, trust, secrecy)
+
+
+def tell(day: Day, telling: Telling, answer: Answer) -> Suggestion | None:
+    """Log the hop and its effect on both. Return what it suggests to a hearer who knew the story."""
+    teller, heard = telling.teller, _hearing(day, telling)
     known = recognised(day, heard)
 
     _log_hop(day, telling, answer, known=known is not None)
@@ -146,7 +154,7 @@ def tell(day: Day, telling: Telling, answer: Answer) -> Suggestion | None:
     aired = telling.public and source.secrecy > 0
     rehearse(day, teller, source, "told", telling.id, skipped=skipped, stale=known is not None, aired=aired)
     if known is None:
-        _take_in(day, telling, answer.text, trust, fidelity=1.0)
+        _take_in(day, telling, answer.text, heard.trust, fidelity=1.0)
         return None
     return hear_again(day, heard, *known)
 

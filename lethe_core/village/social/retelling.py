@@ -39,7 +39,7 @@ class Telling(Struct, frozen=True):
         root = self.bent_by.root
         return root if root.unexplained else Root("guess", self.id, root.god)
 
-    def request(self) -> Retell:
+    def request(self, *, known: bool = False) -> Retell:
         return Retell(
             key=self.id,
             speaker=Speaker.of(self.teller),
@@ -49,6 +49,7 @@ class Telling(Struct, frozen=True):
             before=self.memory.story,
             after=self.story,
             insincere=self.memory.lie is not None,
+            known=known,
         )
 
 
