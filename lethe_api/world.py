@@ -185,14 +185,17 @@ class World(Gods, TimeTravel, Watching):
         until: int | None = None,
         on_tick: Callable[[int], object] | None = None,
         stop: Callable[[], bool] | None = None,
+        measured: bool = False,
     ) -> Status:
         """Advance by `ticks` days or to day `until`. `on_tick` is told of each; `stop` can end it between two.
 
+        `measured` takes each day's measures as it ends, which saves `measures` a replay.
         Raises `PausedError` if no model can answer; run again to go on.
         """
         check_span(ticks, until)
         village, self._latest = self._latest, None
-        with writer.writing(self._branch, Faculties(LogJournal(self._branch)), OBSERVER, village) as scribe:
+        observer = OBSERVER._replace(daily=measured)
+        with writer.writing(self._branch, Faculties(LogJournal(self._branch)), observer, village) as scribe:
             village = scribe.village
             end = village.tick + _days_to_run(village.tick, ticks, until)
             while village.tick < end and not (stop and stop()):
@@ -271,7 +274,7 @@ class World(Gods, TimeTravel, Watching):
         return estimate(self._branch, _days_to_run(self.tick, ticks, until))
 
     def measures(self, *, since: int = 0, at: int | None = None) -> list[Measures]:
-        """One row for each tick."""
+        """One row for each tick. Those that no run has taken are found by replay, once."""
         return series(self._branch, range(max(since, 0), self._branch.tick(at) + 1))
 
     def events(self, *types: str, since: int = 0, at: int | None = None) -> Iterator[Event]:

@@ -12,7 +12,7 @@ from lethe_core.history.branch import Branch
 from lethe_core.history.log import Log
 from lethe_core.history.records import encode
 from lethe_core.village.state import Village
-from lethe_projections.analytics import parts, tables
+from lethe_projections.analytics import notebook, parts, tables
 from lethe_projections.analytics.series import OBSERVER
 from lethe_projections.views.branches import every_branch
 from lethe_projections.views.view import View
@@ -99,8 +99,9 @@ def _stale_rows(branch: Branch, village: Village) -> Iterator[str]:
     for row in branch.log.derived_rows(branch.stream, gt=tick - 1, lte=tick):
         if row.topic == snapshots.TOPIC and encode(snapshots.restore(row)) != encode(village):
             yield "its snapshot"
-    reading = branch.readings([tick], OBSERVER.topic).get(tick)
-    if reading is not None and reading != OBSERVER.read(village):
+    noted = notebook.notebook_of(branch, OBSERVER.topic).readings
+    readings = {branch.readings([tick], OBSERVER.topic).get(tick), noted.get(tick)} - {None}
+    if readings and readings != {OBSERVER.read(village)}:
         yield "its row of measures"
 
 
@@ -120,6 +121,7 @@ def repair(log: Log) -> None:
     """Throw away everything derived, and make the snapshots and measures again."""
     if log.path:
         shutil.rmtree(parts.folder_of(log.path), ignore_errors=True)
+    notebook.forget(log)
     log.execute("DROP TABLE IF EXISTS stored_snapshots", *log.derived.create_table_statements)
     for branch in every_branch(log):
         recording.rebuild_derived(branch, OBSERVER)

@@ -93,7 +93,7 @@ class Clock:
                     return
             try:
                 self._plan()
-                self._world.run(MAX_TICK, on_tick=self._ticked, stop=self._wait_for_turn)
+                self._world.run(MAX_TICK, on_tick=self._ticked, stop=self._wait_for_turn, measured=True)
             except MovedError:  # the library says so, once for all its clocks
                 self.close()
             except Exception as error:  # whatever it was, the log is at a whole tick and the page should say why

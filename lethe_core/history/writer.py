@@ -30,10 +30,12 @@ class Faculties(Protocol):
 
 
 class Observer(NamedTuple):
-    """Takes a reading of the village after each tick. Readings are kept with the snapshots, and as disposable."""
+    """Takes a reading of the village with each snapshot. Readings are kept with the snapshots, and as disposable."""
 
     topic: str
     read: Callable[[Village], bytes]
+    daily: bool = False
+    """Whether to take one after every tick."""
 
 
 class Writer:
@@ -154,7 +156,9 @@ def _sealed(
 
 def derive(stream: str, village: Village, observer: Observer) -> list[Row]:
     """The disposable rows that go with a tick."""
-    rows = [(f"{stream}/readings", village.tick, observer.topic, observer.read(village))]
-    if village.tick and village.tick % snapshots.INTERVAL_TICKS == 0:
+    rows, due = [], village.tick % snapshots.INTERVAL_TICKS == 0
+    if due or observer.daily:
+        rows.append((f"{stream}/readings", village.tick, observer.topic, observer.read(village)))
+    if due and village.tick:
         rows.append(snapshots.take(stream, village))
     return rows

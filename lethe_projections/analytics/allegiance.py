@@ -12,13 +12,21 @@ from lethe_core.village.value import rounded
 def secrets_of(now: Moment, villager: Villager) -> Iterator[tuple[Memory, secrets.Secret]]:
     """Each thing that the villager would not tell just anyone, once however many memories they have of it."""
     met = set()
-    for memory in villager.memories.values():
-        story = memory.story
-        if memory.secrecy or (story.polarity == "affirm" and (story.actor_kind == "person" or villager.goals)):
-            secret = None if memory.lie else secrets.secret_in(now, villager, memory)
-            if secret and secret.trust and (thing := story.claim or memory.origin) not in met:
-                met.add(thing)
-                yield memory, secret
+    for memory in _sensitive(now, villager):
+        secret = None if memory.lie else secrets.secret_in(now, villager, memory)
+        if secret and secret.trust and (thing := memory.story.claim or memory.origin) not in met:
+            met.add(thing)
+            yield memory, secret
+
+
+def _sensitive(now: Moment, villager: Villager) -> list[Memory]:
+    """The memories that could be secrets. Most villagers could have a reason only in a friend or a dread."""
+    memories, loyalty = villager.memories.values(), now.params.secrets.loyalty
+    aims = [goal for goal in villager.goals if goal.aim in ("hide", "protect")]
+    if aims or villager.person.factions or loyalty <= 0:
+        return [memory for memory in memories if memory.secrecy or memory.story.polarity == "affirm"]
+    shielded = {name for name, tie in villager.ties.items() if tie.affinity >= loyalty}.union(villager.dreads)
+    return [m for m in memories if m.secrecy or (m.story.actor in shielded and m.story.polarity == "affirm")]
 
 
 def faction_gap(village: Village) -> float:

@@ -1,8 +1,9 @@
-"""What is measured after each tick. `docs/model.md` defines each measure."""
+"""What is measured of a village. `docs/model.md` defines each measure."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from math import fsum
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -10,6 +11,7 @@ from msgspec import Struct
 from lethe_core.village.chance import tick_of
 from lethe_core.village.day import Moment
 from lethe_core.village.faith.practice import faith_in
+from lethe_core.village.faith.state import Custom
 from lethe_core.village.state import Memory, Village, Villager
 from lethe_core.village.story import Claim
 from lethe_core.village.value import rounded
@@ -24,6 +26,8 @@ FACTION_SHARE = 1 / 4
 CASCADE_SHARE = 1 / 2
 CASCADE_DAYS = 14
 _SEQUELS = ("l", "s", "f", "v")
+_VERSION = attrgetter("story.actor", "story.verb", "story.thing", "story.place")
+_CONFIDENCE = attrgetter("confidence")
 
 
 class Measures(Struct, frozen=True, kw_only=True):
@@ -80,7 +84,7 @@ def measure(village: Village) -> Measures:
     people, tick, held = village.villagers.values(), village.tick, village.params.belief.held
     living, population = village.villagers, len(people) or 1
     beliefs = [b for villager in people for b in villager.beliefs.values() if b.confidence >= held]
-    holders = Counter(belief.claim for belief in beliefs)
+    holders = Counter([belief.claim for belief in beliefs])
     shared = {claim for claim, count in holders.items() if count >= SHARED_BY}
 
     memories = _census(people)
@@ -91,7 +95,7 @@ def measure(village: Village) -> Measures:
 
     accuracy = mean(memories.accuracies, empty=1.0)
     unexplained = mean([belief.root.unexplained for belief in beliefs])
-    sharing = mean([belief.claim in shared for belief in beliefs])
+    sharing = _share(sum(holders[claim] for claim in shared), len(beliefs))
     devout = len({each.name for doctrine in village.doctrines.values() for each in doctrine.adherents})
     now, counts = Moment(village), village.counts
     keepers = [(villager, villager.practice) for villager in people if villager.practice]
@@ -104,7 +108,7 @@ def measure(village: Village) -> Measures:
         trust=mean([t.trust for v in people for name, t in v.ties.items() if name in living]),
         memories=len(memories.accuracies),
         core_memories=memories.core,
-        distortion_rate=rounded(memories.distorted / (len(memories.accuracies) or 1)),
+        distortion_rate=_share(memories.distorted, len(memories.accuracies)),
         accuracy=accuracy,
         rumour_reach=rounded(len(widest) / population),
         rumour_depth=memories.most_hops,
@@ -112,7 +116,7 @@ def measure(village: Village) -> Measures:
         beliefs=len(beliefs),
         doctrines=len(village.doctrines),
         unexplained_share=unexplained,
-        supernatural_share=mean([belief.claim.supernatural for belief in beliefs]),
+        supernatural_share=_share(sum(count for claim, count in holders.items() if claim.supernatural), len(beliefs)),
         shared_claims=len(shared),
         shared_supernatural_claims=sum(claim.supernatural for claim in shared),
         factions=_factions(village),
@@ -135,7 +139,7 @@ def measure(village: Village) -> Measures:
         observance=rounded(len(keepers) / population),
         empty_rites=mean([faith_in(now, keeper, practice.custom) is None for keeper, practice in keepers]),
         taboos=sum(practice.custom.taboo is not None for _, practice in keepers),
-        tenet_drift=mean([bool(practice.custom.differences(sect.custom)) for practice, sect in sectaries]),
+        tenet_drift=mean([_has_drifted(practice.custom, sect.custom) for practice, sect in sectaries]),
         schisms=counts.schisms,
         mergers=counts.mergers,
         prophets=counts.prophets,
@@ -184,9 +188,17 @@ def mean(values: Collection[float], empty: float = 0.0) -> float:
     return rounded(fsum(values) / len(values)) if values else empty
 
 
-def _variants(versions: Iterable[Memory]) -> int:
+def _share(part: int, whole: int) -> float:
+    return rounded(part / whole) if whole else 0.0
+
+
+def _has_drifted(custom: Custom, common: Custom) -> bool:
+    return custom != common and bool(custom.differences(common))
+
+
+def _variants(versions: Collection[Memory]) -> int:
     """Versions differ when they disagree on who did what, to what or where. Details and dates do not count."""
-    return len({(m.story.actor, m.story.verb, m.story.thing, m.story.place) for m in versions})
+    return len({*map(_VERSION, versions)}) if len(versions) > 1 else 1
 
 
 def structural_virality(parents: dict[str, str | None]) -> float:
@@ -209,7 +221,7 @@ def structural_virality(parents: dict[str, str | None]) -> float:
 
 def _factions(village: Village) -> int:
     """Groups of two or more whose firmest held belief is the same."""
-    firmest = (max(v.beliefs.values(), key=lambda b: b.confidence, default=None) for v in village.villagers.values())
+    firmest = (max(v.beliefs.values(), key=_CONFIDENCE, default=None) for v in village.villagers.values())
     camps = Counter(b.claim for b in firmest if b and b.confidence >= village.params.belief.held)
     return sum(size > 1 for size in camps.values())
 

@@ -1,16 +1,26 @@
-"""The measures of every tick. A writer keeps them as it goes; any that are missing are found by replay."""
+"""The measures of any ticks, worked out when someone looks.
 
-from collections.abc import Sequence
+A writer leaves a reading with each snapshot, or with every tick if it is asked to. The rest are found by replay, and
+go into the stream's notebook.
+"""
+
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import groupby, pairwise
+from operator import attrgetter
 
 import msgspec
 
-from lethe_core.history.branch import Branch
+from lethe_core import files
+from lethe_core.collector import collector_paused
+from lethe_core.history import snapshots
+from lethe_core.history.branch import Branch, stream_of
 from lethe_core.history.writer import Observer
 from lethe_core.village.events import Event
 from lethe_core.village.fold import fold_all
 from lethe_core.village.state import Village
 from lethe_projections.analytics.measures import Measures, measure
+from lethe_projections.analytics.notebook import notebook_of
 
 OBSERVER = Observer("measures.4", lambda village: msgspec.json.encode(measure(village)))
 """The topic is changed whenever a measure is, so that older readings are taken again."""
@@ -18,17 +28,51 @@ OBSERVER = Observer("measures.4", lambda village: msgspec.json.encode(measure(vi
 _decode = msgspec.json.Decoder(Measures).decode
 
 
+@collector_paused()
 def series(branch: Branch, ticks: Sequence[int]) -> list[Measures]:
-    kept = branch.readings(ticks, OBSERVER.topic)
-    village: Village | None = None
-    found = []
-    for tick in ticks:
-        with suppress(KeyError, msgspec.DecodeError):
-            found.append(_decode(kept[tick]))
-            continue
-        if village and village.tick == tick - 1:
-            fold_all(village, branch.logged(tick, tick, Event))
-        else:
-            village = branch.state(tick)
-        found.append(measure(village))
-    return found
+    """`ticks` are in order."""
+    found: dict[int, Measures] = {}
+    for tick, reading in branch.readings(ticks, OBSERVER.topic).items():
+        with suppress(msgspec.DecodeError):
+            found[tick] = _decode(reading)
+    if missing := sorted({*ticks} - found.keys()):
+        owners = {stream_of(record): record.name for record in branch.ancestry}
+        for stream, first, last in branch.segments(missing[0], missing[-1]):
+            if own := [tick for tick in missing if first <= tick <= last]:
+                owner = branch if stream == branch.stream else Branch(branch.log, owners[stream])
+                found |= zip(own, map(_decode, _noted(owner, own)), strict=True)
+    return [found[tick] for tick in ticks]
+
+
+def _noted(branch: Branch, ticks: Sequence[int]) -> list[bytes]:
+    """The readings of some of the branch's own ticks."""
+    notebook = notebook_of(branch, OBSERVER.topic)
+    for run in _runs([tick for tick in ticks if tick not in notebook.readings]):
+        readings, villager_ticks = {}, 0
+        for village in _replayed(branch, run):
+            readings[village.tick] = OBSERVER.read(village)
+            villager_ticks += len(village.villagers)
+        notebook.add(readings, villager_ticks)
+    notebook.save(branch)
+    return [notebook.readings[tick] for tick in ticks]
+
+
+def _runs(ticks: Sequence[int]) -> Iterator[Sequence[int]]:
+    """The ticks, parted wherever a snapshot is a shorter way to the next one than a replay."""
+    gaps = (at for at, (tick, later) in enumerate(pairwise(ticks), 1) if later - tick > snapshots.INTERVAL_TICKS)
+    return (ticks[start:end] for start, end in pairwise([0, *gaps, len(ticks)]) if start < end)
+
+
+def _replayed(branch: Branch, ticks: Sequence[int]) -> Iterator[Village]:
+    """The village after each of the ticks. It is one object, changed in place."""
+    yield (village := branch.state(ticks[0]))
+    wanted, last = set(ticks[1:]), ticks[-1]
+    for tick, events in groupby(branch.logged(ticks[0] + 1, last, Event), attrgetter("tick")):
+        try:
+            fold_all(village, events)
+        except (KeyError, ValueError) as error:
+            raise files.damaged(branch.log.path, f"an event refers to {error}, which is missing") from error
+        if tick in wanted:
+            yield village
+    if village.counts.events != branch.seal(last).events:
+        raise files.damaged(branch.log.path, f"events are missing by tick {last}")

@@ -82,7 +82,7 @@ def run(job: Job) -> Result:
     with TemporaryDirectory() as folder:
         path = Path(folder, "world.lethe") if size > IN_MEMORY_VILLAGER_TICKS else None
         with job.condition.found(path, job.seed) as world:
-            world.run(job.ticks)
+            world.run(job.ticks, measured=True)
             recording = None
             if job.condition.mind not in KEYLESS:
                 world.export(file := Path(folder, "world.jsonl.gz"))
