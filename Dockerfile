@@ -2,7 +2,8 @@ FROM python:3.11-slim
 
 WORKDIR /src
 COPY . .
-RUN pip install --no-cache-dir --constraint constraints.txt .
+# The server cannot write bytecode, so it is made here, for only what Lethe imports. -P keeps /src off the path.
+RUN pip install --no-cache-dir --no-compile --constraint constraints.txt . && python -P -m lethe_api.precompile
 RUN useradd --create-home --uid 1000 lethe && install --directory --owner lethe /data
 
 # Listening on 0.0.0.0 needs LETHE_TOKEN, which is given when the container is run.

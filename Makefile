@@ -2,6 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 WORLD ?= world.lethe
 TESTS ?= --ignore tests/test_packaging.py
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test quick browser lowest soak coverage lint build bundle bench findings findings-models replay replay-model pins
 
@@ -78,19 +79,22 @@ $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Lethe needs Python 3.11 or later. Try: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 
-# uv installs several times faster than pip, and needs only pip to be had.
-$(BIN)/uv: | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --constraint constraints.txt uv
+# uv installs several times faster than pip. It is 40 MB, so unless it is there already it is fetched for the one job.
+UV = $(or $(wildcard $(BIN)/uv),.venv/installer/bin/uv)
+define install
+	test -e $(UV) || $(BIN)/python -m pip install --quiet --constraint constraints.txt --target .venv/installer uv
+	$(UV) pip install --quiet --python $(BIN)/python --constraint constraints.txt --editable $(1)
+	@rm -rf .venv/installer
+endef
 
-INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --constraint constraints.txt --editable
-COMPILE := $(BIN)/python -m compileall -q lethe_core lethe_projections lethe_api
-
-.venv/.run: pyproject.toml constraints.txt | $(BIN)/uv
-	$(INSTALL) .
-	@$(COMPILE)
+# Python compiles a module when it first imports it. If it is told to keep no bytecode, it would do so at every start.
+.venv/.run: pyproject.toml constraints.txt | $(BIN)/python
+	$(call install,.)
+	$(if $(PYTHONDONTWRITEBYTECODE),$(BIN)/python -m lethe_api.precompile)
 	@touch $@
 
-.venv/.dev: pyproject.toml constraints.txt | $(BIN)/uv
-	$(INSTALL) '.[dev]'
-	@$(COMPILE)
+.venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(call install,'.[dev]')
+	$(BIN)/python -m lethe_api.precompile
+	@$(BIN)/pytest --help > /dev/null  # compiles pytest and its plugins
 	@touch $@ .venv/.run
