@@ -7,6 +7,7 @@ BENCHMARKS = [
     "town",
     "years",
     "time_travel",
+    "archive",
     "minds",
     "claims",
     "reading",
@@ -16,6 +17,7 @@ BENCHMARKS = [
     "assistant",
     "studies",
     "limits",
+    "install",
 ]
 
 sys.exit(max(subprocess.run([sys.executable, "-m", f"benchmarks.{name}"]).returncode for name in BENCHMARKS))

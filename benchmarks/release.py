@@ -26,12 +26,16 @@ def lethe_of(source: Path) -> Iterator[Runner]:
         yield run
 
 
-@contextmanager
-def released(folder: Path) -> Iterator[Runner]:
+def unpacked(folder: Path) -> Path:
     (source := folder / COMMIT).mkdir(exist_ok=True)
     archive = subprocess.run(["git", "-C", ROOT, "archive", COMMIT], capture_output=True)
     if archive.returncode:
         sys.exit(f"This needs a clone that has commit {COMMIT}. Run `git fetch --unshallow`, or clone it whole.")
     subprocess.run(["tar", "-x", "-C", source], input=archive.stdout, check=True)
-    with lethe_of(source) as run:
+    return source
+
+
+@contextmanager
+def released(folder: Path) -> Iterator[Runner]:
+    with lethe_of(unpacked(folder)) as run:
         yield run
