@@ -1,16 +1,21 @@
 """Checking a branch's own stream event by event, and replaying it from nothing but the log."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import msgspec
 
 from lethe_core.errors import StorageError
 from lethe_core.history.branch import Branch
-from lethe_core.history.records import CHECK_BYTES, Sealed, chain, checks_of, decode_event, version_of
-from lethe_core.history.rows import EVENT_PAYLOAD_SQL
+from lethe_core.history.log import Log
+from lethe_core.history.records import CHECK_BYTES, Sealed, chain, checks_of, decode_event, decode_stored, version_of
+from lethe_core.village.catalogue import TAGS
 from lethe_core.village.events import Event
 from lethe_core.village.fold import begin, fold
 from lethe_core.village.state import Village
+
+_TOPICS = {kind: tag.encode() for kind, tag in TAGS.items()}
 
 
 class DamageError(StorageError):
@@ -22,57 +27,84 @@ class DamageError(StorageError):
         self.branch, self.tick, self.seq = branch, tick, seq
 
 
+class _Rows(NamedTuple):
+    versions: list[int]
+    topics: list[bytes]
+    payloads: list[bytes]
+
+
 def replay(branch: Branch, head: int) -> Iterator[Village]:
     """The village after each of the branch's own ticks up to `head`. It is one object, changed in place."""
     at = branch.record.at
     village = branch.state(at, from_snapshot=False) if at >= 0 else None
     digest = branch.seal(at).digest if village else ""
-    for tick in range(at + 1, head + 1):
+    seals = _runs(branch.log, f"{branch.stream}/ticks", range(at + 1, head + 2))
+    days = _runs(branch.log, branch.stream, range(version_of(at + 1), version_of(head + 2), version_of(1)))
+    for tick, sealing, rows in zip(range(at + 1, head + 1), seals, days, strict=True):
         before = village.counts.events if village else 0
-        seal = _seal(branch, tick)
-        payloads = _payloads(branch, seal, before)
-        if chain(digest, payloads) != seal.digest or before + len(payloads) != seal.events:
+        seal = _seal(branch, tick, sealing)
+        _check_rows(branch, seal, rows, before)
+        if chain(digest, rows.payloads) != seal.digest or before + len(rows.payloads) != seal.events:
             raise DamageError(branch.name, tick, None, "its events do not match its digest")
         digest = seal.digest
-        for seq, payload in enumerate(payloads, before + 1):
+        for place, payload in enumerate(rows.payloads):
             try:
-                event: Event = branch.spoken_in(decode_event(payload))
-                village = village or begin(event)  # type: ignore[arg-type]
+                event: Event = decode_event(payload)
+                if _TOPICS[type(event)] != rows.topics[place]:
+                    raise _altered(branch, tick, place, before, rows)
+                village = village or begin(branch.spoken_in(event))  # type: ignore[arg-type]
                 fold(village, event)
                 village.params  # noqa: B018  (raises if they are not valid)
             except (msgspec.DecodeError, AttributeError, KeyError, ValueError) as error:
-                raise DamageError(branch.name, tick, seq, f"it cannot be replayed ({error})") from error
+                raise DamageError(branch.name, tick, before + place + 1, f"it cannot be replayed ({error})") from error
         if village is None or village.tick != tick:
             raise DamageError(branch.name, tick, None, "its events belong to another tick")
         yield village
 
 
-def _seal(branch: Branch, tick: int) -> Sealed:
+def _runs(log: Log, stream: str, bounds: range) -> Iterator[_Rows]:
+    """A stream's rows from each of these versions up to the next, read a page at a time."""
+    pages = log.pages(
+        stream, bounds.start, bounds.stop - bounds.step, others=["CAST(originator_version AS INT)", "topic"]
+    )
+    versions: list[int] = []
+    topics: list[bytes] = []
+    payloads: list[bytes] = []
+    for bound in bounds[1:]:
+        while (not versions or versions[-1] < bound) and (page := next(pages, None)):
+            versions += map(int, page.others[0])
+            topics += page.others[1]
+            payloads += page.payloads
+        end = bisect_left(versions, bound)
+        yield _Rows(versions[:end], topics[:end], payloads[:end])
+        del versions[:end], topics[:end], payloads[:end]
+
+
+def _seal(branch: Branch, tick: int, rows: _Rows) -> Sealed:
     try:
-        seal = branch.seal(tick)
-    except StorageError:
+        [seal] = map(decode_stored, rows.payloads)
+    except (msgspec.DecodeError, ValueError):
         seal = None
     if not isinstance(seal, Sealed) or seal.tick != tick:
         raise DamageError(branch.name, tick, None, "its seal is missing or cannot be read")
     return seal
 
 
-def _payloads(branch: Branch, seal: Sealed, before: int) -> list[bytes]:
-    first = version_of(seal.tick)
-    rows = branch.log.select(
-        f"SELECT originator_version, topic, CAST({EVENT_PAYLOAD_SQL} AS BLOB), rowid FROM stored_events "
-        "WHERE originator_id = ? AND originator_version >= ? AND originator_version < ? ORDER BY 1",
-        branch.stream,
-        first,
-        version_of(seal.tick + 1),
-    )
-    for place in range(max(len(rows), len(seal.checks) // CHECK_BYTES)):
-        seq = before + place + 1
-        if place >= len(rows) or rows[place][0] != first + place:
-            raise DamageError(branch.name, seal.tick, seq, "it is missing")
-        _, topic, payload, rowid = rows[place]
-        check = seal.checks[place * CHECK_BYTES : (place + 1) * CHECK_BYTES]
-        if checks_of([payload or b""]) != check:
-            what = f"this '{topic}' event (row {rowid} of stored_events) is not what was written"
-            raise DamageError(branch.name, seal.tick, seq, what)
-    return [row[2] for row in rows]
+def _check_rows(branch: Branch, seal: Sealed, rows: _Rows, before: int) -> None:
+    first, count, checks = version_of(seal.tick), len(rows.versions), checks_of(rows.payloads)
+    if checks == seal.checks and rows.versions == list(range(first, first + count)):
+        return
+    for place in range(max(count, len(seal.checks) // CHECK_BYTES)):
+        if place >= count or rows.versions[place] != first + place:
+            raise DamageError(branch.name, seal.tick, before + place + 1, "it is missing")
+        own = slice(place * CHECK_BYTES, (place + 1) * CHECK_BYTES)
+        if checks[own] != seal.checks[own] or not rows.payloads[place]:
+            raise _altered(branch, seal.tick, place, before, rows)
+
+
+def _altered(branch: Branch, tick: int, place: int, before: int, rows: _Rows) -> DamageError:
+    onward = "FROM stored_events WHERE originator_id = ? AND originator_version >= ? ORDER BY originator_version"
+    [(rowid,)] = branch.log.select(f"SELECT rowid {onward} LIMIT 1", branch.stream, rows.versions[place])
+    topic = rows.topics[place].decode(errors="replace")
+    what = f"this '{topic}' event (row {rowid} of stored_events) is not what was written"
+    return DamageError(branch.name, tick, before + place + 1, what)

@@ -6,6 +6,7 @@ import threading
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 from uuid import uuid4
@@ -20,27 +21,23 @@ from eventsourcing.utils import Environment, EnvType
 from lethe_core import files
 from lethe_core.errors import BusyError, LetheError
 from lethe_core.files import backups
-from lethe_core.history import world_file
-from lethe_core.history.pool import TetheredPool
+from lethe_core.history import columns, landmarks, world_file
+from lethe_core.history.packing import unpacked
+from lethe_core.history.pool import Pool, TetheredPool
 from lethe_core.history.records import Record, decode_stored, encode
-from lethe_core.history.rows import EVENT_PAYLOAD_SQL, Row, payload_of, record_row
+from lethe_core.history.rows import PAYLOAD_SQL, Row, payload_of, record_row
 
-LANDMARKS = (
-    *("founded", "configured", "intervened", "lapsed", "gods_clashed", "arrived", "left"),
-    *("doctrine_named", "doctrine_shifted", "doctrine_died"),
-    *("scene_left", "inquiry_began", "inquiry_ended", "questioned", "searched", "withheld", "traces_removed"),
-    *("lied", "testified", "confessed", "found", "caught", "accused", "judged", "sentence_ended"),
-    *("rite_founded", "broke_away", "prophet_rose", "prophesied", "prophecy_reckoned"),
-    *("sect_named", "sect_shifted", "sect_reformed", "founders_outlived", "sect_ended"),
-)
-"""Rare events that views need from all of history. They have an index of their own."""
-
-_ROWS_AT_ONCE = 10_000
+_ROWS_A_READ = 5000
+_ROWS_AN_INSERT = (128, 16, 4, 1)
+"""Few sizes of statement, so that each is compiled once. An older SQLite takes 999 values at most."""
 
 
-def _is_one_of(topics: Sequence[str]) -> str:
-    """With IN, SQLite would build a table of these names for every row that it inserts."""
-    return f"({' OR '.join(f'topic = {topic!r}' for topic in topics)})"
+class Page(NamedTuple):
+    """Some rows, column by column."""
+
+    payloads: Sequence[bytes]
+    """As `packing.unpacked` gives them."""
+    others: list[list[bytes]]
 
 
 class Entry(NamedTuple):
@@ -70,7 +67,14 @@ class TickRecorder(SQLiteApplicationRecorder):
             self._insert_rows(cursor, rows, derived)
 
     def _insert_rows(self, cursor: SQLiteCursor, rows: Sequence[Row], derived: Sequence[Row]) -> None:
-        cursor.executemany(self.insert_events_statement, rows)
+        done = 0
+        for size in _ROWS_AN_INSERT:
+            if count := (len(rows) - done) // size * size:
+                # OR FAIL spares SQLite a journal for each statement. The transaction is rolled back whole.
+                statement = f"INSERT OR FAIL INTO stored_events VALUES {','.join(['(?,?,?,?)'] * size)}"
+                values = chain.from_iterable(rows[done : done + count])
+                cursor.executemany(statement, zip(*[values] * (4 * size), strict=True))
+                done += count
         if derived:
             cursor.executemany("INSERT OR REPLACE INTO stored_snapshots VALUES (?,?,?,?)", derived)
 
@@ -95,6 +99,8 @@ class Log(Application[str]):
         if path and not new:
             self._datastore.pool = pool = TetheredPool(path)
             self.tether = pool.tether
+        else:
+            self._datastore.pool = Pool(db_name=address)
         if new:
             self._create_tables()
 
@@ -118,8 +124,7 @@ class Log(Application[str]):
             *world_file.MARKING,  # in memory too, so that a backup of it is a world file
             *cast(TickRecorder, self.recorder).create_table_statements,
             *self.derived.create_table_statements,
-            "CREATE INDEX landmarks ON stored_events (originator_id, topic, originator_version) "
-            f"WHERE {_is_one_of(LANDMARKS)}",
+            landmarks.CREATE_INDEX,
         )
 
     def execute(self, *statements: str) -> None:
@@ -175,47 +180,81 @@ class Log(Application[str]):
             return [cast(Entry, entry).record for entry in self.events.get(stream, **bounds)]
 
     def indexes(self, topics: Collection[str]) -> bool:
-        return bool(topics) and set(topics).issubset(self._landmarks)
+        return bool(topics) and self._landmarks.topics.issuperset(topics)
 
     @cached_property
-    def _landmarks(self) -> list[str]:
-        """Those that this file's index was made for. An older file's has fewer."""
-        definitions = self.select("SELECT sql FROM sqlite_master WHERE name = 'landmarks'")
-        return [topic for (sql,) in definitions for topic in re.findall(r"topic = '(\w+)'", sql)]
+    def _landmarks(self) -> landmarks.Index:
+        found = self.select("SELECT sql FROM sqlite_master WHERE name = 'landmarks'")
+        return landmarks.index_of(found[0][0] if found else "")
 
     def payloads(
         self, stream: str, low: int, high: int, topics: Collection[str] = (), containing: Collection[str] = ()
     ) -> list[bytes]:
-        """Stored events with versions in [low, high), filtered in SQLite so that the rest are never decoded."""
-        source = "stored_events"
-        conditions = ["originator_id = ?", "originator_version >= ?", "originator_version < ?"]
+        """Stored events with versions in [low, high): all, or those of some topics that contain one of some texts."""
+        found: list[bytes] = []
+        for block in self.lines(stream, low, high, topics, containing):
+            found += block.split(b"\n")
+        return found
+
+    def lines(
+        self, stream: str, low: int, high: int, topics: Collection[str] = (), containing: Collection[str] = ()
+    ) -> Iterator[bytes]:
+        """The same, some thousands at a time, with a newline between each and the next."""
+        stranger = re.compile(rf'\n(?!{{"type":"(?:{"|".join(map(re.escape, topics))})")'.encode())
+        for page in self.pages(stream, low, high, topics):
+            block = b"\n".join(self.whole(page))
+            if containing:
+                block = _lines_with(containing, block)
+            if topics and block and stranger.search(b"\n" + block):
+                raise files.damaged(self.path, "an event is stored under the wrong topic")
+            if block:
+                yield block
+
+    def pages(
+        self, stream: str, low: int, high: int, topics: Collection[str] = (), others: Sequence[str] = ()
+    ) -> Iterator[Page]:
+        """A stream's rows with versions in [low, high), damaged or not. `others` are more columns, in SQL."""
+        source, condition = "stored_events", "originator_id = ?"
         if topics:
-            conditions.append(f"topic IN ({', '.join('?' * len(topics))})")
+            condition += f" AND ({' OR '.join(['+topic = ?'] * len(topics))})"
         if self.indexes(topics):
             source += " INDEXED BY landmarks"
-            conditions.append(_is_one_of(self._landmarks))
-        if containing:
-            conditions.append(f"({' OR '.join(['instr(state, ?)'] * len(containing))})")
-        # Joined in SQLite, because Python lets go of its lock for each row, and a busy thread is slow to give it back.
+            condition = (
+                f"originator_id = ? AND topic IN ({', '.join('?' * len(topics))}) AND {self._landmarks.condition}"
+            )
+        return self._pages(f"{source} WHERE {condition}", (stream, *topics), "originator_version", low, high, others)
+
+    def all_pages(self, others: Sequence[str]) -> Iterator[Page]:
+        """Every row that there is now, in the order of writing."""
+        return self._pages("stored_events WHERE true", (), "rowid", 1, self.length() + 1, others)
+
+    def _pages(
+        self, rows: str, values: Sequence[str], key: str, low: int, high: int, others: Sequence[str]
+    ) -> Iterator[Page]:
+        named = {f"c{number}": each for number, each in enumerate([PAYLOAD_SQL, *others])}
         query = (
-            "SELECT max(originator_version), CAST(group_concat(payload, char(10)) AS BLOB) FROM ("
-            f"SELECT originator_version, {EVENT_PAYLOAD_SQL} AS payload FROM {source} WHERE {' AND '.join(conditions)} "
-            f"ORDER BY originator_version LIMIT {_ROWS_AT_ONCE})"
+            f"SELECT count(*), max(place), {columns.joining(list(named))} FROM ("
+            f"SELECT {key} AS place, {', '.join(f'{each} AS {name}' for name, each in named.items())} "
+            f"FROM {rows} AND {key} >= ? AND {key} < ? ORDER BY {key} LIMIT {_ROWS_A_READ})"
         )
-        found: list[bytes] = []
         while True:
-            [(last, joined)] = self.select(query, stream, low, high, *topics, *map(str.encode, containing))
-            page = joined.split(b"\n") if joined else []
-            found += page
-            if len(page) < _ROWS_AT_ONCE:
-                return found
+            [(count, last, *joined)] = self.select(query, *values, low, high)
+            if count:
+                states, *rest = map(columns.split, joined)
+                yield Page(unpacked(states), rest)
+            if count < _ROWS_A_READ:
+                return
             low = last + 1
 
+    def whole(self, page: Page) -> Sequence[bytes]:
+        """Its payloads, if none is damaged."""
+        if not all(page.payloads):
+            raise files.damaged(self.path, "an event cannot be read")
+        return page.payloads
+
     def select(self, query: str, *values: object) -> list[Any]:
-        with self.reading(), self._datastore.transaction(commit=False) as cursor:
-            cursor.execute(query, values)
-            rows: list[Any] = cursor.fetchall()
-            return rows
+        with self.reading(), self._datastore.get_connection(commit=False) as connection, connection.cursor() as cursor:
+            return cursor.execute(query, values).fetchall()
 
     def length(self) -> int:
         """How many rows the log has, in all its streams."""
@@ -236,3 +275,15 @@ class Log(Application[str]):
     def _has_derived(self) -> bool:
         """Snapshots and readings may have been deleted, table and all."""
         return bool(self.select("SELECT 1 FROM sqlite_master WHERE name = 'stored_snapshots'"))
+
+
+def _lines_with(texts: Collection[str], block: bytes) -> bytes:
+    found: dict[int, bytes] = {}
+    for text in map(str.encode, texts):
+        end = -1
+        while (at := block.find(text, end + 1)) >= 0:
+            start, end = block.rfind(b"\n", 0, at) + 1, block.find(b"\n", at)
+            if end < 0:
+                end = len(block)
+            found[start] = block[start:end]
+    return b"\n".join([found[start] for start in sorted(found)])

@@ -1,20 +1,30 @@
-"""A world file's connections, which all reach the file that was opened, whatever comes to have its name."""
+"""A log's connections. A world file's all reach the file that was opened, whatever comes to have its name."""
 
+import sqlite3
 from pathlib import Path
 
-from eventsourcing.sqlite import SQLiteConnection, SQLiteConnectionPool
+from eventsourcing.sqlite import SQLITE3_DEFAULT_LOCK_TIMEOUT, SQLiteConnection, SQLiteConnectionPool
 
 from lethe_core.files import uri
 from lethe_core.files.faults import MovedError
 from lethe_core.files.tether import Tether
 
 
-class TetheredPool(SQLiteConnectionPool):
+class Pool(SQLiteConnectionPool):
+    def _create_connection(self) -> SQLiteConnection:
+        """The library's own would keep only one compiled statement."""
+        connection = sqlite3.connect(
+            self.db_name, timeout=SQLITE3_DEFAULT_LOCK_TIMEOUT, isolation_level=None, check_same_thread=False, uri=True
+        )
+        connection.row_factory = sqlite3.Row
+        return SQLiteConnection(connection, self.max_age)
+
+
+class TetheredPool(Pool):
     def __init__(self, path: Path) -> None:
         super().__init__(db_name="")
         self.tether = Tether(path, "stored_events", self._retire)
         self.db_name = uri(self.tether.file, self.tether.mode)
-        self.is_journal_mode_wal = True  # or the library would set it, on a file that may be read-only
 
     def _create_connection(self) -> SQLiteConnection:
         connection = super()._create_connection()

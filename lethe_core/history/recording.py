@@ -11,7 +11,7 @@ import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice
+from itertools import chain, islice, repeat
 from pathlib import Path
 from typing import IO, cast
 
@@ -22,8 +22,10 @@ from lethe_core.history import audit, world_file, writer
 from lethe_core.history.branch import Branch, branches
 from lethe_core.history.forking import BRANCH_NAME
 from lethe_core.history.log import Log
+from lethe_core.history.packing import packed
 from lethe_core.history.records import BRANCHES, MAIN, Forked, Queued, Replied, Sealed, Stored, decode_stored, encode
-from lethe_core.history.rows import Row, event_row, payload_of, record_row
+from lethe_core.history.rows import Row, record_row
+from lethe_core.village.catalogue import EVENT_TYPES
 from lethe_core.village.events import Event
 
 FORMAT = "lethe-recording"
@@ -33,6 +35,7 @@ SUFFIXES = (".jsonl.gz", ".jsonl")
 
 _BATCH = 10_000
 _BLOCK_BYTES = 1 << 20
+_OPENING_SQL = """'{"stream":' || json_quote(originator_id) || ',"version":' || originator_version || ',"record":'"""
 _FILLED_LINE = re.compile(rb"\S.*")
 _TRAILER = re.compile(rb'\{\s*"rows"')
 _STREAM = re.compile(r"b[0-9]{1,9}(/ticks|/inbox|/replies)?")
@@ -62,13 +65,10 @@ def write(log: Log, file: IO[bytes], *, compress: bool) -> int:
 
 def _chunks(log: Log) -> Iterator[bytes]:
     yield encode(Header(FORMAT, VERSION)) + b"\n"
-    with log.reading():
-        last, written = log.length(), 0
-        for start in range(1, last + 1, _BATCH):
-            rows = log.recorder.select_notifications(start, _BATCH, stop=min(start + _BATCH - 1, last))
-            written += len(rows)
-            lines = [Line(str(r.originator_id), r.originator_version, msgspec.Raw(payload_of(r))) for r in rows]
-            yield b"".join(encode(line) + b"\n" for line in lines)
+    written = 0
+    for page in log.all_pages([_OPENING_SQL]):
+        written += len(page.payloads)
+        yield b"".join(chain.from_iterable(zip(page.others[0], log.whole(page), repeat(b"}\n"))))
     yield encode(Trailer(written)) + b"\n"
 
 
@@ -138,7 +138,7 @@ def _fill(log: Log, source: Path, observer: writer.Observer) -> Log:
     rows = _rows(source)
     while batch := list(islice(rows, _BATCH)):
         try:
-            log.append(batch)
+            log.append(_with_events_packed(batch))
         except BusyError:
             raise StorageError(f"{source} is damaged: it has the same row twice.") from None
     try:
@@ -150,6 +150,11 @@ def _fill(log: Log, source: Path, observer: writer.Observer) -> Log:
     except LetheError as error:
         raise StorageError(f"{source} is damaged. {error}") from error
     return log
+
+
+def _with_events_packed(rows: list[Row]) -> list[Row]:
+    states = iter(packed([bytes(state) for _, _, topic, state in rows if topic in EVENT_TYPES]))
+    return [(*row[:3], next(states)) if row[2] in EVENT_TYPES else row for row in rows]
 
 
 def _lines(source: Path) -> Iterator[tuple[int, bytes]]:
@@ -186,7 +191,7 @@ def _stored(row: Line) -> Row:
     if not expected or not isinstance(record, expected) or not 0 <= row.version < 2**63:
         raise ValueError("its record does not belong in that place")
     if isinstance(record, Event):  # its digest is of these very bytes
-        return event_row(row.stream, row.version, record.type, bytes(row.record))
+        return row.stream, row.version, record.type, bytes(row.record)
     return record_row(row.stream, row.version, record)
 
 

@@ -9,7 +9,8 @@
 Putting the tick in the version lets any range of ticks be read straight off the primary key.
 """
 
-from collections.abc import Iterable
+import struct
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from hashlib import sha256
 from operator import or_
@@ -112,5 +113,6 @@ def quoted(text: str) -> str:
     return encode(text).decode()
 
 
-def checks_of(payloads: Iterable[bytes]) -> bytes:
-    return b"".join([crc32(payload).to_bytes(4)[:CHECK_BYTES] for payload in payloads])
+def checks_of(payloads: Sequence[bytes]) -> bytes:
+    """The first half of each one's CRC."""
+    return memoryview(struct.pack(f">{len(payloads)}I", *map(crc32, payloads))).cast("H")[::2].tobytes()

@@ -1,26 +1,32 @@
 """Between a record's JSON, its payload, and a row of the log.
 
-A payload opens with its type, and an event's goes on with its tick. A row has those in its `topic` and its version
-already, so `state` is the JSON of the other fields:
+An event's `state` is its payload, packed. Any other record's is plain JSON, as is that of an event stored in format 1,
+and leaves out the type and an event's tick, which the row has in its `topic` and its version:
 
     {"type":"went","tick":3,"id":"e3-…",…}    is    version: 3 × 2²⁴ + …    topic: went    state: {"id":"e3-…",…}
 """
 
+from collections.abc import Iterable
+from itertools import count, repeat
+
 from eventsourcing.persistence import StoredEvent
 
+from lethe_core.history.packing import FIRST_BYTE, packed
 from lethe_core.history.records import EVENTS_PER_TICK, Record, encode
-from lethe_core.village.catalogue import EVENT_TYPES
 
-Row = tuple[str, int, str, bytes]
+Row = tuple[str, int, str, bytes | bytearray]
 """Stream, version, topic and state. The library's `StoredEvent` takes longer to build than an event does to encode."""
 
-EVENT_PAYLOAD_SQL = (
-    f"""'{{"type":"' || topic || '","tick":' || (originator_version / {EVENTS_PER_TICK}) || ',' || substr(state, 2)"""
-)
+PAYLOAD_SQL = f"""
+    CASE WHEN state BETWEEN x'{FIRST_BYTE:x}' AND x'{FIRST_BYTE + 1:x}' THEN state
+    ELSE '{{"type":"' || topic || '",' || CASE WHEN originator_id GLOB 'b*[0-9]'
+        THEN '"tick":' || (originator_version / {EVENTS_PER_TICK}) || ',' ELSE '' END || substr(state, 2) END
+"""
+"""Any row's payload, packed or not."""
 
 
-def event_row(stream: str, version: int, topic: str, payload: bytes) -> Row:
-    return stream, version, topic, b"{" + payload[payload.index(b'"id"') :]
+def event_rows(stream: str, first_version: int, topics: Iterable[str], payloads: list[bytes]) -> list[Row]:
+    return list(zip(repeat(stream), count(first_version), topics, packed(payloads)))
 
 
 def record_row(stream: str, version: int, record: Record) -> Row:
@@ -28,5 +34,5 @@ def record_row(stream: str, version: int, record: Record) -> Row:
 
 
 def payload_of(stored: StoredEvent) -> bytes:
-    tick = f'"tick":{stored.originator_version // EVENTS_PER_TICK},' if stored.topic in EVENT_TYPES else ""
-    return f'{{"type":"{stored.topic}",{tick}'.encode() + stored.state[1:]
+    """Of a record that is not an event."""
+    return f'{{"type":"{stored.topic}",'.encode() + stored.state[1:]

@@ -20,7 +20,7 @@ MARKING = (f"PRAGMA application_id = {APPLICATION_ID}", f"PRAGMA user_version = 
 def start_world(path: Path) -> None:
     """An empty database that is marked as Lethe's."""
     with translated(path), closing(connect(path, "mode=rwc")) as connection:
-        for statement in (f"PRAGMA page_size = {PAGE_BYTES}", *MARKING):
+        for statement in (f"PRAGMA page_size = {PAGE_BYTES}", *MARKING, "PRAGMA journal_mode = WAL"):
             connection.execute(statement)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from itertools import count, repeat
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -15,7 +14,7 @@ from lethe_core.history.branch import Branch, stream_of
 from lethe_core.history.formats import one
 from lethe_core.history.log import Log
 from lethe_core.history.records import BRANCHES, MAIN, Forked, Sealed, chain, checks_of, encode, version_of
-from lethe_core.history.rows import Row, event_row, record_row
+from lethe_core.history.rows import Row, event_rows, record_row
 from lethe_core.village.catalogue import TAGS
 from lethe_core.village.events import Event, Founded
 from lethe_core.village.fold import begin, fold_all
@@ -140,8 +139,7 @@ def _sealed(
     paid_for: Sequence[Reply],
 ) -> tuple[list[Row], Sealed]:
     payloads = list(map(encode, events))
-    topics = [TAGS[type(event)] for event in events]
-    rows = map(event_row, repeat(stream), count(version_of(village.tick)), topics, payloads)
+    rows = event_rows(stream, version_of(village.tick), [TAGS[type(event)] for event in events], payloads)
     seal = Sealed(
         tick=village.tick,
         digest=chain(before.digest if before else "", payloads),

@@ -8,6 +8,8 @@ import pytest
 
 from lethe_api import LetheError, World
 from lethe_core.history import recording
+from lethe_core.history.packing import packed
+from tests.simulation.raw import Raw
 
 REPLAY = Path(__file__).parents[2] / "replay"
 FILE = Path("village.jsonl.gz")
@@ -117,7 +119,7 @@ def test_neither_export_nor_import_replaces_a_file_unasked(world):
     assert world.export(FILE, overwrite=True).form == "recording"
 
 
-def tamper(statement, *values):
+def tamper(statement, **values):
     with closing(sqlite3.connect("world.lethe")) as connection, connection:
         assert connection.execute(statement, values).rowcount
 
@@ -125,7 +127,9 @@ def tamper(statement, *values):
 @pytest.mark.parametrize(
     "damage",
     [
-        "UPDATE stored_events SET state = CAST(replace(state, 'sacks', 'socks') AS BLOB)",
+        "UPDATE stored_events SET state = :reworded",
+        "UPDATE stored_events SET state = CAST(substr(state, 1, 20) || x'0000' || substr(state, 23) AS BLOB)",
+        "UPDATE stored_events SET state = NULL",
         "UPDATE stored_events SET state = 'not json'",
         "UPDATE stored_events SET topic = 'went'",
         "DELETE FROM stored_events",
@@ -136,7 +140,10 @@ def test_verify_gives_the_position_of_a_damaged_event(world, lethe, damage):
         "select seq, tick, id from events where type = 'told' and data like '%sacks%' order by seq limit 1",
         branch="main",
     ).fetchone()
-    tamper(f"{damage} WHERE originator_id = 'b0' AND topic = 'told' AND instr(state, ?)", f'"id":"{event}"'.encode())
+    version, payload = Raw(Path("world.lethe").absolute()).streams["b0"][seq - 1]
+    assert event.encode() in payload
+    [reworded] = packed([payload.replace(b"sacks", b"socks")])
+    tamper(f"{damage} WHERE originator_id = 'b0' AND originator_version = {version}", reworded=reworded)
     result = lethe("verify", "--json")
     problem = json.loads(result.out)["problems"][0]
     assert (result.code, problem["branch"], problem["tick"], problem["seq"]) == (1, "main", tick, seq)

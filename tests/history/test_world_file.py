@@ -1,4 +1,3 @@
-import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -9,6 +8,7 @@ from lethe_api import BusyError, LetheError, StorageError, World
 from lethe_core.history import snapshots
 from lethe_core.minds.rules import RulesMind
 from lethe_core.village.chance import Chance
+from tests.simulation.raw import Raw
 from tests.worlds import world_of
 
 PATH = Path("world.lethe")
@@ -30,9 +30,9 @@ def folder():
 
 
 def test_stored_types_are_short_names_and_payloads_are_json(saved):
-    for topic, state in sql("SELECT topic, state FROM stored_events"):
-        assert topic.isidentifier()
-        assert json.loads(state).keys() & {"id", "name", "digest"}
+    raw = Raw(PATH.absolute())
+    assert all(topic.isidentifier() for _, _, topic, _ in raw.rows)
+    assert all(record.keys() & {"id", "name", "digest"} for stream in raw.streams for record in raw.records(stream))
 
 
 def test_replay_calls_no_mind_and_draws_no_number(saved, monkeypatch):
@@ -127,7 +127,15 @@ def test_a_foreign_newer_or_cut_off_file_is_refused_and_left_untouched(saved, sp
     assert folder() == before
 
 
-@pytest.mark.parametrize("spoil", ["DELETE FROM stored_events", "UPDATE stored_events SET state = x'7b'"])
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        "DELETE FROM stored_events",
+        "UPDATE stored_events SET state = x'7b'",
+        "UPDATE stored_events SET state = NULL",
+        "UPDATE stored_events SET state = substr(state, 1, length(state) - 1)",
+    ],
+)
 def test_a_missing_or_garbled_event_is_reported(saved, spoil):
     sql(f"{spoil} WHERE rowid = (SELECT max(rowid) FROM stored_events WHERE topic = 'went')")
     with World.open(PATH) as world, pytest.raises(StorageError, match="damaged"):

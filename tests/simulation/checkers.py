@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from contextlib import contextmanager
 from hashlib import sha256
-from itertools import pairwise
+from itertools import chain, pairwise
 from unittest.mock import patch
 
 from typer.testing import CliRunner
@@ -56,8 +56,8 @@ def the_log_is_the_truth(simulation, raw):
 
 
 def events_are_facts(_, raw):
-    for *_, topic, payload in raw.rows:
-        require(topic.isidentifier() and isinstance(json.loads(payload), dict), "events are facts", topic)
+    for _, payload in chain.from_iterable(raw.streams.values()):
+        require(json.loads(payload)["type"].isidentifier(), "events are facts", payload)
         require(not re.search(rb"[:,[]-?\d\.\d{7}", payload) or b'"params"' in payload, "events are facts", payload)
     for name in raw.branches:
         known = set()

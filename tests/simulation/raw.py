@@ -1,12 +1,16 @@
-"""A world file read with sqlite3 and json alone, so that the checkers share no code with what they check."""
+"""A world file read with sqlite3, zstandard and json alone, so that the checkers share no code with what they check."""
 
 import json
 import re
 import sqlite3
 from collections import defaultdict
 from contextlib import closing
+from importlib.resources import files
+
+import zstandard
 
 PLACES_A_TICK = 2**24
+DICTIONARY = zstandard.ZstdCompressionDict((files("lethe_core.history.formats") / "events.zdict").read_bytes())
 
 
 class Raw:
@@ -14,9 +18,10 @@ class Raw:
         with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as db:
             self.rows = db.execute("SELECT * FROM stored_events ORDER BY rowid").fetchall()
         self.streams = defaultdict(list)
+        unpack = zstandard.ZstdDecompressor(DICTIONARY).decompress
         for stream, version, topic, state in sorted(self.rows):
-            tick = f'"tick":{version // PLACES_A_TICK},' if re.fullmatch(r"b\d+", stream) else ""
-            self.streams[stream].append((version, f'{{"type":"{topic}",{tick}'.encode() + state[1:]))
+            payload = unpack(state) if re.fullmatch(r"b\d+", stream) else f'{{"type":"{topic}",'.encode() + state[1:]
+            self.streams[stream].append((version, payload))
         self.branches = {record["name"]: record for record in self.records("branches")}
 
     def records(self, stream):
