@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 from lethe_core.history import inbox
 from lethe_core.history.branch import Branch
 from lethe_core.history.log import Log
+from lethe_core.history.registers import landmarks
 from lethe_core.scenarios.cast import Cast
 from lethe_core.scenarios.upgrading import with_deeds
 from lethe_core.village.events import Arrived, Event, Intervened, Left
@@ -49,7 +50,7 @@ def next_cast(branch: Branch, head: int) -> Iterator[Cast]:
 def cast_at(branch: Branch, tick: int, waiting: Sequence[Intervention] = ()) -> Cast:
     """Who is here and who has gone, with the strangers and matters that past and waiting interventions bring."""
     founded = branch.founding()
-    events: list[Event] = list(branch.logged(0, tick, Arrived, Left, Intervened))
+    events: list[Event] = landmarks(branch, tick, Arrived, Left, Intervened)
     gone = dict.fromkeys(event.villager for event in events if isinstance(event, Left))
     present = tuple(event.villager for event in events if isinstance(event, Arrived) and event.villager not in gone)
     cast = Cast(_setting(branch), present, tuple(gone))

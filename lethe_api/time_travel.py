@@ -84,7 +84,7 @@ class TimeTravel:
 
     def trace(self, event: str, *, forward: bool = False, at: int | None = None) -> Trace:
         """Where a memory, telling, belief or doctrine came from; or, `forward`, all that an event led to."""
-        return trace(self._branch, self._branch.state(self._branch.tick(at)), event, forward)
+        return trace(self._branch, self._branch.village(self._branch.tick(at)), event, forward)
 
     def whatif(
         self,

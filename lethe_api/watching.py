@@ -76,4 +76,4 @@ class Watching:
 
     def _state(self, at: int | None) -> Village:
         tick = self._branch.tick(at)
-        return self._latest if self._latest and self._latest.tick == tick else self._branch.state(tick)
+        return self._latest if self._latest and self._latest.tick == tick else self._branch.village(tick)

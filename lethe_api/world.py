@@ -133,6 +133,7 @@ class World(Gods, TimeTravel, Watching):
     def close(self) -> None:
         """Close the file, for this branch and every other that was reached from it."""
         self._branch.log.close()
+        self._branch.shelves.clear()
 
     def __enter__(self) -> Self:
         return self
@@ -309,6 +310,7 @@ class World(Gods, TimeTravel, Watching):
         verdict = verification.verify(self._branch.log)
         if repair and verdict.problems and all(problem.derived for problem in verdict.problems):
             verification.repair(self._branch.log)
+            self._branch.shelves.clear()
             return verification.verify(self._branch.log)
         return verdict
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from lethe_core.history.branch import Branch
 from lethe_core.history.formats import one
 from lethe_core.history.records import Change, Forked
+from lethe_core.history.registers import landmarks
 from lethe_core.scenarios.parameters import changed
 from lethe_core.village.events import Configured, Founded, Intervened, Lapsed
 from lethe_core.village.gods import identify
@@ -62,7 +63,7 @@ def amended(setup: Setup, changes: Iterable[Change]) -> Setup:
 
 def setups(branch: Branch, tick: int) -> list[Setup]:
     """Every setup that the branch has run with by this tick, in order."""
-    return [branch.founding().setup, *(event.setup for event in branch.logged(0, tick, Configured))]
+    return [branch.founding().setup, *(event.setup for event in landmarks(branch, tick, Configured))]
 
 
 def setup_ahead(branch: Branch) -> Setup:

@@ -1,18 +1,21 @@
 """Reading a branch: its own stream, after as much of each ancestor's as it shares."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cached_property, partial
-from itertools import takewhile
-from typing import NamedTuple, TypeVar
+from itertools import groupby, takewhile
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from lethe_core import files
 from lethe_core.collector import collector_paused
 from lethe_core.errors import LetheError, NotFoundError, resolve
-from lethe_core.history import snapshots
+from lethe_core.history import snapshots, states
 from lethe_core.history.log import Log
 from lethe_core.history.records import BRANCHES, FORMAT_VERSION, Forked, Sealed, decode_event, version_of
+from lethe_core.history.shelf import shelves_of
 from lethe_core.language.packs import ENGLISH
 from lethe_core.language.speech import Speech
 from lethe_core.language.voicing import voiced
@@ -22,8 +25,13 @@ from lethe_core.village.fold import begin, fold_all
 from lethe_core.village.state import Village
 
 E = TypeVar("E", bound=Event)
+T = TypeVar("T")
 
 _PAGE_TICKS = 50
+_RESTORING_TICKS = 3
+"""Restoring a snapshot takes about as long as folding so many ticks."""
+_SPEECH_SIZE = 2000
+"""What a speech counts for on the shelf, with the sentences that it keeps."""
 
 
 class Segment(NamedTuple):
@@ -51,6 +59,9 @@ class Branch:
         if not known:
             raise files.damaged(log.path, "it has no branches")
         self.log, self.language = log, language
+        self.shelves = shelves_of(log)
+        self._head = -1
+        """As it was last seen."""
         self._upgrade: Upgraded | None = None
         self._searched = -1
         """The tick up to which the upgrade has been looked for."""
@@ -70,7 +81,12 @@ class Branch:
     def head(self) -> int:
         """The last tick that has committed."""
         last: list[Sealed] = self.log.records(f"{self.stream}/ticks", desc=True, limit=1)
-        return last[0].tick if last else self.record.at
+        self._head = head = last[0].tick if last else self.record.at
+        return head
+
+    def reached(self, tick: int) -> int:
+        """The tick, or the head if that is earlier. Only what has committed may be kept."""
+        return tick if tick <= self._head else min(tick, self.head())
 
     def tick(self, at: int | None) -> int:
         """The head, or `at` if the branch has such a tick."""
@@ -121,6 +137,33 @@ class Branch:
             with self.log.reading():
                 yield from map(decode_event, page) if first > 0 else map(self.spoken_in, map(decode_event, page))
 
+    def looked_up(self, first: int, last: int, *types: type[E], mentioning: Collection[str] = ()) -> tuple[E, ...]:
+        """Like `logged`, for a few events that will be wanted again."""
+        key = first, self.reached(last), types, tuple(mentioning)
+        return self.noted(key, lambda: tuple(self.logged(first, key[1], *types, mentioning=mentioning)), len)
+
+    def noted(self, key: Hashable, make: Callable[[], T], size: Callable[[T], int] | None = None) -> T:
+        """What any reader of this branch has made under this key, which must name all that it depends on."""
+        found: T | None = self.note_of(key)
+        if found is None:
+            found = make()
+            self.note(key, found, size(found) if size else 0)
+        return found
+
+    def latest(self, key: Hashable, version: object, make: Callable[[], T], size: int) -> T:
+        """Like `noted`, for what changes from time to time. One version is kept."""
+        kept: tuple[object, T] | None = self.note_of(key)
+        if kept is None or kept[0] != version:
+            self.note(key, kept := (version, make()), size)
+        return kept[1]
+
+    def note_of(self, key: Hashable) -> Any:
+        return self.shelves.notes.get((self.stream, key))
+
+    def note(self, key: Hashable, item: object, size: int) -> None:
+        """`size` is about how many events it holds."""
+        self.shelves.notes.put((self.stream, key), item, size + 1)
+
     def spoken_in(self, event: E) -> E:
         """A founding with the world's language put back in it. Any other event is left as it is."""
         if isinstance(event, Founded) and (language := self.ancestry[-1].language):
@@ -133,7 +176,8 @@ class Branch:
         founded, upgrade = self.founding(), self.upgrade()
         if (upgraded := upgrade is not None) not in self._speeches:
             language = self.language or (ENGLISH.code if founded.setup.format == 1 else None)
-            self._speeches[upgraded] = Speech((upgrade or founded).setting, language)
+            make = partial(Speech, (upgrade or founded).setting, language)
+            self._speeches[upgraded] = self.noted((Speech, upgraded, language), make, lambda _: _SPEECH_SIZE)
         return self._speeches[upgraded]
 
     def upgrade(self) -> Upgraded | None:
@@ -155,20 +199,25 @@ class Branch:
         event_id = event_id.strip().lower()
         tick = tick_of(event_id)
         if tick is not None and tick <= last:
-            for event in self.logged(tick, tick, Event, mentioning=[event_id]):
-                if event.id == event_id:
-                    return voiced(event, self.speech)
+            speech = self.speech
+            event: Event | None = self.noted((speech, event_id), partial(self._voiced, event_id, tick, speech))
+            if event:
+                return event
         raise NotFoundError(
             f"Branch '{self.name}' has no event '{event_id[:80]}' by tick {last}. Ids look like m12-3fa9c1d2e0, "
             "and `lethe show` lists them."
         )
+
+    def _voiced(self, event_id: str, tick: int, speech: Speech) -> Event | None:
+        events = self.logged(tick, tick, Event, mentioning=[event_id])
+        return next((voiced(event, speech) for event in events if event.id == event_id), None)
 
     def founding(self) -> Founded:
         return self._founding
 
     @cached_property
     def _founding(self) -> Founded:
-        for founded in self.logged(0, 0, Founded):
+        for founded in self.looked_up(0, 0, Founded):
             return founded
         raise files.damaged(self.log.path, "its founding is missing")
 
@@ -178,20 +227,58 @@ class Branch:
 
     @collector_paused()
     def state(self, tick: int, *, from_snapshot: bool = True) -> Village:
-        """The village after `tick`: the nearest snapshot, with the events since folded in."""
+        """The village after `tick`, for the caller alone: the nearest snapshot, with the events since folded in."""
         village = self._snapshot(tick) if from_snapshot else None
         first = village.tick + 1 if village else 0
-        try:
+        with self._folding():
             village = fold_all(village or begin(self.founding()), self.logged(first, tick, Event))
-        except (KeyError, ValueError) as error:
-            raise files.damaged(self.log.path, f"an event refers to {error}, which is missing") from error
-        if village.counts.events != self.seal(tick).events:
-            raise files.damaged(self.log.path, f"events are missing by tick {tick}")
+        self._check(village, tick)
         return village
 
-    def _snapshot(self, tick: int) -> Village | None:
-        for stream, _, last in reversed(self.segments(0, tick)):
-            while rows := self.log.derived_rows(stream, lte=last, desc=True, limit=1):
+    def village(self, tick: int) -> Village:
+        """Like `state`, but shared with other readers, so it must never be changed.
+
+        It is folded from the nearest day that has been read, and the days on the way are kept for a step back.
+        """
+        shelf, near = self.shelves.states, self._nearest(tick)
+        if near and near.tick == tick:
+            return near
+        with collector_paused(), self._folding():
+            village = self._snapshot(tick, after=near.tick + _RESTORING_TICKS if near else -1)
+            village = village or (near and states.copied(near))
+            first = village.tick + 1 if village else 0
+            village, days = village or begin(self.founding()), []
+            for day, events in groupby(self.logged(first, tick, Event), attrgetter("tick")):
+                is_new = day and not (near and near.tick == village.tick)
+                if is_new and tick - day < min(snapshots.INTERVAL_TICKS, shelf.room // states.size_of(village) // 4):
+                    days.append(states.copied(village))
+                fold_all(village, events)
+        self._check(village, tick)
+        for each in (*days, village):
+            shelf.put((self.segments(each.tick, each.tick)[0].stream, each.tick), each, states.size_of(each))
+        return village
+
+    def _nearest(self, tick: int) -> Village | None:
+        """The latest state on the shelf that is no later than this tick. Forks share those of their common past."""
+        lasts = {stream: last for stream, _, last in self.segments(0, tick)}
+        keys = [(stream, day) for stream, day in self.shelves.states.listed() if day <= lasts.get(stream, -1)]
+        village: Village | None = self.shelves.states.get(max(keys, key=lambda key: key[1], default=None))
+        return village
+
+    @contextmanager
+    def _folding(self) -> Iterator[None]:
+        try:
+            yield
+        except (KeyError, ValueError) as error:
+            raise files.damaged(self.log.path, f"an event refers to {error}, which is missing") from error
+
+    def _check(self, village: Village, tick: int) -> None:
+        if village.counts.events != self.seal(tick).events:
+            raise files.damaged(self.log.path, f"events are missing by tick {tick}")
+
+    def _snapshot(self, tick: int, after: int = -1) -> Village | None:
+        for stream, first, last in reversed(self.segments(after + 1, tick)):
+            while rows := self.log.derived_rows(stream, gt=first - 1, lte=last, desc=True, limit=1):
                 if village := snapshots.restore(rows[0]):
                     return village
                 last = rows[0].originator_version - 1

@@ -1,7 +1,7 @@
 """What one villager is up to: their goals, secrets, lies and rite, and their part in the village's justice."""
 
 from lethe_core.history.branch import Branch
-from lethe_core.history.records import quoted
+from lethe_core.history.registers import Register
 from lethe_core.language.speech import Speech
 from lethe_core.language.voicing import voiced_memory
 from lethe_core.village.day import Moment
@@ -125,12 +125,14 @@ def secret_views(now: Moment, villager: Villager, speech: Speech) -> tuple[Secre
     return tuple(sorted(views, key=lambda view: (-view.trust, view.memory)))
 
 
+_LIES = Register((Lied,), lambda lie: lie.villager)
+
+
 def lies_by(branch: Branch, village: Village, villager: Villager) -> tuple[LieView, ...]:
     """The latest, newest first."""
     if not village.counts.lies:
         return ()
-    naming = branch.logged(villager.arrived, village.tick, Lied, mentioning=[quoted(villager.name)])
-    lies = [lie for lie in naming if lie.villager == villager.name][-MOST_LIES:]
+    lies = _LIES.at(branch, village.tick).under(villager.name, since=villager.arrived)[-MOST_LIES:]
     return lie_views(branch, village, lies, Facts(branch, village, [lie.story for lie in lies]))[::-1]
 
 

@@ -121,7 +121,7 @@ def diff(a: Branch, b: Branch, at: int | None) -> Diff:
     tick = min(heads) if at is None else min(a.tick(at), b.tick(at))
     if a.log.path != b.log.path or (a.log.path is None and a.log is not b.log):
         raise LetheError("Only branches of one world can be compared.")
-    villages = a.state(tick), b.state(tick)
+    villages = a.village(tick), b.village(tick)
     parted = _parting_tick(a, b, tick)
     reached = {} if parted is None else _reach(a, b, parted, tick)
     say, warnings = Prose(a.speech), []

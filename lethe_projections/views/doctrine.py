@@ -1,8 +1,12 @@
 """Doctrines, living and dead, with who came to each and how."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import astuple
 
 from lethe_core.history.branch import Branch
+from lethe_core.history.registers import Register, landmarks
+from lethe_core.language.voicing import voiced
 from lethe_core.village.events import DoctrineDied, DoctrineNamed, DoctrineShifted, Event
 from lethe_core.village.state import Adherent
 from lethe_core.village.story import Claim
@@ -31,17 +35,24 @@ class DoctrineView(View, frozen=True, kw_only=True):
     """The number of adherents on each tick on which it changed."""
 
 
+_FORTUNES: Register[DoctrineShifted | DoctrineDied] = Register(
+    (DoctrineShifted, DoctrineDied), lambda event: event.doctrine
+)
+
+
 def doctrine_views(branch: Branch, tick: int) -> tuple[DoctrineView, ...]:
-    lives: dict[str, tuple[DoctrineNamed, list[Event]]] = {}
-    for event in branch.events(0, tick, DoctrineNamed, DoctrineShifted, DoctrineDied):
-        if isinstance(event, DoctrineNamed):
-            lives[event.id] = (event, [])
-        elif isinstance(event, DoctrineShifted | DoctrineDied):
-            lives[event.doctrine][1].append(event)
-    return tuple(_view(naming, later) for naming, later in lives.values())
+    speech, fortunes = branch.speech, _FORTUNES.at(branch, tick)
+
+    def view(naming: DoctrineNamed) -> DoctrineView:
+        later = fortunes.under(naming.id)
+        return branch.latest(
+            (DoctrineView, naming.id, speech), len(later), lambda: _view(voiced(naming, speech), later), len(later) // 8
+        )
+
+    return tuple(map(view, landmarks(branch, tick, DoctrineNamed)))
 
 
-def _view(naming: DoctrineNamed, later: list[Event]) -> DoctrineView:
+def _view(naming: DoctrineNamed, later: Sequence[Event]) -> DoctrineView:
     doctrine = naming.doctrine
     ever: dict[str, Adherent] = {each.name: each for each in doctrine.founders}
     now = set(ever)

@@ -1,10 +1,9 @@
 """The narration of rites, tenets, schisms and prophecies."""
 
 from collections.abc import Iterable, Sequence
-from weakref import WeakKeyDictionary
 
 from lethe_core.history.branch import Branch
-from lethe_core.language.speech import Speech
+from lethe_core.history.registers import landmarks
 from lethe_core.language.text import capital
 from lethe_core.village.events import Event
 from lethe_core.village.faith import events as e
@@ -19,8 +18,6 @@ OBSERVANCES = (
 
 Start = e.RiteFounded | e.BrokeAway
 
-_NAMES: WeakKeyDictionary[Branch, dict[Speech, dict[str, str]]] = WeakKeyDictionary()
-
 
 def first_custom(start: Start) -> Custom:
     return start.practice.custom if isinstance(start, e.RiteFounded) else start.custom
@@ -29,19 +26,19 @@ def first_custom(start: Start) -> Custom:
 def name_of(start: Start, branch: Branch) -> str:
     """Of those who keep the rite that began so, for mid-sentence. No earlier rite has had it, and it never changes."""
     speech = branch.speech
-    names = _NAMES.setdefault(branch, {}).setdefault(speech, {})
+    names: dict[str, str] = branch.note_of((name_of, speech)) or {}
     if start.id not in names:
-        found: dict[str, str] = {}
-        for each in branch.logged(0, branch.head(), e.RiteFounded, e.BrokeAway):
-            assert isinstance(each, Start)
+        names = dict(names)
+        starts: list[Start] = landmarks(branch, start.tick, e.RiteFounded, e.BrokeAway)
+        for each in starts[len(names) :]:
             breakaway = isinstance(each, e.BrokeAway)
             for name in speech.faith.sect_names(
                 first_custom(each), each.villager, each.id, each.tick, breakaway=breakaway
             ):
-                if name not in found.values():
+                if name not in names.values():
                     break
-            found[each.id] = name
-        names.update(found)
+            names[each.id] = name
+        branch.note((name_of, speech), names, len(names) // 8)
     return names[start.id]
 
 

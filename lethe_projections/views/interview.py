@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from lethe_core.errors import LetheError
 from lethe_core.history.branch import Branch
 from lethe_core.history.records import quoted
+from lethe_core.history.registers import landmarks
 from lethe_core.language.interviews import Hearing
 from lethe_core.scenarios.forms import MAX_TEXT
 from lethe_core.village.day import Moment
@@ -85,5 +86,5 @@ def _hearing(branch: Branch, village: Village, villager: Villager, trust: float)
         outings = branch.logged(day, day, Went, mentioning=[quoted(villager.name)]) if day > 0 else ()
         return next((each for each in outings if each.villager == villager.name), None)
 
-    people = {arrival.villager: arrival.person for arrival in branch.logged(0, village.tick, Arrived)}
+    people = {arrival.villager: arrival.person for arrival in landmarks(branch, village.tick, Arrived)}
     return Hearing(village, villager, trust, people, went)

@@ -6,6 +6,7 @@ from typing import TypeGuard, TypeVar
 from msgspec.structs import replace
 
 from lethe_core.history.branch import Branch
+from lethe_core.history.registers import landmarks
 from lethe_core.village import events as e
 from lethe_core.village.intent import events as intent
 from lethe_core.village.intent.sequels import ELSEWHERE, NEAR
@@ -145,7 +146,7 @@ def _reckoned(verdict: intent.Judged, branch: Branch) -> intent.Judged:
     """A retrial may come too late to find the deed. If so, it has the culprit that the first hearing had."""
     if verdict.culprit:
         return verdict
-    earlier = branch.logged(max(0, verdict.story.day), verdict.tick, intent.Judged)
+    earlier = (x for x in landmarks(branch, verdict.tick, intent.Judged) if x.tick >= verdict.story.day)
     alike = (x for x in earlier if (x.accused, x.story.incident) == (verdict.accused, verdict.story.incident))
     return replace(verdict, culprit=next((each.culprit for each in alike if each.culprit), None))
 

@@ -4,15 +4,19 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from lethe_core.history.branch import Branch
+from lethe_core.history.registers import Register
 from lethe_core.language.voicing import voiced
 from lethe_core.village.events import Happened, Told
 from lethe_core.village.intent.events import Caught, Lied
 from lethe_core.village.intent.sequels import ELSEWHERE
 from lethe_core.village.intent.state import LieSort, Motive
 from lethe_core.village.state import Village
-from lethe_projections.views.facts import Facts
+from lethe_projections.views.facts import FROM_A_LIE, Facts
 from lethe_projections.views.prose import Prose
 from lethe_projections.views.view import View
+
+_TELLINGS = Register((Told,), lambda hop: hop.origin, mentioning=(FROM_A_LIE,))
+_CATCHINGS = Register((Caught,), lambda event: event.lie)
 
 
 class LieView(View, frozen=True, kw_only=True):
@@ -38,13 +42,8 @@ def lie_views(branch: Branch, village: Village, lies: Sequence[Lied], facts: Fac
     """`lies` are in the order of the log."""
     if not lies:
         return ()
-    hops: dict[str, list[Told]] = defaultdict(list)
-    catchers: dict[str | None, list[str]] = defaultdict(list)
-    for event in branch.logged(lies[0].tick, village.tick, Told, Caught, mentioning=[lie.id for lie in lies]):
-        if isinstance(event, Told):
-            hops[event.origin].append(event)
-        elif isinstance(event, Caught):
-            catchers[event.lie].append(event.villager)
+    tellings, catchings = _TELLINGS.at(branch, village.tick), _CATCHINGS.at(branch, village.tick)
+    hops = {lie.id: tellings.under(lie.id, since=lie.tick) for lie in lies}
     believers: dict[str, set[str]] = defaultdict(set)
     for villager in village.villagers.values():
         for belief in villager.beliefs.values():
@@ -63,7 +62,7 @@ def lie_views(branch: Branch, village: Village, lies: Sequence[Lied], facts: Fac
             told_to=tuple(dict.fromkeys(hop.hearer for hop in hops[lie.id] if hop.insincere)),
             hearers=len({hop.hearer for hop in hops[lie.id]} - {lie.villager}),
             believers=tuple(sorted(believers[lie.id])),
-            caught_by=tuple(dict.fromkeys(catchers[lie.id])),
+            caught_by=tuple(dict.fromkeys(each.villager for each in catchings.under(lie.id))),
             remembered=lie.villager in village.villagers and bool(village.villagers[lie.villager].memory_of(lie.id)),
         )
         for lie in lies

@@ -77,7 +77,7 @@ class Life(View, frozen=True, kw_only=True):
 def life(branch: Branch, village: Village, name: str) -> Life:
     village, villager, _ = find_villager(branch, village, name)
     since = max(villager.arrived, village.tick - MOST_DAYS)
-    earlier = branch.state(since - 1).villagers[villager.name] if since > villager.arrived else None
+    earlier = branch.village(since - 1).villagers[villager.name] if since > villager.arrived else None
     mentions = branch.logged(since, village.tick, *_READ, mentioning=[f'"villager":{quoted(villager.name)}'])
     events = [event for event in mentions if concerns(event) == (villager.name,)]
     return Life(

@@ -258,7 +258,7 @@ def _subject(branch: Branch, village: Village, event: e.Event, say: Prose) -> tu
     if isinstance(event, e.Version):
         return say("trace", "titles", "version"), [event.id], say("trace", "versions", origin=event.origin)
     if isinstance(event, Sequel):
-        scene = scene_behind(branch.state(event.tick), event)
+        scene = scene_behind(branch.village(event.tick), event)
         fate = say("trace", "deed" if scene else "no deed", id=scene.id if scene else "")
         title = say("trace", "titles", "verdict" if isinstance(event, Judged) else "other")
         return title, [event.id, *([scene.id] if scene else [])], fate

@@ -22,7 +22,7 @@ def is_landing(event: e.Event) -> TypeGuard[Landing]:
 
 def landing(branch: Branch, act: e.Intervened) -> list[Landing]:
     """What it did to the memory that the hearer took it for. Empty if it was news to them."""
-    events = branch.logged(act.tick, act.tick, e.Rehearsed, e.Overwritten, mentioning=[act.id])
+    events = branch.looked_up(act.tick, act.tick, e.Rehearsed, e.Overwritten, mentioning=[act.id])
     return [event for event in events if is_landing(event) and act.id in event.causes]
 
 
@@ -30,7 +30,7 @@ def story_joined(branch: Branch, act: e.Intervened) -> str | None:
     """The origin of that memory. None if it was news to any of its hearers."""
     if not (effects := landing(branch, act)):
         return None
-    memories = branch.logged(act.tick, act.tick, e.Remembered, mentioning=[act.id])
+    memories = branch.looked_up(act.tick, act.tick, e.Remembered, mentioning=[act.id])
     if any(isinstance(event, e.Remembered) and event.memory.origin == act.id for event in memories):
         return None
     formed = branch.event(effects[0].memory, act.tick)

@@ -71,7 +71,7 @@ def scene_behind(village: Village, event: Sequel) -> Scene | None:
 
 
 def falsehood(branch: Branch, lie: Lied) -> Falsehood:
-    village, line = branch.state(lie.tick), narrate(lie, branch)
+    village, line = branch.village(lie.tick), narrate(lie, branch)
     liar = village.villagers.get(lie.villager)
     assert line
     knew = tuple(_knowledge(village, liar, lie, Prose(branch.speech, "intrigue"))) if liar else ()

@@ -1,11 +1,14 @@
 """Sects, living and dead: the rite, who keeps it, how its tenets have drifted, its kin and its prophets."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
+from functools import cached_property, partial
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
 
 from lethe_core.history.branch import Branch
+from lethe_core.history.registers import Register, landmarks
 from lethe_core.language.speech import Speech
 from lethe_core.language.text import capital, sentence
 from lethe_core.village.faith import events as e
@@ -70,63 +73,71 @@ class SectView(View, frozen=True, kw_only=True):
     prophecies: tuple[ProphecyView, ...]
 
 
-@dataclass
+@dataclass(eq=False)
 class Annals:
-    """All that the log has of one sect."""
+    """All that the log has of one sect by some tick. Readers share it, so it is never changed."""
 
     start: Start
     naming: e.SectNamed
     events: list[e.Observance] = field(default_factory=list)
 
     def of(self, kind: type[E]) -> list[E]:
-        return [event for event in self.events if isinstance(event, kind)]
+        if kind not in self._by_kind:
+            self._by_kind[kind] = [event for event in self.events if isinstance(event, kind)]
+        return self._by_kind[kind]
 
-    @property
+    @cached_property
+    def _by_kind(self) -> dict[type, list[Any]]:
+        return {}
+
+    @cached_property
     def customs(self) -> list[Custom]:
         """From the first to the latest."""
         return [first_custom(self.start), *(each.custom for each in self.reforms)]
 
-    @property
+    @cached_property
     def reforms(self) -> list[e.SectReformed]:
         """What changed before it had a name is dated from its naming."""
         naming, first = self.naming, first_custom(self.start)
         early = e.SectReformed(id=naming.id, tick=naming.tick, rite=naming.rite, custom=naming.sect.custom, prior=first)
         return [each for each in (early, *self.of(e.SectReformed)) if each.custom.differences(each.prior)]
 
-    @property
+    @cached_property
     def reasons(self) -> set[Claim]:
         return {custom.reason for custom in self.customs if custom.reason}
 
-    @property
+    @cached_property
     def ending(self) -> e.SectEnded | None:
         return next(iter(self.of(e.SectEnded)), None)
 
-    @property
+    @cached_property
     def following(self) -> list[tuple[int, int]]:
         counts = [(self.naming.tick, len(self.naming.sect.keepers))]
         for event in self.of(e.SectShifted):
             counts.append((event.tick, counts[-1][1] + len(event.joined) - len(event.left)))
         return counts
 
-    @property
+    @cached_property
     def peak(self) -> int:
         return max(count for _, count in self.following)
 
-    @property
+    @cached_property
     def keepers(self) -> int:
         """How many it has now."""
         return 0 if self.ending else self.following[-1][1]
 
 
+_OBSERVED: Register[e.Observance] = Register((*OBSERVANCES, e.SectShifted), lambda event: event.rite)
+
+
 def annals_of(branch: Branch, tick: int) -> dict[str, Annals]:
     """By id, in the order of their naming."""
-    events: dict[str, list[e.Observance]] = defaultdict(list)
-    annals = {}
-    for event in branch.logged(0, tick, *OBSERVANCES, e.SectShifted):
-        assert isinstance(event, e.Observance)
-        events[event.rite].append(event)
-        if isinstance(event, e.SectNamed) and isinstance(start := events[event.rite][0], Start):
-            annals[event.rite] = Annals(start, event, events[event.rite])
+    observed, annals = _OBSERVED.at(branch, tick), {}
+    for naming in landmarks(branch, tick, e.SectNamed):
+        events = observed.under(naming.rite)
+        if isinstance(start := events[0], Start):
+            make = partial(Annals, start, naming, events)
+            annals[naming.rite] = branch.latest((Annals, naming.id), len(events), make, len(events) // 8)
     return annals
 
 
@@ -137,19 +148,31 @@ def sect_views(branch: Branch, village: Village, doctrines: Sequence[DoctrineVie
 
 
 def _view(annals: Annals, village: Village, doctrines: Sequence[DoctrineView], branch: Branch) -> SectView:
-    speech = branch.speech
-    sect, custom, ending, reasons = annals.naming.sect, annals.customs[-1], annals.ending, annals.reasons
-    keepers = sorted(village.sects[sect.id].keepers) if sect.id in village.sects else []
+    speech, rite, length = branch.speech, annals.naming.sect.id, len(annals.events)
+    past = branch.latest((SectView, rite, speech), length, partial(_from_the_log, annals, branch), length // 8)
+    keepers = sorted(village.sects[rite].keepers) if rite in village.sects else []
     versions = {name: each.practice.custom for name in keepers if (each := village.villagers[name]).practice}
+    dissenters = {name: own for name, own in versions.items() if own != annals.customs[-1]}
+    return replace(
+        past,
+        tenets=tuple(_disputed(each, dissenters, speech) for each in past.tenets) if dissenters else past.tenets,
+        doctrines=tuple(each.id for each in doctrines if each.claim in annals.reasons),
+        keepers=tuple(keepers),
+    )
+
+
+def _from_the_log(annals: Annals, branch: Branch) -> SectView:
+    """With no keepers, dissent or doctrines, which change though nothing befalls the sect."""
+    speech, sect, custom, ending = branch.speech, annals.naming.sect, annals.customs[-1], annals.ending
     prophets = (event.villager for event in annals.events if isinstance(event, e.ProphetRose | e.Prophesied))
     return SectView(
         id=sect.id,
         name=capital(name_of(annals.start, branch)),
         rite=speech.faith.rite(custom),
-        tenets=tuple(_tenets(custom, versions, speech)),
+        tenets=tuple(TenetView(tenet=key, text=text, dissent={}) for key, text in speech.faith.tenets(custom).items()),
         reforms=tuple(_reforms(annals, speech)),
         legend=speech.story(custom.legend) if custom.legend else None,
-        doctrines=tuple(each.id for each in doctrines if each.claim in reasons),
+        doctrines=(),
         began=annals.start.tick,
         named=annals.naming.tick,
         outlived=next((event.tick for event in annals.of(e.FoundersOutlived)), None),
@@ -157,20 +180,20 @@ def _view(annals: Annals, village: Village, doctrines: Sequence[DoctrineView], b
         parent=sect.parent,
         merged_into=ending.into if ending else None,
         founders=sect.founders,
-        keepers=tuple(keepers),
+        keepers=(),
         following=tuple(annals.following),
         prophets=tuple(dict.fromkeys(prophets)),
         prophecies=tuple(_prophecies(annals, speech)),
     )
 
 
-def _tenets(custom: Custom, versions: dict[str, Custom], speech: Speech) -> Iterator[TenetView]:
-    for tenet, text in speech.faith.tenets(custom).items():
-        dissent: dict[str, tuple[str, ...]] = {}
-        for name, own in versions.items():
-            if own != custom and (said := sentence(speech.faith.tenet(own, tenet))) != text:
-                dissent[said] = (*dissent.get(said, ()), name)
-        yield TenetView(tenet=tenet, text=text, dissent=dissent)
+def _disputed(view: TenetView, dissenters: dict[str, Custom], speech: Speech) -> TenetView:
+    words = {own: sentence(speech.faith.tenet(own, view.tenet)) for own in set(dissenters.values())}
+    dissent: dict[str, tuple[str, ...]] = {}
+    for name, own in dissenters.items():
+        if (said := words[own]) != view.text:
+            dissent[said] = (*dissent.get(said, ()), name)
+    return replace(view, dissent=dissent)
 
 
 def _reforms(annals: Annals, speech: Speech) -> Iterator[ReformView]:

@@ -3,6 +3,7 @@
 from msgspec.structs import asdict
 
 from lethe_core.history.branch import Branch
+from lethe_core.history.registers import landmarks
 from lethe_core.village.events import Left
 from lethe_core.village.state import Village
 from lethe_projections.views.factions import FactionView, faction_views
@@ -45,7 +46,7 @@ def society(branch: Branch, village: Village) -> Society:
         ),
         gone=tuple(
             Departed(name=event.villager, tick=event.tick, how=event.how, successor=event.successor)
-            for event in branch.events(0, village.tick, Left)
+            for event in landmarks(branch, village.tick, Left)
         ),
         factions=faction_views(village, branch.speech),
     )

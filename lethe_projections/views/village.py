@@ -3,6 +3,7 @@
 from msgspec.structs import asdict
 
 from lethe_core.history.branch import Branch
+from lethe_core.history.registers import landmarks
 from lethe_core.village.events import Intervened
 from lethe_core.village.state import Village
 from lethe_projections.analytics.measures import Measures, measure
@@ -89,7 +90,7 @@ def status(branch: Branch, village: Village) -> Status:
 
 
 def village_view(branch: Branch, village: Village) -> VillageView:
-    acts = list(branch.events(0, village.tick, Intervened))
+    acts = landmarks(branch, village.tick, Intervened)
     say = Prose(branch.speech)
     gods = dict.fromkeys(event.intervention.god for event in acts)
     doctrines = doctrine_views(branch, village.tick)

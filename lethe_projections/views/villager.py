@@ -5,6 +5,7 @@ from msgspec.structs import asdict, astuple, replace
 from lethe_core.errors import NotFoundError, resolve
 from lethe_core.history.branch import Branch
 from lethe_core.history.records import quoted
+from lethe_core.history.registers import landmarks
 from lethe_core.language.speech import Speech
 from lethe_core.language.voicing import voiced_dread, voiced_thought
 from lethe_core.village.day import Moment
@@ -144,11 +145,11 @@ def tie_views(village: Village, villager: Villager) -> tuple[TieView, ...]:
 
 def find_villager(branch: Branch, village: Village, name: str) -> tuple[Village, Villager, int | None]:
     """The villager and the village around them: as it is, or as it was before the tick on which they left."""
-    gone = {event.villager: event.tick for event in branch.events(0, village.tick, Left)}
+    gone = {event.villager: event.tick for event in landmarks(branch, village.tick, Left)}
     name = resolve(name, [*village.villagers, *gone], "villager")
     if name in village.villagers:
         return village, village.villagers[name], None
-    before = branch.state(max(gone[name] - 1, 0))
+    before = branch.village(max(gone[name] - 1, 0))
     if name not in before.villagers:
         raise NotFoundError(f"{name} came and went on day {gone[name]}, so there is nothing to show.")
     return before, before.villagers[name], gone[name]

@@ -7,6 +7,7 @@ from typing import Literal, TypeVar
 from msgspec.structs import replace
 
 from lethe_core.history.branch import Branch
+from lethe_core.history.registers import landmarks
 from lethe_core.village.events import Event, Happened
 from lethe_core.village.intent.events import Accused, Found, InquiryBegan, Judged
 from lethe_core.village.state import Village
@@ -64,7 +65,7 @@ class Dossier:
 def dossiers(branch: Branch, village: Village) -> tuple[list[Dossier], Facts]:
     """In the order in which they were opened."""
     kinds = (InquiryBegan, Found, Accused, Judged)
-    events = list(branch.logged(0, village.tick, *kinds)) if village.counts.inquiries else []
+    events = landmarks(branch, village.tick, *kinds) if village.counts.inquiries else []
     inquiries = [event for event in events if isinstance(event, InquiryBegan)]
     facts = Facts(branch, village, [event.inquiry.story for event in inquiries])
     steps: dict[str, list[Event]] = {event.id: [] for event in inquiries}

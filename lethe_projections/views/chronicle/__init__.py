@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 
+from lethe_core.history import registers
 from lethe_core.history.branch import Branch
 from lethe_core.village import events as e
 from lethe_core.village.intent.events import Judged
@@ -47,7 +48,7 @@ class Chronicle(View, frozen=True, kw_only=True):
 def chronicle(branch: Branch, village: Village, since: int) -> Chronicle:
     """The ticks from `since` to the village's own."""
     writer = Chronicler(branch, village, since)
-    landmarks = list(branch.logged(0, village.tick, e.Arrived, e.Left, e.Intervened, e.Lapsed, e.GodsClashed))
+    landmarks = registers.landmarks(branch, village.tick, e.Arrived, e.Left, e.Intervened, e.Lapsed, e.GodsClashed)
     former = branch.format_at(village.tick) == 1
     long = village.tick - since > saga.LONG_DAYS and not former
     chapters = format1.chapters if former else saga.chapters if long else _chapters

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from msgspec.structs import replace
 
+from lethe_core.history.registers import Register
 from lethe_core.village import events as e
 from lethe_projections.views.chronicle.chronicler import Chapter, Chronicler
 from lethe_projections.views.prose import Line
@@ -12,6 +13,8 @@ from lethe_projections.views.prose import Line
 MOST_ACTS = 8
 MOST_SCARS = 2
 MOST_HANDOVERS = 6
+
+_SCARS: Register[e.Event] = Register((e.Remembered, e.DreadFormed), mentioning=('"core":true', '"dread":'))
 
 
 def asides(
@@ -49,8 +52,7 @@ def _scars(writer: Chronicler, skipped: Collection[str]) -> Iterator[Line]:
     """The first few experiences that became core memories, and any dread that they left."""
     struck: dict[str, list[e.Remembered]] = defaultdict(list)
     dreads = {}
-    marks = ['"core":true', '"dread":']
-    for event in writer.branch.logged(writer.since, writer.tick, e.Remembered, e.DreadFormed, mentioning=marks):
+    for event in _SCARS.at(writer.branch, writer.tick).under("", writer.since):
         if isinstance(event, e.Remembered) and event.memory.core and event.memory.origin not in skipped:
             struck[event.memory.origin].append(event)
         elif isinstance(event, e.DreadFormed):

@@ -231,7 +231,7 @@ def _planted(writer: Chronicler, done: Iterable[e.Intervened]) -> dict[str, e.In
     origins = {key: x for key, x in by_id.items() if not isinstance(x.intervention, acts.Happening | acts.Lie)}
     staged = {key for key, x in by_id.items() if isinstance(x.intervention, acts.Happening | acts.Lie | acts.Depart)}
     for tick in sorted({by_id[key].tick for key in staged}):
-        for event in writer.branch.logged(tick, tick, e.Happened, Lied):
+        for event in writer.branch.looked_up(tick, tick, e.Happened, Lied):
             for cause in staged.intersection(event.causes):
                 origins[event.id] = by_id[cause]
     return origins

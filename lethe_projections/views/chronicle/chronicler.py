@@ -1,19 +1,23 @@
 """What every part of one chronicle shares: the days that it covers, its words, and what it has quoted so far."""
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from msgspec.structs import replace
 
 from lethe_core.history.branch import Branch
+from lethe_core.history.registers import Register, landmarks
 from lethe_core.village.day import Moment
 from lethe_core.village.events import Arrived, Event, Left, Remembered
+from lethe_core.village.intent.events import Lied
 from lethe_core.village.state import Person, Village
 from lethe_projections.views.affairs import Affair, affairs
 from lethe_projections.views.chronicle.retelling import retold
+from lethe_projections.views.facts import FROM_A_LIE
 from lethe_projections.views.prose import Line, Prose
 from lethe_projections.views.view import View
+
+_MISLED = Register((Remembered,), lambda event: None if event.memory.lie else event.memory.origin, (FROM_A_LIE,))
 
 
 class Chapter(View, frozen=True, kw_only=True):
@@ -34,29 +38,40 @@ class Chronicler:
         self.featured: set[str] = set()
         """The ids of what sets this history apart, which is told at more length."""
         self._remarks: set[str] = set()
+        self._misled = _MISLED.at(branch, self.tick)
+        self._reached: dict[str, set[str]] = {}
 
     @cached_property
     def affairs(self) -> list[Affair]:
         return affairs(self.branch, self.village)
 
+    def intrigues(self, since: int) -> Iterator[Event]:
+        """The events of every affair from this day on, one affair after another."""
+        recent = (affair for affair in self.affairs if affair.events[-1].tick >= since)
+        return (event for affair in recent for event in affair.events if event.tick >= since)
+
+    @cached_property
+    def arrivals(self) -> list[Arrived]:
+        return landmarks(self.branch, self.tick, Arrived)
+
     @cached_property
     def people(self) -> dict[str, Person]:
         """All who have ever lived here."""
-        return {event.villager: event.person for event in self.branch.logged(0, self.tick, Arrived)}
+        return {event.villager: event.person for event in self.arrivals}
 
     @cached_property
     def departures(self) -> dict[str, Left]:
-        gone = self.branch.logged(0, self.tick, Left)
+        gone = landmarks(self.branch, self.tick, Left)
         return {event.villager: event for event in gone if event.villager not in self.village.villagers}
 
-    @cached_property
-    def misled(self) -> dict[str, set[str]]:
-        """By the id of each lie, those whom it has reached."""
-        reached = defaultdict(set)
-        for event in self.branch.logged(0, self.tick, Remembered, mentioning=['"origin":"l']):
-            if not event.memory.lie:
-                reached[event.memory.origin].add(event.villager)
-        return reached
+    def misled(self, lie: Lied) -> set[str]:
+        """Those whom it has reached."""
+        if lie.id not in self._reached:
+            self._reached[lie.id] = {event.villager for event in self._misled.under(lie.id, since=lie.tick)}
+        return self._reached[lie.id]
+
+    def reach(self, lie: Lied) -> int:
+        return len(self.misled(lie))
 
     def who(self, name: str) -> str:
         """With their role, if they have lived here."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from lethe_core.history.registers import Register
 from lethe_core.village import events as e
 from lethe_core.village.faith.state import Custom
 from lethe_core.village.intent import events as intent
@@ -24,6 +25,8 @@ _LIKENESS = 0.6
 """What is left of a cult's weight for each that is chosen already and has its seed, or its crime."""
 CONGREGATION = 5
 """The keepers that make any sect but the chief worth telling of."""
+
+_BY_DOER = Register((e.Happened,), lambda event: event.story.about and event.story.actor)
 
 
 @dataclass(eq=False)
@@ -85,14 +88,14 @@ class Cult:
     @cached_property
     def slander(self) -> tuple[Affair, intent.Lied] | None:
         """The lie against the figure that went furthest."""
-        misled, began = self.writer.misled, self.main.root.start.tick
+        reach, began = self.writer.reach, self.main.root.start.tick
         lies = (
             (affair, lie)
             for affair in self.writer.affairs
             for lie in affair.all(intent.Lied)
-            if accuses(lie.story) and lie.story.actor == self.figure and misled[lie.id] and lie.tick <= began
+            if accuses(lie.story) and lie.story.actor == self.figure and reach(lie) and lie.tick <= began
         )
-        return max(lies, key=lambda each: len(misled[each[1].id]), default=None)
+        return max(lies, key=lambda each: reach(each[1]), default=None)
 
     @cached_property
     def affair(self) -> Affair | None:
@@ -123,8 +126,8 @@ class Cult:
             return root
         if not (self.is_person and reason):
             return None
-        logged = branch.logged(0, self.main.root.start.tick, e.Happened, mentioning=[self.figure])
-        harms = [x for x in logged if x.story.about and (x.story.actor, x.story.matter) == (self.figure, reason.matter)]
+        troubles = _BY_DOER.at(branch, self.main.root.start.tick).under(self.figure)
+        harms = [each for each in troubles if each.story.matter == reason.matter]
         return next((x for x in reversed(harms) if reason.incident in (None, x.story.incident)), None)
 
     @cached_property

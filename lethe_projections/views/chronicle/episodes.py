@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from lethe_core.history.registers import landmarks
 from lethe_core.language.text import capital
 from lethe_core.village.events import Intervened
 from lethe_core.village.intent import events as intent
@@ -64,8 +65,8 @@ def shape_of(writer: Chronicler, affair: Affair) -> tuple[Shape, str | None]:
         return ("escaped", escaped.accused) if escaped else ("cleared", verdicts[-1].accused)
     if last is None:
         sort = "blame" if affair.culprit else "slander"
-        spread = [lie for lie in affair.all(intent.Lied) if lie.lie.sort == sort and writer.misled[lie.id]]
-        if widest := max(spread, key=lambda lie: len(writer.misled[lie.id]), default=None):
+        spread = [lie for lie in affair.all(intent.Lied) if lie.lie.sort == sort and writer.reach(lie)]
+        if widest := max(spread, key=writer.reach, default=None):
             return "scapegoated" if affair.culprit else "slandered", widest.story.actor
         return ("unpunished", affair.culprit) if affair.culprit else ("unsolved", None)
     if twin(writer, affair):
@@ -73,7 +74,7 @@ def shape_of(writer: Chronicler, affair: Affair) -> tuple[Shape, str | None]:
     confessed = bool(affair.confessions(last))
     if last.accused != last.culprit:
         charges = (lie for lie in affair.all(intent.Lied) if lie.story.polarity == "affirm" and lie.tick <= last.tick)
-        lied = any(lie.story.actor == last.accused and len(writer.misled[lie.id]) >= WORTH_A_LINE for lie in charges)
+        lied = any(lie.story.actor == last.accused and writer.reach(lie) >= WORTH_A_LINE for lie in charges)
         return "broken" if confessed else "framed" if lied else "wronged", last.accused
     if wronged := next((each for each in verdicts if each.guilty and each.accused != last.accused), None):
         return "righted", wronged.accused
@@ -87,7 +88,7 @@ def great_affairs(
 
     def weight(affair: Affair) -> float:
         lies, exile = affair.all(intent.Lied), ends_in_exile(affair)
-        reach = max((len(writer.misled[lie.id]) for lie in lies), default=0) / (len(writer.village.villagers) or 1)
+        reach = max((writer.reach(lie) for lie in lies), default=0) / (len(writer.village.villagers) or 1)
         plot = min(len(lies) + len(affair.all(intent.Found)), MOST_MOVES) / MOST_MOVES
         alike = sum(_likeness(writer, affair, other) for other in (*chosen, *others))
         drama = _DRAMA[shape_of(writer, affair)[0]] + 3 * exile + min(reach, 1) + plot
@@ -124,7 +125,7 @@ def _would_pall(writer: Chronicler, affair: Affair, chosen: Sequence[Affair]) ->
 
 
 def _has_a_story(writer: Chronicler, affair: Affair) -> bool:
-    heard = any(len(writer.misled[lie.id]) > 2 for lie in affair.all(intent.Lied))
+    heard = any(writer.reach(lie) > 2 for lie in affair.all(intent.Lied))
     return bool(affair.all(intent.Judged) or ((heard or affair.all(intent.Found)) and not _is_an_echo(writer, affair)))
 
 
@@ -203,7 +204,7 @@ def _legacy(writer: Chronicler, affair: Affair) -> Iterator[Line]:
 
 def _was_rumoured(writer: Chronicler, affair: Affair) -> bool:
     """Whether a god had already put about what goes by the same title."""
-    tales = (tale_of(each.intervention) for each in writer.branch.logged(0, affair.tick, Intervened))
+    tales = (tale_of(each.intervention) for each in landmarks(writer.branch, affair.tick, Intervened))
     return title_of(affair.story, writer.say) in {title_of(tale.story, writer.say) for tale in tales if tale}
 
 

@@ -41,7 +41,7 @@ def preface(writer: Chronicler, landmarks: Sequence[Event], *, long: bool) -> st
 
 def _turnover(writer: Chronicler) -> str:
     people = writer.people
-    arrived = {event.villager: event.tick for event in writer.branch.logged(0, writer.tick, Arrived)}
+    arrived = {event.villager: event.tick for event in writer.arrivals}
     stays = [x.tick - arrived[name] for name, x in writer.departures.items() if x.successor]
     generations = 1 + max((person.generation for person in people.values()), default=0)
     if len(stays) < len(writer.village.villagers) / 2 or not stays:
@@ -57,6 +57,10 @@ def _accuracy(writer: Chronicler) -> float:
 
 
 def afterword(writer: Chronicler, *, long: bool) -> str:
+    return " ".join(filter(None, ["" if long else _figures(writer), _model_use(writer)]))
+
+
+def _figures(writer: Chronicler) -> str:
     say, counts, now = writer.say, writer.village.counts, measure(writer.village)
     totals = [
         say.counted(counts.happenings, "happening"),
@@ -66,14 +70,15 @@ def afterword(writer: Chronicler, *, long: bool) -> str:
     ]
     figures = {"accuracy": f"{_accuracy(writer):.0%}", "emergence": f"{now.emergence:.2f}"}
     former = writer.branch.format_at(writer.tick) == 1
-    text = say(
+    return say(
         "afterword" if former else "closing", totals=say.listed(totals), arc=say.common("arcs", now.arc), **figures
     )
-    if long:
-        text = ""
-    seal = writer.branch.seal(writer.tick)
+
+
+def _model_use(writer: Chronicler) -> str:
+    say, counts, seal = writer.say, writer.village.counts, writer.branch.seal(writer.tick)
     if not seal.model_calls:
-        return text
+        return ""
     used = f"{1 - seal.unusable_replies / seal.model_calls:.0%}"
     calls, fallbacks = say.counted(seal.model_calls, "model call"), say.counted(counts.fallbacks, "event")
-    return f"{text} {say('model use', calls=calls, used=used, fallbacks=fallbacks)}".lstrip()
+    return say("model use", calls=calls, used=used, fallbacks=fallbacks)

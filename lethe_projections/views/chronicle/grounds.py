@@ -12,7 +12,7 @@ MOST_GROUNDS = 3
 
 def speeches(writer: Chronicler, verdict: intent.Judged) -> list[e.Told]:
     charge = verdict.causes[0]
-    hops = writer.branch.logged(verdict.tick, verdict.tick, e.Told, mentioning=[charge])
+    hops = writer.branch.looked_up(verdict.tick, verdict.tick, e.Told, mentioning=[charge])
     return [hop for hop in spoken_once(hops) if is_speech(hop) and hop.causes[-1] == charge]
 
 

@@ -13,7 +13,7 @@ def grudge(writer: Chronicler, lie: intent.Lied) -> str:
     """The plainest ground for it that the log has. Failing one, there is only the distrust that the rule asks for."""
     say, liar, victim, first = writer.tell, lie.villager, lie.story.subject, max(0, lie.tick - MEMORY_DAYS)
     people = {"name": liar, "actor": say.name(victim)}
-    earlier = [event for affair in writer.affairs for event in affair.events if first <= event.tick < lie.tick]
+    earlier = [event for event in writer.intrigues(first) if event.tick < lie.tick]
     for event in reversed(earlier):
         if isinstance(event, intent.Sequel) and event.villager == victim and (how := _blow(event, liar)):
             return say("grudge", how, tick=event.tick, **people)
@@ -22,7 +22,7 @@ def grudge(writer: Chronicler, lie: intent.Lied) -> str:
             return say("grudge", "convict", tick=event.tick, title=title_of(event.story, say), **people)
         if isinstance(event, intent.Caught) and (event.villager, event.liar) == (liar, victim):
             return say("grudge", "liar", tick=event.tick, **people)
-    for event in reversed(list(writer.branch.logged(first, lie.tick, Happened, mentioning=[liar]))):
+    for event in reversed(writer.branch.looked_up(first, lie.tick, Happened, mentioning=[liar])):
         story = event.story
         if {story.actor, story.other} == {liar, victim} and (story.deed == "quarrel" or story.about):
             return say(

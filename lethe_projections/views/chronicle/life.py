@@ -1,17 +1,22 @@
-"""Everything that befell each case, read from the log in one pass."""
+"""Everything that befell each case, from the trail that each of its stories has left in the log."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from lethe_core.history.branch import Branch
 from lethe_core.history.records import decode_event
 from lethe_core.village import events as e
 from lethe_core.village.catalogue import TAGS
+from lethe_core.village.chance import tick_of
 from lethe_projections.views.chronicle.cases import Case
 from lethe_projections.views.chronicle.chronicler import Chronicler
 
 _READ = (e.Remembered, e.Told, e.Distorted, e.Overwritten, e.Rehearsed, e.BeliefFormed)
+_PAGE_TICKS = 50
 
 
 @dataclass
@@ -41,11 +46,26 @@ class Life:
             self.beliefs.append(event)
 
 
+class Step(NamedTuple):
+    tick: int
+    place: int
+    """Among those of its tick that are of the kinds read, so that two trails can be put in the order of the log."""
+    event: e.Event
+
+
+class Trail(NamedTuple):
+    """One story's versions, and the reminders and beliefs that came of them, up to the last tick that was read."""
+
+    last: int
+    steps: tuple[Step, ...] = ()
+
+
 def lives_of(writer: Chronicler, cases: Sequence[Case]) -> dict[Case, Life]:
     lives: dict[Case, Life] = defaultdict(Life)
     owners = {origin: lives[case] for case in cases for origin in case.origins}
-    first = min((source.tick for case in cases for source in case.sources), default=writer.tick + 1)
-    for event in _candidates(writer, first, list(owners)):
+    trails = _trails(writer.branch, list(owners), writer.tick)
+    steps = {step[:2]: step.event for trail in trails for step in trail.steps if step.tick <= writer.tick}
+    for _, event in sorted(steps.items()):
         for link in _links(event):
             if life := owners.get(link):
                 owners[event.id] = life
@@ -54,13 +74,49 @@ def lives_of(writer: Chronicler, cases: Sequence[Case]) -> dict[Case, Life]:
     return lives
 
 
-def _candidates(writer: Chronicler, first: int, origins: Iterable[str]) -> Iterator[e.Event]:
-    """These stories' versions, and all reminders and beliefs. For many ids, a pattern is quicker than SQLite."""
-    branch, topics = writer.branch, [TAGS[kind] for kind in _READ]
+def _trails(branch: Branch, origins: Sequence[str], tick: int) -> list[Trail]:
+    """Those that stop short of this tick are followed on, all in one pass."""
+    trails = {x: branch.note_of((Trail, x)) or Trail((tick_of(x) or 0) - 1) for x in origins}
+    behind = {origin: trail for origin, trail in trails.items() if trail.last < tick}
+    leads: dict[str, set[str]] = defaultdict(set)
+    for origin, trail in behind.items():
+        for link in (origin, *(step.event.id for step in trail.steps)):
+            leads[link].add(origin)
+    found: dict[str, list[Step]] = defaultdict(list)
+    first = min((trail.last for trail in behind.values()), default=tick) + 1
+    for step in _candidates(branch, first, tick, behind):
+        for origin in {origin for link in _links(step.event) for origin in leads.get(link, ())}:
+            if step.tick > behind[origin].last:
+                leads[step.event.id].add(origin)
+                found[origin].append(step)
+    for origin, trail in behind.items():
+        trails[origin] = Trail(tick, (*trail.steps, *found[origin]))
+        branch.note((Trail, origin), trails[origin], len(trails[origin].steps))
+    return list(trails.values())
+
+
+def _candidates(branch: Branch, first: int, last: int, origins: Iterable[str]) -> Iterator[Step]:
+    """These stories' versions, and all reminders and beliefs. For many ids, a pattern is quicker than the log."""
+    topics = [TAGS[kind] for kind in _READ]
     of_them = re.compile(f'"origin":"(?:{"|".join(map(re.escape, origins))})"'.encode()).search
-    for page in branch.payloads(first, writer.tick, topics, ['"origin":', '"cue":', '"incident":']):
-        with branch.log.reading():
-            yield from [decode_event(each) for each in page if of_them(each) or b'"origin":' not in each]
+    for start in range(first, last + 1, _PAGE_TICKS):
+        for page in branch.payloads(start, min(start + _PAGE_TICKS - 1, last), topics):
+            with branch.log.reading():
+                places = [
+                    place
+                    for place, each in enumerate(page)
+                    if (of_them(each) if b'"origin":' in each else b'"cue":' in each or b'"incident":' in each)
+                ]
+                day = opening = -1
+                for place in places:
+                    if (event := decode_event(page[place])).tick != day:
+                        day, opening = event.tick, bisect_left(page, event.tick, hi=place, key=_tick_in)
+                    yield Step(day, place - opening, event)
+
+
+def _tick_in(payload: bytes) -> int:
+    """It comes next after the type."""
+    return int(payload.split(b",", 2)[1].removeprefix(b'"tick":'))
 
 
 def _links(event: e.Event) -> Sequence[str]:
@@ -70,4 +126,6 @@ def _links(event: e.Event) -> Sequence[str]:
         return (event.memory.origin,)
     if isinstance(event, e.BeliefFormed):
         return (*event.belief.supports, *event.causes)
-    return (event.memory,) if isinstance(event, e.Rehearsed) else ()
+    if isinstance(event, e.Rehearsed):
+        return (event.remains.origin if event.remains else event.memory,)
+    return ()

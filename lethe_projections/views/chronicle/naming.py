@@ -15,12 +15,18 @@ from lethe_projections.views.chronicle.cults import figure_of
 from lethe_projections.views.chronicle.sects import families
 from lethe_projections.views.prose import Line
 
+_WORD = re.compile(r"\w+")
+
 
 def familiar(writer: Chronicler, chapters: Sequence[Chapter]) -> Iterator[Chapter]:
     """Unless the given name is another's too, in that chapter or in any title. Sects keep their names whole."""
     sects = [family.name(sect.start.id) for family in families(writer) for sect in family.members]
-    names = sorted({*writer.people, *sects, *map(capital, sects)}, key=len, reverse=True)
-    anyone = re.compile(rf"\b(?:{'|'.join(map(re.escape, names))})\b")
+    text = "\n".join(str(part) for chapter in chapters for part in (chapter.title, *chapter.lines))
+    words = set(_WORD.findall(text))
+    everyone = {*writer.people, *sects, *map(capital, sects)}
+    names = [name for name in everyone if words.issuperset(_WORD.findall(name)) and name in text]
+    names.sort(key=lambda name: (-len(name), name))
+    anyone = re.compile(rf"\b(?:{'|'.join(map(re.escape, names)) or '(?!)'})\b")
     titled = {name for chapter in chapters for name in anyone.findall(chapter.title)}
     for chapter in chapters:
         met = titled.union(*(anyone.findall(str(line)) for line in chapter.lines)) & writer.people.keys()

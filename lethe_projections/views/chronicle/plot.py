@@ -39,7 +39,7 @@ def moves(writer: Chronicler, affair: Affair, room: int, *, quoting: bool, about
             case intent.Confessed():
                 return 20
             case intent.Lied():
-                reach, guilty = len(writer.misled[event.id]), event.villager == affair.culprit
+                reach, guilty = writer.reach(event), event.villager == affair.culprit
                 matters = event.id in cited or featured or reach >= WORTH_A_LINE or (reach and (guilty or not verdicts))
                 return matters and 3 + evidence + 2 * guilty + min(reach, 10) / 5 - 4 * (event.lie.sort == "denial")
             case intent.Found() | intent.TracesRemoved():
@@ -165,7 +165,7 @@ def lie_line(writer: Chronicler, affair: Affair, lie: intent.Lied, *, quoting: b
 
 def _remarks(writer: Chronicler, affair: Affair, lie: intent.Lied) -> Iterator[str]:
     """What lay behind it, whether it hit on the truth, who else told it, and how far it went."""
-    say, hearers = writer.tell, set(writer.misled[lie.id])
+    say, hearers = writer.tell, set(writer.misled(lie))
     if lie.lie.motive == "enmity":
         yield grudge(writer, lie)
     if lie.lie.sort == "slander":
@@ -174,7 +174,7 @@ def _remarks(writer: Chronicler, affair: Affair, lie: intent.Lied) -> Iterator[s
         alike = [x for x in affair.all(intent.Lied) if _sort_of(x) == _sort_of(lie) and x.villager != lie.villager]
         if alike:
             yield say("echoed", **say.names(list(dict.fromkeys(each.villager for each in alike))))
-        hearers.update(*(writer.misled[each.id] for each in alike))
+        hearers.update(*(writer.misled(each) for each in alike))
     what = "charge" if lie.story.polarity == "affirm" and lie.story.actor == affair.culprit else "lie"
     if len(hearers) > len(writer.village.villagers):
         yield say("handed down", what)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from statistics import fmean
 
+from lethe_core.history.registers import Register
 from lethe_core.village import events as e
 from lethe_core.village.intent import events as intent
 from lethe_core.village.setting import Aim, Goal
@@ -15,6 +16,8 @@ MOST_FACTIONS = 4
 MOST_RIVALRIES = 2
 MARKED = 0.1
 """The difference in trust that is worth remarking."""
+
+_SPREADING = Register((e.Rehearsed,), mentioning=('"cue":"goal"',))
 
 
 def purposes(writer: Chronicler) -> Chapter:
@@ -31,11 +34,11 @@ def sides(writer: Chronicler) -> Chapter:
 def _goals(writer: Chronicler) -> Iterator[Line]:
     """The busiest of each aim."""
     say, wishes = writer.tell, _wishes(writer)
-    events = [event for affair in writer.affairs for event in affair.events]
+    events = list(writer.intrigues(writer.since))
     if any(aim == "spread" for _, aim in wishes):
-        events += writer.branch.logged(writer.since, writer.tick, e.Rehearsed, mentioning=['"cue":"goal"'])
+        events += _SPREADING.at(writer.branch, writer.tick).under("", writer.since)
     done: dict[tuple[str, Aim], Counter[str]] = {}
-    for event in (each for each in events if each.tick >= writer.since):
+    for event in events:
         for wish in ((getattr(event, "villager", ""), aim) for aim in _aims_served(event)):
             if wish in wishes:
                 done.setdefault(wish, Counter())[event.type] += 1
@@ -113,9 +116,9 @@ def _across(writer: Chronicler, one: str, other: str) -> Iterator[str]:
     def crosses(event: intent.Sequel) -> bool:
         ours, theirs = (_sides_of(writer, name) for name in (event.villager, event.story.actor))
         opposed = (one in ours and other in theirs) or (other in ours and one in theirs)
-        return opposed and not ours & theirs and event.tick >= writer.since
+        return opposed and not ours & theirs
 
-    events = [each for affair in writer.affairs for each in affair.all(intent.Sequel) if crosses(each)]
+    events = [x for x in writer.intrigues(writer.since) if isinstance(x, intent.Lied | intent.Judged) and crosses(x)]
     lies = sum(isinstance(each, intent.Lied) and each.story.polarity == "affirm" for each in events)
     counts = {"lie": lies, "hearing": sum(isinstance(each, intent.Judged) for each in events)}
     if blows := [writer.tell.counted(count, noun) for noun, count in counts.items() if count]:
@@ -124,7 +127,7 @@ def _across(writer: Chronicler, one: str, other: str) -> Iterator[str]:
 
 def _closing_ranks(writer: Chronicler) -> Iterator[Line]:
     shielding: dict[str, dict[str, None]] = {}
-    for event in (each for affair in writer.affairs for each in affair.events if each.tick >= writer.since):
+    for event in writer.intrigues(writer.since):
         covers = isinstance(event, intent.Lied) and event.lie.sort == "cover"
         if isinstance(event, intent.Lied | intent.Withheld) and (covers or getattr(event, "why", "") == "loyalty"):
             for side in sorted(_sides_of(writer, event.villager) & _sides_of(writer, event.story.actor)):

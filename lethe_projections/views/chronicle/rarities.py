@@ -106,7 +106,7 @@ def _of_liars(writer: Chronicler) -> Iterator[Rarity]:
                 charges[lie.villager].append((affair, lie))
     for name, lies in charges.items():
         if len(lies) >= A_HABIT:
-            affair, widest = max(lies, key=lambda each: len(writer.misled[each[1].id]))
+            affair, widest = max(lies, key=lambda each: writer.reach(each[1]))
             say = writer.saga
             told = [say("charge", title=title_of(x.story, say), name=x.story.subject, tick=x.tick) for _, x in lies]
             slots = {"name": name, "who": writer.who(name), "count": len(lies), "charges": say.listed(told)}

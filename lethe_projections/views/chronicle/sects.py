@@ -30,6 +30,7 @@ class Family:
         self.members, self.root = members, members[0]
         self._writer, self._everyone = writer, everyone
         self._say = Prose(writer.say.speech, "sects")
+        self._weights = {sect: _days_kept(sect, writer.since, writer.tick) for sect in members}
 
     def is_like(self, other: "Family") -> bool:
         """Whether the two began by blaming one cause, or a shade each."""
@@ -39,10 +40,7 @@ class Family:
 
     def weight(self, sect: Annals | None = None) -> int:
         """Days of keeping, summed over keepers, within the chronicle's span."""
-        if sect is None:
-            return sum(map(self.weight, self.members))
-        counts, since = [*sect.following, (self._writer.tick + 1, 0)], self._writer.since
-        return sum(count * max(0, end - max(start, since)) for (start, count), (end, _) in pairwise(counts))
+        return self._weights[sect] if sect else sum(self._weights.values())
 
     def name(self, rite: str) -> str:
         return faith.name_of(self._everyone[rite].start, self._writer.branch)
@@ -143,7 +141,7 @@ class Family:
     def _outcome(self, event: e.ProphecyReckoned) -> str:
         """With what happened, if anything did."""
         say, prophecy = self._say, event.prophecy
-        logged = self._writer.branch.logged(prophecy.made, event.tick, e.ProphecyMet)
+        logged = self._writer.branch.looked_up(prophecy.made, event.tick, e.ProphecyMet)
         met = next((each for each in logged if each.prophecy.id == prophecy.id), None)
         what = {"deed": say.speech.clause(met.story), "tick": met.tick} if met else {}
         if event.fulfilled:
@@ -217,6 +215,15 @@ def chief_families(writer: Chronicler, most: int) -> list[Family]:
         chosen.append(max(rest, key=lambda each: each.weight() * SAMENESS ** sum(map(each.is_like, chosen))))
         rest.remove(chosen[-1])
     return chosen
+
+
+def _days_kept(sect: Annals, since: int, tick: int) -> int:
+    counts = [*sect.following, (tick + 1, 0)]
+    return sum(
+        count * (end - (start if start > since else since))
+        for (start, count), (end, _) in pairwise(counts)
+        if end > since
+    )
 
 
 def _parent(sect: Annals) -> str | None:

@@ -1,0 +1,95 @@
+"""Registers: the events that views need from all of history, read once and kept up as days arrive.
+
+A register notes which ticks it has read, and reads only the others. So one more day costs one day, and a look at the
+past, or at recent days alone, undoes nothing.
+"""
+
+from bisect import bisect_left, bisect_right, insort
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from operator import attrgetter
+from threading import Lock
+from typing import Generic, TypeVar
+
+from lethe_core.collector import collector_paused
+from lethe_core.history.branch import Branch
+from lethe_core.village.events import Event
+
+E = TypeVar("E", bound=Event)
+
+_tick = attrgetter("tick")
+
+
+@dataclass(frozen=True)
+class Register(Generic[E]):
+    """Which events to keep, and how to file them. Declare one once, in the module that it serves."""
+
+    kinds: tuple[type[E], ...]
+    heading: Callable[[E], str | None] | None = None
+    """What an event is filed under, or None to leave it out. With no such function, all have one heading."""
+    mentioning: tuple[str, ...] = ()
+
+    def at(self, branch: Branch, tick: int) -> "Extract[E]":
+        return Extract(self, branch, tick)
+
+
+def landmarks(branch: Branch, tick: int, *kinds: type[E]) -> list[E]:
+    """All events of some rare kinds up to this tick, as logged."""
+    return Register(kinds).at(branch, tick).under("")
+
+
+class Extract(Generic[E]):
+    """A register as it stood on one tick of one branch. Its events are as logged, and in the order of the log."""
+
+    def __init__(self, register: Register[E], branch: Branch, tick: int) -> None:
+        self._register, self._branch, self._last = register, branch, branch.reached(tick)
+        self._entries: _Entries[E] = branch.noted(register, _Entries)
+
+    def under(self, heading: str | None, since: int = 0) -> list[E]:
+        with self._entries.lock:
+            self._read(since)
+            events = self._entries.filed.get(heading or "", [])
+            return events[bisect_left(events, since, key=_tick) : bisect_right(events, self._last, key=_tick)]
+
+    def _read(self, since: int) -> None:
+        register, entries = self._register, self._entries
+        for first, last in list(entries.gaps(max(since, 0), self._last)):
+            with collector_paused():
+                events = self._branch.logged(first, last, *register.kinds, mentioning=register.mentioning)
+                headed = ((register.heading(event) if register.heading else "", event) for event in events)
+                entries.add(first, last, [(heading, event) for heading, event in headed if heading is not None])
+            self._branch.note(register, entries, entries.size)
+
+
+class _Entries(Generic[E]):
+    def __init__(self) -> None:
+        self.lock = Lock()
+        self.filed: dict[str, list[E]] = {}
+        self.size = 1
+        self._spans: list[tuple[int, int]] = []
+        """The ticks that have been read, first to last and in order."""
+
+    def gaps(self, first: int, last: int) -> Iterator[tuple[int, int]]:
+        for low, high in self._spans:
+            if first < low and first <= last:
+                yield first, min(low - 1, last)
+            first = max(first, high + 1)
+        if first <= last:
+            yield first, last
+
+    def add(self, first: int, last: int, events: list[tuple[str, E]]) -> None:
+        """All that a gap holds."""
+        for heading, event in events:
+            filed = self.filed.setdefault(heading, [])
+            if filed and filed[-1].tick > event.tick:
+                insort(filed, event, key=_tick)
+            else:
+                filed.append(event)
+        self.size += len(events)
+        before = [span for span in self._spans if span[1] < first]
+        after = self._spans[len(before) :]
+        if before and before[-1][1] + 1 == first:
+            first = before.pop()[0]
+        if after and after[0][0] - 1 == last:
+            last = after.pop(0)[1]
+        self._spans = [*before, (first, last), *after]

@@ -1,0 +1,73 @@
+"""What readers of one world have worked out, kept for the next reader on any thread.
+
+History is only ever added to, so nothing here goes stale, and a file that is replaced ends its `Log`. What is on a
+shelf is shared: it is never changed, or else it has a lock of its own.
+"""
+
+from collections import OrderedDict
+from collections.abc import Hashable
+from threading import Lock
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from lethe_core.history.log import Log
+
+ROOM_FOR_STATES = 160_000
+"""In memories, beliefs and ties: about 100 days of a town of 25, which share most of them, or 2 of a town of 1,000."""
+ROOM_FOR_NOTES = 100_000
+"""In events, at under 1 KB each. All the views of a town of 25 take a quarter of it by day 5,000."""
+
+
+class Shelf:
+    """When it is full, what was used longest ago goes first. What is larger than the whole shelf is not kept."""
+
+    def __init__(self, room: int) -> None:
+        self.room = room
+        self._items: OrderedDict[Hashable, tuple[Any, int]] = OrderedDict()
+        self._load = 0
+        self._lock = Lock()
+
+    def get(self, key: Hashable) -> Any:
+        with self._lock:
+            if key not in self._items:
+                return None
+            self._items.move_to_end(key)
+            return self._items[key][0]
+
+    def put(self, key: Hashable, item: object, size: int) -> None:
+        with self._lock:
+            self._load -= self._items.pop(key, (None, 0))[1]
+            if size <= self.room:
+                self._items[key] = item, size
+                self._load += size
+            while self._load > self.room:
+                self._load -= self._items.popitem(last=False)[1][1]
+
+    def listed(self) -> list[Any]:
+        """The keys."""
+        with self._lock:
+            return list(self._items)
+
+    def clear(self) -> None:
+        with self._lock:
+            self._items.clear()
+            self._load = 0
+
+
+class Shelves:
+    """States are apart from the rest, so that a long scrub cannot push out what took all of history to make."""
+
+    def __init__(self) -> None:
+        self.states, self.notes = Shelf(ROOM_FOR_STATES), Shelf(ROOM_FOR_NOTES)
+
+    def clear(self) -> None:
+        self.states.clear()
+        self.notes.clear()
+
+
+_shelves: WeakKeyDictionary[Log, Shelves] = WeakKeyDictionary()
+
+
+def shelves_of(log: Log) -> Shelves:
+    """They go when the log does, so nothing on them may refer to it."""
+    return _shelves.get(log) or _shelves.setdefault(log, Shelves())
