@@ -41,6 +41,8 @@ def within(where: str) -> Iterator[None]:
 def resolve(name: str, known: Iterable[str], what: str) -> str:
     """The known spelling of `name`, with or without "the", or an error that suggests the nearest."""
     names = list(known)
+    if name in names:
+        return name
     spellings = Spellings(names)
     for candidate in (name, f"the {name}"):
         if (found := spellings.spelling(candidate)) is not None:

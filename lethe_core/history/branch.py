@@ -208,6 +208,11 @@ class Branch:
             "and `lethe show` lists them."
         )
 
+    def said(self, event: E) -> E:
+        """A logged event in words, for one that will be wanted again."""
+        speech = self.speech
+        return self.noted((speech, event.id), partial(voiced, event, speech))
+
     def _voiced(self, event_id: str, tick: int, speech: Speech) -> Event | None:
         events = self.logged(tick, tick, Event, mentioning=[event_id])
         return next((voiced(event, speech) for event in events if event.id == event_id), None)

@@ -6,7 +6,6 @@ from msgspec.structs import astuple
 
 from lethe_core.history.branch import Branch
 from lethe_core.history.registers import Register, landmarks
-from lethe_core.language.voicing import voiced
 from lethe_core.village.events import DoctrineDied, DoctrineNamed, DoctrineShifted, Event
 from lethe_core.village.state import Adherent
 from lethe_core.village.story import Claim
@@ -46,7 +45,7 @@ def doctrine_views(branch: Branch, tick: int) -> tuple[DoctrineView, ...]:
     def view(naming: DoctrineNamed) -> DoctrineView:
         later = fortunes.under(naming.id)
         return branch.latest(
-            (DoctrineView, naming.id, speech), len(later), lambda: _view(voiced(naming, speech), later), len(later) // 8
+            (DoctrineView, naming.id, speech), len(later), lambda: _view(branch.said(naming), later), len(later) // 8
         )
 
     return tuple(map(view, landmarks(branch, tick, DoctrineNamed)))

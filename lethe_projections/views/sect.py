@@ -148,8 +148,8 @@ def sect_views(branch: Branch, village: Village, doctrines: Sequence[DoctrineVie
 
 
 def _view(annals: Annals, village: Village, doctrines: Sequence[DoctrineView], branch: Branch) -> SectView:
-    speech, rite, length = branch.speech, annals.naming.sect.id, len(annals.events)
-    past = branch.latest((SectView, rite, speech), length, partial(_from_the_log, annals, branch), length // 8)
+    speech, rite, turns = branch.speech, annals.naming.sect.id, len(annals.events) - len(annals.of(e.SectShifted))
+    past = branch.noted((SectView, rite, turns, speech), partial(_in_words, annals, branch), lambda _: turns)
     keepers = sorted(village.sects[rite].keepers) if rite in village.sects else []
     versions = {name: each.practice.custom for name in keepers if (each := village.villagers[name]).practice}
     dissenters = {name: own for name, own in versions.items() if own != annals.customs[-1]}
@@ -158,11 +158,12 @@ def _view(annals: Annals, village: Village, doctrines: Sequence[DoctrineView], b
         tenets=tuple(_disputed(each, dissenters, speech) for each in past.tenets) if dissenters else past.tenets,
         doctrines=tuple(each.id for each in doctrines if each.claim in annals.reasons),
         keepers=tuple(keepers),
+        following=tuple(annals.following),
     )
 
 
-def _from_the_log(annals: Annals, branch: Branch) -> SectView:
-    """With no keepers, dissent or doctrines, which change though nothing befalls the sect."""
+def _in_words(annals: Annals, branch: Branch) -> SectView:
+    """With no keepers, dissent or doctrines, which change far more often than the rest."""
     speech, sect, custom, ending = branch.speech, annals.naming.sect, annals.customs[-1], annals.ending
     prophets = (event.villager for event in annals.events if isinstance(event, e.ProphetRose | e.Prophesied))
     return SectView(
@@ -181,7 +182,7 @@ def _from_the_log(annals: Annals, branch: Branch) -> SectView:
         merged_into=ending.into if ending else None,
         founders=sect.founders,
         keepers=(),
-        following=tuple(annals.following),
+        following=(),
         prophets=tuple(dict.fromkeys(prophets)),
         prophecies=tuple(_prophecies(annals, speech)),
     )

@@ -3,6 +3,9 @@
 from typing import Literal
 
 from lethe_core.history.branch import Branch
+from lethe_core.history.registers import landmarks
+from lethe_core.history.snapshots import INTERVAL_TICKS
+from lethe_core.language.voicing import voiced
 from lethe_core.village.events import DoctrineDied, DoctrineNamed, Event, Intervened, Lapsed, Left
 from lethe_core.village.faith.events import ProphetRose, SectNamed
 from lethe_core.village.intent.events import Judged
@@ -13,6 +16,7 @@ from lethe_projections.views.view import View
 
 MOST_MARKS_A_KIND = 60
 MOST_SAMPLES = 250
+MOST_EVENTS_REPLAYED = 100_000
 
 Kind = Literal["intervention", "doctrine", "doctrine died", "retirement", "verdict", "rite", "schism", "prophet"]
 _KINDS: dict[type[Event], Kind] = {
@@ -47,13 +51,23 @@ class Timeline(View, frozen=True, kw_only=True):
 def timeline(branch: Branch, last: int) -> Timeline:
     span = last // MOST_MARKS_A_KIND + 1
     crowds: dict[tuple[Kind, int], list[Event]] = {}
-    for event in branch.events(0, last, *_KINDS):
+    for event in landmarks(branch, last, *_KINDS):
         if not (isinstance(event, Left) and event.causes):  # a god's doing has its own mark
             kind = "schism" if isinstance(event, SectNamed) and event.sect.parent else _KINDS[type(event)]
             crowds.setdefault((kind, event.tick // span), []).append(event)
     marks = [
-        Mark(tick=first.tick, kind=kind, text=str(line_of(branch, first)), event=first.id, count=1 + len(others))
+        Mark(tick=first.tick, kind=kind, text=_text(branch, first), event=first.id, count=1 + len(others))
         for (kind, _), (first, *others) in crowds.items()
     ]
-    ticks = [*range(0, last, last // MOST_SAMPLES + 1), last]
-    return Timeline(branch=branch.name, tick=last, marks=tuple(marks), measures=tuple(series(branch, ticks)))
+    measures = tuple(series(branch, [*range(0, last, _step(branch, last)), last]))
+    return Timeline(branch=branch.name, tick=last, marks=tuple(marks), measures=measures)
+
+
+def _text(branch: Branch, event: Event) -> str:
+    return branch.noted((Mark, event.id, branch.speech), lambda: str(line_of(branch, voiced(event, branch.speech))))
+
+
+def _step(branch: Branch, last: int) -> int:
+    """A large history is sampled where it has snapshots, whose measures are kept. Any others would take a replay."""
+    step = last // MOST_SAMPLES + 1
+    return step + -step % INTERVAL_TICKS if branch.seal(last).events > MOST_EVENTS_REPLAYED else step

@@ -1,5 +1,7 @@
 """One villager as the observer sees them: with the truth beside each memory, and the dread they cannot name."""
 
+from functools import lru_cache
+
 from msgspec.structs import asdict, astuple, replace
 
 from lethe_core.errors import NotFoundError, resolve
@@ -25,6 +27,8 @@ from lethe_projections.views.prose import Prose
 from lethe_projections.views.view import View
 
 RECENT_THOUGHTS = 5
+_MOST_PHRASES = 4000
+"""Titles, doings and feelings recur from day to day, and so many are kept."""
 
 
 class ThoughtView(View, frozen=True, kw_only=True):
@@ -108,7 +112,7 @@ def feeling(mood: Mood) -> str:
 def summary(branch: Branch, village: Village, villager: Villager) -> VillagerSummary:
     """Places stay as the scenario names them, so that they can be handed back to a god."""
     speech = branch.speech
-    say = Prose(speech)
+    say = branch.noted((summary, speech), lambda: lru_cache(_MOST_PHRASES)(Prose(speech)), lambda _: _MOST_PHRASES // 4)
     role = speech.role(villager.person.role, villager.name)
     activity, thought = speech.name(villager.activity), villager.thought
     doing = ("format 1", "doing") if branch.format_at(village.tick) == 1 else ("doing",)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from difflib import get_close_matches
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -51,6 +52,20 @@ class Known(NamedTuple):
     """The villager's own."""
     home: Sequence[str]
     """The names of the world and of its neighbourhoods."""
+
+
+@lru_cache(maxsize=1 << 14)
+def _name_tokens(name: str, pack: Pack) -> tuple[Token, ...]:
+    """Each interview needs those of everyone who has ever lived here."""
+    return tuple(tokens_of(name, pack))
+
+
+def _first_holders(known: Known) -> dict[str, str]:
+    """By role."""
+    holders: dict[str, str] = {}
+    for name, role in known.roles.items():
+        holders.setdefault(role, name)
+    return holders
 
 
 class Names:
@@ -184,14 +199,18 @@ class Names:
         return self._people[near[0],] if near else None
 
     def _add_people(self, people: Iterable[str]) -> None:
-        spelled = {name: tuple(token.word for token in tokens_of(bare(name), self.pack)) for name in people}
+        spelled = {name: tuple(token.word for token in _name_tokens(bare(name), self.pack)) for name in people}
         for name, words in spelled.items():
             self._people.setdefault(words, name)
         parts = [
-            (token.word, name) for name in spelled for token in tokens_of(name, self.pack) if token.text[:1].isupper()
+            (token.word, name)
+            for name in spelled
+            for token in _name_tokens(name, self.pack)
+            if token.text[:1].isupper()
         ]
+        mere_titles = self._titles & empty_words(self.pack)
         for word, name in sorted(parts, key=lambda part: part[0] in self._titles):
-            if word not in self._titles & empty_words(self.pack):
+            if word not in mere_titles:
                 self._people.setdefault((word,), name)
         self._people.pop((), None)
         self._epithets = {word for word, _ in parts} - {words[-1] for words in spelled.values() if words}
@@ -199,7 +218,7 @@ class Names:
     def _add_phrases(self, known: Known) -> None:
         named: list[tuple[str, Tag, str]] = [
             *((place, "PLACE", place) for place in known.places),
-            *((role, "PERSON", name) for name, role in known.roles.items()),
+            *((role, "PERSON", name) for role, name in _first_holders(known).items()),
             *((cause, "CAUSE", cause) for cause in known.causes),
             *((thing, "THING", thing) for thing in known.things if not noun(thing).deed),
             *((faction, "FACTION", faction) for faction in known.factions),
@@ -215,8 +234,9 @@ class Names:
     def _add_bynames(self, known: Known) -> None:
         """What else people and the place itself are called: "the widow", "in charge", "Uptown"."""
         rules = data(self.pack)
+        firsts = _first_holders(known)
         for office, roles in rules["offices"].items():
-            holders = (name for role in roles.split() for name, held in known.roles.items() if role in held.split())
+            holders = (name for role in roles.split() for held, name in firsts.items() if role in held.split())
             for name in islice(holders, 1):
                 self._add(office, "PERSON", name)
         for name, text in (("", known.description), *known.goals.items()):
@@ -230,7 +250,7 @@ class Names:
         for phrase in rules["own_workplace"]:
             self._add(phrase, "PLACE", known.workplace)
         for name in known.home:
-            words = tuple(key(token.word, self.pack) for token in tokens_of(bare(name), self.pack))
+            words = tuple(key(token.word, self.pack) for token in _name_tokens(bare(name), self.pack))
             self._phrases.setdefault(words, Token(rules["here"]))
 
     def _mourned(self, text: str) -> str | None:
@@ -246,6 +266,6 @@ class Names:
         return not it.plural and (it.kind == "person" or (it.kind is None and token.word.endswith(endings)))
 
     def _add(self, phrase: str, tag: Tag, name: str) -> None:
-        if words := tuple(key(token.word, self.pack) for token in tokens_of(phrase, self.pack)):
+        if words := tuple(key(token.word, self.pack) for token in _name_tokens(phrase, self.pack)):
             self._phrases.setdefault(words, Token("", "", tag, (name,)))
-            self._spellings.update(token.word for token in tokens_of(phrase, self.pack))
+            self._spellings.update(token.word for token in _name_tokens(phrase, self.pack))

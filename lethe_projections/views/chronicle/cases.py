@@ -147,11 +147,12 @@ def chief_cases(writer: Chronicler, landmarks: Sequence[e.Event]) -> list[Case]:
 def _assign(affairs: Sequence[Affair], cases: Sequence[Case]) -> None:
     """An affair goes with the case of its deed, or if it had none, with a god's story of the same incident."""
     by_origin = {source.origin: case for case in cases for source in case.sources}
+    planted = [case for case in cases if case.planted]
     for affair in sorted(affairs, key=lambda each: (not each.all(Judged), -len(each.events))):
         alike = (
             case
-            for case in cases
-            if case.planted and affair.story.about
+            for case in planted
+            if affair.story.about
             if any(source.story.incident == affair.story.incident for source in case.sources)
             if case.final or 0 <= affair.tick - case.lead.tick <= RECENT_DAYS
         )

@@ -126,7 +126,8 @@ class Cult:
             return root
         if not (self.is_person and reason):
             return None
-        troubles = _BY_DOER.at(branch, self.main.root.start.tick).under(self.figure)
+        came = next((each.tick for each in self.writer.arrivals if each.villager == self.figure), 0)
+        troubles = _BY_DOER.at(branch, self.main.root.start.tick).under(self.figure, since=came)
         harms = [each for each in troubles if each.story.matter == reason.matter]
         return next((x for x in reversed(harms) if reason.incident in (None, x.story.incident)), None)
 
