@@ -58,10 +58,17 @@ class Meter:
         self.asked: list[tuple[str, int, int]] = []
 
     def complete(self, mind: str, prompt: "Prompt", seed: int) -> "Completion":
+        from lethe_core.minds.model.batches import numbered
         from lethe_core.minds.model.client import Completion
 
         self.asked.append((mind, ceil(prompt.size / BYTES_A_TOKEN), round(prompt.max_tokens * REPLY_SHARE)))
-        return Completion(mind, prompt.messages[-1]["content"].partition(":")[2].strip())
+        question = prompt.messages[-1]["content"]
+        echoes = [f"{number}. {_echo(each)}" for number, each in numbered(question).items()]
+        return Completion(mind, "\n".join(echoes) or _echo(question))
+
+
+def _echo(question: str) -> str:
+    return question.partition(":")[2].strip()
 
 
 def estimate(branch: Branch, ticks: int) -> Estimate:

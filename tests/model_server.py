@@ -95,7 +95,21 @@ class Quota:
 
 def sensible(call):
     """What a model that follows its instructions might say."""
-    question = call.question
+    return each(_sensible)(call)
+
+
+def each(reply):
+    """A way to respond that gives `reply(question)` to a call's one question, or to each of its numbered ones."""
+
+    def respond(call):
+        several = re.split(r"(?:^|\n\n)[0-9]\. ", call.question)[1:]
+        lines = (f"{number}. {reply(question)}" for number, question in enumerate(several, 1))
+        return "\n".join(lines) if several else reply(call.question)
+
+    return respond
+
+
+def _sensible(question):
     label, _, rest = question.partition(": ")
     if label == "Sentence":
         return '{"cause": "the gulls", "kind": "ordinary"}'

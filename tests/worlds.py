@@ -52,8 +52,12 @@ def wait_for_tick(path, tick):
 
 
 def modelled(ticks=0, mind="openai/test", scenario="grain-thief", path=None, seed=1, **params):
-    """A world whose mind is a model. Use it with the `server` fixture. `a__b=1` sets the parameter a.b."""
-    params = {"embedder": "hashed"} | {name.replace("__", "."): value for name, value in params.items()}
+    """A world whose mind is a model. Use it with the `server` fixture. `a__b=1` sets the parameter a.b.
+
+    The model takes the routine too, unless told otherwise, so that every day makes calls.
+    """
+    changes = {name.replace("__", "."): value for name, value in params.items()}
+    params = {"embedder": "hashed", "mind.routine": ""} | changes
     world = World.create(path, scenario, seed=seed, mind=mind, params=params)
     world.run(ticks)
     return world

@@ -125,7 +125,7 @@ class Answer(Value, frozen=True):
 
 
 class Reply(Value, frozen=True):
-    """What a model said to one prompt. `text` is None if it could not be used."""
+    """What a model said to one prompt. `text` has a line for each request in it, or is None if none could be used."""
 
     key: str
     model: str

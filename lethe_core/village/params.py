@@ -234,7 +234,11 @@ class GenerationParams(Group):
 class MindParams(Group):
     budget: float = number(1.0, "Most calls to a language model for each villager on each tick.", high=100)
     weighty: float = number(0.4, "Importance from which a rewrite or retelling is not routine.")
-    routine: str = choice("", "Who takes routine requests: a cheaper model, `rules`, or if empty the world's mind.")
+    routine: str = choice(
+        "rules", "Who words thoughts, small talk and other routine: `rules`, a model, or if empty the world's mind."
+    )
+    batch: int = number(4, "Most of one villager's explanations, or rewrites, that share a call.", 1, 9)
+    waits: int = number(4, "Most times that a tick waits for weighty rewrites and retellings.", 0, 10_000)
 
 
 class Params(Group):

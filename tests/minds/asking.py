@@ -42,7 +42,9 @@ class Parrot:
 
 
 def answered(request, model, language="English"):
-    [answer] = LanguageMind(MODEL, MindParams(), model, LooseJournal(), 1).answer(occasion(language), [request])
+    [answer] = LanguageMind(MODEL, MindParams(routine=""), model, LooseJournal(), 1).answer(
+        occasion(language), [request]
+    )
     return answer
 
 

@@ -72,7 +72,7 @@ def test_no_prompt_takes_a_clue_an_alibi_or_a_verdict_for_the_deed(verb, languag
 
 def test_a_case_runs_under_a_model_that_is_told_no_more_than_the_speaker_would_say(server):
     server.respond = sensible
-    params = STILL | TRIED | {"mind.budget": 50, "mind.routine": "rules", "mind.weighty": 0}
+    params = STILL | TRIED | {"mind.budget": 50, "mind.routine": "rules", "mind.weighty": 0, "mind.waits": 50}
     world = modelled(scenario=MINE, **params)
     while not logged(world, "judged") and world.tick < 60:
         server.calls.clear()

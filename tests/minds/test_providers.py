@@ -202,7 +202,7 @@ def test_an_estimate_is_near_the_real_bill_and_calls_and_founds_nothing(server, 
     assert not server.calls
     assert not list(Path().iterdir())
     monkeypatch.setenv("LETHE_MAX_DAILY_COST_USD", "100")
-    modelled(30)
+    modelled(30, mind__routine="rules")
     actual = spent()
     assert [estimate[key] for key in ("calls", "tokens", "cost_usd")] == pytest.approx(
         [actual.calls, actual.tokens, actual.cost_usd], rel=0.3

@@ -88,6 +88,7 @@ class Simulation:
                 "generations.lifespan": self.chance.randint(12, 60),
                 "happenings.rate": self.chance.uniform(0.1, 0.6),
                 "memory.decay_rate": self.chance.choice([1, 4, 20]),
+                "mind.routine": "",
             }
         )
         self.seed, self.lines, self.struck, self.seen = seed, {"main": Line("main")}, Counter(), []

@@ -1,30 +1,52 @@
-"""Sharing out a tick's calls. Requests come in batches, so each sort must leave a share for weightier ones to come."""
+"""Which words are worth a call, and sharing out a tick's calls and waits.
 
+Requests come at several points in a day, so each sort must leave a share for weightier ones to come.
+"""
+
+from collections.abc import Iterable
 from math import ceil, floor
 
 from lethe_core.village.mind import Explain, Interview, Name, Occasion, Request, Retell, Rewrite, Think
+from lethe_core.village.params import MindParams
 
 _LEFT_BY_ROUTINE = 0.8
 _LEFT_BY_RETELLINGS = 0.6
 _LEFT_BY_REWRITES = 0.33
 
 
+def is_routine(request: Request, weighty: float) -> bool:
+    """Whether its words are trivial, are kept by nobody, or would only stand in for a model's that exist."""
+    match request:
+        case Explain():
+            return request.held
+        case Retell():
+            is_worded = bool(request.text) and request.before == request.after
+            return request.importance < weighty or is_worded or request.known
+        case Rewrite():
+            return request.importance < weighty or request.kind == "suggestion"
+    return not isinstance(request, Name | Interview)
+
+
 class Allowance:
-    def __init__(self, occasion: Occasion, per_villager: float, weighty: float) -> None:
+    def __init__(self, occasion: Occasion, params: MindParams) -> None:
         # Fractions carry over from tick to tick with nothing remembered, so that a fork spends as its parent did.
-        rate = per_villager * occasion.population
+        rate = params.budget * occasion.population
         self._total = floor(rate * (occasion.tick + 1)) - floor(rate * occasion.tick)
-        self._left = self._total
-        self._weighty = weighty
+        self._left, self._waits = self._total, params.waits
+        self._weighty = params.weighty
 
-    def is_routine(self, request: Request) -> bool:
-        if isinstance(request, Rewrite | Retell):
-            return request.importance < self._weighty or (isinstance(request, Rewrite) and request.kind == "suggestion")
-        return not isinstance(request, Explain | Name | Interview)
+    def take(self, requests: Iterable[Request]) -> list[bool]:
+        """Spend a call on each request that can be afforded, in order. They are made together, and waited for once."""
+        may_wait, taken, waited = self._waits > 0, [], False
+        for request in requests:
+            holds_up = isinstance(request, Rewrite | Retell) and not is_routine(request, self._weighty)
+            taken.append((may_wait or not holds_up) and self._spend(request))
+            waited |= holds_up and taken[-1]
+        self._waits -= waited
+        return taken
 
-    def take(self, request: Request) -> bool:
-        """Spend one call on the request, if it can be afforded. An interview is not part of any tick."""
-        if isinstance(request, Interview):
+    def _spend(self, request: Request) -> bool:
+        if isinstance(request, Interview):  # it is not part of any tick
             return True
         if self._left <= self._must_leave(request):
             return False
@@ -32,10 +54,10 @@ class Allowance:
         return True
 
     def _must_leave(self, request: Request) -> int:
-        if isinstance(request, Explain | Name):
-            return 0
         if isinstance(request, Think):
             return 1  # thoughts come last, but for the naming of a doctrine
-        if self.is_routine(request):
+        if is_routine(request, self._weighty):
             return ceil(self._total * _LEFT_BY_ROUTINE)
+        if isinstance(request, Explain | Name):
+            return 0
         return round(self._total * (_LEFT_BY_RETELLINGS if isinstance(request, Retell) else _LEFT_BY_REWRITES))

@@ -1,10 +1,11 @@
-"""The mind that asks a language model what its budget allows, weightiest first, and leaves the rest to the rules."""
+"""The mind that asks a language model for the words that last, weightiest first, and leaves the rest to the rules."""
 
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
 from contextlib import ExitStack
 from functools import partial
 from hashlib import sha256
+from itertools import compress
 from threading import Event
 from typing import NamedTuple, Protocol
 
@@ -12,9 +13,10 @@ import msgspec
 
 from lethe_core.errors import LetheError
 from lethe_core.language.packs import ENGLISH
-from lethe_core.minds.model import claims, prompts, replies
+from lethe_core.minds.model import batches, claims, prompts, replies
+from lethe_core.minds.model.batches import Item
 from lethe_core.minds.model.briefs import Brief, brief_for
-from lethe_core.minds.model.budget import Allowance
+from lethe_core.minds.model.budget import Allowance, is_routine
 from lethe_core.minds.model.client import ABANDONED, Client, Completion, Prompt
 from lethe_core.minds.model.listener import Listener
 from lethe_core.minds.rules import NAME as RULES
@@ -32,10 +34,12 @@ class Journal(Protocol):
 
 
 class Call(NamedTuple):
-    request: Request
+    requests: Sequence[Request]
+    """All of one type, for one speaker and one mind."""
     attempt: int
     prompt: Prompt
-    check: Callable[[Completion], str | None]
+    check: Callable[[Completion], Sequence[str | None]]
+    """The words for each request."""
 
 
 class _Tick(NamedTuple):
@@ -46,6 +50,8 @@ class _Tick(NamedTuple):
 
 
 class LanguageMind:
+    tacit = False
+
     def __init__(self, name: str, params: MindParams, client: Client, journal: Journal, concurrency: int) -> None:
         self._name, self._params = name, params
         self._client, self._journal, self._concurrency = client, journal, concurrency
@@ -53,24 +59,25 @@ class LanguageMind:
 
     def answer(self, occasion: Occasion, requests: Sequence[Request]) -> list[Answer]:
         if self._today is None or self._today.occasion != occasion:
-            allowance = Allowance(occasion, self._params.budget, self._params.weighty)
+            allowance = Allowance(occasion, self._params)
             self._today = _Tick(occasion, allowance, self._journal.recall(occasion.tick), Listener(occasion))
-        allowance = self._today.allowance
         answers = dict(zip([request.key for request in requests], RulesMind().answer(occasion, requests), strict=True))
-        ranked = sorted(requests, key=lambda each: (allowance.is_routine(each), -each.importance, each.key))
+        ranked = sorted(requests, key=lambda each: (self._is_routine(each), -each.importance, each.key))
         spoken = _first_of_each_speech(ranked)
-        ranked = [each for each in ranked if spoken[each.key] == each.key]
-        calls = [self._call(each) for each in ranked if self._is_for_a_model(each) and allowance.take(each)]
-        answers |= {
-            call.request.key: msgspec.structs.replace(answers[call.request.key], mind=FALLBACK) for call in calls
-        }
+        wanted = [each for each in ranked if spoken[each.key] == each.key and self._is_for_a_model(each)]
+        calls = self._calls(batches.batched(wanted, self._params.batch, self._is_routine), attempt=0)
+        asked = [request for call in calls for request in call.requests]
+        answers |= {each.key: msgspec.structs.replace(answers[each.key], mind=FALLBACK) for each in asked}
 
         said = self._make(calls)
-        # What matters gets a second try.
-        failed = [call for call in calls if call.request.key not in said and not allowance.is_routine(call.request)]
-        said |= self._make([call._replace(attempt=1) for call in failed if allowance.take(call.request)])
-        answers |= self._with_claims([call.request for call in calls if call.request.key in said], said)
+        # What matters gets a second try, by itself.
+        failed = [[each] for each in asked if each.key not in said and not self._is_routine(each)]
+        said |= self._make(self._calls(failed, attempt=1))
+        answers |= self._with_claims([each for each in asked if each.key in said], said)
         return [answers[spoken[request.key]] for request in requests]
+
+    def _is_routine(self, request: Request) -> bool:
+        return is_routine(request, self._params.weighty)
 
     def _is_for_a_model(self, request: Request) -> bool:
         assert self._today
@@ -87,16 +94,21 @@ class LanguageMind:
         return True
 
     def _mind_for(self, request: Request) -> str:
-        assert self._today
-        return (self._today.allowance.is_routine(request) and self._params.routine) or self._name
+        return (self._is_routine(request) and self._params.routine) or self._name
 
-    def _call(self, request: Request) -> Call:
+    def _calls(self, wanted: Sequence[Sequence[Request]], attempt: int) -> list[Call]:
+        """A call for each batch that can be afforded."""
         assert self._today
-        listener = self._today.listener
-        brief = brief_for(request, listener.speech)
-        listener.meet(_people_of(request, brief))
-        prompt = prompts.build(brief.template, brief.fields, self._today.occasion.setting.language)
-        return Call(request, 0, prompt, partial(replies.usable, request, brief, listener))
+        affordable = compress(wanted, self._today.allowance.take(batch[0] for batch in wanted))
+        return [self._call(batch, attempt) for batch in affordable]
+
+    def _call(self, requests: Sequence[Request], attempt: int) -> Call:
+        assert self._today
+        listener, language = self._today.listener, self._today.occasion.setting.language
+        items = [Item(request, brief_for(request, listener.speech)) for request in requests]
+        listener.meet(name for item in items for name in _people_of(*item))
+        prompt = prompts.build(items[0].brief.template, [item.brief.fields for item in items], language)
+        return Call(requests, attempt, prompt, partial(batches.usable, items, listener))
 
     def _with_claims(self, requests: Sequence[Request], said: Mapping[str, Answer]) -> dict[str, Answer]:
         """The answers, less any explanation that comes to no claim."""
@@ -104,7 +116,8 @@ class LanguageMind:
         listener = self._today.listener
         explained = [request for request in requests if isinstance(request, Explain)]
         found = {r.key: claims.read_claim(said[r.key].text, r, listener) for r in explained}
-        unclear = [r for r in explained if not found[r.key] and self._today.allowance.take(r)]
+        unread = [r for r in explained if not found[r.key]]
+        unclear = list(compress(unread, self._today.allowance.take(unread)))
         # Where there is no pack, the rules speak English, and so a cause is named in it.
         language = (listener.pack or ENGLISH).names[0]
         verdicts = self._make([_classification(r, said[r.key].text, language) for r in unclear])
@@ -140,22 +153,30 @@ class LanguageMind:
                         waiting.cancel()
                 else:
                     key = futures[future]
-                    got[key] = Reply(key, completion.model, keyed[key].check(completion))
+                    got[key] = Reply(key, completion.model, _joined(keyed[key].check(completion)))
                     self._journal.record(occasion.tick, got[key])
         if failure:
             raise failure
         return {
-            call.request.key: Answer(text, got[key].model) for key, call in keyed.items() if (text := got[key].text)
+            request.key: Answer(text, got[key].model)
+            for key, call in keyed.items()
+            for request, text in zip(call.requests, (got[key].text or "").split("\n"), strict=False)
+            if text
         }
 
     def _key(self, occasion: Occasion, call: Call) -> str:
         """The same seed, tick, villager, purpose, mind and prompt. Different seeds never share a reply."""
-        request = call.request
-        who = (occasion.seed, occasion.tick, request.speaker.name, type(request).__name__, request.key)
-        return sha256(msgspec.json.encode([who, call.attempt, self._mind_for(request), call.prompt])).hexdigest()[:20]
+        first, about = call.requests[0], [request.key for request in call.requests]
+        who = (occasion.seed, occasion.tick, first.speaker.name, type(first).__name__, *about)
+        return sha256(msgspec.json.encode([who, call.attempt, self._mind_for(first), call.prompt])).hexdigest()[:20]
 
     def _fetch(self, key: str, call: Call) -> Completion:
-        return self._client.complete(self._mind_for(call.request), call.prompt, seed=int(key[:7], 16))
+        return self._client.complete(self._mind_for(call.requests[0]), call.prompt, seed=int(key[:7], 16))
+
+
+def _joined(texts: Sequence[str | None]) -> str | None:
+    """A call's reply as the journal has it: a line for each request, which is empty if its words could not be used."""
+    return "\n".join(text or "" for text in texts) if any(texts) else None
 
 
 def _first_of_each_speech(requests: Sequence[Request]) -> dict[str, str]:
@@ -180,5 +201,5 @@ def _people_of(request: Request, brief: Brief) -> list[str]:
 
 
 def _classification(request: Explain, text: str, language: str) -> Call:
-    prompt = prompts.build("classify", {"text": text}, language)._replace(schema=claims.SCHEMA)
-    return Call(request, 0, prompt, lambda completion: claims.verdict_in(completion.text))
+    prompt = prompts.build("classify", [{"text": text}], language)._replace(schema=claims.SCHEMA)
+    return Call([request], 0, prompt, lambda completion: [claims.verdict_in(completion.text)])

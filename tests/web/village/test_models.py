@@ -21,7 +21,8 @@ from tests.web.browsing import (
 
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
 MIND = "openai/gpt-4o-mini"
-HASHED = {"embedder": "hashed"}
+PARAMS = {"embedder": "hashed", "mind.routine": ""}
+"""With the routine, every day makes calls."""
 
 _numbers = count()
 
@@ -42,7 +43,7 @@ def _sensible_again(model):
 def modelled(tmp_path_factory, model):
     """The Grain Thief at day 2, on the model."""
     path = tmp_path_factory.mktemp("modelled") / "world.lethe"
-    World.create(path, mind=MIND, params=HASHED).close()
+    World.create(path, mind=MIND, params=PARAMS).close()
     with Served(path, "--paused", env=model.environment() | {"LETHE_RETRY_SECONDS": "0"}) as served:
         served.step(2)
         yield served
@@ -78,7 +79,7 @@ def test_markup_in_names_whispers_and_replies_stays_text(page, modelled, model):
         world.whisper(name, MARKUP)
         world.run(3)
         world.fork("twin", 1).run(2)
-    modelled.post("branches", {"name": "spoken", "mind": MIND, "params": HASHED}, world="markup")
+    modelled.post("branches", {"name": "spoken", "mind": MIND, "params": PARAMS}, world="markup")
     modelled.step(world="markup", branch="spoken")
     for view in VIEWS:
         visit(page, modelled, world="markup", view=view, villager=name, q="bold")
@@ -129,7 +130,7 @@ def test_a_model_that_is_down_holds_the_clock_with_a_notice_in_sight_until_it_an
 
 
 def test_a_spent_budget_is_a_notice_that_still_allows_a_step(page, model):
-    World.create("world.lethe", mind=MIND, params=HASHED).close()
+    World.create("world.lethe", mind=MIND, params=PARAMS).close()
     settings = {"LETHE_DAILY_TOKENS": "1", "LETHE_MAX_DAILY_COST_USD": "0.004"}
     with Served("world.lethe", "--paused", env=model.environment() | settings) as served:
         visit(page, served, view="villager", villager="Alice")

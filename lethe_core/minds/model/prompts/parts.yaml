@@ -25,3 +25,4 @@ roles:
 unknown: not known
 speaker: me
 foreign: "\n(Answer in {language}, and keep names as they are.)"
+several: Do that for each number, on a line that begins with the number.
