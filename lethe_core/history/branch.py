@@ -1,11 +1,10 @@
 """Reading a branch: its own stream, after as much of each ancestor's as it shares."""
 
-from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property, partial
-from itertools import groupby, takewhile
-from operator import attrgetter
-from typing import Any, NamedTuple, TypeVar
+from itertools import takewhile
+from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -15,7 +14,7 @@ from lethe_core.errors import LetheError, NotFoundError, resolve
 from lethe_core.history import snapshots, states
 from lethe_core.history.log import Log
 from lethe_core.history.records import BRANCHES, FORMAT_VERSION, Forked, Sealed, decode_event, version_of
-from lethe_core.history.shelf import shelves_of
+from lethe_core.history.shelf import Notes, shelves_of
 from lethe_core.language.packs import ENGLISH
 from lethe_core.language.speech import Speech
 from lethe_core.language.voicing import voiced
@@ -25,7 +24,6 @@ from lethe_core.village.fold import begin, fold_all
 from lethe_core.village.state import Village
 
 E = TypeVar("E", bound=Event)
-T = TypeVar("T")
 
 _PAGE_TICKS = 50
 _RESTORING_TICKS = 3
@@ -69,6 +67,7 @@ class Branch:
         self.record = known.get(name) or known[resolve(name, known, "branch")]
         self.name = self.record.name
         self.stream = stream_of(self.record)
+        self.notes = Notes(self.shelves.notes, self.stream)
         self.ancestry = [self.record]
         """This branch, its parent, and so on back to main."""
         while parent := self.ancestry[-1].parent:
@@ -140,29 +139,7 @@ class Branch:
     def looked_up(self, first: int, last: int, *types: type[E], mentioning: Collection[str] = ()) -> tuple[E, ...]:
         """Like `logged`, for a few events that will be wanted again."""
         key = first, self.reached(last), types, tuple(mentioning)
-        return self.noted(key, lambda: tuple(self.logged(first, key[1], *types, mentioning=mentioning)), len)
-
-    def noted(self, key: Hashable, make: Callable[[], T], size: Callable[[T], int] | None = None) -> T:
-        """What any reader of this branch has made under this key, which must name all that it depends on."""
-        found: T | None = self.note_of(key)
-        if found is None:
-            found = make()
-            self.note(key, found, size(found) if size else 0)
-        return found
-
-    def latest(self, key: Hashable, version: object, make: Callable[[], T], size: int) -> T:
-        """Like `noted`, for what changes from time to time. One version is kept."""
-        kept: tuple[object, T] | None = self.note_of(key)
-        if kept is None or kept[0] != version:
-            self.note(key, kept := (version, make()), size)
-        return kept[1]
-
-    def note_of(self, key: Hashable) -> Any:
-        return self.shelves.notes.get((self.stream, key))
-
-    def note(self, key: Hashable, item: object, size: int) -> None:
-        """`size` is about how many events it holds."""
-        self.shelves.notes.put((self.stream, key), item, size + 1)
+        return self.notes.once(key, lambda: tuple(self.logged(first, key[1], *types, mentioning=mentioning)), len)
 
     def spoken_in(self, event: E) -> E:
         """A founding with the world's language put back in it. Any other event is left as it is."""
@@ -177,7 +154,7 @@ class Branch:
         if (upgraded := upgrade is not None) not in self._speeches:
             language = self.language or (ENGLISH.code if founded.setup.format == 1 else None)
             make = partial(Speech, (upgrade or founded).setting, language)
-            self._speeches[upgraded] = self.noted((Speech, upgraded, language), make, lambda _: _SPEECH_SIZE)
+            self._speeches[upgraded] = self.notes.once((Speech, upgraded, language), make, lambda _: _SPEECH_SIZE)
         return self._speeches[upgraded]
 
     def upgrade(self) -> Upgraded | None:
@@ -200,7 +177,7 @@ class Branch:
         tick = tick_of(event_id)
         if tick is not None and tick <= last:
             speech = self.speech
-            event: Event | None = self.noted((speech, event_id), partial(self._voiced, event_id, tick, speech))
+            event: Event | None = self.notes.once((speech, event_id), partial(self._voiced, event_id, tick, speech))
             if event:
                 return event
         raise NotFoundError(
@@ -211,7 +188,7 @@ class Branch:
     def said(self, event: E) -> E:
         """A logged event in words, for one that will be wanted again."""
         speech = self.speech
-        return self.noted((speech, event.id), partial(voiced, event, speech))
+        return self.notes.once((speech, event.id), partial(voiced, event, speech))
 
     def _voiced(self, event_id: str, tick: int, speech: Speech) -> Event | None:
         events = self.logged(tick, tick, Event, mentioning=[event_id])
@@ -245,23 +222,17 @@ class Branch:
 
         It is folded from the nearest day that has been read, and the days on the way are kept for a step back.
         """
-        shelf, near = self.shelves.states, self._nearest(tick)
+        near = self._nearest(tick)
         if near and near.tick == tick:
             return near
         with collector_paused(), self._folding():
-            village = self._snapshot(tick, after=near.tick + _RESTORING_TICKS if near else -1)
-            village = village or (near and states.copied(near))
-            first = village.tick + 1 if village else 0
-            village, days = village or begin(self.founding()), []
-            for day, events in groupby(self.logged(first, tick, Event), attrgetter("tick")):
-                is_new = day and not (near and near.tick == village.tick)
-                if is_new and tick - day < min(snapshots.INTERVAL_TICKS, shelf.room // states.size_of(village) // 4):
-                    days.append(states.copied(village))
-                fold_all(village, events)
-        self._check(village, tick)
-        for each in (*days, village):
-            shelf.put((self.segments(each.tick, each.tick)[0].stream, each.tick), each, states.size_of(each))
-        return village
+            start = self._snapshot(tick, after=near.tick + _RESTORING_TICKS if near else -1) or near
+            events = self.logged(start.tick + 1 if start else 0, tick, Event)
+            days = states.last_days(start or begin(self.founding()), events, tick, self.shelves.states.room)
+        self._check(days[-1], tick)
+        for day in days:
+            self.shelves.states.put((self.segments(day.tick, day.tick)[0].stream, day.tick), day, states.size_of(day))
+        return days[-1]
 
     def _nearest(self, tick: int) -> Village | None:
         """The latest state on the shelf that is no later than this tick. Forks share those of their common past."""

@@ -43,7 +43,7 @@ class Extract(Generic[E]):
 
     def __init__(self, register: Register[E], branch: Branch, tick: int) -> None:
         self._register, self._branch, self._last = register, branch, branch.reached(tick)
-        self._entries: _Entries[E] = branch.noted(register, _Entries)
+        self._entries: _Entries[E] = branch.notes.once(register, _Entries)
 
     def under(self, heading: str | None, since: int = 0) -> list[E]:
         with self._entries.lock:
@@ -58,7 +58,7 @@ class Extract(Generic[E]):
                 events = self._branch.logged(first, last, *register.kinds, mentioning=register.mentioning)
                 headed = ((register.heading(event) if register.heading else "", event) for event in events)
                 entries.add(first, last, [(heading, event) for heading, event in headed if heading is not None])
-            self._branch.note(register, entries, entries.size)
+            self._branch.notes.put(register, entries, entries.size)
 
 
 class _Entries(Generic[E]):

@@ -5,12 +5,14 @@ shelf is shared: it is never changed, or else it has a lock of its own.
 """
 
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from threading import Lock
-from typing import Any
+from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 from lethe_core.history.log import Log
+
+T = TypeVar("T")
 
 ROOM_FOR_STATES = 160_000
 """In memories, beliefs and ties: about 100 days of a town of 25, which share most of them, or 2 of a town of 1,000."""
@@ -63,6 +65,34 @@ class Shelves:
     def clear(self) -> None:
         self.states.clear()
         self.notes.clear()
+
+
+class Notes:
+    """One branch's part of a shelf. A key names all that its note depends on, and a size is about how many events."""
+
+    def __init__(self, shelf: Shelf, stream: str) -> None:
+        self._shelf, self._stream = shelf, stream
+
+    def get(self, key: Hashable) -> Any:
+        return self._shelf.get((self._stream, key))
+
+    def put(self, key: Hashable, item: object, size: int) -> None:
+        self._shelf.put((self._stream, key), item, size + 1)
+
+    def once(self, key: Hashable, make: Callable[[], T], size: Callable[[T], int] | None = None) -> T:
+        """What any reader has made under this key, or else what this one makes."""
+        found: T | None = self.get(key)
+        if found is None:
+            found = make()
+            self.put(key, found, size(found) if size else 0)
+        return found
+
+    def latest(self, key: Hashable, version: object, make: Callable[[], T], size: int) -> T:
+        """Like `once`, for what changes from time to time. One version is kept."""
+        kept: tuple[object, T] | None = self.get(key)
+        if kept is None or kept[0] != version:
+            self.put(key, kept := (version, make()), size)
+        return kept[1]
 
 
 _shelves: WeakKeyDictionary[Log, Shelves] = WeakKeyDictionary()

@@ -79,12 +79,12 @@ def affairs(branch: Branch, village: Village) -> list[Affair]:
         return []
     events: list[Event] = landmarks(branch, village.tick, intent.SceneLeft, *INTRIGUES)
     culprits = _culprits(landmarks(branch, village.tick, intent.Accused, intent.Judged))
-    kept: _Sorting | None = branch.note_of(_Sorting)
+    kept: _Sorting | None = branch.notes.get(_Sorting)
     sorting = kept if kept and kept.holds_for(village, len(events), culprits) else _Sorting(village)
     settled = bisect_left(events, village.tick - SETTLED_DAYS, key=lambda event: event.tick)
     sorting = sorting.after(events[sorting.count : settled], culprits)
     if not (kept and kept.count > len(events)):  # a look at the past leaves the present as it is
-        branch.note(_Sorting, sorting, sorting.count // 8)
+        branch.notes.put(_Sorting, sorting, sorting.count // 8)
     return [affair for affair in sorting.after(events[sorting.count :], culprits).affairs if affair.events]
 
 

@@ -44,7 +44,7 @@ def doctrine_views(branch: Branch, tick: int) -> tuple[DoctrineView, ...]:
 
     def view(naming: DoctrineNamed) -> DoctrineView:
         later = fortunes.under(naming.id)
-        return branch.latest(
+        return branch.notes.latest(
             (DoctrineView, naming.id, speech), len(later), lambda: _view(branch.said(naming), later), len(later) // 8
         )
 

@@ -26,7 +26,7 @@ def first_custom(start: Start) -> Custom:
 def name_of(start: Start, branch: Branch) -> str:
     """Of those who keep the rite that began so, for mid-sentence. No earlier rite has had it, and it never changes."""
     speech = branch.speech
-    names: dict[str, str] = branch.note_of((name_of, speech)) or {}
+    names: dict[str, str] = branch.notes.get((name_of, speech)) or {}
     if start.id not in names:
         names = dict(names)
         starts: list[Start] = landmarks(branch, start.tick, e.RiteFounded, e.BrokeAway)
@@ -38,7 +38,7 @@ def name_of(start: Start, branch: Branch) -> str:
                 if name not in names.values():
                     break
             names[each.id] = name
-        branch.note((name_of, speech), names, len(names) // 8)
+        branch.notes.put((name_of, speech), names, len(names) // 8)
     return names[start.id]
 
 

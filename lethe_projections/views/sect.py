@@ -137,7 +137,7 @@ def annals_of(branch: Branch, tick: int) -> dict[str, Annals]:
         events = observed.under(naming.rite)
         if isinstance(start := events[0], Start):
             make = partial(Annals, start, naming, events)
-            annals[naming.rite] = branch.latest((Annals, naming.id), len(events), make, len(events) // 8)
+            annals[naming.rite] = branch.notes.latest((Annals, naming.id), len(events), make, len(events) // 8)
     return annals
 
 
@@ -149,7 +149,7 @@ def sect_views(branch: Branch, village: Village, doctrines: Sequence[DoctrineVie
 
 def _view(annals: Annals, village: Village, doctrines: Sequence[DoctrineView], branch: Branch) -> SectView:
     speech, rite, turns = branch.speech, annals.naming.sect.id, len(annals.events) - len(annals.of(e.SectShifted))
-    past = branch.noted((SectView, rite, turns, speech), partial(_in_words, annals, branch), lambda _: turns)
+    past = branch.notes.once((SectView, rite, turns, speech), partial(_in_words, annals, branch), lambda _: turns)
     keepers = sorted(village.sects[rite].keepers) if rite in village.sects else []
     versions = {name: each.practice.custom for name in keepers if (each := village.villagers[name]).practice}
     dissenters = {name: own for name, own in versions.items() if own != annals.customs[-1]}

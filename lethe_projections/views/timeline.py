@@ -64,7 +64,9 @@ def timeline(branch: Branch, last: int) -> Timeline:
 
 
 def _text(branch: Branch, event: Event) -> str:
-    return branch.noted((Mark, event.id, branch.speech), lambda: str(line_of(branch, voiced(event, branch.speech))))
+    return branch.notes.once(
+        (Mark, event.id, branch.speech), lambda: str(line_of(branch, voiced(event, branch.speech)))
+    )
 
 
 def _step(branch: Branch, last: int) -> int:

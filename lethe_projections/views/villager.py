@@ -112,7 +112,9 @@ def feeling(mood: Mood) -> str:
 def summary(branch: Branch, village: Village, villager: Villager) -> VillagerSummary:
     """Places stay as the scenario names them, so that they can be handed back to a god."""
     speech = branch.speech
-    say = branch.noted((summary, speech), lambda: lru_cache(_MOST_PHRASES)(Prose(speech)), lambda _: _MOST_PHRASES // 4)
+    say = branch.notes.once(
+        (summary, speech), lambda: lru_cache(_MOST_PHRASES)(Prose(speech)), lambda _: _MOST_PHRASES // 4
+    )
     role = speech.role(villager.person.role, villager.name)
     activity, thought = speech.name(villager.activity), villager.thought
     doing = ("format 1", "doing") if branch.format_at(village.tick) == 1 else ("doing",)

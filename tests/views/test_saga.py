@@ -6,7 +6,7 @@ from copy import copy
 import pytest
 from msgspec.structs import replace
 
-from lethe_core.history.shelf import Shelves
+from lethe_core.history.shelf import Notes, Shelves
 from lethe_core.village.faith.events import RiteFounded
 from lethe_core.village.intent.events import Confessed, Judged
 from lethe_projections.views.affairs import Affair, affairs
@@ -81,7 +81,7 @@ def test_generations_are_explained(idle):
 
 def test_a_verdict_logged_with_no_culprit_is_judged_by_the_deed_of_its_affair(wronged, monkeypatch):
     branch, read = copy(wronged._branch), type(wronged._branch).logged
-    branch.shelves = Shelves()
+    branch.notes = Notes(Shelves().notes, branch.stream)
 
     def forgetful(*args, **keys):
         return [replace(x, culprit=None) if isinstance(x, Judged) else x for x in read(*args, **keys)]
@@ -141,7 +141,7 @@ def test_every_rarity_has_its_own_epithet(language):
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_sects_that_began_alike_are_named_apart_and_after_their_own_people(wronged, language, monkeypatch):
     branch = copy(wronged.speaking(language)._branch)
-    branch.shelves = Shelves()
+    branch.notes = Notes(Shelves().notes, branch.stream)
     first = next(branch.logged(0, DAYS, RiteFounded))
     starts = [replace(first, id=str(tick), tick=tick) for tick in range(10)]
     branch.speech.name("Cy")  # the founding is read before the log is replaced

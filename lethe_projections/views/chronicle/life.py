@@ -76,7 +76,7 @@ def lives_of(writer: Chronicler, cases: Sequence[Case]) -> dict[Case, Life]:
 
 def _trails(branch: Branch, origins: Sequence[str], tick: int) -> list[Trail]:
     """Those that stop short of this tick are followed on, all in one pass."""
-    trails = {x: branch.note_of((Trail, x)) or Trail((tick_of(x) or 0) - 1) for x in origins}
+    trails = {x: branch.notes.get((Trail, x)) or Trail((tick_of(x) or 0) - 1) for x in origins}
     behind = {origin: trail for origin, trail in trails.items() if trail.last < tick}
     leads: dict[str, set[str]] = defaultdict(set)
     for origin, trail in behind.items():
@@ -91,7 +91,7 @@ def _trails(branch: Branch, origins: Sequence[str], tick: int) -> list[Trail]:
                 found[origin].append(step)
     for origin, trail in behind.items():
         trails[origin] = Trail(tick, (*trail.steps, *found[origin]))
-        branch.note((Trail, origin), trails[origin], len(trails[origin].steps))
+        branch.notes.put((Trail, origin), trails[origin], len(trails[origin].steps))
     return list(trails.values())
 
 
