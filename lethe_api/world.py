@@ -289,14 +289,14 @@ class World(Gods, TimeTravel, Watching):
         """A DuckDB query over every branch, or one. `values` fill its `?` marks."""
         from lethe_projections.analytics import query as queries
 
-        with self.tables(branch=branch, at=at) as connection:
+        with self.tables(branch=branch, at=at, queries=[query]) as connection:
             return queries.run(connection, query, values)
 
     def confined_sql(
         self, query: str, *, branch: str | None = None, at: int | None = None, most_rows: int = confinement.MOST_ROWS
     ) -> confinement.Table:
         """Like `sql`, for a query that is not your own: it reaches no file, and is limited in time, memory and rows."""
-        with self.tables(branch=branch, at=at) as connection:
+        with self.tables(branch=branch, at=at, queries=[query]) as connection:
             return confinement.run(connection, query, most_rows)
 
     def export(self, path: FilePath, *, overwrite: bool = False) -> Export:
@@ -314,13 +314,18 @@ class World(Gods, TimeTravel, Watching):
             return verification.verify(self._branch.log)
         return verdict
 
-    def tables(self, *, branch: str | None = None, at: int | None = None) -> "DuckDBPyConnection":
-        """A DuckDB connection with the tables that `sql` queries, for asking many things. Close it afterwards."""
-        from lethe_projections.analytics import tables
+    def tables(
+        self, *, branch: str | None = None, at: int | None = None, queries: Sequence[str] | None = None
+    ) -> "DuckDBPyConnection":
+        """A DuckDB connection with the tables that `sql` queries, for asking many things. Close it afterwards.
+
+        Given the `queries` that are to be asked, or just the names of some tables, it has only what those need.
+        """
+        from lethe_projections.analytics import definitions, tables
 
         branches = [self.on(branch)._branch] if branch else every_branch(self._branch.log, self._branch.language)
         max(branches, key=Branch.head).tick(at)
-        return tables.connect(branches, at)
+        return tables.connect(branches, at, None if queries is None else definitions.needs_of(queries))
 
 
 def _unpack(backup: Path, draft: Path) -> None:

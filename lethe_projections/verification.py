@@ -5,7 +5,9 @@ from collections.abc import Iterator
 
 import pyarrow as pa
 import pyarrow.parquet as pq
+from eventsourcing.persistence import StoredEvent
 
+from lethe_core.collector import collector_paused
 from lethe_core.errors import StorageError
 from lethe_core.history import audit, recording, snapshots
 from lethe_core.history.branch import Branch
@@ -13,13 +15,14 @@ from lethe_core.history.log import Log
 from lethe_core.history.records import encode
 from lethe_core.village.state import Village
 from lethe_projections.analytics import notebook, parts, tables
+from lethe_projections.analytics.definitions import needs_of
+from lethe_projections.analytics.folder import folder_of
 from lethe_projections.analytics.series import OBSERVER
 from lethe_projections.views.branches import every_branch
 from lethe_projections.views.view import View
 from lethe_projections.views.village import village_view
 
 _COUNTED = {
-    "events": "events",
     "villagers": "villagers",
     "happenings": "happenings",
     "memories": "memories",
@@ -33,6 +36,8 @@ _COUNTED = {
     "rites": "rites_kept",
     "prophecies": "prophecies",
 }
+_AMENDING = ("rehearsed", "belief_confirmed", "beliefs_shaken", "consolidated")
+"""These are many, and change a row of those tables but never add one."""
 
 
 class Problem(View, frozen=True, kw_only=True):
@@ -77,51 +82,78 @@ def _check(branch: Branch, head: int) -> list[Problem]:
         message = f"Branch '{branch.name}', tick {tick}: {what} does not match the log."
         return Problem(message=message, derived=True, branch=branch.name, tick=tick)
 
-    problems, village = [], None
-    for village in audit.replay(branch, head):
-        problems += [wrong(what, village.tick) for what in _stale_rows(branch, village)]
+    problems, village, kept = [], None, _Kept(branch, head)
+    with collector_paused():
+        for village in audit.replay(branch, head):
+            problems += [wrong(what, village.tick) for what in kept.stale(village)]
     village = village or branch.state(head, from_snapshot=False)
     problems += [wrong(f"the table file {name}", tick) for name, tick in _stale_parts(branch, head)]
     if problems:
         return problems
     if village_view(branch, branch.state(head)) != village_view(branch, village):
         problems.append(wrong("the view of the village", head))
-    with tables.connect([branch], head) as connection:
-        for table, total in _COUNTED.items():
-            if connection.execute(f"SELECT count(*) FROM {table}").fetchone() != (getattr(village.counts, total),):
-                problems.append(wrong(f"the {table} table", head))
-    return problems
+    return problems + [wrong(f"the {table} table", head) for table in _miscounted(branch, village)]
 
 
-def _stale_rows(branch: Branch, village: Village) -> Iterator[str]:
-    """Missing rows, and rows from another version, are no fault: they are never used."""
-    tick = village.tick
-    for row in branch.log.derived_rows(branch.stream, gt=tick - 1, lte=tick):
-        if row.topic == snapshots.TOPIC and encode(snapshots.restore(row)) != encode(village):
-            yield "its snapshot"
-    noted = notebook.notebook_of(branch, OBSERVER.topic).readings
-    readings = {branch.readings([tick], OBSERVER.topic).get(tick), noted.get(tick)} - {None}
-    if readings and readings != {OBSERVER.read(village)}:
-        yield "its row of measures"
+class _Kept:
+    """A branch's snapshots and readings. Missing ones, and those of another version, are no fault: they are unused."""
+
+    def __init__(self, branch: Branch, head: int) -> None:
+        self._branch = branch
+        self._snapshots = set(_snapshot_ticks(branch))
+        written = branch.readings(range(branch.record.at + 1, head + 1), OBSERVER.topic)
+        self._readings = written, notebook.Notebook(branch, OBSERVER.topic).readings
+
+    def stale(self, village: Village) -> Iterator[str]:
+        tick, branch = village.tick, self._branch
+        if tick in self._snapshots:
+            for row in branch.log.derived_rows(branch.stream, gt=tick - 1, lte=tick):
+                if not _is_snapshot_of(row, village):
+                    yield "its snapshot"
+        readings = {kept[tick] for kept in self._readings if tick in kept}
+        if readings and readings != {OBSERVER.read(village)}:
+            yield "its row of measures"
+
+
+def _snapshot_ticks(branch: Branch) -> Iterator[int]:
+    if branch.log.derived_rows(branch.stream, limit=1):  # or else there may be no such table
+        query = "SELECT originator_version FROM stored_snapshots WHERE originator_id = ? AND topic = ?"
+        yield from (tick for (tick,) in branch.log.select(query, branch.stream, snapshots.TOPIC))
+
+
+def _is_snapshot_of(row: StoredEvent, village: Village) -> bool:
+    """The same state nearly always has the same bytes, which saves decoding it."""
+    state = encode(village)
+    return snapshots.unpacked(row) == state or encode(snapshots.restore(row)) == state
 
 
 def _stale_parts(branch: Branch, head: int) -> Iterator[tuple[str, int]]:
     for part in parts.plan(branch, head):
-        for table in ("log", "readings"):
-            if (file := part.file(table)) and file.exists():
-                try:
-                    same = pq.ParquetFile(file).read().equals(part.read(table))
-                except (pa.ArrowException, OSError):
-                    same = False
-                if not same:
-                    yield file.name, part.first
+        if (file := part.file) and file.exists():
+            try:
+                same = pq.ParquetFile(file).read().equals(part.read())
+            except (pa.ArrowException, OSError):
+                same = False
+            if not same:
+                yield file.name, part.span.first
+
+
+def _miscounted(branch: Branch, village: Village) -> Iterator[str]:
+    """The tables with another number of rows than the replay counted. No sentence is needed for that."""
+    needs = needs_of(_COUNTED)
+    log = parts.wordless(branch, village.tick, [kind for kind in needs.types if kind not in _AMENDING])
+    with tables.over({branch: village.tick}, log, [], needs) as connection:
+        for table, total in _COUNTED.items():
+            if connection.execute(f"SELECT count(*) FROM {table}").fetchone() != (getattr(village.counts, total),):
+                yield table
 
 
 def repair(log: Log) -> None:
     """Throw away everything derived, and make the snapshots and measures again."""
     if log.path:
-        shutil.rmtree(parts.folder_of(log.path), ignore_errors=True)
+        shutil.rmtree(folder_of(log.path), ignore_errors=True)
     notebook.forget(log)
+    parts.forget(log)
     log.execute("DROP TABLE IF EXISTS stored_snapshots", *log.derived.create_table_statements)
     for branch in every_branch(log):
         recording.rebuild_derived(branch, OBSERVER)

@@ -100,7 +100,7 @@ class Described(TypedDict):
 
 
 def _world_tables() -> list[Described]:
-    from lethe_projections.analytics.tables import definitions
+    from lethe_projections.analytics.definitions import definitions
 
     return [Described(table=x.name, about=x.about, columns=x.columns) for x in definitions() if x.about]
 

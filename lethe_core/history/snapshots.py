@@ -24,11 +24,19 @@ def take(stream: str, village: Village) -> Row:
     return stream, village.tick, TOPIC, packer.compress(encode(village))
 
 
+def unpacked(stored: StoredEvent) -> bytes:
+    """The state's JSON, or nothing if the snapshot is damaged."""
+    try:
+        return zstandard.ZstdDecompressor().decompressobj().decompress(stored.state)
+    except (zstandard.ZstdError, TypeError):
+        return b""
+
+
 def restore(stored: StoredEvent) -> Village | None:
     """The state, or None if the snapshot is outdated or damaged: the log can always stand in for it."""
     if stored.topic != TOPIC:
         return None
     try:
-        return _decode(zstandard.ZstdDecompressor().decompressobj().decompress(stored.state))
-    except (zstandard.ZstdError, msgspec.DecodeError, TypeError):
+        return _decode(unpacked(stored))
+    except (msgspec.DecodeError, TypeError):
         return None

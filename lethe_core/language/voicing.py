@@ -22,7 +22,7 @@ S = TypeVar("S", bound=Struct)
 
 def voiced(event: E, speech: Speech) -> E:
     fill = _FILLERS.get(type(event))
-    return _with(event, **fill(event, speech)) if fill else event
+    return _with(event, **parts) if fill and (parts := fill(event, speech)) else event
 
 
 def voiced_story(story: Story, speech: Speech) -> Story:
@@ -121,6 +121,10 @@ def _telling(event: ev.Told, speech: Speech) -> dict[str, Any]:
     return parts
 
 
+def _night(event: ev.Slept, speech: Speech) -> dict[str, Any]:
+    return {"thought": voiced_thought(event.thought, speech, event.villager, event.tick)} if event.thought else {}
+
+
 def _talk(event: ev.Talked, speech: Speech) -> dict[str, Any]:
     if event.line or not event.remark:
         return {}
@@ -157,14 +161,12 @@ _FILLERS: dict[type[ev.Event], Callable[[Any, Speech], dict[str, Any]]] = {
     },
     ev.Nudged: lambda event, speech: {"goals": _goals(event.goals, speech)},
     ev.Arrived: lambda event, speech: {"person": voiced_person(event.person, speech)},
-    ev.Slept: lambda event, speech: {
-        "thought": event.thought and voiced_thought(event.thought, speech, event.villager, event.tick)
-    },
+    ev.Slept: _night,
     ev.DreadFormed: lambda event, speech: {"dread": voiced_dread(event.dread, speech)},
     ev.Talked: _talk,
     ev.Told: _telling,
     ev.Remembered: lambda event, speech: {"memory": voiced_memory(event.memory, speech)},
-    ev.Rehearsed: lambda event, speech: {"remains": event.remains and voiced_memory(event.remains, speech)},
+    ev.Rehearsed: lambda event, speech: {"remains": voiced_memory(event.remains, speech)} if event.remains else {},
     ev.Distorted: _version,
     ev.Overwritten: _version,
     ev.BeliefFormed: lambda event, speech: {"belief": voiced_belief(event.belief, speech)},

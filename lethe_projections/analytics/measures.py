@@ -26,7 +26,6 @@ FACTION_SHARE = 1 / 4
 CASCADE_SHARE = 1 / 2
 CASCADE_DAYS = 14
 _SEQUELS = ("l", "s", "f", "v")
-_VERSION = attrgetter("story.actor", "story.verb", "story.thing", "story.place")
 _CONFIDENCE = attrgetter("confidence")
 
 
@@ -196,9 +195,9 @@ def _has_drifted(custom: Custom, common: Custom) -> bool:
     return custom != common and bool(custom.differences(common))
 
 
-def _variants(versions: Collection[Memory]) -> int:
+def _variants(versions: Iterable[Memory]) -> int:
     """Versions differ when they disagree on who did what, to what or where. Details and dates do not count."""
-    return len({*map(_VERSION, versions)}) if len(versions) > 1 else 1
+    return len({((s := memory.story).actor, s.verb, s.thing, s.place) for memory in versions})
 
 
 def structural_virality(parents: dict[str, str | None]) -> float:

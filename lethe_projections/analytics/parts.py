@@ -1,93 +1,117 @@
-"""The log as Parquet, a part at a time, in a folder beside the world.
+"""The log in words, a part at a time, as Parquet in the folder beside the world.
 
-A part holds some ticks of one stream, in words. It is named for the digest that ends them and for the wording that
-it was given, so it never changes and can never be taken for another world's. Two processes that both make one make
-the same file. So there is no lock, no open database for a user's DuckDB shell to collide with, and nothing to lose
-by deleting the folder. The ticks after a stream's last full part are read straight from the log.
+A part holds some ticks of one stream. It is named for the digest that ends them and for the wording that it was given,
+so it never changes and can never be taken for another world's. Two processes that both make one make the same file.
+So there is no open database for a user's DuckDB shell to collide with. Rows that have no file, such as those after a
+stream's last full part, stay in memory while the world is open, and are added to as it goes on.
 """
 
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple, get_args
-from uuid import uuid4
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
-import msgspec
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from lethe_core import files, language
+from lethe_core import language
+from lethe_core.collector import collector_paused
 from lethe_core.history.branch import Branch
+from lethe_core.history.log import Log
 from lethe_core.history.records import decode_event, encode
 from lethe_core.language.packs import PACKS
-from lethe_core.language.speech import Speech
 from lethe_core.language.voicing import voiced
+from lethe_core.village.catalogue import TAGS
 from lethe_projections.analytics.duckdb_paths import can_name
-from lethe_projections.analytics.measures import Measures
-from lethe_projections.analytics.series import OBSERVER, series
+from lethe_projections.analytics.folder import folder_of, keep
 
 PART_EVENTS = 20_000
-LAYOUT = f"1-{OBSERVER.topic}"
-
+LAYOUT = 2
+_TEXT = pa.string()
+SCHEMA = pa.schema({"stream": _TEXT, "seq": pa.int64(), "id": _TEXT, "tick": pa.int32(), "type": _TEXT, "data": _TEXT})
 _HEAD = r'^\{"type":"(?P<type>\w+)","tick":(?P<tick>\d+),"id":"(?P<id>[^"]+)"'
-_ARROW_TYPES = {int: pa.int32(), float: pa.float64()}
-_METRICS = pa.schema(
-    [(f.name, pa.string() if get_args(f.type) else _ARROW_TYPES[f.type]) for f in msgspec.structs.fields(Measures)]
-)
+_PARQUET = {"compression": "zstd", "use_dictionary": ["stream", "type"], "write_statistics": ["stream", "tick"]}
+
+
+class Span(NamedTuple):
+    first: int
+    last: int
+    before: int
+    """How many events the branch had before them."""
+    events: int
+    digest: str
 
 
 class Part(NamedTuple):
     branch: Branch
-    first: int
-    last: int
-    first_seq: int
-    digest: str
-    full: bool
+    span: Span
 
-    def file(self, table: str) -> Path | None:
-        path = self.branch.log.path
-        words = f"-{_wording()}-{self.branch.speech.pack.code}" if table == "log" else ""
-        name = f"{self.branch.stream}-{self.first}-{self.last}-{self.digest[:16]}-{LAYOUT}{words}.{table}.parquet"
-        return folder_of(path) / name if path and self.full else None
+    @property
+    def file(self) -> Path | None:
+        """Only a full part has one."""
+        branch, (first, last, _, events, digest) = self
+        if branch.log.path is None or events < PART_EVENTS:
+            return None
+        name = f"{branch.stream}-{first}-{last}-{digest[:16]}-{LAYOUT}-{_wording()}-{branch.speech.pack.code}"
+        return folder_of(branch.log.path) / f"{name}.log.parquet"
 
-    def read(self, table: str) -> pa.Table:
-        """The part's rows of `log` or `readings`, from the world itself."""
-        rows = self._log() if table == "log" else self._readings()
-        return rows.add_column(0, "stream", pa.repeat(self.branch.stream, len(rows)))
-
-    def _log(self) -> pa.Table:
-        speech, pages = self.branch.speech, self.branch.payloads(self.first, self.last)
-        with self.branch.log.reading():
-            payloads = [_in_words(payload, speech) for page in pages for payload in page]
-        try:
-            data = pa.array(payloads, pa.binary()).cast(pa.string())
-            head = pc.extract_regex(data, _HEAD)
-            columns = {
-                "seq": pa.array(range(self.first_seq, self.first_seq + len(data)), pa.int64()),
-                "id": head.field("id"),
-                "tick": head.field("tick").cast(pa.int32()),
-                "type": head.field("type"),
-                "data": data,
-            }
-        except pa.ArrowException as error:
-            raise files.damaged(self.branch.log.path, "an event cannot be read") from error
-        return pa.table(columns)
-
-    def _readings(self) -> pa.Table:
-        return pa.Table.from_pylist(
-            msgspec.to_builtins(series(self.branch, range(self.first, self.last + 1))), _METRICS
-        )
+    def read(self) -> pa.Table:
+        """Its rows, from the world itself."""
+        return _rows(self.branch, self.span.first, self.span.last, self.span.before)
 
 
-def _in_words(payload: bytes, speech: Speech) -> bytes:
-    """An event with nothing to fill in stays as it was stored."""
-    event = decode_event(payload)
-    worded = voiced(event, speech)
-    return payload if worded is event else encode(worded)
+class _Known:
+    """What has been read of one open world, whose streams only ever grow."""
+
+    def __init__(self) -> None:
+        self.spans: dict[str, list[Span]] = {}
+        """Of each stream's full parts."""
+        self.rows: dict[tuple[str, str, int], pa.Table] = {}
+        """By stream, language and first tick."""
+
+
+_open: WeakKeyDictionary[Log, _Known] = WeakKeyDictionary()
+
+
+def _known(log: Log) -> _Known:
+    return _open.setdefault(log, _Known())
+
+
+def forget(log: Log) -> None:
+    _open.pop(log, None)
+
+
+@collector_paused()
+def _rows(branch: Branch, first: int, last: int, before: int) -> pa.Table:
+    speech, ids, ticks, types, data = branch.speech, [], [], [], []
+    with branch.log.reading():
+        for page in branch.payloads(first, last):
+            for payload in page:
+                event = decode_event(payload)
+                worded = voiced(event, speech)
+                ids.append(event.id)
+                ticks.append(event.tick)
+                types.append(TAGS[type(event)])
+                data.append(payload if worded is event else encode(worded))
+    seqs = range(before + 1, before + len(ids) + 1)
+    return pa.table([pa.repeat(branch.stream, len(ids)), seqs, ids, ticks, types, data], schema=SCHEMA)
+
+
+def wordless(branch: Branch, head: int, types: Collection[str]) -> Iterator[pa.Table]:
+    """The branch's events of some types as they are stored, which is enough to count by. `seq` only orders them."""
+    seq = 1
+    for stream, first, last in branch.segments(0, head):
+        for page in filter(None, branch.payloads(first, last, types)):
+            data = pa.array(page, pa.string())
+            heads = pc.extract_regex(data, _HEAD)
+            columns = [heads.field("id"), heads.field("tick").cast(pa.int32()), heads.field("type"), data]
+            yield pa.table([pa.repeat(stream, len(page)), range(seq, seq + len(page)), *columns], schema=SCHEMA)
+            seq += len(page)
 
 
 @cache
@@ -97,52 +121,55 @@ def _wording() -> str:
     return sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()[:8]
 
 
-def folder_of(world: Path) -> Path:
-    return files.beside(world.absolute(), "tables")
-
-
 def plan(branch: Branch, head: int) -> Iterator[Part]:
-    """The parts of the branch's own stream. Their bounds follow from the log, so every process finds the same."""
-    first = branch.record.at + 1
-    before = branch.seal(first - 1).events if first else 0
-    for seal in branch.seals(first, head):
-        full = seal.events - before >= PART_EVENTS
-        if full or seal.tick == head:
-            yield Part(branch, first, seal.tick, before + 1, seal.digest, full)
-            first, before = seal.tick + 1, seal.events
+    """The parts of the branch's own stream, as far as `head`. A full one may go on past it.
+
+    Their bounds follow from the log, so every process finds the same.
+    """
+    spans = _known(branch.log).spans
+    full = [*spans.get(branch.stream, ())]
+    first = full[-1].last + 1 if full else branch.record.at + 1
+    before, rest = branch.seal(first - 1).events if first else 0, []
+    for seal in branch.seals(first, branch.head()):
+        if seal.events - before >= PART_EVENTS:
+            full.append(Span(first, seal.tick, before, seal.events - before, seal.digest))
+            first, before, rest = seal.tick + 1, seal.events, []
+        elif seal.tick == head:
+            rest = [Span(first, head, before, seal.events - before, seal.digest)]
+    spans[branch.stream] = full
+    return (Part(branch, span) for span in (*full, *rest) if span.first <= head)
 
 
-def fetch(part: Part, table: str) -> Path | pa.Table:
-    """The part's file, made now if need be; or its rows, if it is not full, or DuckDB could not have the file."""
-    file = part.file(table)
-    if file and _is_whole(file):
+def fetch(part: Part) -> Path | pa.Table:
+    """The part's file, made now if need be; or its rows, if it has no file or DuckDB could not have it."""
+    (branch, span), file = part, part.file
+    held, key = _known(branch.log).rows, (branch.stream, branch.speech.pack.code, span.first)
+    if file and is_whole(file):
+        held.pop(key, None)
         return file if can_name(file) else pq.read_table(pa.BufferReader(file.read_bytes()))
-    rows = part.read(table)
-    if file is None:
+    rows = held.get(key) or SCHEMA.empty_table()
+    if len(rows) < span.events:
+        first = rows["tick"][-1].as_py() + 1 if len(rows) else span.first
+        later = _rows(branch, first, span.last, span.before + len(rows))
+        rows = held[key] = pa.concat_tables([rows, later])
+    rows = rows.slice(0, span.events)
+    if not (file and keep(file, partial(pq.write_table, rows, **_PARQUET))):
         return rows
-    draft = file.with_name(f".{uuid4().hex}")
-    try:
-        file.parent.mkdir(exist_ok=True)
-        with draft.open("wb") as sink:
-            pq.write_table(rows, sink, use_dictionary=["stream", "type", "arc"], write_statistics=["stream", "tick"])
-        draft.replace(file)
-        _sweep(part, table, file)
-    except OSError:
-        with suppress(OSError):
-            draft.unlink()
-        return rows
+    held.pop(key, None)
+    _sweep(part, file)
     return file if can_name(file) else rows
 
 
-def _sweep(part: Part, table: str, file: Path) -> None:
+def _sweep(part: Part, file: Path) -> None:
     """Delete what the file replaces. Another language's may be in use."""
-    others = tuple(f"-{pack.code}.{table}.parquet" for pack in PACKS if pack != part.branch.speech.pack)
-    for stale in file.parent.glob(f"{part.branch.stream}-{part.first}-*.{table}.parquet"):
-        if stale != file and not stale.name.endswith(others):
-            stale.unlink(missing_ok=True)
+    others = tuple(f"-{pack.code}.log.parquet" for pack in PACKS if pack != part.branch.speech.pack)
+    with suppress(OSError):
+        for stale in file.parent.glob(f"{part.branch.stream}-{part.span.first}-*.parquet"):
+            if stale != file and not stale.name.endswith(others):
+                stale.unlink(missing_ok=True)
 
 
-def _is_whole(file: Path) -> bool:
+def is_whole(file: Path) -> bool:
     try:
         with file.open("rb") as content:
             content.seek(-4, os.SEEK_END)

@@ -4,6 +4,7 @@ import csv
 import math
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from decimal import Decimal
 from typing import IO, TYPE_CHECKING, Any
 
@@ -105,6 +106,15 @@ def new_connection() -> duckdb.DuckDBPyConnection:
     connection = duckdb.connect(config=settings)
     connection.execute("SET enable_progress_bar = false")
     return connection
+
+
+def syntax_tree(query: str) -> str | None:
+    """As JSON, if it is a plain query that DuckDB can parse. Nothing in it is looked up or run."""
+    with new_connection() as connection, suppress(duckdb.Error):
+        asked = connection.execute("SELECT json_serialize_sql(?)", [query.encode(errors="replace").decode()])
+        [(tree,)] = asked.fetchall()
+        return str(tree) if tree.startswith('{"error":false') else None
+    return None
 
 
 def run(

@@ -1,71 +1,69 @@
 """A world as DuckDB tables: in memory for a query, or in files for other tools."""
 
-import re
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import get_args
 
 import duckdb
 import pyarrow as pa
+from msgspec.structs import astuple, fields
 
 from lethe_core.history.branch import Branch, stream_of
 from lethe_projections.analytics import parts
+from lethe_projections.analytics.definitions import Needs, definitions, everything
 from lethe_projections.analytics.duckdb_paths import unglobbed, writable
+from lethe_projections.analytics.measures import Measures
 from lethe_projections.analytics.query import new_connection
+from lethe_projections.analytics.series import series
+
+_ARROW_TYPES = {int: pa.int32(), float: pa.float64()}
+_READINGS = pa.schema(
+    {"stream": pa.string()}
+    | {f.name: pa.string() if get_args(f.type) else _ARROW_TYPES[f.type] for f in fields(Measures)}
+)
 
 
-class Definition(NamedTuple):
-    name: str
-    statement: str
-    about: str | None
-    """None for a macro, or a view that only other views use."""
-    columns: dict[str, str]
-
-
-@cache
-def definitions() -> list[Definition]:
-    """The macros and views in `tables.sql`, with their comments."""
-    source = Path(__file__).with_name("tables.sql").read_text(encoding="utf-8")
-    found: dict[str, Definition] = {}
-    for match in re.finditer(r"(?:^-- (.*)\n)?^(CREATE (MACRO|VIEW) (.+?) AS(?s:.*?);)$", source, re.MULTILINE):
-        about, statement, sort, name = match.groups()
-        columns = dict(re.findall(r"(\w+),? +-- (.*)", statement))
-        if copied := re.search(r"AS SELECT \* FROM (\w+)", statement):
-            columns = found[copied[1]].columns
-        found[name] = Definition(name, statement, about if sort == "VIEW" else None, columns)
-    return list(found.values())
-
-
-def connect(branches: Sequence[Branch], at: int | None = None) -> duckdb.DuckDBPyConnection:
-    """The tables of these branches as they stand now, or as they stood at a tick."""
-    connection = new_connection()
+def connect(branches: Sequence[Branch], at: int | None = None, needs: Needs | None = None) -> duckdb.DuckDBPyConnection:
+    """The tables of these branches as they stand now, or as they stood at a tick: all, or only what is needed."""
+    needs = needs or everything()
     heads = {branch: branch.head() if at is None else min(at, branch.head()) for branch in branches}
+    streams = list(_streams(heads))
+    log = [parts.fetch(part) for stream in streams if needs.log for part in parts.plan(*stream)]
+    return over(heads, log, [_readings(*stream) for stream in streams if needs.readings], needs)
+
+
+def over(
+    heads: dict[Branch, int], log: Iterable[Path | pa.Table], readings: Iterable[pa.Table], needs: Needs
+) -> duckdb.DuckDBPyConnection:
+    """The tables, made of these rows."""
+    connection = new_connection()
     connection.execute("CREATE SCHEMA stored")
     _describe_branches(connection, heads)
-    needed = list(_parts(heads))
-    sources = {table: [parts.fetch(part, table) for part in needed] for table in ("log", "readings")}
-    for table, found in sources.items():
-        _attach(connection, table, found)
+    files = _attach(connection, "log", parts.SCHEMA, log)
+    _attach(connection, "readings", _READINGS, readings)
     # These stay readable if the connection is later confined.
-    files = [source for found in sources.values() for source in found if isinstance(source, Path)]
     allowed = [spelling for file in files for spelling in {file.as_posix(), unglobbed(file)}]
     connection.execute(f"SET allowed_paths = [{', '.join(map(literal, allowed))}]")
-    _create_views(connection)
+    _create_views(connection, needs)
     return connection
 
 
-def _parts(heads: dict[Branch, int]) -> Iterator[parts.Part]:
-    """Each stream is loaded once, as far as any of the branches needs it."""
+def _streams(heads: dict[Branch, int]) -> Iterator[tuple[Branch, int]]:
+    """Each stream is loaded once, as far as any of the branches needs it. Gives its owner, and that tick."""
     needed: dict[str, int] = {}
     owners: dict[str, str] = {}
     for branch, head in heads.items():
         owners |= {stream_of(record): record.name for record in branch.ancestry}
         for segment in branch.segments(0, head):
             needed[segment.stream] = max(segment.last, needed.get(segment.stream, 0))
-    some = next(iter(heads))
+    some, given = next(iter(heads)), {branch.stream: branch for branch in heads}
     for stream, last in needed.items():
-        yield from parts.plan(Branch(some.log, owners[stream], language=some.language), last)
+        yield given.get(stream) or Branch(some.log, owners[stream], language=some.language), last
+
+
+def _readings(branch: Branch, last: int) -> pa.Table:
+    rows = series(branch, range(branch.record.at + 1, last + 1))
+    return pa.table([[branch.stream] * len(rows), *zip(*map(astuple, rows), strict=True)], schema=_READINGS)
 
 
 def _describe_branches(connection: duckdb.DuckDBPyConnection, heads: dict[Branch, int]) -> None:
@@ -85,14 +83,22 @@ def _describe_branches(connection: duckdb.DuckDBPyConnection, heads: dict[Branch
         connection.from_arrow(pa.table(columns)).insert_into(f"stored.{table}")
 
 
-def _attach(connection: duckdb.DuckDBPyConnection, table: str, sources: Sequence[Path | pa.Table]) -> None:
-    selects = []
-    if files := [literal(unglobbed(source)) for source in sources if isinstance(source, Path)]:
-        selects.append(f"FROM read_parquet([{', '.join(files)}], hive_partitioning = false)")
-    if loose := [source for source in sources if not isinstance(source, Path)]:
-        connection.from_arrow(pa.concat_tables(loose)).create(f"stored.latest_{table}")
-        selects.append(f"FROM stored.latest_{table}")
+def _attach(
+    connection: duckdb.DuckDBPyConnection, table: str, schema: pa.Schema, sources: Iterable[Path | pa.Table]
+) -> list[Path]:
+    """Gives those of the sources that are files, and are left where they are."""
+    files, selects = [], [f"FROM stored.latest_{table}"]
+    connection.from_arrow(schema.empty_table()).create(f"stored.latest_{table}")
+    for source in sources:
+        if isinstance(source, Path):
+            files.append(source)
+        else:
+            connection.from_arrow(source).insert_into(f"stored.latest_{table}")
+    if files:
+        names = ", ".join(literal(unglobbed(file)) for file in files)
+        selects.insert(0, f"FROM read_parquet([{names}], hive_partitioning = false)")
     connection.execute(f"CREATE VIEW stored.{table} AS {' UNION ALL '.join(selects)}")
+    return files
 
 
 def literal(text: object) -> str:
@@ -100,11 +106,11 @@ def literal(text: object) -> str:
     return "'" + str(text).replace("'", "''") + "'"
 
 
-def _create_views(connection: duckdb.DuckDBPyConnection) -> None:
+def _create_views(connection: duckdb.DuckDBPyConnection, needs: Needs) -> None:
     statements = []
-    for name, statement, about, columns in definitions():
+    for name, statement, about, columns, _ in needs.definitions:
         statements.append(statement)
-        if about:
+        if about and needs.comments:
             statements.append(f"COMMENT ON VIEW {name} IS {literal(about)};")
             statements += [f'COMMENT ON COLUMN {name}."{column}" IS {literal(c)};' for column, c in columns.items()]
     connection.execute("\n".join(statements))
@@ -117,7 +123,7 @@ def write_database(connection: duckdb.DuckDBPyConnection, path: Path) -> None:
         for table in ("branches", "segments", "log", "readings"):
             connection.execute(f"CREATE TABLE copy.stored.{table} AS FROM memory.stored.{table}")
         connection.execute("USE copy")
-        _create_views(connection)
+        _create_views(connection, everything())
         connection.execute("USE memory; DETACH copy")
 
 

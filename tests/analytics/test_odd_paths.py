@@ -7,6 +7,7 @@ import pytest
 
 from lethe_api import LetheError, World, query_study, run_study
 from lethe_projections.analytics import parts
+from lethe_projections.analytics.folder import folder_of
 from tests.worlds import TRIO, world_of
 
 ODD = ["why?", "a?b=c&d", "a*", "[ab]", "#1 %20 {a,b}", 'it\'s "so"', "tick=3", "a\\b*", "~me", "s3:x", "caf\udce9"]
@@ -56,7 +57,7 @@ def test_a_world_is_queried_from_its_own_parts_wherever_it_is(world, odd, monkey
     with World.create(odd / f"{odd}.lethe", TRIO) as kept:
         kept.run(3)
         making, reusing = kept.sql(COUNT).dicts(), kept.confined_sql(COUNT).rows
-        assert any(parts.folder_of(kept.path).iterdir())
+        assert any(folder_of(kept.path).iterdir())
     assert making == reusing == [{"n": len(list(world.events())), "last": 3}]
 
 

@@ -206,7 +206,7 @@ def test_a_new_world_in_an_old_ones_file_does_not_get_its_tables(small_parts):
 def test_verify_notices_a_table_file_that_is_wrong(small_parts):
     with World.create("world.lethe") as world:
         world.run(20)
-        world.sql("select 1")
+        world.sql("select count(*) from events")
         first, second, *_ = sorted(Path("world.lethe-tables").glob("*.log.parquet"))
         shutil.copy(first, second)
         assert second.name in world.verify().problems[0].message

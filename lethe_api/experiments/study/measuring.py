@@ -55,7 +55,7 @@ def _answers(world: World, queries: Mapping[str, str], tick: int) -> list[Cell]:
     from lethe_projections.analytics.query import run
 
     answers = []
-    with world.tables(at=tick) as connection:
+    with world.tables(at=tick, queries=[*queries.values()]) as connection:
         for name, query in queries.items():
             try:
                 rows = run(connection, query, most_rows=2)

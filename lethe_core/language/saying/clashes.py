@@ -32,8 +32,10 @@ def sayable(book: Phrasebook, story: Story, scene: Scene, source: str | None = N
 
 
 def is_redundant(book: Phrasebook, reaction: str, story: Story, source: str) -> bool:
+    if not (repeats := table()["reactions"].get(reaction)):
+        return False
     said = {f"source:{source}"}.union(*(_names(book, detail) for detail in story.details))
-    return not said.isdisjoint(table()["reactions"].get(reaction, ()))
+    return not said.isdisjoint(repeats)
 
 
 def has_a_moment(story: Story) -> bool:

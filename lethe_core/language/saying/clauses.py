@@ -31,9 +31,11 @@ class Clauses:
     def wording(self, story: Story, scene: Scene = NOBODY) -> Wording:
         """The gist. A scene counts only for those whom the story names, so that most tellings share one wording."""
         if scene is not NOBODY:
-            named = (story.actor, *story.people)
-            text = f"{story.words} {story.why} {story.thing} {story.tool}"
-            scene = Scene(*(name if name and (name in named or name in text) else None for name in scene))
+            named = (story.actor, story.other, story.frame and story.frame.by)
+            text, (me, you) = f"{story.words} {story.why} {story.thing} {story.tool}", scene
+            me = me if me and (me in named or me in text) else None
+            you = you if you and (you in named or you in text) else None
+            scene = Scene(me, you) if me or you else NOBODY
         return self._wording(replace(story, details=(), day=0, whole=None), scene)
 
     def as_written(self, story: Story, scene: Scene) -> Story:
@@ -65,6 +67,8 @@ class Clauses:
         return [*self.own_details(story, scene), *self.borrowed_details(story, scene)]
 
     def own_details(self, story: Story, scene: Scene, source: str | None = None) -> list[str]:
+        if not story.details:
+            return []
         own = (detail for detail in sayable(self.book, story, scene, source) if not detail.story)
         return list(dict.fromkeys(said for detail in own if (said := self._detail(detail, story, scene))))
 

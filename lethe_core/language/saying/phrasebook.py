@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -37,8 +37,12 @@ class Phrasebook:
         self.setting = setting
         self.pack = pack
         self.grammar = grammar_of(pack)
+        self._file = cache(partial(_file, pack))
         self.name = remembering(self._name)
+        self.when = remembering(self._when)
+        self.where = remembering(self._where)
         self._mention = remembering(self._third_person)
+        self._filled = remembering(self._fill)
 
     @cached_property
     def deeds(self) -> Mapping[str, Deed]:
@@ -64,18 +68,22 @@ class Phrasebook:
         return {name: rung for rung in ids for name in (rung, self.stock(rung) or self.translated(rung))}
 
     def node(self, file: str, *path: str) -> Any:
-        node = _file(self.pack, file)
+        node = self._file(file)
         for step in path:
             node = node[step]
         return node
 
     def say(self, node: str | Sequence[str], key: str = "", /, **slots: Filler) -> str:
         """One of the variants that these slots can fill, picked by `key`; or nothing, if there is none."""
-        template = _picked(node, key, slots)
-        if "{" not in template:
-            return template
-        given = {name: _as_mention(slots[name]) for name in slots_of(template)}
-        return filled(parsed(template, self.grammar), given, self.grammar)
+        given = tuple([name for name, value in slots.items() if value is not None])
+        if not (variants := _fillable(node if isinstance(node, str) else tuple(node), given)):
+            return ""
+        template, names = variants[drawn(len(variants), key) if len(variants) > 1 else 0]
+        return self._filled(template, names, *[slots[name] for name in names]) if "{" in template else template
+
+    def _fill(self, template: str, names: tuple[str, ...], *fillers: Filler) -> str:
+        mentions = dict(zip(names, map(_as_mention, fillers), strict=True))
+        return filled(parsed(template, self.grammar), mentions, self.grammar)
 
     def mention(self, name: str, scene: Scene = NOBODY) -> Mention:
         who = self._mention(name)
@@ -91,10 +99,10 @@ class Phrasebook:
         deed = self.deeds.get(story.verb or "")
         return "someone" if story.by_hand or (deed and deed.doer == "person") else "something"
 
-    def where(self, place: str) -> str:
+    def _where(self, place: str) -> str:
         return located(self.name(place), self.grammar)
 
-    def when(self, phrase: str) -> str:
+    def _when(self, phrase: str) -> str:
         """A time such as "last night" was true only on the day that it was said."""
         said = self.name(phrase)
         for pattern, lasting in self.grammar.data["stale"]:
@@ -138,15 +146,11 @@ def drawn(options: int, key: str) -> int:
     return (crc32(key.encode(errors="replace")) * 2654435761 >> 16 & 0xFFFF) % options
 
 
-def _picked(node: str | Sequence[str], key: str, slots: Mapping[str, Filler]) -> str:
-    given = frozenset(name for name, value in slots.items() if value is not None)
-    variants = _fillable((node,) if isinstance(node, str) else tuple(node), given)
-    return variants[drawn(len(variants), key)] if variants else ""
-
-
 @lru_cache(maxsize=4096)
-def _fillable(variants: tuple[str, ...], given: frozenset[str]) -> tuple[str, ...]:
-    return tuple(each for each in variants if slots_of(each) <= given)
+def _fillable(node: str | tuple[str, ...], given: tuple[str, ...]) -> list[tuple[str, tuple[str, ...]]]:
+    """Each variant that needs no other slots, with those that it does need."""
+    variants = (node,) if isinstance(node, str) else node
+    return [(each, tuple(slots_of(each))) for each in variants if slots_of(each).issubset(given)]
 
 
 def _as_mention(value: Filler) -> Mention:

@@ -19,6 +19,8 @@ UNMOVED = Manner("", "fairly", "even")
 EFFUSIVE = 5
 """What a teller adds is no longer than the story, but for one time in this many."""
 
+_sentence = remembering(sentence)
+
 
 class Talk:
     def __init__(self, clauses: Clauses) -> None:
@@ -116,7 +118,7 @@ class Talk:
 
     def _say(self, variants: list[str], key: str, **slots: Filler) -> str:
         said = self.book.say(variants, key, **slots)
-        return said and sentence(said)
+        return said and _sentence(said)
 
     def _voice(self, manner: Manner) -> dict[str, list[str]]:
         voices: dict[str, dict[str, list[str]]] = self.words["voices"]
