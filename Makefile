@@ -22,7 +22,8 @@ SLOW := web http faults simulation experiments findings test_packaging.py test_p
 	minds/test_wire.py minds/test_without_minilm.py
 
 quick: .venv/.dev  ## Run all but the slow tests, in two or three minutes
-	$(BIN)/pytest -n logical --dist worksteal $(addprefix --ignore=tests/,$(SLOW))
+	$(BIN)/pytest -n logical --dist worksteal $(addprefix --ignore=tests/,$(SLOW)) \
+		--deselect tests/api/test_tell.py::test_a_model_words_the_telling
 
 browser: .venv/.dev  ## Find a browser for the tests, or install one
 	$(BIN)/python -m tests.web.chromium

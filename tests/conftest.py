@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import sys
@@ -9,6 +10,7 @@ from hypothesis import settings
 from lethe_api import World
 from lethe_api.cli import main
 from lethe_api.experiments.pool import cores
+from lethe_core.collector import collector_paused
 from tests.model_server import ModelServer
 from tests.served import AMBIENT
 
@@ -19,6 +21,15 @@ settings.load_profile("seeded")
 def pytest_xdist_auto_num_workers(config):
     """`-n auto` is one more than the cores, since tests of servers and quotas spend much of their time waiting."""
     return cores() + (config.option.numprocesses == "auto")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What collecting imports lasts the whole run, so Python's cycle collector need never walk it."""
+    with collector_paused():
+        collected = yield
+        gc.freeze()
+    return collected
 
 
 @pytest.fixture(autouse=True)
