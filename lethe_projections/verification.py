@@ -5,14 +5,12 @@ from collections.abc import Iterator
 
 import pyarrow as pa
 import pyarrow.parquet as pq
-from eventsourcing.persistence import StoredEvent
 
 from lethe_core.collector import collector_paused
 from lethe_core.errors import StorageError
 from lethe_core.history import audit, recording, snapshots
 from lethe_core.history.branch import Branch
 from lethe_core.history.log import Log
-from lethe_core.history.records import encode
 from lethe_core.village.state import Village
 from lethe_projections.analytics import notebook, parts, tables
 from lethe_projections.analytics.definitions import needs_of
@@ -108,7 +106,7 @@ class _Kept:
         tick, branch = village.tick, self._branch
         if tick in self._snapshots:
             for row in branch.log.derived_rows(branch.stream, gt=tick - 1, lte=tick):
-                if not _is_snapshot_of(row, village):
+                if not snapshots.holds(row, village):
                     yield "its snapshot"
         readings = {kept[tick] for kept in self._readings if tick in kept}
         if readings and readings != {OBSERVER.read(village)}:
@@ -119,12 +117,6 @@ def _snapshot_ticks(branch: Branch) -> Iterator[int]:
     if branch.log.derived_rows(branch.stream, limit=1):  # or else there may be no such table
         query = "SELECT originator_version FROM stored_snapshots WHERE originator_id = ? AND topic = ?"
         yield from (tick for (tick,) in branch.log.select(query, branch.stream, snapshots.TOPIC))
-
-
-def _is_snapshot_of(row: StoredEvent, village: Village) -> bool:
-    """The same state nearly always has the same bytes, which saves decoding it."""
-    state = encode(village)
-    return snapshots.unpacked(row) == state or encode(snapshots.restore(row)) == state
 
 
 def _stale_parts(branch: Branch, head: int) -> Iterator[tuple[str, int]]:

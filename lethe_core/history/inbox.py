@@ -19,7 +19,8 @@ def length(branch: Branch) -> int:
 
 
 def entries(branch: Branch, after: int = 0) -> list[Queued]:
-    return branch.log.records(_stream(branch), gt=after)
+    log, stream = branch.log, _stream(branch)
+    return log.records(stream, gt=after) if log.has_any(stream, after) else []
 
 
 def seen(branch: Branch, head: int) -> int:

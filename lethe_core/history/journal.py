@@ -10,9 +10,10 @@ from lethe_core.village.mind import Reply
 
 
 def replies(branch: Branch, stream: str, tick: int) -> list[Reply]:
-    found: list[Replied] = branch.log.records(
-        f"{stream}/replies", gt=version_of(tick) - 1, lte=version_of(tick + 1) - 1
-    )
+    stream, before = f"{stream}/replies", version_of(tick) - 1
+    if not branch.log.has_any(stream, before):
+        return []
+    found: list[Replied] = branch.log.records(stream, gt=before, lte=version_of(tick + 1) - 1)
     return [each.reply for each in found]
 
 

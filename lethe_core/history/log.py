@@ -179,6 +179,11 @@ class Log(Application[str]):
         with self.reading():
             return [cast(Entry, entry).record for entry in self.events.get(stream, **bounds)]
 
+    def has_any(self, stream: str, after: int) -> bool:
+        """Whether a stream goes past this version. It is a quicker way than `records` to learn that it does not."""
+        query = "SELECT 1 FROM stored_events WHERE originator_id = ? AND originator_version > ? LIMIT 1"
+        return bool(self.select(query, stream, after))
+
     def indexes(self, topics: Collection[str]) -> bool:
         return bool(topics) and self._landmarks.topics.issuperset(topics)
 
@@ -271,6 +276,10 @@ class Log(Application[str]):
             "AND originator_version IN (SELECT value FROM json_each(?))"
         )
         return dict(self.select(query, stream, topic, encode(versions).decode())) if self._has_derived() else {}
+
+    def make_room_for_derived(self) -> None:
+        if not self._has_derived():
+            self.execute(*self.derived.create_table_statements)
 
     def _has_derived(self) -> bool:
         """Snapshots and readings may have been deleted, table and all."""

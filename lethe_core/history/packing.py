@@ -7,6 +7,7 @@ back. A build against the system's libzstd has no calls for batches, and makes o
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from importlib.resources import files
 
@@ -19,7 +20,9 @@ _IN_BATCHES = {"multi_compress_to_buffer", "multi_decompress_to_buffer"} <= zsta
 _PARAMETERS = zstandard.ZstdCompressionParameters.from_level(
     1, source_size=400, dict_size=32_768, min_match=7, write_checksum=True, write_dict_id=False
 )
-_FAULTS = (zstandard.ZstdError, ValueError, MemoryError, OverflowError)
+_LARGEST_BYTES = 1 << 30
+"""The library's call for batches overruns its buffer if a frame claims to hold nothing, or gigabytes."""
+FRAME_FAULTS = (zstandard.ZstdError, ValueError, MemoryError, OverflowError)
 """A damaged frame may claim to be of any size."""
 
 
@@ -54,8 +57,10 @@ def _opened(frames: list[bytes]) -> list[bytes]:
     if not frames:
         return []
     unpacker = zstandard.ZstdDecompressor(dict_data=dictionary())
-    try:
-        return list(unpacker.multi_decompress_to_buffer(frames) if _IN_BATCHES else map(unpacker.decompress, frames))  # type: ignore[arg-type]
-    except _FAULTS:
-        half = len(frames) // 2
-        return _opened(frames[:half]) + _opened(frames[half:]) if half else [b""]
+    with suppress(*FRAME_FAULTS):
+        sizes = list(map(zstandard.frame_content_size, frames))
+        if min(sizes) > 0 and max(sizes) < _LARGEST_BYTES:
+            found = unpacker.multi_decompress_to_buffer(frames) if _IN_BATCHES else map(unpacker.decompress, frames)  # type: ignore[arg-type]
+            return list(found)  # type: ignore[arg-type]
+    half = len(frames) // 2
+    return _opened(frames[:half]) + _opened(frames[half:]) if half else [b""]

@@ -10,6 +10,7 @@ import gzip
 import re
 import zlib
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import chain, islice, repeat
 from pathlib import Path
@@ -33,9 +34,11 @@ VERSION = 2
 MAX_BYTES = 200_000_000
 SUFFIXES = (".jsonl.gz", ".jsonl")
 
+_GZIP_LEVEL = 2
+"""Level 6 makes a file a fifth smaller, and takes three times as long."""
 _BATCH = 10_000
 _BLOCK_BYTES = 1 << 20
-_OPENING_SQL = """'{"stream":' || json_quote(originator_id) || ',"version":' || originator_version || ',"record":'"""
+_OPENING_SQL = """'{"stream":"' || originator_id || '","version":' || originator_version || ',"record":'"""
 _FILLED_LINE = re.compile(rb"\S.*")
 _TRAILER = re.compile(rb'\{\s*"rows"')
 _STREAM = re.compile(r"b[0-9]{1,9}(/ticks|/inbox|/replies)?")
@@ -59,8 +62,15 @@ class Trailer(msgspec.Struct, forbid_unknown_fields=True):
 
 def write(log: Log, file: IO[bytes], *, compress: bool) -> int:
     """Record every branch as it stands now, and return the size unpacked. The same world gives the same bytes."""
-    with gzip.GzipFile("", "wb", 6, file, mtime=0) if compress else file as sink:
-        return sum(sink.write(chunk) for chunk in _chunks(log))
+    with (
+        gzip.GzipFile("", "wb", _GZIP_LEVEL, file, mtime=0) if compress else file as sink,
+        ThreadPoolExecutor(1) as pool,
+    ):
+        size, written = 0, pool.submit(int)
+        for chunk in _chunks(log):  # each is compressed while the next is read
+            size += written.result()
+            written = pool.submit(sink.write, chunk)
+        return size + written.result()
 
 
 def _chunks(log: Log) -> Iterator[bytes]:
@@ -214,7 +224,7 @@ def _checked_branches(log: Log) -> Iterator[Branch]:
 
 def rebuild_derived(branch: Branch, observer: writer.Observer) -> None:
     """Take the branch's snapshots and readings again, from the log alone."""
-    branch.log.execute(*branch.log.derived.create_table_statements)
+    branch.log.make_room_for_derived()
     rows = (
         row
         for village in audit.replay(branch, branch.head())

@@ -46,7 +46,7 @@ class Writer:
         self._faculties, self._observer = faculties, observer
         self._agenda = Agenda(branch.record, branch.founding(), branch.parent())
         self._seen = inbox.seen(branch, head)
-        self._waiting = inbox.put_off(branch, self._seen, head)
+        self._waiting = inbox.put_off(branch, self._seen, head) if self._seen else []
 
     @collector_paused()
     def advance(self) -> list[Event]:
@@ -74,9 +74,10 @@ class Writer:
         """Leave a snapshot at the head if it would save a long replay. It takes the place of the last such one."""
         log, stream, village = self.branch.log, self.branch.stream, self.village
         own = f"FROM stored_snapshots WHERE originator_id = '{stream}'"
+        if not snapshots.is_long_replay(village, village.tick % snapshots.INTERVAL_TICKS):
+            return
         [(latest,)] = log.select(f"SELECT max(originator_version) {own}")
-        ticks = min(village.tick % snapshots.INTERVAL_TICKS, village.tick - (latest or max(self.branch.record.at, 0)))
-        if ticks * len(village.villagers) > snapshots.LONG_REPLAY_VILLAGER_TICKS:
+        if snapshots.is_long_replay(village, village.tick - (latest or max(self.branch.record.at, 0))):
             log.execute(f"DELETE {own} AND originator_version % {snapshots.INTERVAL_TICKS}")
             log.append([], [snapshots.take(stream, village)])
 
@@ -87,7 +88,7 @@ def writing(
 ) -> Iterator[Writer]:
     """Become the branch's writer. `village` saves a replay if it is the state at the head."""
     with branch.log.branch_lock(branch.stream, branch.name):
-        branch.log.execute(*branch.log.derived.create_table_statements)
+        branch.log.make_room_for_derived()
         yield (writer := Writer(branch, faculties, observer, village))
         writer.rest()
 
