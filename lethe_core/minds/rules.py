@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from lethe_core.village.mind import Answer, Explain, Interview, Occasion, Request, Retell, Rewrite
+from lethe_core.village.mind import UNSAID, Answer, Explain, Interview, Occasion, Request, Retell, Rewrite
 
-NAME = "rules"
-
-_UNSAID = Answer("", NAME)
+NAME = UNSAID.mind
 
 
 class RulesMind:
+    tacit = True
+
     def answer(self, occasion: Occasion, requests: Sequence[Request]) -> list[Answer]:
         return [_answer(request) for request in requests]
 
@@ -22,4 +22,4 @@ def _answer(request: Request) -> Answer:
             return Answer("", NAME, request.hunch)
         case Interview():
             return Answer(request.draft, NAME)
-    return _UNSAID
+    return UNSAID

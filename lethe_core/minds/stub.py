@@ -10,6 +10,8 @@ CAUSE = "the way of things"
 
 
 class StubMind:
+    tacit = False
+
     def answer(self, occasion: Occasion, requests: Sequence[Request]) -> list[Answer]:
         return [
             Answer(REPLY, "stub", Claim(r.matter, CAUSE, "ordinary", "affirm") if isinstance(r, Explain) else None)

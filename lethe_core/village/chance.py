@@ -5,13 +5,17 @@ therefore leaves every other draw in the world as it was, which is what makes a 
 """
 
 import re
-from collections.abc import Sequence
+from bisect import bisect
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from hashlib import blake2b
+from itertools import accumulate
 from typing import TypeVar
 
 T = TypeVar("T")
 
-_SCALE = 2.0**-48
+_SPAN = 2**48
+_SCALE = 1 / _SPAN
 _as_number = int.from_bytes
 _new_id_hasher = blake2b(digest_size=5).copy
 
@@ -30,7 +34,11 @@ class Chance:
         return self._number(key)
 
     def happens(self, probability: float, *key: str) -> bool:
-        return probability >= 1 or (probability > 0 and self._number(key) < probability)
+        return probability > 0.0 and (probability >= 1.0 or self._number(key) < probability)
+
+    def luck(self, *key: str) -> int:
+        """One draw that stands for many, by `luck_of`."""
+        return int(self._number(key) * _SPAN)
 
     def between(self, low: float, high: float, *key: str) -> float:
         return low + (high - low) * self._number(key)
@@ -42,12 +50,7 @@ class Chance:
         """One option, in proportion to its weight; None when nothing has any."""
         if len(options) < 2:
             return options[0] if options and weights[0] > 0 else None
-        remaining = self._number(key) * sum(weights)
-        for place, weight in enumerate(weights):
-            remaining -= weight
-            if remaining < 0:
-                return options[place]
-        return None
+        return choose(options, weights, self._number(key))
 
     def id(self, letter: str, *causes: str) -> str:
         """An id such as `m12-3fa9c1d2e0`: what it is, the tick to find it on, and a hash of its causes."""
@@ -59,6 +62,22 @@ class Chance:
         hasher = self._primed()
         hasher.update("|".join(key).encode())
         return _as_number(hasher.digest()) * _SCALE
+
+
+def choose(options: Sequence[T], weights: Iterable[float], draw: float) -> T | None:
+    """The option that a number in [0, 1) falls on, when each has room in proportion to its weight."""
+    bounds = list(accumulate(weights))
+    return options[bisect(bounds, draw * bounds[-1])] if bounds[-1] > 0 else None
+
+
+def luck_of(luck: int, key: str) -> float:
+    """One of the many numbers in [0, 1) that go with a number which was drawn. It costs a product, and not a hash."""
+    return (luck + 1) * _multiplier(key) % _SPAN * _SCALE
+
+
+@lru_cache(maxsize=1 << 14)
+def _multiplier(key: str) -> int:
+    return _as_number(blake2b(key.encode(), digest_size=6).digest()) | 1
 
 
 def make_id(letter: str, tick: int, *causes: str) -> str:

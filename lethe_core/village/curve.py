@@ -1,12 +1,17 @@
 """Forgetting curves, which give a memory's fidelity on any tick with nothing more in the log."""
 
-from math import exp
+from math import exp, log
 from typing import Literal
 
 from lethe_core.village.value import Value
 
 POWER_LAW_EXPONENT = 0.8
 """Part of the stored format: it is what the curve kind `power` means."""
+LUCKS = 1_000_000
+"""A curve's luck is below this."""
+CLEAR = 0.1
+"""A fidelity at which few would set a memory to be let go."""
+_MOST_LOG_AGE = 12
 
 
 class Use(Value, frozen=True, array_like=True):
@@ -38,7 +43,7 @@ class Curve(Value, frozen=True, array_like=True):
     def at(self, tick: int) -> float:
         if self.kind == "history":
             strength = self.strength(tick)
-            return self.level * strength**self.rate if strength < 1 else self.level
+            return self.level * strength**self.rate if strength < 1.0 else self.level
         if self.kind == "power":
             return self.level / (1 + self.rate * (tick - self.anchor)) ** POWER_LAW_EXPONENT  # type: ignore[no-any-return]
         if self.kind == "exponential":
@@ -49,5 +54,15 @@ class Curve(Value, frozen=True, array_like=True):
         """What is left of all its uses. A single hearing is worth 1 on its day."""
         total, pace = 0.0, self.pace
         for use in self.uses:
-            total += use.weight * (1 + pace * (tick - use.tick)) ** -use.decay
+            total += use.weight * (1.0 + pace * (tick - use.tick)) ** -use.decay
         return total
+
+    def safe_until(self) -> int:
+        """A day before which its first use alone keeps it above both its luck and `CLEAR`. 0 if none can be given."""
+        if not (self.uses and self.level > CLEAR and self.rate and self.pace):
+            return 0
+        first, bar = self.uses[0], max(self.luck / LUCKS, CLEAR / self.level)
+        if not (first.weight and first.decay):
+            return 0
+        log_age = (log(first.weight) - log(bar) / self.rate) / first.decay
+        return first.tick + int((exp(min(log_age, _MOST_LOG_AGE)) - 1) / self.pace)

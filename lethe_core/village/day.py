@@ -1,18 +1,18 @@
 """One tick in the making: what every rule reads, and where it puts its events."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
-from copy import copy
+from collections.abc import Callable, Collection, Sequence
 from functools import cached_property
 from typing import Self, TypeVar
 
 from lethe_core.village.chance import Chance
 from lethe_core.village.events import Event
 from lethe_core.village.fold import fold
-from lethe_core.village.mind import Answer, Embedder, Mind, Occasion, Request
+from lethe_core.village.mind import UNSAID, Answer, Embedder, Mind, Occasion, Request
 from lethe_core.village.state import Village, Villager
 
 E = TypeVar("E", bound=Event)
+T = TypeVar("T")
 
 
 class Moment:
@@ -30,8 +30,8 @@ class Moment:
 
     def with_luck(self, luck: int) -> Self:
         """The same moment, with draws that come out the same on any day."""
-        moment = copy(self)
-        moment.chance = Chance(luck, 0)
+        moment = object.__new__(type(self))
+        moment.__dict__ = self.__dict__ | {"chance": Chance(luck, 0)}
         return moment
 
     def around(self, neighbourhood: str) -> tuple[str, ...]:
@@ -68,7 +68,10 @@ class Day(Moment):
         self.formed: set[str] = set()
         """The ids of today's memories and speeches, none of which may be used again."""
         self._mind = mind
+        self.is_tacit = mind.tacit
         self._occasion = Occasion.of(village, tick)
+        self._roll: list[Villager] = []
+        self._arrivals = 0
 
     def is_cancelled(self, event: str) -> bool:
         """Whether a fork goes without this event, on whatever day it was to have come."""
@@ -85,10 +88,16 @@ class Day(Moment):
     def ask(self, requests: Sequence[Request]) -> list[Answer]:
         return self._mind.answer(self._occasion, requests) if requests else []
 
-    def villagers(self) -> list[Villager]:
+    def consult(self, matters: Sequence[T], request: Callable[[T], Request]) -> list[Answer]:
+        """Like `ask`, but a mind that would have nothing to add is spared the making of its requests."""
+        return [UNSAID] * len(matters) if self.is_tacit else self.ask(list(map(request, matters)))
+
+    def villagers(self) -> Sequence[Villager]:
         """Everyone here now, in the order in which rules act on them."""
-        here = self.village.villagers
-        return [here[name] for name in sorted(here)]
+        here, arrivals = self.village.villagers, self.village.counts.villagers
+        if (len(here), arrivals) != (len(self._roll), self._arrivals):
+            self._roll, self._arrivals = [here[name] for name in sorted(here)], arrivals
+        return self._roll
 
     def company(self, villager: Villager) -> list[Villager]:
         """Those within earshot, once everyone has gone where they are going."""
@@ -96,7 +105,7 @@ class Day(Moment):
         earshot = self.params.social.earshot
         if len(crowd) > earshot + 1:
             start = int(self.chance.draw("earshot", villager.name) * len(crowd))
-            crowd = [crowd[(start + step) % len(crowd)] for step in range(earshot + 1)]
+            crowd = crowd[start : start + earshot + 1] + crowd[: max(0, start + earshot + 1 - len(crowd))]
         return [other for other in crowd if other is not villager][:earshot]
 
     def crowd(self, neighbourhood: str, place: str) -> list[Villager]:

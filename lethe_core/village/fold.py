@@ -14,6 +14,7 @@ from lethe_core.village.mind import FALLBACK
 from lethe_core.village.state import Backing, Origin, Quorum, Remnant, Tie, Village, Villager
 
 MOST_REMNANTS = 8
+MOST_LATELY = 8
 
 
 def begin(founded: e.Founded) -> Village:
@@ -53,7 +54,7 @@ def _configured(event: e.Configured, village: Village) -> None:
 @_apply.register
 def _upgraded(event: e.Upgraded, village: Village) -> None:
     village.setting = event.setting
-    village.deeds = {deed.name: deed for deed in (*event.setting.deeds, *event.deeds)}
+    village.learn({deed.name: deed for deed in (*event.setting.deeds, *event.deeds)})
     for key, origin in event.origins.items():
         village.origins[key].story = origin
         if shortage := village.shortages.get(key):
@@ -75,7 +76,7 @@ def _intervened(event: e.Intervened, village: Village) -> None:
     if (tale := tale_of(act)) is None:
         return
     news = (act.news if isinstance(act, Depart) else None) or tale
-    village.deeds |= {deed.name: deed for deed in (*tale.deeds, *news.deeds)}
+    village.learn(village.deeds | {deed.name: deed for deed in (*tale.deeds, *news.deeds)})
     if not isinstance(act, Happening):
         village.origins[event.id] = Origin(news.text, replace(news.story, day=event.tick))
     if claim := tale.story.claim:
@@ -145,8 +146,19 @@ def _went(event: e.Went, village: Village) -> None:
 def _slept(event: e.Slept, village: Village) -> None:
     villager = village.villagers[event.villager]
     villager.mood, villager.distress_days, villager.thought = event.mood, event.distress_days, event.thought
-    if event.brooded and event.thought and (key := event.thought.memory):
-        villager.memories[key] = replace(villager.memories[key], stirred=event.tick)
+    if event.thought and (key := event.thought.memory):
+        _touch(villager, key)
+        if event.brooded:
+            villager.memories[key] = replace(villager.memories[key], stirred=event.tick)
+
+
+def _touch(villager: Villager, memory: str) -> None:
+    lately = villager.lately
+    if memory in lately:
+        lately.remove(memory)
+    elif len(lately) == MOST_LATELY:
+        del lately[0]
+    lately.append(memory)
 
 
 @_apply.register
@@ -191,19 +203,25 @@ def _told(event: e.Told, village: Village) -> None:
 @_apply.register
 def _remembered(event: e.Remembered, village: Village) -> None:
     villager, memory = village.villagers[event.villager], event.memory
-    villager.memories[memory.id] = replace(memory, fresh=event.tick, stirred=event.tick)
+    safe_until = memory.curve.safe_until()
+    villager.memories[memory.id] = replace(memory, fresh=event.tick, stirred=event.tick, safe_until=safe_until)
+    _touch(villager, memory.id)
     villager.mood = event.mood
     village.origins[memory.origin].holders += 1
     village.counts.memories += 1
-    village.counts.core_memories += memory.core
+    if memory.core:
+        villager.cores.append(memory.id)
+        village.counts.core_memories += 1
 
 
 @_apply.register
 def _rehearsed(event: e.Rehearsed, village: Village) -> None:
     village.counts.goal_acts += event.cue == "goal"
-    memories = village.villagers[event.villager].memories
-    memory = event.remains or memories[event.memory]
-    memories[memory.id] = replace(
+    villager = village.villagers[event.villager]
+    memory = event.remains or villager.memories[event.memory]
+    if event.how != "reanchored":
+        _touch(villager, memory.id)
+    villager.memories[memory.id] = replace(
         memory,
         curve=event.curve,
         confidence=event.confidence,
@@ -211,6 +229,7 @@ def _rehearsed(event: e.Rehearsed, village: Village) -> None:
         stirred=event.tick if event.how in ("heard", "seen", "reminded") else memory.stirred,
         fresh=event.tick if event.cue else memory.fresh,
         secrecy=0 if event.aired else memory.secrecy,
+        safe_until=event.curve.safe_until() if event.how == "reanchored" else memory.safe_until,
     )
 
 
@@ -251,6 +270,10 @@ def _forgot(event: e.Forgot, village: Village) -> None:
     villager = village.villagers[event.villager]
     for memory in map(villager.memories.pop, event.memories):
         village.origins[memory.origin].holders -= 1
+        if memory.core:
+            villager.cores.remove(memory.id)
+        if memory.id in villager.lately:
+            villager.lately.remove(memory.id)
         if event.why == "faded" and memory.curve.uses:
             villager.remnants = [*villager.remnants, Remnant(memory.story.gist(), memory.curve)][-MOST_REMNANTS:]
 

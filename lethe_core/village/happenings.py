@@ -39,9 +39,10 @@ def unfold(day: Day) -> None:
             ended = day.id("e", "shortage ended", origin)
             day.log(ShortageEnded(id=ended, tick=day.tick, causes=(origin,), origin=origin))
     for villager in day.villagers():
-        if villager.is_exiled:
+        if villager.sentence and villager.is_exiled:
             continue
-        _feel_shortages(day, villager)
+        if day.village.shortages:
+            _feel_shortages(day, villager)
         if day.chance.happens(day.params.happenings.rate, "happening", villager.name):
             _befall(day, villager)
 

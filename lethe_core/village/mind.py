@@ -124,6 +124,10 @@ class Answer(Value, frozen=True):
     """What an explanation comes to."""
 
 
+UNSAID = Answer("", "rules")
+"""What the rules' own mind says to all but an interview, or the passing on of a model's words."""
+
+
 class Reply(Value, frozen=True):
     """What a model said to one prompt. `text` has a line for each request in it, or is None if none could be used."""
 
@@ -146,6 +150,9 @@ class Occasion(Value, frozen=True):
 
 
 class Mind(Protocol):
+    tacit: bool
+    """Whether it leaves every thought, remark and explanation `UNSAID`."""
+
     def answer(self, occasion: Occasion, requests: Sequence[Request]) -> list[Answer]:
         """One answer for each request, in order."""
 

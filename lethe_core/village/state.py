@@ -90,15 +90,19 @@ class Memory(Account, frozen=True, kw_only=True):
     """How many stories of the same deed the villager held when it came."""
     lie: Lie | None = None
     """Set if the villager made it up. It is then no evidence to them, and `source` is how they claim to know it."""
+    safe_until: int = 0
+    """Before this day it cannot have faded, so nobody need work out whether it has."""
 
     @property
     def version(self) -> str:
         return self.revision or self.id
 
     def confidence_at(self, tick: int) -> float:
-        if not self.curve.level:
-            return self.confidence
-        return self.confidence * (self.curve.at(tick) / self.curve.level) ** self.doubt  # type: ignore[no-any-return]
+        return self.confidence_with(self.curve.at(tick))
+
+    def confidence_with(self, fidelity: float) -> float:
+        level = self.curve.level
+        return self.confidence * (fidelity / level) ** self.doubt if level else self.confidence  # type: ignore[no-any-return]
 
 
 class Remnant(Value, frozen=True, array_like=True):
@@ -212,6 +216,10 @@ class Villager(Struct, kw_only=True):
     """Their last few inquiries."""
     sentence: Sentence | None = None
     practice: Practice | None = None
+    cores: list[str] = []
+    """Their core memories."""
+    lately: list[str] = []
+    """The last few memories to have been formed, rehearsed or thought of, the latest last."""
 
     @property
     def is_exiled(self) -> bool:
@@ -234,6 +242,16 @@ class Villager(Struct, kw_only=True):
             if belief.claim.cause == cause and belief.claim == claim:
                 return belief
         return None
+
+    def bearing_on(self, claim: Claim) -> list[Belief]:
+        """Their beliefs about the same cause, or the same question. No other can agree with the claim or oppose it."""
+        cause, matter, incident = claim.cause, claim.matter, claim.incident
+        return [
+            belief
+            for belief in self.beliefs.values()
+            if (held := belief.claim).cause == cause
+            or (held.incident == incident and (incident or held.matter == matter))
+        ]
 
     def secrecy_of(self, belief: Belief) -> float:
         """A belief that rests only on secrets is kept as closely as they are."""
@@ -359,7 +377,16 @@ class Village(Struct, kw_only=True, dict=True):
 
     @cached_property
     def params(self) -> Params:
-        return Params.model_validate(self.setup.params)
+        return Params.model_validate(self.setup.params).plain()
+
+    @cached_property
+    def kin(self) -> dict[str | None, frozenset[str]]:
+        """The deeds that each could be taken for, as far as that has been worked out."""
+        return {}
+
+    def learn(self, deeds: dict[str, Deed]) -> None:
+        self.deeds = deeds
+        self.__dict__.pop("kin", None)
 
     @property
     def scarce(self) -> tuple[str, ...]:

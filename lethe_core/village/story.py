@@ -16,6 +16,8 @@ Stance = Literal["says", "saw", "suspects", "found", "proves", "confesses", "den
 
 INDIRECT = "case:"
 """How the verb begins of a story that only bears on an incident. `intent/sequels.py` lists them."""
+UNEXPLAINED = ("god", "rewrite", "lie")
+"""The kinds of `Root` that no true sight or honest inference accounts for."""
 
 
 class Incident(Value, frozen=True):
@@ -175,7 +177,9 @@ class Story(Value, frozen=True, array_like=True):
     def people(self) -> tuple[str, ...]:
         """Those who have a part in it."""
         doer = self.actor if self.actor_kind == "person" else None
-        return tuple(filter(None, (doer, self.other, self.frame.by if self.frame else None)))
+        people: tuple[str, ...] = (doer,) if doer else ()
+        people = (*people, self.other) if self.other else people
+        return (*people, self.frame.by) if self.frame and self.frame.by else people
 
     @property
     def label(self) -> str:
@@ -232,4 +236,4 @@ class Root(Value, frozen=True, array_like=True):
 
     @property
     def unexplained(self) -> bool:
-        return self.kind in ("god", "rewrite", "lie")
+        return self.kind in UNEXPLAINED

@@ -43,7 +43,7 @@ def plausibility(day: Day, villager: Villager, claim: Claim) -> float:
     accused = day.village.villagers.get(claim.cause)
     if accused is None or claim.polarity == "deny":
         return 1.0
-    distrust = (1 - ties.tie(day, villager, accused.name).trust) / (1 - day.params.social.first_trust or 1)
+    distrust = (1 - ties.trust(day, villager, accused.name)) / (1 - day.params.social.first_trust or 1)
     return pow(distrust * unlikeness(villager.traits, accused.traits), params.partiality)
 
 
@@ -65,13 +65,18 @@ def opposition(day: Day, held: Claim, other: Claim) -> float:
     return day.params.belief.rivalry * (1 - day.params.belief.mystery * held.supernatural)
 
 
-def in_question(day: Day, villager: Villager, when: int | None, apart: Collection[Claim] = ()) -> list[Belief]:
-    """The beliefs that news of an incident on this day could bear on. Last month's theft had a thief of its own."""
+def opposed(
+    day: Day, villager: Villager, claim: Claim, when: int | None, apart: Collection[Claim] = ()
+) -> list[tuple[Belief, float]]:
+    """The beliefs that evidence for a claim about this day counts against, and how much.
+
+    Last month's theft had a thief of its own.
+    """
     return [
-        belief
-        for belief in villager.beliefs.values()
-        if belief.claim not in apart
-        and (when is None or belief.day is None or abs(belief.day - when) <= leeway(day.village, max(belief.day, when)))
+        (belief, force)
+        for belief in villager.bearing_on(claim)
+        if belief.claim != claim and (force := opposition(day, belief.claim, claim)) and belief.claim not in apart
+        if when is None or belief.day is None or abs(belief.day - when) <= leeway(day.village, max(belief.day, when))
     ]
 
 
@@ -82,20 +87,21 @@ def hold(belief: Belief) -> float:
 
 def _resistance(day: Day, villager: Villager, evidence: Evidence) -> float:
     """From 0 to 1: how far what the villager already believes to the contrary discounts evidence for a claim."""
-    rivals = in_question(day, villager, evidence.day, evidence.apart)
-    return max([belief.confidence * opposition(day, evidence.claim, belief.claim) for belief in rivals], default=0.0)
+    rivals = opposed(day, villager, evidence.claim, evidence.day, evidence.apart)
+    return max([held.confidence * opposition(day, evidence.claim, held.claim) for held, _ in rivals]) if rivals else 0.0
 
 
 def confirm(day: Day, villager: Villager, evidence: Evidence, text: str, mind: str | None) -> None:
     """Strengthen the villager's belief in the claim, or form it with these words."""
     params, claim = day.params.belief, evidence.claim
-    root = _root(villager, evidence)
-    weight = evidence.weight * (1 - _resistance(day, villager, evidence))
-    if held := villager.belief_in(claim):
-        if held.confidence >= evidence.ceiling:
-            return
+    held = villager.belief_in(claim)
+    if held and held.confidence >= evidence.ceiling:
+        return
+    weight = evidence.weight * (1.0 - _resistance(day, villager, evidence))
+    if held:
+        root = _root(villager, evidence)
         doubt = (1 - held.confidence) * exp(-params.learning * params.confirmation_bias * weight)
-        supports = dict.fromkeys(key for key in evidence.supports + held.supports if key in villager.memories)
+        supports = {key: None for key in evidence.supports + held.supports if key in villager.memories}
         day.log(
             BeliefConfirmed(
                 id=day.id("e", "confirmed", held.id, *evidence.causes),
@@ -121,7 +127,7 @@ def confirm(day: Day, villager: Villager, evidence: Evidence, text: str, mind: s
         claim=claim,
         text=text,
         confidence=confidence,
-        root=root,
+        root=_root(villager, evidence),
         formed=day.tick,
         supports=evidence.supports[: params.supports],
         teacher=evidence.teacher,
@@ -143,11 +149,13 @@ def confirm(day: Day, villager: Villager, evidence: Evidence, text: str, mind: s
 
 def _root(villager: Villager, evidence: Evidence) -> Root:
     """One memory with the cause intact from a witness makes a belief explained, whatever else is behind it."""
-    claim = evidence.claim
+    claim, cause = evidence.claim, evidence.claim.cause
     for memory in villager.memories.values():
         story = memory.story
-        if (story.actor, story.polarity, memory.root.kind) == (claim.cause, claim.polarity, "seen") and (
-            story.incident == claim.incident if claim.incident else claim.matter in (story.matter, story.actor)
+        if (
+            story.actor == cause
+            and (story.polarity, memory.root.kind) == (claim.polarity, "seen")
+            and (story.incident == claim.incident if claim.incident else claim.matter in (story.matter, story.actor))
         ):
             return memory.root
     return evidence.root
@@ -165,6 +173,8 @@ def _make_room(day: Day, villager: Villager, needed: float, causes: tuple[str, .
 
 def shake(day: Day, villager: Villager, against: Mapping[str, float], causes: tuple[str, ...]) -> None:
     """Lower each of these beliefs, given by id, by the weight of evidence against it."""
+    if not against:
+        return
     learning, held = day.params.belief.learning, villager.beliefs
     lowered = {key: sustained(day, held[key].confidence * exp(-learning * w)) for key, w in against.items() if w}
     _lower(day, villager, lowered, causes)

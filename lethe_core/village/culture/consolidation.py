@@ -1,30 +1,31 @@
 """Every few nights, recent memories become beliefs and weak ones go: the reflection of Park et al. (2023)."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from functools import lru_cache, partial
+from operator import attrgetter
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from lethe_core.village.chance import Chance
 from lethe_core.village.culture import belief as beliefs
-from lethe_core.village.culture.conviction import is_fresh_sight
-from lethe_core.village.culture.explanation import Clue, Hunch, clues_in, explain
+from lethe_core.village.culture.explanation import Clue, Hunch, explain, weighed
 from lethe_core.village.culture.generalisation import characters, generalise, widened
+from lethe_core.village.culture.pondering import Pondering, pondering
 from lethe_core.village.day import Day
 from lethe_core.village.events import Consolidated
 from lethe_core.village.memory.forgetting import let_go
 from lethe_core.village.memory.matching import Case, cases, is_final
 from lethe_core.village.memory.recall import recollection
 from lethe_core.village.memory.recollection import bring_to_mind
-from lethe_core.village.memory.retrieval import comes_to_mind
 from lethe_core.village.mind import Answer, Explain, Speaker
 from lethe_core.village.state import Belief, Memory, Villager
 from lethe_core.village.story import Claim, Root
 
+_importance = attrgetter("importance")
 
-class Question(NamedTuple):
+
+class Question(Struct, frozen=True):
     """A conclusion that a villager is drawn to, the clues that bear on it, and those of them that are news."""
 
     villager: Villager
@@ -32,74 +33,53 @@ class Question(NamedTuple):
     news: list[Clue]
     hunch: Hunch
     day: int | None = None
-    apart: frozenset[Claim] = frozenset()
+    apart: Sequence[Claim] = ()
 
 
 def consolidate(day: Day) -> None:
-    due = {villager.name for villager in day.villagers() if _is_due(day, villager)}
-    questions: list[Question] = []
-    pondered = [(v, m) for v in day.villagers() if v.name in due for m in _pondered(day, v)]
-    recalled = bring_to_mind(day, pondered, "reflection")
-    for villager in day.villagers():
-        if villager.name in due:
-            since = villager.consolidated
-            _let_beliefs_fade(day, villager)
-            if day.params.belief.enabled:
-                questions += {each.hunch.claim: each for each in _reflect(day, villager, since, recalled)}.values()
-
-    for question, answer in zip(questions, day.ask([_request(day, q) for q in questions]), strict=True):
-        _conclude(day, question, answer)
-    for villager in day.villagers():
-        let_go(day, villager, consolidating=villager.name in due)
-
-
-def _is_due(day: Day, villager: Villager) -> bool:
-    """Each villager has a night of their own, set by their name, so a village does not change its mind at once."""
     period = day.params.belief.consolidation_days
-    return day.tick % period == int(_habit(villager.name) * period)
+    due = [villager for villager in day.villagers() if _night_of(villager.name, period) == day.tick % period]
+    ponderings = [pondering(day, villager) for villager in due]
+    effortful = [(each.villager, memory) for each in ponderings for memory in each.to_recall(day)]
+    recalled = bring_to_mind(day, effortful, "reflection")
+
+    questions: list[Question] = []
+    for each in ponderings:
+        _let_beliefs_fade(day, each.villager)
+        if each.memories:
+            questions += {question.hunch.claim: question for question in _reflect(day, each, recalled)}.values()
+    for question, answer in zip(questions, day.consult(questions, partial(_request, day)), strict=True):
+        _conclude(day, question, answer)
+    let_go(day, due)
 
 
 @lru_cache(maxsize=1 << 14)
-def _habit(name: str) -> float:
-    return Chance(seed=0, tick=0).draw("night", name)
+def _night_of(name: str, period: int) -> int:
+    """Each villager has a night of their own, set by their name, so a village does not change its mind at once."""
+    return int(Chance(seed=0, tick=0).draw("night", name) * period)
 
 
-def _pondered(day: Day, villager: Villager) -> list[Memory]:
-    """The memories of trouble with any matter on which there is news."""
-    if not day.params.belief.enabled or day.params.memory.profile != "human":
-        return []
-    evidence = [memory for memory in villager.memories.values() if memory.story.polarity]
-    matters = {memory.story.matter for memory in evidence if memory.stirred > villager.consolidated}
-    return [m for m in evidence if m.story.matter in matters and comes_to_mind(day, villager, m)]
-
-
-def _reflect(day: Day, villager: Villager, since: int, recalled: Mapping[str, Memory]) -> Iterator[Question]:
+def _reflect(day: Day, pondered: Pondering, recalled: Mapping[str, Memory]) -> Iterator[Question]:
     """Go over each incident on which there is news, and then over what several have in common."""
-    evidence = [
-        recalled.get(memory.id, memory)
-        for memory in villager.memories.values()
-        if memory.story.polarity and comes_to_mind(day, villager, memory)
-    ]
-    if all(memory.stirred <= since for memory in evidence):
-        return
-    troubles = [(case, clues) for case in cases(day.village, evidence) if (clues := clues_in(day, villager, case))]
-    by_matter: dict[str, list[list[Clue]]] = defaultdict(list)
-    for case, clues in troubles:
-        by_matter[case.matter].append(clues)
-        if news := _news(day, clues, since):
-            apart = {c.claim for _, others in troubles for c in others if c.claim} - {c.claim for c in clues}
-            when = _date(day, case)
-            _doubt(day, villager, beliefs.in_question(day, villager, when, apart), news)
-            for hunch in explain(day, villager, clues, news):
-                yield Question(villager, clues, news, hunch, when, frozenset(apart))
+    villager, since = pondered.villager, pondered.since
+    evidence = [recalled.get(memory.id, memory) for memory in pondered.memories if memory.id in villager.memories]
+    troubles = [trouble for case in cases(day.village, evidence) if (trouble := weighed(day, villager, case))]
+    for trouble in troubles:
+        if news := _news(day, trouble.clues, since):
+            own, when = [clue.claim for clue in trouble.clues], _date(day, trouble.case)
+            apart = [c.claim for other in troubles for c in other.clues if c.claim and c.claim not in own]
+            _doubt(day, villager, news, when, apart)
+            for hunch in explain(day, villager, trouble, news):
+                yield Question(villager, trouble.clues, news, hunch, when, apart)
 
-    for matter, several in by_matter.items():
-        clues = [widened(clue, matter) for clues in several for clue in clues]
+    for matter in pondered.matters:
+        several = [trouble for trouble in troubles if trouble.case.matter == matter]
+        clues = [widened(clue, matter) for trouble in several for clue in trouble.clues]
         if news := _news(day, clues, since):
-            _doubt(day, villager, _theories(villager, matter), [c for c in news if c.memory.story.about])
-            if general := generalise(day, villager, matter, several):
+            _doubt(day, villager, [clue for clue in news if clue.memory.story.about], general=True)
+            if general := generalise(day, villager, matter, several, clues):
                 yield Question(villager, clues, news, general)
-    for hunch, clues in characters(day, villager, [clues for _, clues in troubles]):
+    for hunch, clues in characters(day, troubles):
         if news := _news(day, clues, since):
             yield Question(villager, clues, news, hunch)
 
@@ -108,10 +88,6 @@ def _date(day: Day, case: Case) -> int | None:
     """None if it is not known, or if the incident could not happen twice."""
     story = case.memories[0].story
     return None if story.undated or not case.incident or is_final(day.village, story) else story.day
-
-
-def _theories(villager: Villager, matter: str) -> list[Belief]:
-    return [b for b in villager.beliefs.values() if b.claim.matter == matter and b.claim.incident is None]
 
 
 def _news(day: Day, clues: Sequence[Clue], since: int) -> list[Clue]:
@@ -126,34 +102,42 @@ def _news(day: Day, clues: Sequence[Clue], since: int) -> list[Clue]:
 
 def _let_beliefs_fade(day: Day, villager: Villager) -> None:
     params = day.params.belief
-    kept = (1 - params.fading) ** params.consolidation_days
-    left = {b.id: b.confidence * kept ** beliefs.remoteness(day, villager, b.claim) for b in villager.beliefs.values()}
-    day.log(
-        Consolidated(
-            id=day.id("e", "consolidated", villager.name),
-            tick=day.tick,
-            villager=villager.name,
-            confidences={key: beliefs.sustained(day, confidence) for key, confidence in left.items()},
-        )
-    )
+    kept = (1.0 - params.fading) ** params.consolidation_days
+    confidences = {
+        belief.id: beliefs.sustained(day, belief.confidence * kept ** beliefs.remoteness(day, villager, belief.claim))
+        for belief in villager.beliefs.values()
+    }
+    event = day.id("e", "consolidated", villager.name)
+    day.log(Consolidated(id=event, tick=day.tick, villager=villager.name, confidences=confidences))
 
 
-def _doubt(day: Day, villager: Villager, held: Sequence[Belief], news: Sequence[Clue]) -> None:
-    """News tells against the beliefs that it opposes, and most of all what one has just seen for oneself."""
+def _doubt(
+    day: Day,
+    villager: Villager,
+    news: Sequence[Clue],
+    when: int | None = None,
+    apart: Sequence[Claim] = (),
+    *,
+    general: bool = False,
+) -> None:
+    """News tells against the beliefs that it opposes, and most of all what one has just seen for oneself.
 
-    def force(clue: Clue, held: Claim) -> float:
-        if clue.claim is None or (clue.puzzle and not held.incident):
-            return 0.0
-        boost = 1 + day.params.belief.eyewitness * is_fresh_sight(clue.memory)
-        return clue.weight * boost * beliefs.opposition(day, held, clue.claim)
-
-    against = {belief.id: sum(force(clue, belief.claim) for clue in news) for belief in held}
-    beliefs.shake(day, villager, against, tuple(clue.memory.version for clue in news if clue.claim))
+    With `general`, only theories about a whole matter are at stake. A puzzle tells against no theory.
+    """
+    against: dict[str, float] = {}
+    for clue in news:
+        for held, force in beliefs.opposed(day, villager, clue.claim, when, apart) if clue.claim else ():
+            spared = general if held.claim.incident else clue.puzzle
+            if not spared:
+                boost = 1.0 + day.params.belief.eyewitness * clue.sight
+                against[held.id] = against.get(held.id, 0.0) + clue.weight * boost * force
+    if against:
+        beliefs.shake(day, villager, against, tuple(clue.memory.version for clue in news if clue.claim))
 
 
 def _request(day: Day, question: Question) -> Explain:
-    villager, clues, news, hunch, *_ = question
-    weightiest = sorted(clues, key=lambda clue: (-clue.weight, clue.memory.id))[: day.params.recall.breadth]
+    villager, clues, news, hunch = question.villager, question.clues, question.news, question.hunch
+    weightiest = sorted(clues, key=_by_weight)[: day.params.recall.breadth]
     return Explain(
         key=f"{villager.name}|{hunch.claim.key}",
         speaker=Speaker.of(villager),
@@ -167,33 +151,36 @@ def _request(day: Day, question: Question) -> Explain:
     )
 
 
+def _by_weight(clue: Clue) -> tuple[float, str]:
+    return -clue.weight, clue.memory.id
+
+
 def _conclude(day: Day, question: Question, answer: Answer) -> None:
     """The mind has the last word on the claim. The news that names it, or names nothing, supports it."""
-    villager, clues, news, hunch, *_ = question
+    villager, clues, hunch = question.villager, question.clues, question.hunch
     claim = answer.claim or hunch.claim
-    own_idea = claim != hunch.claim or hunch.inspiration is not None
+    held, as_hunched = villager.belief_in(claim), claim == hunch.claim
+    own_idea = not as_hunched or hunch.inspiration is not None
+    puzzles_too = own_idea or hunch.why not in ("named", "denied", "pattern")
 
-    open_to_puzzles = own_idea or hunch.why not in ("named", "denied", "pattern")
-
-    def backs(clue: Clue) -> bool:
-        return clue.claim == claim or (open_to_puzzles and clue.puzzle is not None)
-
-    behind = [clue for clue in news if backs(clue)]
-    if (own_idea and not behind) or not villager.belief_in(claim):
-        behind = [clue for clue in clues if backs(clue)] or news
-    behind = sorted(behind, key=lambda clue: (-clue.weight, clue.memory.id))[: day.params.belief.supports]
+    behind = _backing(claim, question.news, puzzles_too) if held else []
+    if not held or (own_idea and not behind):
+        behind = _backing(claim, clues, puzzles_too) or question.news
     if not behind:
         return
-    memories = {clue.memory.id: clue.memory for clue in behind}
-    if hunch.inspiration and claim == hunch.claim:
+    memories, weight, gravity = {}, 0.0, 0.0
+    for clue in sorted(behind, key=_by_weight)[: day.params.belief.supports]:
+        memories[clue.memory.id] = clue.memory
+        weight, gravity = weight + clue.weight, max(gravity, clue.memory.importance)
+    if hunch.inspiration and as_hunched:
         memories[hunch.inspiration.id] = hunch.inspiration
     evidence = beliefs.Evidence(
         claim,
-        weight=sum(clue.weight for clue in behind),
-        causes=tuple(memory.version for memory in memories.values()),
-        root=_root(claim, villager.belief_in(claim), clues, list(memories.values())),
-        why=hunch.why if claim == hunch.claim else "own idea",
-        gravity=max(clue.memory.importance for clue in behind),
+        weight,
+        causes=tuple([memory.version for memory in memories.values()]),
+        root=_root(claim, held, clues, list(memories.values())),
+        why=hunch.why if as_hunched else "own idea",
+        gravity=gravity,
         day=question.day,
         apart=question.apart,
         supports=tuple(memories),
@@ -201,14 +188,20 @@ def _conclude(day: Day, question: Question, answer: Answer) -> None:
     beliefs.confirm(day, villager, evidence, answer.text, answer.mind)
 
 
+def _backing(claim: Claim, clues: Sequence[Clue], puzzles_too: bool) -> list[Clue]:
+    return [clue for clue in clues if clue.claim == claim or (puzzles_too and clue.puzzle)]
+
+
 def _root(claim: Claim, held: Belief | None, clues: Sequence[Clue], behind: Sequence[Memory]) -> Root:
     """A cause comes from the memories that name it, or from the omen or the gap that it was made to fill."""
-    roots = [clue.memory.root for clue in sorted(clues, key=lambda c: -c.memory.importance) if clue.claim == claim]
+    naming = sorted([clue.memory for clue in clues if clue.claim == claim], key=_importance, reverse=True)
+    roots = [memory.root for memory in naming]
     if not roots and claim.supernatural and not (held and held.root.unexplained):
         for memory in behind:
             merges = (d.borrowed for d in memory.story.details if d.borrowed and d.motif == claim.cause)
             roots += [Root("rewrite", rewrite, memory.root.god) for rewrite in merges]
         roots += [m.root for m in behind if m.root.unexplained and not (held and m.story.actor)]
-    if not roots:
-        return held.root if held else replace(behind[0].root, kind="guess")
-    return next((root for root in roots if root.unexplained), roots[0])
+    for root in roots:
+        if root.unexplained:
+            return root
+    return roots[0] if roots else held.root if held else replace(behind[0].root, kind="guess")

@@ -16,13 +16,12 @@ def conviction(day: Moment, villager: Villager, incident: Incident | None) -> Be
     """The villager's firmest answer to who was behind a grave incident."""
     if incident is None:
         return None
-    grave, held = day.params.reminders.grave, day.params.belief.held
-    answers = [
-        belief
-        for belief in villager.beliefs.values()
-        if belief.gravity >= grave and belief.claim.incident == incident and belief.claim.polarity == "affirm"
-    ]
-    return max((each for each in answers if each.confidence >= held), key=lambda b: b.confidence, default=None)
+    grave, firmest = day.params.reminders.grave, None
+    for belief in villager.beliefs.values():
+        answers = belief.gravity >= grave and belief.claim.incident == incident and belief.claim.polarity == "affirm"
+        if answers and (firmest is None or belief.confidence > firmest.confidence):
+            firmest = belief
+    return firmest if firmest and firmest.confidence >= day.params.belief.held else None
 
 
 def openness(day: Moment, villager: Villager, claim: Claim) -> float:

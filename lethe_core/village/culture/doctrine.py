@@ -11,7 +11,7 @@ from lethe_core.village.day import Day
 from lethe_core.village.events import DoctrineDied, DoctrineNamed, DoctrineShifted, QuorumChanged
 from lethe_core.village.mind import Name, Speaker
 from lethe_core.village.state import Adherent, Belief, Doctrine, Villager
-from lethe_core.village.story import Claim, Story
+from lethe_core.village.story import UNEXPLAINED, Claim, Story
 
 MOST_LORE = 3
 
@@ -23,9 +23,10 @@ def take_stock(day: Day) -> None:
         return
     believers: dict[Claim, Believers] = defaultdict(list)
     held = min(day.params.belief.held, day.params.doctrine.confidence)
+    causes = {doctrine.claim.cause for doctrine in day.village.doctrines.values()}
     for villager in day.villagers():
         for belief in villager.beliefs.values():
-            if belief.confidence >= held:
+            if belief.confidence >= held and (belief.root.kind in UNEXPLAINED or belief.claim.cause in causes):
                 believers[belief.claim].append((villager, belief))
 
     for doctrine in list(day.village.doctrines.values()):
@@ -64,6 +65,8 @@ def _quorate(day: Day, believers: dict[Claim, Believers]) -> dict[Claim, Believe
     sizes = Counter(villager.person.neighbourhood for villager in day.village.villagers.values())
     quorate = {}
     for claim, holders in believers.items():
+        if len(holders) < params.quorum:
+            continue
         firm = [(v, b) for v, b in holders if b.confidence >= params.confidence and b.root.unexplained]
         weighty = claim.incident is None or any(belief.gravity >= params.gravity for _, belief in firm)
         if len(firm) >= params.quorum and weighty:

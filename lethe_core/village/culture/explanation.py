@@ -1,13 +1,12 @@
 """What a villager makes of one incident, from all the accounts that they take to be of it."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from math import sqrt
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from lethe_core.village.culture.belief import plausibility
+from lethe_core.village.culture.belief import opposed, plausibility
 from lethe_core.village.culture.conviction import is_fresh_sight, known_doer, openness
 from lethe_core.village.day import Day
 from lethe_core.village.events import Reason
@@ -23,7 +22,11 @@ class Clue(Struct, frozen=True):
     memory: Memory
     weight: float
     claim: Claim | None
-    puzzle: Reason | None
+    puzzle: Reason | None = None
+    sight: bool = False
+    """Whether it is a fresh sight of the thing itself."""
+    hard: bool = False
+    """Whether it is more than talk."""
 
 
 class Hunch(Struct, frozen=True):
@@ -36,14 +39,31 @@ class Hunch(Struct, frozen=True):
 Suspects = list[tuple[float, Claim]]
 
 
+class Trouble(Struct, frozen=True):
+    """One incident, the clues to it, and where they point."""
+
+    case: Case
+    clues: list[Clue]
+    suspects: Suspects
+
+
+def weighed(day: Day, villager: Villager, case: Case) -> Trouble | None:
+    clues = clues_in(day, villager, case)
+    return Trouble(case, clues, suspects(day, villager, clues)) if clues else None
+
+
 def clues_in(day: Day, villager: Villager, case: Case, *, judging: bool = False) -> list[Clue]:
     """Whoever knows that they did it has nothing to work out. Whoever is judging it hears every side."""
-    if any(own_doing(villager, memory) for memory in case.memories):
-        return []
-    named = any(memory.story.actor and memory.story.polarity == "affirm" for memory in case.memories)
-    credible = sequels.credible(villager, case.memories)
+    named = framed = False
+    for memory in case.memories:
+        story = memory.story
+        if story.actor == villager.name and own_doing(villager, memory):
+            return []
+        named = named or (story.actor is not None and story.polarity == "affirm")
+        framed = framed or story.frame is not None
+    credible = sequels.credible(villager, case.memories) if framed else case.memories
     clues = [clue for memory in credible if (clue := _clue(day, villager, case, memory, named, judging)).weight]
-    if not (doer := known_doer(day, case.memories)):
+    if len(case.memories) == 1 or not (doer := known_doer(day, case.memories)):
         return clues
     heed = day.params.belief.open_mind
     return [replace(clue, weight=clue.weight * heed) if _says_otherwise(clue, doer) else clue for clue in clues]
@@ -54,24 +74,30 @@ def _says_otherwise(clue: Clue, doer: str) -> bool:
 
 
 def _clue(day: Day, villager: Villager, case: Case, memory: Memory, named: bool, judging: bool) -> Clue:
-    story, claim = memory.story, case.claim_of(memory.story)
-    weight = memory.importance * memory.confidence_at(day.tick) * sqrt(memory.curve.at(day.tick))
-    weight *= _force(day, story)
+    story, claim, fidelity = memory.story, case.claim_of(memory.story), memory.curve.at(day.tick)
+    weight, hard = memory.importance * memory.confidence_with(fidelity) * sqrt(fidelity), False
+    if story.frame or story.indirect:
+        weight, hard = weight * _force(day, story), is_hard(story)
     if claim is None:
         puzzle: Reason | None = "voice" if memory.source == "voice" else "omen" if story.omen else None
         return Clue(memory, weight, None, puzzle or (None if named else "actor lost"))
+    sight = memory.source == "seen" and is_fresh_sight(memory)
     if claim.cause == villager.name and claim.polarity == "affirm":  # people resent what they are said to have done
-        return Clue(memory, weight, claim.opposite(), None)
+        return Clue(memory, weight, claim.opposite(), None, sight, hard)
     if judging:
-        weight *= 1.0 if is_hard(story) or is_fresh_sight(memory) else day.params.inquiry.talk
-    elif not (story.is_proof or is_fresh_sight(memory)):
+        weight *= 1.0 if hard or sight else day.params.inquiry.talk
+    elif not (sight or (hard and story.is_proof)):
         heed = openness(day, villager, claim)
-        weight *= sqrt(heed) if story.indirect else heed
-    if claim.polarity == "deny":
-        return Clue(memory, weight, claim, None)
-    if claim.kind != "unseen" and story.omen:
-        return Clue(memory, weight, claim, "omen")
-    return Clue(memory, weight, claim, "culprit gone" if is_gone(day, claim) else None)
+        weight *= sqrt(heed) if hard and story.indirect else heed
+    return Clue(memory, weight, claim, _puzzle_in(day, story, claim), sight, hard)
+
+
+def _puzzle_in(day: Day, story: Story, claim: Claim) -> Reason | None:
+    if claim.polarity == "deny" or claim.kind == "unseen":
+        return None
+    if story.omen:
+        return "omen"
+    return "culprit gone" if claim.kind == "person" and is_gone(day, claim) else None
 
 
 def _force(day: Day, story: Story) -> float:
@@ -102,20 +128,22 @@ def suspects(day: Day, villager: Villager, clues: Sequence[Clue], *, judging: bo
 
     Prejudice tells less against hard evidence, and less again with someone who is trying to be fair.
     """
-    weights: dict[Claim, float] = defaultdict(float)
+    params = day.params.belief
+    weights: dict[Claim, float] = {}
     for clue in clues:
-        weight, claim = clue.weight, clue.claim
-        if claim is None:
+        if (claim := clue.claim) is None:
             continue
         if claim.polarity == "deny":
-            weights[claim.opposite()] -= weight
+            claim, weight = claim.opposite(), -clue.weight
         else:
-            bias = day.params.belief.confirmation_bias if not judging and villager.belief_in(claim) else 1.0
-            bias *= 1 + day.params.belief.eyewitness * is_fresh_sight(clue.memory)
-            fairness = (1 + is_hard(clue.memory.story)) * (1 + judging)
-            weights[claim] += weight * bias * plausibility(day, villager, claim) ** (1 / fairness)
-    ranked = [(weight, claim) for claim, weight in weights.items() if weight > 0]
-    return sorted(ranked, key=lambda entry: (-entry[0], entry[1].cause))
+            weight = clue.weight * (1.0 + params.eyewitness) if clue.sight else clue.weight
+            if claim.kind != "ordinary":
+                weight *= plausibility(day, villager, claim) ** (1 / ((1 + clue.hard) * (1 + judging)))
+            if not judging and villager.belief_in(claim):
+                weight *= params.confirmation_bias
+        weights[claim] = weights.get(claim, 0.0) + weight
+    ranked = [(weight, claim) for claim, weight in weights.items() if weight > 0.0]
+    return sorted(ranked, key=lambda entry: (-entry[0], entry[1].cause)) if len(ranked) > 1 else ranked
 
 
 def clash(day: Day, ranked: Suspects) -> bool:
@@ -124,12 +152,12 @@ def clash(day: Day, ranked: Suspects) -> bool:
     return two_people and ranked[1][0] >= day.params.belief.clash * ranked[0][0]
 
 
-def explain(day: Day, villager: Villager, clues: Sequence[Clue], news: Sequence[Clue]) -> list[Hunch]:
+def explain(day: Day, villager: Villager, trouble: Trouble, news: Sequence[Clue]) -> list[Hunch]:
     """Each new denial is taken at its word. Any other news makes the villager weigh the suspects afresh."""
-    denials = dict.fromkeys(c.claim for c in news if c.claim and c.claim.polarity == "deny")
-    hunches = [Hunch(claim, "denied") for claim in denials if not claim.of_character]
-    ranked = suspects(day, villager, clues) if any(clue.claim not in denials for clue in news) else []
-    if ranked and not clash(day, ranked) and _worth_an_opinion(day, villager, ranked, clues):
+    denials, ranked = [c.claim for c in news if c.claim and c.claim.polarity == "deny"], trouble.suspects
+    hunches = [Hunch(each, "denied") for each in dict.fromkeys(denials) if not each.of_character] if denials else []
+    decided = ranked and len(denials) < len(news) and not clash(day, ranked)
+    if decided and _worth_an_opinion(day, villager, ranked, trouble.clues):
         hunches.append(Hunch(ranked[0][1], "named"))
     return hunches
 
@@ -139,6 +167,7 @@ def _worth_an_opinion(day: Day, villager: Villager, ranked: Suspects, clues: Seq
     claim = ranked[0][1]
     if claim.kind != "ordinary" or claim.incident is None or len(ranked) > 1:
         return True
-    grave = max(clue.memory.importance for clue in clues) >= day.params.reminders.grave
-    talked_of = any(clue.memory.story.undated for clue in clues)
-    return grave or talked_of or any(belief.claim.rivals(claim) for belief in villager.beliefs.values())
+    for clue in clues:
+        if clue.memory.importance >= day.params.reminders.grave or clue.memory.story.undated:
+            return True
+    return bool(opposed(day, villager, claim, None))

@@ -4,20 +4,16 @@ A cause that keeps coming up is taken for the cause of it all. Where there is no
 anyway (Barrett 2000), and make it out of whatever they remember. There is no list of powers to choose from.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from lethe_core.village.culture.explanation import Clue, Hunch, clash, is_gone, suspects
+from lethe_core.village.culture.explanation import Clue, Hunch, Trouble, clash, is_gone, suspects
 from lethe_core.village.day import Day
 from lethe_core.village.events import Reason
 from lethe_core.village.people.personality import credulity
 from lethe_core.village.state import Villager
 from lethe_core.village.story import Claim
-
-Troubles = Sequence[Sequence[Clue]]
-"""The clues to each of several incidents."""
 
 
 def widened(clue: Clue, matter: str) -> Clue:
@@ -25,26 +21,27 @@ def widened(clue: Clue, matter: str) -> Clue:
     claim = clue.claim
     if claim is None or (claim.incident is None and claim.matter == matter):
         return clue
-    return replace(clue, claim=replace(claim, matter=matter, incident=None) if claim.polarity == "affirm" else None)
+    general = Claim(matter, claim.cause, claim.kind, "affirm") if claim.polarity == "affirm" else None
+    return Clue(clue.memory, clue.weight, general, clue.puzzle, clue.sight, clue.hard)
 
 
-def generalise(day: Day, villager: Villager, matter: str, troubles: Troubles) -> Hunch | None:
-    """What is behind all the trouble with a matter."""
+def generalise(
+    day: Day, villager: Villager, matter: str, troubles: Sequence[Trouble], clues: Sequence[Clue]
+) -> Hunch | None:
+    """What is behind all the trouble with a matter. `clues` are those to all its incidents, widened."""
     several = day.params.belief.several
-    clues = [widened(clue, matter) for clues in troubles for clue in clues]
-    verdicts = [suspects(day, villager, clues) for clues in troubles]
-    omens = set() if all(verdicts) else {clue.memory.story.omen for clue in clues} - {None}
+    blamed = [trouble.suspects[0][1].cause for trouble in troubles if trouble.suspects]
+    omens = set() if len(blamed) == len(troubles) else {clue.memory.story.omen for clue in clues} - {None}
     if len(troubles) + len(omens) < several:
         return None
-    blamed = Counter(ranked[0][1].cause for ranked in verdicts if ranked)
     named = suspects(day, villager, [clue for clue in clues if clue.puzzle != "culprit gone"])
-    pattern = next((Hunch(claim, "pattern") for _, claim in named if blamed[claim.cause] >= several), None)
+    pattern = next((Hunch(claim, "pattern") for _, claim in named if blamed.count(claim.cause) >= several), None)
 
     puzzles = [clue for clue in clues if clue.puzzle]
     if puzzles and sum(clue.weight for clue in puzzles) >= (named[0][0] if named else 0):
         why = max(puzzles, key=lambda clue: clue.weight).puzzle
     else:
-        why = "accounts clash" if any(clash(day, ranked) for ranked in verdicts) else None
+        why = "accounts clash" if any(clash(day, each.suspects) for each in troubles if each.suspects[1:]) else None
     if why is None:
         return pattern
     usual = [claim for _, claim in named if claim.kind == "ordinary"]
@@ -86,12 +83,15 @@ def _power(day: Day, villager: Villager, matter: str, clues: Sequence[Clue], why
     return Hunch(Claim(matter, motif, "unseen", "affirm"), why, memory)
 
 
-def characters(day: Day, villager: Villager, troubles: Troubles) -> Iterator[tuple[Hunch, list[Clue]]]:
+def characters(day: Day, troubles: Sequence[Trouble]) -> Iterator[tuple[Hunch, list[Clue]]]:
     """Each neighbour who is taken to be behind trouble with several matters, and the clues that say so."""
-    leading = [ranked[0][1] for clues in troubles if (ranked := suspects(day, villager, clues))]
-    matters = Counter(cause for cause, _ in {(c.cause, c.matter): None for c in leading if c.kind == "person"})
-    for name, count in matters.items():
-        claim = Claim(name, name, "person", "affirm")
-        if count >= day.params.belief.several and not is_gone(day, claim):
-            against = (clue for clues in troubles for clue in clues if clue.claim and clue.claim.cause == name)
+    matters: dict[str, set[str]] = {}
+    for trouble in troubles:
+        if trouble.suspects and (leading := trouble.suspects[0][1]).kind == "person":
+            matters.setdefault(leading.cause, set()).add(leading.matter)
+    for name, harmed in matters.items():
+        if len(harmed) >= day.params.belief.several and not is_gone(
+            day, claim := Claim(name, name, "person", "affirm")
+        ):
+            against = (clue for each in troubles for clue in each.clues if clue.claim and clue.claim.cause == name)
             yield Hunch(claim, "pattern"), [replace(widened(clue, name), puzzle=None) for clue in against]

@@ -48,7 +48,7 @@ class Custom(Value, frozen=True, kw_only=True):
         return getattr(self, tenet)
 
     def differences(self, other: "Custom") -> list[Tenet]:
-        return [] if self is other else [each for each in TENETS if self.part(each) != other.part(each)]
+        return [] if self == other else [each for each in TENETS if getattr(self, each) != getattr(other, each)]
 
 
 class Prophecy(Value, frozen=True, kw_only=True):

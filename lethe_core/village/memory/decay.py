@@ -8,11 +8,11 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from lethe_core.village.curve import Curve, Use
+from lethe_core.village.curve import LUCKS, Curve, Use
 from lethe_core.village.day import Day
 from lethe_core.village.events import Cue, Rehearsed
 from lethe_core.village.memory.retrieval import retrieved
-from lethe_core.village.memory.strength import LUCKS, gist_rate, retuned, slowing, used
+from lethe_core.village.memory.strength import gist_rate, retuned, slowing, used
 from lethe_core.village.state import Account, Memory, Villager
 from lethe_core.village.value import rounded
 

@@ -21,20 +21,20 @@ class Reconstruction(Struct, frozen=True):
     borrowed_from: Memory | None = None
 
 
-def alternatives(day: Moment, villager: Villager, memory: Memory, deed: Deed) -> dict[str, list[str]]:
-    """What else could be the story's time, place and thing."""
+def alternatives(day: Moment, villager: Villager, memory: Memory, deed: Deed, role: str) -> list[str]:
+    """What else could be the story's `when`, `place` or `thing`, if it has one."""
     story = memory.story
+    options: Iterable[str] = ()
+    if role == "when":
+        options = day.setting.times
     # A death keeps its place, and a thing is harmed where it is kept.
-    rooted = deed.final or (deed.about and story.thing)
-    grave = memory.importance >= day.params.reminders.grave
-    alike = () if grave else (each for each in day.setting.things_of(story.matter) if each in deed.things)
-    options: dict[str, Iterable[str]] = {
-        "when": day.setting.times,
-        "place": () if rooted else deed.places or day.places[villager.person.neighbourhood],
-        "thing": (each for each in alike if reshaping.befalls(day, story, story.actor, each)),
-    }
+    elif role == "place" and not (deed.final or (deed.about and story.thing)):
+        options = deed.places or day.places[villager.person.neighbourhood]
+    elif role == "thing" and memory.importance < day.params.reminders.grave:
+        alike = (each for each in day.setting.things_of(story.matter) if each in deed.things)
+        options = (each for each in alike if reshaping.befalls(day, story, story.actor, each))
     taken = (story.when, story.place, story.thing)
-    return {role: [x for x in options[role] if x not in taken] for role in options if getattr(story, role)}
+    return [each for each in options if each not in taken] if getattr(story, role) else []
 
 
 def refilled(story: Story, role: str, filler: str) -> Story:
@@ -58,7 +58,8 @@ def misattribute(day: Moment, villager: Villager, memory: Memory) -> Reconstruct
     if deed is None or _is_past_mistaking(day, villager, memory):
         return None
     # A version that is held already is not made a second time.
-    held = {m.story.actor for m in villager.memories.values() if same_incident(day.village, m.story, story)}
+    like = [each.story for each in villager.memories.values() if each.story.about == story.about]
+    held = {each.actor for each in like if same_incident(day.village, each, story)}
     if trouble and story.actor and chance.happens(params.actor_loss, "lose actor", memory.id):
         return (
             None

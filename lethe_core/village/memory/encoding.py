@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from lethe_core.village.chance import luck_of
 from lethe_core.village.curve import Curve
 from lethe_core.village.day import Day
 from lethe_core.village.events import Remembered
@@ -31,7 +32,7 @@ def remember(
     lie: Lie | None = None,
 ) -> Memory:
     params, story = day.params, account.story
-    if villager.name in story.people or any(goal.matter and goal.matter == story.matter for goal in villager.goals):
+    if villager.name in story.people or (story.matter and story.matter in [goal.matter for goal in villager.goals]):
         account = replace(account, importance=clamped(account.importance + params.memory.relevance_to_self))
     intense = source != "heard" and not lie and trauma.overwhelms(params.trauma, villager, account)
     core = intense and params.trauma.core_memories
@@ -40,7 +41,8 @@ def remember(
         key = day.id("m", key, cause)
     day.formed.add(key)
     human = params.memory.profile == "human"
-    alike = sum(m.story.verb == story.verb for m in villager.memories.values()) if human and story.verb else 0
+    verb = story.verb
+    alike = len([m for m in villager.memories.values() if m.story.verb == verb]) if human and verb else 0
     curve = curve_for(day, key, account, core=core, alike=alike, level=fidelity)
     if human:
         curve = used(
@@ -90,11 +92,14 @@ def remember(
 def missed(day: Day, story: Story, key: str) -> list[str]:
     """The parts that a human does not take in. The more there are, the more slip by, though seldom a strange one."""
     params = day.params.human
-    taken = 1 / (1 + (len(trimmings(day, story)) / params.span) ** 2)
-    slip = 1 - params.attention * taken
-    slips = {name_of(each): slip / (1 + params.distinctiveness) for each in story.details if each.motif}
-    slips[DOER] = slips["thing"] = 1 - taken
-    return [part for part in parts_of(day, story) if day.chance.happens(slips.get(part, slip), "miss", key, part)]
+    taken = 1.0 / (1.0 + (len(trimmings(day, story)) / params.span) ** 2)
+    slip = 1.0 - params.attention * taken
+    slips = {DOER: 1.0 - taken, "thing": 1.0 - taken}
+    for detail in story.details:
+        if detail.motif:
+            slips[name_of(detail)] = slip / (1.0 + params.distinctiveness)
+    luck = day.chance.luck("miss", key)
+    return [part for part in parts_of(day, story) if luck_of(luck, part) < slips.get(part, slip)]
 
 
 def _with_savings(day: Day, villager: Villager, story: Story, curve: Curve) -> Curve:

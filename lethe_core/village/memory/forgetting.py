@@ -1,27 +1,36 @@
 """Memories are lost when they have faded too far, or when there are too many."""
 
+from collections.abc import Iterable
 from typing import Literal
 
+from lethe_core.village.curve import CLEAR
 from lethe_core.village.day import Day
 from lethe_core.village.events import Forgot
 from lethe_core.village.memory.retrieval import comes_to_mind, on_conscience
 from lethe_core.village.state import Memory, Villager
 
 
-def let_go(day: Day, villager: Villager, *, consolidating: bool) -> None:
+def let_go(day: Day, consolidating: Iterable[Villager]) -> None:
     params, tick = day.params.memory, day.tick
     if params.profile == "perfect" or not params.forgetting:
         return
-    if consolidating:
-        forget(day, villager, [m.id for m in villager.memories.values() if _has_faded(day, villager, m)], "faded")
-    if (excess := len(villager.memories) - params.capacity) > 0:
-        memories = villager.memories.values()
-        ranked = sorted([(_haunts(day, villager, m), m.importance * m.curve.at(tick), m.id) for m in memories])
-        forget(day, villager, [memory for *_, memory in ranked[:excess]], "crowded")
+    wary = params.forget_below > CLEAR
+    for villager in consolidating:
+        doubtful = [memory for memory in villager.memories.values() if tick >= memory.safe_until or wary]
+        forget(day, villager, [memory.id for memory in doubtful if _has_faded(day, villager, memory)], "faded")
+    for villager in day.villagers():
+        if (excess := len(villager.memories) - params.capacity) > 0:
+            forget(day, villager, _weakest(day, villager, excess), "crowded")
 
 
-def _haunts(day: Day, villager: Villager, memory: Memory) -> bool:
-    return on_conscience(day, villager, memory) and memory.importance >= day.params.reminders.grave
+def _weakest(day: Day, villager: Villager, count: int) -> list[str]:
+    """Those that matter least for how well they are held. A grave misdeed of one's own goes last."""
+    grave, tick = day.params.reminders.grave, day.tick
+    ranked = [
+        (m.importance >= grave and on_conscience(day, villager, m), m.importance * m.curve.at(tick), m.id)
+        for m in villager.memories.values()
+    ]
+    return [memory for _, _, memory in sorted(ranked)[:count]]
 
 
 def _has_faded(day: Day, villager: Villager, memory: Memory) -> bool:

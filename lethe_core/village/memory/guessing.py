@@ -5,18 +5,21 @@ A guess takes the place of a part that has lapsed, and may well be right. The vi
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from lethe_core.village.chance import luck_of
 from lethe_core.village.day import Moment
 from lethe_core.village.events import Distortion
 from lethe_core.village.memory import distortion, reshaping
 from lethe_core.village.memory.parts import DOER, WORDING, name_of, trimmings, wording_of
-from lethe_core.village.memory.retrieval import luck_of
 from lethe_core.village.memory.rewriting import rewrite_id
 from lethe_core.village.state import Memory, Villager
 from lethe_core.village.story import Detail, Story
+
+_names = attrgetter("actor", "other", "thing", "place", "matter")
 
 
 class Guess(NamedTuple):
@@ -31,20 +34,33 @@ class Guess(NamedTuple):
 
 
 def guess(
-    now: Moment, villager: Villager, memory: Memory, gaps: Sequence[str], busy: Collection[str] = ()
+    now: Moment,
+    villager: Villager,
+    memory: Memory,
+    gaps: Sequence[str],
+    busy: Collection[str] = (),
+    *,
+    passing: bool = False,
 ) -> Guess | None:
-    """None if nothing is got wrong. A memory that is `busy` lends nothing, and an inquirer does not guess."""
-    params, luck = now.params.distortion, memory.curve.luck
-    if not gaps or memory.lie or luck_of(luck, "distort") >= params.rate:
+    """None if nothing is got wrong. A memory that is `busy` lends nothing, and an inquirer does not guess.
+
+    In `passing`, nobody stops to work out a time, a place or a detail.
+    """
+    params, luck, story, found = now.params.distortion, memory.curve.luck, memory.story, None
+    if not gaps or memory.lie or (params.rate < 1.0 and luck_of(luck, "distort") >= params.rate):
         return None
-    if villager.inquiry and villager.inquiry.story.incident == memory.story.incident:
+    if villager.inquiry and villager.inquiry.story.incident == story.incident:
+        return None
+    bold = [part for part in gaps if luck_of(luck, "guess " + part) < now.params.human.guessing]
+    borrows = DOER in gaps or (bold and not set(bold).isdisjoint(trimmings(now, story)))
+    drifts = params.drift and not passing and (bold or story.details)
+    if not (borrows or drifts):
         return None
     now = now.with_luck(luck)
-    bold = [part for part in gaps if luck_of(luck, "guess", part) < now.params.human.guessing]
-    story = _drifted(now, villager, memory, gaps, bold) if params.drift else memory.story
-    found = None if story == memory.story else Guess("drift", story, rewrite_id(now, "drift", memory.version))
-    if DOER in gaps or not set(bold).isdisjoint(trimmings(now, memory.story)):
-        found = _borrowed(now, villager, replace(memory, story=story), busy) or found
+    if drifts and (story := _drifted(now, villager, memory, gaps, bold)) != memory.story:
+        found = Guess("drift", story, rewrite_id(now, "drift", memory.version))
+    if borrows:
+        found = _borrowed(now, villager, replace(memory, story=story) if found else memory, busy) or found
     if params.misattribution and DOER in gaps:
         story = found.story if found else story
         if blamed := _blamed(now, villager, replace(memory, story=story)):
@@ -71,47 +87,50 @@ def _blamed(now: Moment, villager: Villager, memory: Memory) -> Story | None:
         return reshaping.blaming(now, story, cause, kind) if other else None
     change = distortion.misattribute(now, villager, memory)
     if change and change.story.actor and not story.polarity:  # a harmless deed must be told of somebody
-        return change.story if luck_of(memory.curve.luck, "guess", DOER) < now.params.human.guessing else None
+        return change.story if luck_of(memory.curve.luck, "guess " + DOER) < now.params.human.guessing else None
     return change.story if change else None
 
 
 def _borrowed(now: Moment, villager: Villager, memory: Memory, busy: Collection[str]) -> Guess | None:
     """A gap draws in a piece of another memory: an odd sight, or something weaker that is much like it."""
     params = now.params.distortion
-    others = [
-        other
-        for other in villager.memories.values()
-        if other.id != memory.id and other.id not in busy and distortion.could_lend(now, other, memory.story)
-    ]
-    omen = _with_omen(now, memory, [other for other in others if other.story.motif]) if params.drift else None
-    return omen or (_conflated(now, villager, memory, others) if params.conflation else None)
+    omen = _with_omen(now, villager, memory, busy) if params.drift else None
+    return omen or (_conflated(now, villager, memory, busy) if params.conflation else None)
 
 
-def _with_omen(now: Moment, memory: Memory, sights: Sequence[Memory]) -> Guess | None:
+def _lenders(now: Moment, memory: Memory, others: Iterable[Memory], busy: Collection[str]) -> list[Memory]:
+    free = (other for other in others if other.id != memory.id and other.id not in busy)
+    return [other for other in free if distortion.could_lend(now, other, memory.story)]
+
+
+def _with_omen(now: Moment, villager: Villager, memory: Memory, busy: Collection[str]) -> Guess | None:
     story, key = memory.story, memory.version
-    if not sights or story.polarity != "affirm" or story.omen:
+    if story.polarity != "affirm" or story.omen:
         return None
     if not now.chance.happens(now.params.distortion.omen_intrusion, "omen", key):
+        return None
+    if not (sights := _lenders(now, memory, [each for each in villager.memories.values() if each.story.motif], busy)):
         return None
     sight = now.chance.pick(sights, "which omen", key)
     event = rewrite_id(now, "drift", key)
     return Guess("drift", reshaping.with_detail(now, story, distortion.as_detail(sight, event)), event, sight)
 
 
-def _conflated(now: Moment, villager: Villager, memory: Memory, others: Sequence[Memory]) -> Guess | None:
+def _conflated(now: Moment, villager: Villager, memory: Memory, busy: Collection[str]) -> Guess | None:
+    """One of the villager's other memories is called up. It is absorbed if it has some name in common, and is weaker."""
     story, key = memory.story, memory.version
-    fidelity, names = memory.curve.at(now.tick), _names(story)
-    weaker = [other for other in others if not other.core and other.curve.at(now.tick) <= fidelity]
-    other = now.chance.weighted(weaker, [len(names & _names(each.story)) for each in weaker], "conflate", key)
-    if other is None or not reshaping.pliable(now, story):
+    if not reshaping.pliable(now, story):
+        return None
+    names = {*_names(story)} - {None}
+    alike = [other for other in villager.memories.values() if not names.isdisjoint(_names(other.story))]
+    if not alike:
+        return None
+    other = now.chance.pick(alike, "conflate", key)
+    if other.core or not _lenders(now, memory, [other], busy) or other.curve.at(now.tick) > memory.curve.at(now.tick):
         return None
     event = rewrite_id(now, "conflation", key)
     merged = distortion.merged(now, villager, memory, other, event)
     return Guess("conflation", merged, event, other) if merged != story else None
-
-
-def _names(story: Story) -> set[str | None]:
-    return {story.actor, story.other, story.thing, story.place, story.matter} - {None}
 
 
 def _drifted(now: Moment, villager: Villager, memory: Memory, gaps: Sequence[str], bold: Sequence[str]) -> Story:
@@ -126,10 +145,10 @@ def _drifted(now: Moment, villager: Villager, memory: Memory, gaps: Sequence[str
             story = _with_likely_detail(now, story, detail, like)
         elif name_of(detail) not in gaps and wording_of(detail) in gaps:
             story = _reworded(now, story, detail)
-    if not (deed := reshaping.pliable(now, story)):
+    if not (bold and (deed := reshaping.pliable(now, story))):
         return story
-    for role, options in distortion.alternatives(now, villager, memory, deed).items():
-        if role in bold and options:
+    for role in ("when", "place", "thing"):
+        if role in bold and (options := distortion.alternatives(now, villager, memory, deed, role)):
             usual = Counter(getattr(each, role) for each in like)
             story = _with_filler(now, story, role, _likeliest(now, [*options, getattr(story, role)], usual, role))
     if WORDING in bold:

@@ -3,8 +3,9 @@
 So two thefts that look alike can be taken for one, and one that has drifted can come back as a second.
 """
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Collection, Iterable
+
+from msgspec import Struct
 
 from lethe_core.village.state import Memory, Village, Villager
 from lethe_core.village.story import Claim, Frame, Incident, Story
@@ -13,7 +14,7 @@ MOST_DIFFERENCES = 2
 """The parts in which one story can differ from another and still be known for the same."""
 
 
-class Case(NamedTuple):
+class Case(Struct, frozen=True):
     """All that someone takes to bear on one trouble. With no incident, it is loose talk about a matter."""
 
     incident: Incident | None
@@ -29,15 +30,16 @@ class Case(NamedTuple):
 
 def same_incident(village: Village, a: Story, b: Story, *, exact: bool = False) -> bool:
     """Whether two stories of trouble could be of one incident, whoever they blame. `exact` dates do not blur."""
-    if a.about is None or a.about != b.about or _clash(a.other, b.other):
+    if a.about is None or a.about != b.about:
         return False
-    if a.other and b.other and is_final(village, a):
-        return True
-    vague = a.matter == b.matter and a.matter in (a.thing, b.thing)  # the grain, for the sacks
-    if _clash(a.thing, b.thing) and not vague:
+    if a.other and b.other and (a.other != b.other or is_final(village, a)):
+        return a.other == b.other
+    # The grain may stand for the sacks.
+    if a.thing != b.thing and a.thing and b.thing and not (a.matter == b.matter and a.matter in (a.thing, b.thing)):
         return False
-    apart = _clash(a.place, b.place) and _clash(a.actor, b.actor) and not (a.indirect or b.indirect)
-    return _contemporary(village, a, b, exact) and not apart
+    if a.actor != b.actor and _clash(a.place, b.place) and _clash(a.actor, b.actor) and not (a.indirect or b.indirect):
+        return False
+    return a.day == b.day or _contemporary(village, a, b, exact)
 
 
 def is_final(village: Village, story: Story) -> bool:
@@ -64,12 +66,26 @@ def _contemporary(village: Village, a: Story, b: Story, exact: bool = False) -> 
 
 def familiar(village: Village, villager: Villager, story: Story) -> Memory | None:
     """The memory that the villager takes this story for another version of."""
+    verbs = _verbs_like(village, story)
     alike = [
         memory
         for memory in villager.memories.values()
-        if same_story(village, memory.story, story) and (memory.lie is None or memory.story.actor == story.actor)
+        if memory.story.verb in verbs
+        and same_story(village, memory.story, story)
+        and (memory.lie is None or memory.story.actor == story.actor)
     ]
-    return max(alike, key=lambda m: (m.story.actor == story.actor, m.story.agreement(story)), default=None)
+    if len(alike) < 2:
+        return alike[0] if alike else None
+    return max(alike, key=lambda m: (m.story.actor == story.actor, m.story.agreement(story)))
+
+
+def _verbs_like(village: Village, story: Story) -> Collection[str | None]:
+    """Those that another version of it could have."""
+    if story.verb not in village.deeds:
+        return (story.verb,)
+    if (kin := village.kin.get(story.verb)) is None:
+        kin = village.kin[story.verb] = frozenset(verb for verb in village.deeds if _akin(village, story.verb, verb))
+    return kin
 
 
 def same_story(village: Village, a: Story, b: Story) -> bool:
@@ -111,13 +127,20 @@ def _akin(village: Village, verb: str, other: str) -> bool:
 def cases(village: Village, memories: Iterable[Memory]) -> list[Case]:
     """The memories of trouble, sorted into the incidents that their holder takes there to have been."""
     found: list[Case] = []
-    for memory in sorted((m for m in memories if m.story.polarity and m.story.matter and not m.lie), key=_definiteness):
+    by_deed: dict[str | None, list[Case]] = {}
+    troubles = [m for m in memories if m.story.polarity and m.story.matter and not m.lie]
+    for memory in sorted(troubles, key=_definiteness) if len(troubles) > 1 else troubles:
         story = memory.story
-        fitting = [case for case in found if _belongs(village, memory, case)]
-        if fitting:
-            max(fitting, key=lambda case: _accuses(case, story.actor)).memories.append(memory)
+        alike = by_deed.setdefault(story.about, [])
+        candidates = alike if story.about else found
+        fitting = candidates and [case for case in candidates if _belongs(village, memory, case)]
+        if not fitting:
+            alike.append(Case(story.incident, story.matter or "", [memory]))
+            found.append(alike[-1])
+        elif len(fitting) == 1:
+            fitting[0].memories.append(memory)
         else:
-            found.append(Case(story.incident, story.matter or "", [memory]))
+            max(fitting, key=lambda case: _accuses(case, story.actor)).memories.append(memory)
     return found
 
 
@@ -131,10 +154,11 @@ def _definiteness(memory: Memory) -> tuple[bool, ...]:
 def _belongs(village: Village, memory: Memory, case: Case) -> bool:
     story, first = memory.story, case.memories[0]
     if story.about:
+        if not same_incident(village, story, first.story):
+            return False
         # Whoever saw two people do it knows that it was done twice.
         twice = memory.source == first.source == "seen" and _clash(story.actor, first.story.actor)
-        twice = twice and story.polarity == "affirm" and not story.indirect
-        return same_incident(village, story, first.story) and (is_final(village, story) or not twice)
+        return not (twice and story.polarity == "affirm" and not story.indirect) or is_final(village, story)
     if story.polarity == "deny" and _accuses(case, story.actor):
         return story.matter in (case.matter, story.actor)
     return story.matter == case.matter and (case.incident is None or is_final(village, first.story))
@@ -154,7 +178,8 @@ def own_doing(villager: Villager, memory: Memory) -> bool:
 
 def bearing_on(village: Village, villager: Villager, story: Story) -> list[Memory]:
     """All that the villager takes to be of the same incident, their own lies included."""
-    return [memory for memory in villager.memories.values() if same_incident(village, memory.story, story, exact=True)]
+    about, memories = story.about, villager.memories.values()
+    return [m for m in memories if m.story.about == about and same_incident(village, m.story, story, exact=True)]
 
 
 def has_confessed(village: Village, villager: Villager, story: Story) -> bool:

@@ -1,6 +1,10 @@
 """A story as parts that are remembered, told and lost one by one. What is left when all have gone is its gist."""
 
 from collections.abc import Collection
+from itertools import compress
+from operator import attrgetter
+
+from msgspec.structs import replace
 
 from lethe_core.village.day import Moment
 from lethe_core.village.memory.reshaping import pliable
@@ -9,6 +13,11 @@ from lethe_core.village.story import Detail, Story
 DOER = "actor"
 WORDING = "words"
 CIRCUMSTANCES = ("thing", "place", "when", "tool", "why")
+
+_ROLES = (DOER, *CIRCUMSTANCES, WORDING)
+_fillers = attrgetter(DOER, *CIRCUMSTANCES, "verb")
+_SPARE = CIRCUMSTANCES[1:]
+_spare = attrgetter(*_SPARE)
 
 
 def name_of(detail: Detail) -> str:
@@ -22,35 +31,44 @@ def wording_of(detail: Detail) -> str:
 
 def parts_of(now: Moment, story: Story) -> dict[str, str]:
     """Each part's name and content. A story that is to be left alone has only its details."""
-    parts = {name_of(detail): "" for detail in story.details}
-    parts |= {wording_of(detail): "" for detail in story.details if len(now.ladder_of(detail.text)) > 1}
+    parts = {}
+    for detail in story.details:
+        parts[name_of(detail)] = ""
+        if len(now.ladder_of(detail.text)) > 1:
+            parts[wording_of(detail)] = ""
     if pliable(now, story):
-        parts |= {role: filler for role in (DOER, *CIRCUMSTANCES) if (filler := getattr(story, role))}
-        parts[WORDING] = story.verb or ""
+        for role, filler in zip(_ROLES, _fillers(story), strict=False):
+            if filler:
+                parts[role] = filler
     return parts
 
 
 def trimmings(now: Moment, story: Story) -> list[str]:
     """The parts that the story can be told without."""
     deed = pliable(now, story)
-    roles = [r for r in CIRCUMSTANCES if deed and r != "thing" and r not in deed.needs and getattr(story, r)]
-    return [*roles, *map(name_of, story.details)]
+    roles = [role for role in compress(_SPARE, _spare(story)) if role not in deed.needs] if deed else []
+    return [*roles, *map(name_of, story.details)] if story.details else roles
 
 
 def without(now: Moment, story: Story, parts: Collection[str]) -> Story:
     """The story less those of the parts that it can spare."""
     if not parts:
         return story
-    gone = {part for part in trimmings(now, story) if part in parts}
-    details = tuple(detail for detail in story.details if name_of(detail) not in gone)
-    roles = {role: None for role in CIRCUMSTANCES if role in gone}
-    if roles or (WORDING in parts and story.words and pliable(now, story)):
-        return story.recast(details=details, **roles)
-    return story.keeping(details) if gone else story
+    deed, details, roles = pliable(now, story), story.details, {}
+    if details:
+        details = tuple([detail for detail in details if name_of(detail) not in parts])
+    for part in parts if deed else ():
+        if part in _SPARE and deed and part not in deed.needs and getattr(story, part):
+            roles[part] = None
+    if roles or (story.words and deed and WORDING in parts):
+        return replace(story, words=None, whole=None, details=details, **roles)
+    return story if len(details) == len(story.details) else story.keeping(details)
 
 
 def left_out(now: Moment, own: Story, said: Story) -> list[str]:
     """The parts of one version that another does not bear out."""
+    if own is said:
+        return []
     theirs = parts_of(now, said)
     missing = [part for part, content in parts_of(now, own).items() if theirs.get(part) != content]
     return [*missing, WORDING] if own.words and not said.words and WORDING not in missing else missing

@@ -37,9 +37,8 @@ def recall(day: Day, villager: Villager, cue: str, memories: Sequence[Memory]) -
 
 def intrusion(day: Day, villager: Villager, occasion: str) -> Memory | None:
     """A core memory that forces itself on the villager, whatever the cue."""
-    cores = [memory for memory in villager.memories.values() if memory.core]
-    if cores and day.chance.happens(day.params.trauma.intrusion, "intrusion", villager.name, occasion):
-        return day.chance.pick(cores, "intruder", villager.name, occasion)
+    if villager.cores and day.chance.happens(day.params.trauma.intrusion, "intrusion", villager.name, occasion):
+        return villager.memories[day.chance.pick(villager.cores, "intruder", villager.name, occasion)]
     return None
 
 

@@ -37,21 +37,22 @@ def _reported(now: Moment, villager: Villager, memory: Memory, gaps: list[str], 
 def bring_to_mind(day: Day, wanted: Iterable[tuple[Villager, Memory]], occasion: Occasion) -> dict[str, Memory]:
     """Each memory as it comes back, by its id. The errors that stick are logged as rewrites.
 
-    Whatever is about to be told or dwelt on is learnt. A passing thought keeps only a new culprit or a borrowed piece.
+    Whatever is about to be told or dwelt on is learnt. In passing, only a culprit or a borrowed piece is guessed.
     """
     memories = {memory.id: (villager, memory) for villager, memory in wanted}
-    busy, reports = set(memories), {}
+    busy, reports, passing = set(memories), {}, occasion in ("thought", "reflection")
     planned: list[Rewriting] = []
     for villager, memory in memories.values():
         gaps = lapsed(day, villager, memory)
-        guessed = guess(day, villager, memory, gaps, busy)
+        guessed = guess(day, villager, memory, gaps, busy, passing=passing) if gaps else None
         if guessed and day.is_cancelled(guessed.event):
             guessed = None
         reports[memory.id] = report = _reported(day, villager, memory, gaps, guessed)
-        if guessed and (occasion in ("telling", "reminder") or guessed.lender or guessed.kind != "drift"):
+        if guessed:
             planned.append(rewriting(guessed.kind, guessed.event, villager, memory, report.story, guessed.lender))
             busy.update([guessed.lender.id] if guessed.lender else [])
-    log_rewrites(day, planned, occasion)
+    if planned:
+        log_rewrites(day, planned, occasion)
     for each in planned:
         villager, key = each.revision.villager, each.revision.memory.id
         reports[key] = as_held(day, villager, villager.memories[key], [])

@@ -19,14 +19,32 @@ def remind(day: Day) -> None:
         return
     cued: list[tuple[Villager, Memory, Cue]] = []
     for villager in day.villagers():
-        grave = [memory for memory in villager.memories.values() if memory.importance >= params.grave]
-        unsolved = filter(_is_open, cases(day.village, grave) if grave else ())
-        cued += [(villager, *reminder) for case in unsolved if (reminder := _reminder(day, villager, case))]
+        if not (grave := [memory for memory in villager.memories.values() if memory.importance >= params.grave]):
+            continue
+        luck = day.chance.draw("remind", villager.name)
+        if _may_come_back(day, villager, grave, luck):
+            unsolved = filter(_is_open, cases(day.village, grave))
+            cued += [(villager, *reminder) for case in unsolved if (reminder := _reminder(day, villager, case, luck))]
     recalled = bring_to_mind(day, [(villager, memory) for villager, memory, _ in cued], "reminder")
     for villager, memory, cue in cued:
         held = villager.memories[memory.id]
         skipped = left_out(day, held.story, recalled[memory.id].story)
         rehearse(day, villager, held, "reminded", held.version, skipped=skipped, cue=cue)
+
+
+def _may_come_back(day: Day, villager: Villager, grave: list[Memory], luck: float) -> bool:
+    """On most days no cue could be strong enough, and the memories need not be sorted into incidents."""
+    params = day.params.reminders
+    cued, rested = luck < params.place or luck < params.person, day.tick - params.rest_days
+    for memory in grave:
+        if memory.fresh <= rested and memory.story.polarity and (cued or _is_anniversary(day, memory)):
+            return True
+    return False
+
+
+def _is_anniversary(day: Day, memory: Memory) -> bool:
+    since = day.tick - memory.story.day
+    return since != 0 and (since % day.params.reminders.anniversary_days == 0 or since % 365 == 0)
 
 
 def _is_open(case: Case) -> bool:
@@ -35,13 +53,12 @@ def _is_open(case: Case) -> bool:
     return bool(stories) and not any(story.actor and story.actor_kind == "ordinary" for story in stories)
 
 
-def _reminder(day: Day, villager: Villager, case: Case) -> tuple[Memory, Cue] | None:
+def _reminder(day: Day, villager: Villager, case: Case, luck: float) -> tuple[Memory, Cue] | None:
     params, memory = day.params.reminders, _version(day, villager, case)
     if day.tick - memory.fresh < params.rest_days or not (cue := _cue(day, villager, case, memory)):
         return None
     waning = params.waning_days / (params.waning_days + day.tick - memory.story.day)
-    comes = day.chance.happens(getattr(params, cue) * waning, "remind", villager.name, memory.id)
-    return (memory, cue) if comes else None
+    return (memory, cue) if luck < getattr(params, cue) * waning else None
 
 
 def _version(day: Day, villager: Villager, case: Case) -> Memory:
@@ -53,12 +70,11 @@ def _version(day: Day, villager: Villager, case: Case) -> Memory:
         affirms, believed = memory.story.polarity == "affirm", belief.confidence if belief else 0
         return own_doing(villager, memory), affirms, believed, not memory.story.indirect, memory.confidence_at(day.tick)
 
-    return max(case.memories, key=credit)
+    return max(case.memories, key=credit) if case.memories[1:] else case.memories[0]
 
 
 def _cue(day: Day, villager: Villager, case: Case, memory: Memory) -> Cue | None:
-    since = day.tick - memory.story.day
-    if since and (since % day.params.reminders.anniversary_days == 0 or since % 365 == 0):
+    if _is_anniversary(day, memory):
         return "anniversary"
     if any(each.story.is_proof for each in case.memories):  # what is solved comes back only with its day
         return None

@@ -5,32 +5,27 @@ Each part has a fixed luck, and lapses when its retention falls below that. So a
 tomorrow as today, or a shorter one.
 """
 
-from functools import lru_cache
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from lethe_core.village.chance import Chance
+from lethe_core.village.chance import luck_of
+from lethe_core.village.curve import LUCKS
 from lethe_core.village.day import Moment
 from lethe_core.village.memory.matching import own_doing
 from lethe_core.village.memory.parts import DOER, WORDING, name_of, parts_of, without, wording_of
-from lethe_core.village.memory.strength import LUCKS, slowing, strengths
+from lethe_core.village.memory.reshaping import pliable
+from lethe_core.village.memory.strength import slowing, strength_of
 from lethe_core.village.people import goals
 from lethe_core.village.social import ties
-from lethe_core.village.state import Memory, Villager
+from lethe_core.village.state import Memory, Source, Villager
 from lethe_core.village.value import clamped, rounded
-
-_ROLES = frozenset({DOER, "thing", "place", "when"})
-"""A new filler of one of these has luck of its own."""
-
-
-@lru_cache(maxsize=1 << 16)
-def luck_of(luck: int, *key: str) -> float:
-    """A number in [0, 1) that stays the same for as long as the memory lasts."""
-    return Chance(luck, 0).draw(*key)
 
 
 def comes_to_mind(now: Moment, villager: Villager, memory: Memory, boost: float = 1.0) -> bool:
     """Whether the gist can be had. Fidelity is the chance of that."""
+    if now.tick < memory.safe_until and boost >= 1.0:
+        return True
     curve = memory.curve
     if not curve.uses or curve.luck / LUCKS * curve.level <= curve.at(now.tick) * boost:
         return True
@@ -52,32 +47,52 @@ def on_conscience(now: Moment, villager: Villager, memory: Memory) -> bool:
 
 
 def retention(now: Moment, villager: Villager, memory: Memory) -> dict[str, float]:
-    """For each part, the chance that it can be had when the gist can. Emotion protects only who did what."""
-    params, story = now.params, memory.story
-    human, parts = params.human, parts_of(now, story)
+    """For each part, the chance that it can be had when the gist can."""
+    return {part: chance for part, _, chance in _retention(now, villager, memory, parts_of(now, memory.story))}
+
+
+def _retention(
+    now: Moment, villager: Villager, memory: Memory, parts: Mapping[str, str]
+) -> list[tuple[str, str, float]]:
+    """Each part, its content and its chance. Emotion protects only who did what."""
+    params, story, curve = now.params, memory.story, memory.curve
+    human, whole = params.human, curve.strength(now.tick)
+    passed_over: tuple[str, ...] = ()
+    for use in curve.uses:
+        passed_over += use.skipped
     central = human.doer / slowing(params, memory, core=memory.core)
     rates = {DOER: central, "thing": central, WORDING: human.wording}
-    rates |= {name_of(each): human.details / (1 + human.distinctiveness) for each in story.details if each.motif}
-    rates |= {wording_of(each): human.wording for each in story.details}
-    kept = {
-        part: strength ** (params.memory.decay_rate * rates.get(part, human.details)) if strength else 0.0
-        for part, strength in strengths(params, memory.curve, now.tick, parts).items()
-    }
-    if DOER in kept and story.actor == villager.name:  # what is about oneself sticks (Rogers et al. 1977)
-        kept[DOER] = 1.0
+    for detail in story.details:
+        rates[wording_of(detail)] = human.wording
+        if detail.motif:
+            rates[name_of(detail)] = human.details / (1.0 + human.distinctiveness)
+    kept, speed = [], params.memory.decay_rate
+    for part, content in parts.items():
+        strength = strength_of(part, curve, now.tick, human.inhibition) if part in passed_over else whole
+        if strength >= 1.0 or (part == DOER and content == villager.name):  # one's own part sticks (Rogers et al. 1977)
+            kept.append((part, content, 1.0))
+        else:
+            kept.append((part, content, strength and strength ** (speed * rates.get(part, human.details))))
     return kept
 
 
 def lapsed(now: Moment, villager: Villager, memory: Memory) -> list[str]:
-    """The parts that cannot be had today. Under the other profiles there are none."""
+    """The parts that cannot be had today. Each content has luck of its own. Under the other profiles there are none."""
     if not memory.curve.uses:
         return []
-    luck, story = memory.curve.luck, memory.story
-    return [
-        part
-        for part, chance in retention(now, villager, memory).items()
-        if chance < 1 and chance <= luck_of(luck, part, getattr(story, part) or "" if part in _ROLES else "")
-    ]
+    luck, parts = memory.curve.luck, _retention(now, villager, memory, parts_of(now, memory.story))
+    return [part for part, content, chance in parts if chance < 1.0 and chance <= luck_of(luck, part + content)]
+
+
+def has_lost_doer(now: Moment, villager: Villager, memory: Memory) -> bool:
+    """Whether that is among the parts that have lapsed, found without going through the rest."""
+    params, curve, doer = now.params, memory.curve, memory.story.actor
+    if doer is None or doer == villager.name or not curve.uses:
+        return False
+    strength = strength_of(DOER, curve, now.tick, params.human.inhibition)
+    rate = params.memory.decay_rate * (params.human.doer / slowing(params, memory, core=memory.core))
+    gone = strength < 1.0 and (strength and strength**rate) <= luck_of(curve.luck, DOER + doer)
+    return gone and pliable(now, memory.story) is not None
 
 
 def retrieved(now: Moment, villager: Villager, memory: Memory) -> Memory:
@@ -88,38 +103,43 @@ def retrieved(now: Moment, villager: Villager, memory: Memory) -> Memory:
 def as_held(now: Moment, villager: Villager, memory: Memory, gaps: list[str]) -> Memory:
     if not memory.curve.uses:
         return memory
-    params = now.params
+    params, human = now.params, now.params.human
     # Telling a story rehearses neither where it came from nor how it first felt.
-    first = (1 + memory.curve.pace * (now.tick - memory.formed)) ** -(params.human.decay * params.memory.decay_rate)
-    story = without(now, memory.story, gaps)
-    memory = _credited(now, villager, _felt(now, memory, first), first)
-    return memory if story is memory.story else replace(memory, story=story, text="")
+    first = (1.0 + memory.curve.pace * (now.tick - memory.formed)) ** -(human.decay * params.memory.decay_rate)
+    # What was unpleasant stops hurting sooner than what was pleasant stops pleasing (Walker et al. 1997).
+    rate = human.pain if memory.valence < 0.0 else human.pleasure
+    felt = first ** (rate / params.trauma.core_slowing if memory.core else rate)
+    story = without(now, memory.story, gaps) if gaps else memory.story
+    source, teller, confidence = _credit(now, villager, memory, first)
+    return replace(
+        memory,
+        text=memory.text if story is memory.story else "",
+        story=story,
+        valence=rounded(memory.valence * felt),
+        arousal=rounded(memory.arousal * felt),
+        confidence=confidence,
+        source=source,
+        teller=teller,
+    )
 
 
-def _felt(now: Moment, memory: Memory, first: float) -> Memory:
-    """What was unpleasant stops hurting sooner than what was pleasant stops pleasing (Walker et al. 1997)."""
-    params = now.params
-    rate = params.human.pain if memory.valence < 0 else params.human.pleasure
-    left = first ** (rate / params.trauma.core_slowing if memory.core else rate)
-    return replace(memory, valence=rounded(memory.valence * left), arousal=rounded(memory.arousal * left))
-
-
-def _credited(now: Moment, villager: Villager, memory: Memory, first: float) -> Memory:
-    """Hearsay is worth what its teller is trusted today. With the teller forgotten, it is worth anyone's word.
+def _credit(now: Moment, villager: Villager, memory: Memory, first: float) -> tuple[Source, str | None, float]:
+    """Its source, teller and confidence. Hearsay is worth what its teller is trusted today, or else anyone's word.
 
     So a story outlives the doubt that it came with (Hovland and Weiss 1951).
     """
-    params, luck = now.params, memory.curve.luck
-    if memory.source != "heard" or memory.lie:
-        return memory
+    params, luck, source, teller = now.params, memory.curve.luck, memory.source, memory.teller
+    if source != "heard" or memory.lie:
+        return source, teller, memory.confidence
     if params.memory.source_loss and first**params.human.source <= (bar := luck_of(luck, "source")):
-        guessed = luck_of(luck, "guess", "source") < params.human.guessing * params.distortion.rate
-        seen = guessed and first**params.human.hearsay <= bar and could_have_seen(villager, memory)
-        memory = replace(memory, teller=None, source="seen" if seen else "heard")
+        teller = None
+        guessed = luck_of(luck, "guess source") < params.human.guessing * params.distortion.rate
+        if guessed and first**params.human.hearsay <= bar and could_have_seen(villager, memory):
+            source = "seen"
     if memory.trust is None:
-        return memory
-    shift = credence(ties.tie(now, villager, memory.teller or "").trust) - credence(memory.trust)
-    return replace(memory, confidence=clamped(memory.confidence + shift))
+        return source, teller, memory.confidence
+    shift = credence(ties.trust(now, villager, teller or "")) - credence(memory.trust)
+    return source, teller, clamped(memory.confidence + shift)
 
 
 def credence(trust: float) -> float:

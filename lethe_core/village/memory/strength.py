@@ -3,7 +3,7 @@
 A use wanes the faster, the stronger the memory already was (Pavlik and Anderson 2005), which is why spacing pays.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from math import log
 
 from msgspec.structs import replace
@@ -14,7 +14,6 @@ from lethe_core.village.state import Account
 from lethe_core.village.value import rounded
 
 MOST_USES = 4
-LUCKS = 1_000_000
 _FAINTEST = 0.001
 _HORIZONS = (1, 100)
 """The days ahead on which two merged uses are worth just what they were apart."""
@@ -49,8 +48,9 @@ def used(params: Params, curve: Curve, tick: int, weight: float, skipped: Iterab
 
 def _merged(older: Use, newer: Use, tick: int, pace: float) -> Use:
     """One use that stands for two, so that a memory is a fixed few numbers however often it is told."""
-    soon, late = (older.at(tick + days, pace) + newer.at(tick + days, pace) for days in _HORIZONS)
-    young, old = (1 + pace * (tick + days - older.tick) for days in _HORIZONS)
+    near, far = tick + _HORIZONS[0], tick + _HORIZONS[1]
+    soon, late = older.at(near, pace) + newer.at(near, pace), older.at(far, pace) + newer.at(far, pace)
+    young, old = 1 + pace * (near - older.tick), 1 + pace * (far - older.tick)
     decay = rounded(log(soon / late) / log(old / young)) if pace and late else older.decay
     decay = min(decay, max(older.decay, newer.decay))
     return Use(older.tick, rounded(soon * young**decay), decay, tuple(dict.fromkeys(older.skipped + newer.skipped)))
@@ -70,12 +70,9 @@ def retuned(curve: Curve, tick: int, pace: float, rate: float) -> Curve:
     return Curve("history", tick, level, rate, pace, curve.luck, uses)
 
 
-def strengths(params: Params, curve: Curve, tick: int, parts: Collection[str]) -> dict[str, float]:
-    """Each part's, up to 1. To be passed over weakens it (Anderson, Bjork and Bjork 1994; Cuc et al. 2007)."""
-    spared = 1 - params.human.inhibition
-    totals = dict.fromkeys(parts, 0.0)
+def strength_of(part: str, curve: Curve, tick: int, inhibition: float) -> float:
+    """To be passed over weakens a part (Anderson, Bjork and Bjork 1994; Cuc et al. 2007)."""
+    total = 0.0
     for use in curve.uses:
-        worth, skipped = use.at(tick, curve.pace), use.skipped
-        for part, total in totals.items():
-            totals[part] = total * spared if part in skipped else total + worth
-    return {part: min(total, 1.0) for part, total in totals.items()}
+        total = total * (1.0 - inhibition) if part in use.skipped else total + use.at(tick, curve.pace)
+    return total

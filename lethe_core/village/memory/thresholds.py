@@ -112,9 +112,9 @@ def drift(day: Day, villager: Villager, memory: Memory) -> Reconstruction | None
 
 def _swaps(day: Day, villager: Villager, memory: Memory, story: Story, deed: Deed) -> Iterator[Story]:
     """The story at another time, in another place, about another thing, or of a deed a shade better or worse."""
-    for role, options in alternatives(day, villager, memory, deed).items():
-        if options:
-            yield refilled(story, role, day.chance.pick(options, _ASKED_BY[role], memory.id))
+    for role, question in _ASKED_BY.items():
+        if options := alternatives(day, villager, memory, deed, role):
+            yield refilled(story, role, day.chance.pick(options, question, memory.id))
     if story.tool or story.why:
         yield story.recast(tool=None, why=None)
     if other_deed := shaded(day, villager, story, memory.id):

@@ -32,9 +32,10 @@ def set_out(day: Day, *purposes: Callable[[Day, Villager], Errand | None]) -> di
     """Those whom a purpose gives an errand go last, so as to find whom they seek. Return their errands."""
     errands = {}
     for villager in day.villagers():
-        free = not (villager.is_exiled or villager.summoned_to)
-        if free and (errand := next(filter(None, (purpose(day, villager) for purpose in purposes)), None)):
-            errands[villager.name] = errand
+        for purpose in () if villager.summoned_to or villager.is_exiled else purposes:
+            if errand := purpose(day, villager):
+                errands[villager.name] = errand
+                break
         else:
             _go(day, villager, *_whim(day, villager))
     for name, errand in errands.items():

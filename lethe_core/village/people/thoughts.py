@@ -5,10 +5,11 @@ Mood biases recall and what is recalled moves mood (Bower 1981), so a low spirit
 
 from msgspec.structs import replace
 
+from lethe_core.village.chance import choose, luck_of
 from lethe_core.village.day import Day
 from lethe_core.village.events import Slept
 from lethe_core.village.happenings import shortages_for
-from lethe_core.village.memory.recall import intrusion, recall
+from lethe_core.village.memory.recall import intrusion, scores
 from lethe_core.village.memory.recollection import bring_to_mind
 from lethe_core.village.memory.retrieval import comes_to_mind
 from lethe_core.village.mind import Speaker, Think
@@ -16,32 +17,42 @@ from lethe_core.village.people import mood, trauma
 from lethe_core.village.people.manner import bearing, manner_of
 from lethe_core.village.state import Memory, Mood, Thought, Villager, Why
 
+Musing = tuple[Villager, Memory | None, Thought]
+"""Someone, the memory that they are thinking of as it came back to them, and the thought."""
+
 
 def sleep(day: Day) -> None:
     villagers = day.villagers()
-    subjects = [(villager, *_subject(day, villager)) for villager in villagers] if day.params.plans.thoughts else []
-    recalled = bring_to_mind(day, [(villager, memory) for villager, memory, _ in subjects if memory], "thought")
-    requests = [_muse(day, villager, memory and recalled[memory.id], why) for villager, memory, why in subjects]
-    thoughts = {
-        request.key: (request.thought, answer) for request, answer in zip(requests, day.ask(requests), strict=True)
-    }
-
-    for villager in villagers:
-        thought, answer = thoughts.get(villager.name, (None, None))
-        subject = recalled.get(thought.memory or "") if thought else None
-        rested = _rested(day, villager, subject)
-        day.log(
-            Slept(
-                id=day.id("e", "slept", villager.name),
-                tick=day.tick,
-                villager=villager.name,
-                mood=rested,
-                distress_days=villager.distress_days + 1 if rested.valence < day.params.mood.distress else 0,
-                thought=replace(thought, text=answer.text) if thought and answer and answer.text else thought,
-                mind=answer.mind if answer else None,
-                brooded=subject is not None and _broods(day, villager, subject),
-            )
+    if not day.params.plans.thoughts:
+        for villager in villagers:
+            _fall_asleep(day, villager, None, None, None)
+        return
+    chosen = [(villager, *_subject(day, villager)) for villager in villagers]
+    recalled = bring_to_mind(day, [(villager, memory) for villager, memory, _ in chosen if memory], "thought")
+    musings = [_muse(day, villager, memory and recalled[memory.id], why) for villager, memory, why in chosen]
+    for (villager, subject, thought), answer in zip(musings, day.consult(musings, _request), strict=True):
+        _fall_asleep(
+            day, villager, subject, replace(thought, text=answer.text) if answer.text else thought, answer.mind
         )
+
+
+def _fall_asleep(
+    day: Day, villager: Villager, subject: Memory | None, thought: Thought | None, mind: str | None
+) -> None:
+    rested = _rested(day, villager, subject)
+    day.log(
+        Slept(
+            id=day.id("e", "slept", villager.name),
+            tick=day.tick,
+            villager=villager.name,
+            mood=rested,
+            distress_days=villager.distress_days + 1 if rested.valence < day.params.mood.distress else 0,
+            thought=thought,
+            mind=mind,
+            brooded=subject is not None and _broods(day, villager, subject),
+        )
+    )
+    if villager.dreads or villager.distress_days:
         trauma.weather(day, villager)
 
 
@@ -54,23 +65,32 @@ def _subject(day: Day, villager: Villager) -> tuple[Memory | None, Why]:
     return memory, _why(day, villager, memory)
 
 
-def _muse(day: Day, villager: Villager, memory: Memory | None, why: Why) -> Think:
-    speaker = Speaker.of(villager)
-    if memory is None:
-        thought = Thought("", why, manner=bearing(villager), goal=villager.goals[0])
-        return Think(key=villager.name, speaker=speaker, importance=0.0, thought=thought, text="")
-    thought = Thought("", why, memory.id, manner_of(villager, memory, day.tick), memory.story.gist())
-    return Think(key=villager.name, speaker=speaker, importance=memory.importance, thought=thought, text=memory.text)
-
-
 def _on_mind(day: Day, villager: Villager) -> Memory | None:
+    """What has been in mind lately competes with one memory that strays in, and with the villager's goal."""
+    held, params, luck = villager.memories, day.params.recall, day.chance.luck("think", villager.name)
+    if not held:
+        return None
     yesterday = villager.thought and villager.thought.memory
-    memories = [memory for memory in villager.memories.values() if memory.id != yesterday and not memory.lie]
-    recalled = recall(day, villager, villager.place, memories)
+    keys = [key for key in villager.lately if key != yesterday][-params.breadth :]
+    stray = list(held)[int(luck_of(luck, "stray") * len(held))]
+    if stray != yesterday and stray not in keys:
+        keys.append(stray)
+    memories = [held[key] for key in keys if not held[key].lie]
+    weights = scores(params, day.tick, villager.mood, memories, [m.story.place == villager.place for m in memories])
     # The goal competes as an untouched memory of no recency or relevance would.
-    options: list[Memory | None] = [None, *(memory for _, memory in recalled)]
-    weights = [day.params.recall.importance, *(score for score, _ in recalled)]
-    return day.chance.weighted(options, weights, "think", villager.name)
+    return choose([None, *memories], [params.importance, *weights], luck_of(luck, "choice"))
+
+
+def _muse(day: Day, villager: Villager, memory: Memory | None, why: Why) -> Musing:
+    if memory is None:
+        return villager, None, Thought("", why, manner=bearing(villager), goal=villager.goals[0])
+    return villager, memory, Thought("", why, memory.id, manner_of(villager, memory, day.tick), memory.story.gist())
+
+
+def _request(musing: Musing) -> Think:
+    villager, memory, thought = musing
+    importance, text = (memory.importance, memory.text) if memory else (0.0, "")
+    return Think(key=villager.name, speaker=Speaker.of(villager), importance=importance, thought=thought, text=text)
 
 
 def _why(day: Day, villager: Villager, memory: Memory) -> Why:
@@ -94,7 +114,9 @@ def _rested(day: Day, villager: Villager, thought_of: Memory | None) -> Mood:
     feeling = villager.mood
     if thought_of:
         feeling = mood.stirred(params, feeling, thought_of, params.rumination)
-    strain = day.params.trauma.unease * trauma.dread_of(day, villager, villager.place)
-    if strain := strain + params.hardship * len(shortages_for(day, villager)):
+    strain = day.params.trauma.unease * trauma.dread_of(day, villager, villager.place) if villager.dreads else 0.0
+    if day.village.shortages:
+        strain += params.hardship * len(shortages_for(day, villager))
+    if strain:
         feeling = mood.pushed(params, feeling, -strain, strain)
     return mood.drawn(feeling, mood.baseline(params, villager.traits), params.recovery)

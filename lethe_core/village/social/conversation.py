@@ -1,5 +1,6 @@
 """Who talks to whom, and what passes: mood, trust, a story each way, and perhaps an opinion."""
 
+from collections.abc import Sequence
 from math import exp
 
 from msgspec import Struct
@@ -7,7 +8,7 @@ from msgspec import Struct
 from lethe_core.village.day import Day
 from lethe_core.village.events import Remark, Side, Talked
 from lethe_core.village.faith.taboos import aversion
-from lethe_core.village.mind import Answer, Request, Speak, Speaker
+from lethe_core.village.mind import UNSAID, Answer, Request, Speak, Speaker
 from lethe_core.village.people import mood
 from lethe_core.village.people.manner import bearing
 from lethe_core.village.people.personality import lean
@@ -26,26 +27,32 @@ class Talk(Struct, frozen=True):
     opinions: list[tuple[Villager, Villager, Belief]]
 
 
+Line = tuple[Talk, Remark, Belief | None]
+"""A talk, what opens it, and the belief behind that."""
+
+
 def meet(day: Day) -> None:
     """Everything said is chosen before anything is heard, so a story travels one hop a day."""
     talks = [Talk(day.id("c", first.name, second.name), first, second, [], []) for first, second in _pairs(day)]
     _plan(day, talks)
     lines = {talk.id: line for talk in talks if (line := _line(talk))}
-    stories = [gossip.request(day, telling) for talk in talks for telling in talk.tellings]
-    requests: list[Request] = [*stories, *lines.values()]
+    requests: list[Request] = [gossip.request(day, telling) for talk in talks for telling in talk.tellings]
+    requests += [] if day.is_tacit else map(_request, lines.values())
     answers = dict(zip([request.key for request in requests], day.ask(requests), strict=True))
 
     suggestions: list[rehearing.Suggestion] = []
     for talk in talks:
-        _log_talk(day, talk, lines.get(talk.id), answers.get(talk.id))
-        suggestions += filter(None, [gossip.tell(day, telling, answers[telling.id]) for telling in talk.tellings])
+        _log_talk(day, talk, lines.get(talk.id), answers.get(talk.id, UNSAID))
+        for telling in talk.tellings:
+            if suggestion := gossip.tell(day, telling, answers[telling.id]):
+                suggestions.append(suggestion)
         for speaker, hearer, belief in talk.opinions:
             persuasion.persuade(day, speaker, hearer, belief)
     rehearing.overwrite(day, suggestions)
 
 
 def _pairs(day: Day) -> list[tuple[Villager, Villager]]:
-    pairs: dict[frozenset[str], tuple[Villager, Villager]] = {}
+    pairs: dict[tuple[str, str], tuple[Villager, Villager]] = {}
     for villager in day.villagers():
         urge = day.params.social.meeting_frequency * lean(villager.traits.extraversion) * _acceptance(day, villager)
         if villager.activity == WITHDRAWN or not day.chance.happens(urge, "talk", villager.name):
@@ -54,20 +61,28 @@ def _pairs(day: Day) -> list[tuple[Villager, Villager]]:
             others = [day.village.villagers[name] for name in villager.links]
         else:
             others = day.company(villager)
-        weights = [_welcome(day, villager, other) for other in others]
-        if other := day.chance.weighted(others, weights, "partner", villager.name):
-            pairs.setdefault(frozenset((villager.name, other.name)), (villager, other))
+        other = day.chance.weighted(others, _welcomes(day, villager, others), "partner", villager.name)
+        if other and (other.name, villager.name) not in pairs:
+            pairs[villager.name, other.name] = villager, other
     return list(pairs.values())
 
 
-def _welcome(day: Day, villager: Villager, other: Villager) -> float:
+def _welcomes(day: Day, villager: Villager, others: Sequence[Villager]) -> list[float]:
     """People seek out those they like and their own kind, and shun those they suspect or dread."""
-    if other.activity == WITHDRAWN:
-        return 0.0
-    shunning = day.params.social.suspicion * ties.suspicion(villager, other.name)
-    liking = (1 + ties.tie(day, villager, other.name).affinity) * (1 - aversion(day, villager, other.name))
-    kinship = exp(day.params.factions.company * factions.standing(day, villager, other.name))
-    return liking * kinship * (1 - shunning) * (1 - dread_of(day, villager, other.name)) * _acceptance(day, other)
+    suspected, welcomes = [belief.claim.cause for belief in villager.beliefs.values()], []
+    for other in others:
+        name, tie = other.name, villager.ties.get(other.name)
+        welcome = 0.0 if other.activity == WITHDRAWN else 1.0 + tie.affinity if tie else 1.0
+        if name in suspected:
+            welcome *= 1.0 - day.params.social.suspicion * ties.suspicion(villager, name)
+        if villager.practice:
+            welcome *= 1.0 - aversion(day, villager, name)
+        if villager.person.factions:
+            welcome *= exp(day.params.factions.company * factions.standing(day, villager, name))
+        if name in villager.dreads:
+            welcome *= 1.0 - dread_of(day, villager, name)
+        welcomes.append(welcome * _acceptance(day, other) if other.sentence else welcome)
+    return welcomes
 
 
 def _acceptance(day: Day, villager: Villager) -> float:
@@ -90,39 +105,45 @@ def _plan(day: Day, talks: list[Talk]) -> None:
             talk.opinions.append((speaker, hearer, belief))
 
 
-def _line(talk: Talk) -> Speak | None:
+def _line(talk: Talk) -> Line | None:
     """What the first of the two says: an opinion, or small talk if nobody has a story."""
     speaker = talk.first
-    belief = next((belief for holder, _, belief in talk.opinions if holder is speaker), None)
+    belief = talk.opinions[0][2] if talk.opinions and talk.opinions[0][0] is speaker else None
     if talk.tellings and not belief:
         return None
+    return talk, Remark(bearing(speaker, belief), speaker.place, belief.claim if belief else None), belief
+
+
+def _request(line: Line) -> Speak:
+    talk, remark, belief = line
     return Speak(
         key=talk.id,
-        speaker=Speaker.of(speaker),
+        speaker=Speaker.of(talk.first),
         importance=belief.confidence if belief else 0.0,
         hearer=talk.second.name,
-        remark=Remark(bearing(speaker, belief), speaker.place, belief.claim if belief else None),
+        remark=remark,
         opinion=belief.text if belief else "",
     )
 
 
-def _log_talk(day: Day, talk: Talk, line: Speak | None, answer: Answer | None) -> None:
-    def side(villager: Villager, other: Villager) -> Side:
-        return Side(
-            villager.name,
-            mood.caught(day.params.mood, villager.mood, other.mood),
-            ties.after_talk(day, villager, other),
-            ties.displaced_by(day, villager, other.name),
-        )
-
+def _log_talk(day: Day, talk: Talk, line: Line | None, answer: Answer) -> None:
     day.log(
         Talked(
             id=talk.id,
             tick=day.tick,
-            first=side(talk.first, talk.second),
-            second=side(talk.second, talk.first),
-            line=(answer and answer.text) or None,
-            mind=answer.mind if answer else None,
-            remark=line.remark if line else None,
+            first=_side(day, talk.first, talk.second),
+            second=_side(day, talk.second, talk.first),
+            line=answer.text or None,
+            mind=answer.mind if line else None,
+            remark=line[1] if line else None,
         )
+    )
+
+
+def _side(day: Day, villager: Villager, other: Villager) -> Side:
+    return Side(
+        villager.name,
+        mood.caught(day.params.mood, villager.mood, other.mood),
+        ties.after_talk(day, villager, other),
+        ties.displaced_by(day, villager, other.name),
     )

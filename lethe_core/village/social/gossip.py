@@ -1,7 +1,7 @@
 """Which stories get told, and what hearing a new one does. Tellers tire as in the Maki-Thompson model."""
 
 from collections.abc import Sequence
-from math import sqrt
+from math import ceil, sqrt
 
 from msgspec.structs import replace
 
@@ -33,15 +33,13 @@ def carried(params: GossipParams, villager: Villager, tick: int, least: float) -
     The fresh, the emotional, the social and the slightly uncanny are worth telling.
     """
     fresh_days, patience, social, uncanny = params.fresh_days, params.patience, params.social, params.uncanny
-    oldest, spiciest = tick - fresh_days * params.news_span, 1 + social + uncanny
+    oldest, spiciest = ceil(tick - fresh_days * params.news_span), 1 + social + uncanny
     ranked = []
-    for memory in villager.memories.values():
-        if memory.fresh < oldest or memory.stale >= patience:
-            continue
-        worth, freshness = memory.importance * emotion(memory), 0.5 ** ((tick - memory.fresh) / fresh_days)
-        if worth * spiciest * freshness > least:  # most are ruled out before their story is looked into
-            spice = 1 + social * memory.story.by_hand + uncanny * bool(memory.story.omen)
-            if (appeal := worth * spice * freshness) > least:
+    for memory in [m for m in villager.memories.values() if m.fresh >= oldest and m.stale < patience]:
+        worth = memory.importance * emotion(memory) * 0.5 ** ((tick - memory.fresh) / fresh_days)
+        if worth * spiciest > least:  # most are ruled out before their story is looked into
+            appeal = worth * (1 + social * memory.story.by_hand + uncanny * bool(memory.story.omen))
+            if appeal > least:
                 ranked.append((appeal, memory.id))
     ranked.sort(reverse=True)
     return {memory: appeal for appeal, memory in ranked[: params.rumour_capacity]}
@@ -55,12 +53,15 @@ def choose(day: Day, teller: Villager, hearer: Villager) -> Memory | None:
     appeals = carried(params, teller, day.tick, least=reticence)
     if (intruder := intrusion(day, teller, hearer.name)) and intruder.stale < params.patience:
         appeals = {intruder.id: emotion(intruder)}
-    tellable = [m for key in appeals if _would_tell(day, teller, hearer, m := teller.memories[key])]
-    if not tellable:
+    if not appeals:
         return None
-    recalled = recall(day, teller, f"{hearer.name} {teller.place}", tellable)
-    weights = [score * appeals[memory.id] for score, memory in recalled]
-    memory = day.chance.weighted([memory for _, memory in recalled], weights, "story", teller.name, hearer.name)
+    listener = secrets.listener(day, teller, hearer)
+    tellable = [m for key in appeals if _would_tell(day, teller, hearer, listener, m := teller.memories[key])]
+    memory = tellable[0] if tellable else None
+    if len(tellable) > 1:
+        recalled = recall(day, teller, f"{hearer.name} {teller.place}", tellable)
+        weights = [score * appeals[each.id] for score, each in recalled]
+        memory = day.chance.weighted([each for _, each in recalled], weights, "story", teller.name, hearer.name)
     return memory if memory and comes_to_mind(day, teller, memory) else None
 
 
@@ -109,15 +110,15 @@ def address(
     overwrite(day, list(filter(None, suggestions)))
 
 
-def _would_tell(day: Day, teller: Villager, hearer: Villager, memory: Memory) -> bool:
+def _would_tell(day: Day, teller: Villager, hearer: Villager, who: secrets.Listener, memory: Memory) -> bool:
     story = memory.story
-    if secrets.kept(day, teller, memory, secrets.listener(day, teller, hearer)):
+    if secrets.kept(day, teller, memory, who):
         return False
     if memory.lie:  # one owns up or lies, and never both; and nobody is slandered to their face
         return hearer.name not in story.people and not has_confessed(day.village, teller, story)
     if story.actor == teller.name and story.polarity == "affirm":
         return own_doing(teller, memory)  # one may confess, but never spreads the talk
-    if (claim := story.claim) and _disbelieves(teller, claim):
+    if story.polarity and (claim := story.claim) and _disbelieves(teller, claim):
         return False
     if story.actor == hearer.name and story.polarity == "affirm" and story.people.count(hearer.name) == 1:
         nerve = day.params.gossip.confrontation * lean(1 - teller.traits.agreeableness)
@@ -138,7 +139,7 @@ def request(day: Day, telling: Telling) -> Retell:
 
 def _hearing(day: Day, telling: Telling) -> Hearing:
     teller, hearer = telling.teller, telling.hearer
-    trust = ties.tie(day, hearer, teller.name).trust
+    trust = ties.trust(day, hearer, teller.name)
     importance, secrecy = telling.memory.importance, _secrecy(day, telling)
     return Hearing(telling.id, hearer, teller.name, telling.story, telling.root, importance, trust, secrecy)
 
@@ -180,7 +181,9 @@ def _log_hop(day: Day, telling: Telling, answer: Answer | None, *, known: bool) 
     memory = telling.teller.memories[telling.memory.id]
     text = answer.text if answer else telling.memory.text
     changes = telling.changes
-    if len(trimmings(day, telling.memory.story)) < len(trimmings(day, memory.story)) and "levelled" not in changes:
+    recalled = telling.memory.story
+    dimmed = recalled is not memory.story and "levelled" not in changes
+    if dimmed and len(trimmings(day, recalled)) < len(trimmings(day, memory.story)):
         changes = ("levelled", *changes)
     changed = (telling.story, text) != (memory.story, memory.text)
     secret = secrets.secret_in(day, telling.teller, memory)

@@ -48,7 +48,10 @@ def _concerns(claim: Claim, name: str) -> bool:
 
 def _knows_better(day: Day, hearer: Villager, claim: Claim) -> bool:
     """Whether they did the deed, made the story up, or know who did it."""
-    known = [m for m in hearer.memories.values() if m.story.about and m.story.incident == claim.incident]
+    deed = claim.incident and claim.incident.deed
+    known = [m for m in hearer.memories.values() if m.story.about == deed and m.story.incident == claim.incident]
+    if not known:
+        return False
     if any(memory.story.claim == claim if memory.lie else own_doing(hearer, memory) for memory in known):
         return True
     doer = known_doer(day, (memory for memory in known if not memory.lie))
@@ -75,7 +78,6 @@ def persuade(day: Day, speaker: Villager, hearer: Villager, belief: Belief, *occ
         teacher=speaker.name,
         ceiling=belief.confidence,
     )
-    rivals = beliefs.in_question(day, hearer, belief.day)
-    against = {held.id: evidence.weight * beliefs.opposition(day, held.claim, claim) for held in rivals}
+    against = {held.id: evidence.weight * force for held, force in beliefs.opposed(day, hearer, claim, belief.day)}
     beliefs.shake(day, hearer, against, evidence.causes)
     beliefs.confirm(day, hearer, evidence, belief.text, mind=None)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from lethe_core.village.day import Day
 from lethe_core.village.events import Overwritten
 from lethe_core.village.memory.decay import rehearse
@@ -15,7 +17,7 @@ from lethe_core.village.state import Memory, Villager
 from lethe_core.village.story import Root, Story
 
 
-class Hearing(NamedTuple):
+class Hearing(Struct, frozen=True):
     """A story as it reaches someone, in a telling or a god's rumour."""
 
     event: str
@@ -60,7 +62,10 @@ def recognised(day: Day, heard: Hearing) -> tuple[Memory, Story] | None:
 def _overturned(day: Day, heard: Hearing) -> tuple[Memory, Story] | None:
     """Each hearing that it was someone else works on the memory of one's own deed, and not only the first."""
     hearer, told = heard.hearer, heard.story
-    for own in hearer.memories.values() if told.polarity == "affirm" and told.actor else ():
+    if told.polarity != "affirm" or not told.actor:
+        return None
+    name = hearer.name
+    for own in [memory for memory in hearer.memories.values() if memory.story.actor == name]:
         if own_doing(hearer, own) and same_story(day.village, own.story, told):
             story = suggested(day, hearer, own, told, heard.trust, heard.event)
             return None if story.actor == hearer.name else (own, story)
@@ -84,6 +89,8 @@ def hear_again(day: Day, heard: Hearing, known: Memory, own: Story) -> Suggestio
 
 def overwrite(day: Day, suggestions: Sequence[Suggestion]) -> None:
     """Of several versions heard in a day, the last one sticks."""
+    if not suggestions:
+        return
     last = list({suggestion.revision.memory.id: suggestion for suggestion in suggestions}.values())
     requests = [revision.request("suggestion") for revision, _ in last]
     for (revision, heard), answer in zip(last, day.ask(requests), strict=True):

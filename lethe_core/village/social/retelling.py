@@ -5,6 +5,7 @@ from math import exp
 from msgspec import Struct
 from msgspec.structs import replace
 
+from lethe_core.village.chance import luck_of
 from lethe_core.village.day import Day
 from lethe_core.village.events import Mutation
 from lethe_core.village.memory import reshaping
@@ -70,8 +71,11 @@ def retell(day: Day, hop: str, teller: Villager, hearer: Villager, memory: Memor
         story = sharper
         changes.append("sharpened")
 
-    belief = None if own_doing(teller, memory) else _rival_belief(day, teller, hearer, story)
-    if belief and day.chance.happens(params.assimilation * belief.confidence, "bend", hop):
+    pull = day.chance.draw("bend", hop) if story.polarity else 1.0
+    bends = pull < params.assimilation and not own_doing(teller, memory)
+    if (
+        belief := _rival_belief(day, teller, hearer, story) if bends else None
+    ) and pull < params.assimilation * belief.confidence:
         story = reshaping.blaming(day, story, belief.claim.cause, belief.claim.kind)
         return Telling(hop, teller, hearer, memory, story, (*changes, "bent"), belief)
     return Telling(hop, teller, hearer, memory, story, tuple(changes))
@@ -91,7 +95,8 @@ def _shortened(day: Day, hop: str, teller: Villager, story: Story) -> Story:
         if detail.motif or detail.charge:
             interest = 1 + params.distinctiveness * (1 if detail.motif else max(0, -detail.charge))
             chances[name_of(detail)] *= exp(-params.slant * detail.charge * _outlook(teller, story)) / interest
-    return without(day, story, [part for part, odds in chances.items() if day.chance.happens(odds, "level", hop, part)])
+    luck = day.chance.luck("level", hop) if chances else 0
+    return without(day, story, [part for part, odds in chances.items() if luck_of(luck, part) < odds])
 
 
 def _outlook(teller: Villager, story: Story) -> float:

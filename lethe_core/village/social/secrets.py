@@ -3,7 +3,7 @@
 A secret is a thing known and not one memory of it, so whatever would give it away is kept back too.
 """
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from lethe_core.village.day import Moment
 from lethe_core.village.intent.state import Keeping, Reticence
@@ -15,7 +15,7 @@ from lethe_core.village.state import Memory, Villager
 from lethe_core.village.story import Claim
 
 
-class Listener(NamedTuple):
+class Listener(Struct, frozen=True):
     """Whoever might be told, as the keeper of a secret sees them. An outsider has no name."""
 
     name: str | None
@@ -23,7 +23,7 @@ class Listener(NamedTuple):
     inquiring: bool = False
 
 
-class Secret(NamedTuple):
+class Secret(Struct, frozen=True):
     why: Reticence
     trust: float
     """What it takes to be told."""
@@ -32,7 +32,7 @@ class Secret(NamedTuple):
 
 
 def listener(now: Moment, villager: Villager, other: Villager) -> Listener:
-    return Listener(other.name, ties.tie(now, villager, other.name).trust, bool(other.inquiry) or other.person.inquires)
+    return Listener(other.name, ties.trust(now, villager, other.name), bool(other.inquiry) or other.person.inquires)
 
 
 def devotion(now: Moment, villager: Villager, name: str) -> float:
@@ -111,9 +111,10 @@ def gives_away(now: Moment, villager: Villager, claim: Claim | None, who: Listen
     """Whether to say this would let out what the villager knows in secret, however they came to be saying it."""
     if claim is None or claim.polarity != "affirm" or not now.params.secrets.enabled:
         return False
-    return any(
-        (memory.story.incident == claim.incident if claim.incident else memory.story.matter == claim.matter)
-        and kept(now, villager, memory, who)
-        for memory in villager.memories.values()
-        if memory.story.actor == claim.cause and memory.story.polarity == "affirm"
-    )
+    cause = claim.cause
+    for memory in [each for each in villager.memories.values() if each.story.actor == cause]:
+        story = memory.story
+        same = story.incident == claim.incident if claim.incident else story.matter == claim.matter
+        if same and story.polarity == "affirm" and kept(now, villager, memory, who):
+            return True
+    return False

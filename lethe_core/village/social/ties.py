@@ -1,5 +1,7 @@
 """Trust and affinity: directed edges that talk, deeds and suspicion move."""
 
+from operator import attrgetter
+
 from lethe_core.village.day import Day, Moment
 from lethe_core.village.events import TieShifted
 from lethe_core.village.params import Params
@@ -8,9 +10,16 @@ from lethe_core.village.social import factions
 from lethe_core.village.state import Tie, Villager
 from lethe_core.village.value import clamped
 
+_confidence = attrgetter("confidence")
+
 
 def tie(day: Moment, villager: Villager, toward: str) -> Tie:
     return villager.ties.get(toward) or Tie(first_trust(day.params, factions.standing(day, villager, toward)), 0.0)
+
+
+def trust(day: Moment, villager: Villager, toward: str) -> float:
+    known = villager.ties.get(toward)
+    return known.trust if known else first_trust(day.params, factions.standing(day, villager, toward))
 
 
 def first_trust(params: Params, standing: float) -> float:
@@ -23,8 +32,8 @@ def suspicion(villager: Villager, name: str) -> float:
     """How sure the villager is that this person is behind some trouble."""
     worst = 0.0
     for belief in villager.beliefs.values():
-        if belief.claim.cause == name and belief.claim.polarity == "affirm":
-            worst = max(worst, belief.confidence)
+        if belief.claim.cause == name and belief.claim.polarity == "affirm" and belief.confidence > worst:
+            worst = belief.confidence
     return worst
 
 
@@ -35,18 +44,20 @@ def after_talk(day: Day, villager: Villager, other: Villager) -> Tie:
     affinity = old.affinity + params.trust_rate * (warmth - old.affinity)
     usual = first_trust(day.params, factions.standing(day, villager, other.name))
     deserved = usual + params.liking * affinity - params.suspicion * suspicion(villager, other.name)
-    trust = old.trust + params.trust_rate * (deserved - old.trust)
-    return Tie(clamped(trust), clamped(affinity, -1), day.tick)
+    return Tie(clamped(old.trust + params.trust_rate * (deserved - old.trust)), clamped(affinity, -1.0), day.tick)
 
 
 def _accord(villager: Villager, other: Villager) -> int:
     """1 if the other's firmest belief is shared, -1 if it is opposed, else 0."""
     if not other.beliefs:
         return 0
-    claim = max(other.beliefs.values(), key=lambda belief: belief.confidence).claim
-    if villager.belief_in(claim):
-        return 1
-    return -any(belief.claim.rivals(claim) for belief in villager.beliefs.values())
+    claim = max(other.beliefs.values(), key=_confidence).claim
+    accord = 0
+    for belief in villager.bearing_on(claim):
+        if belief.claim == claim:
+            return 1
+        accord = accord or -belief.claim.rivals(claim)
+    return accord
 
 
 def after_deed(day: Day, villager: Villager, toward: str, valence: float, cause: str) -> None:
