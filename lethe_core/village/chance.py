@@ -14,8 +14,9 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_SPAN = 2**48
-_SCALE = 1 / _SPAN
+LUCKS = 1_000_000
+
+_SCALE = 2.0**-48
 _as_number = int.from_bytes
 _new_id_hasher = blake2b(digest_size=5).copy
 
@@ -38,7 +39,7 @@ class Chance:
 
     def luck(self, *key: str) -> int:
         """One draw that stands for many, by `luck_of`."""
-        return int(self._number(key) * _SPAN)
+        return int(self._number(key) * LUCKS)
 
     def between(self, low: float, high: float, *key: str) -> float:
         return low + (high - low) * self._number(key)
@@ -71,13 +72,13 @@ def choose(options: Sequence[T], weights: Iterable[float], draw: float) -> T | N
 
 
 def luck_of(luck: int, key: str) -> float:
-    """One of the many numbers in [0, 1) that go with a number which was drawn. It costs a product, and not a hash."""
-    return (luck + 1) * _multiplier(key) % _SPAN * _SCALE
+    """One of the many numbers in [0, 1) that go with a `luck`. It costs a product, where a draw costs a hash."""
+    return (luck + 1) * _stride(key) % 1.0
 
 
 @lru_cache(maxsize=1 << 14)
-def _multiplier(key: str) -> int:
-    return _as_number(blake2b(key.encode(), digest_size=6).digest()) | 1
+def _stride(key: str) -> float:
+    return Chance(0, 0).draw("stride", key)
 
 
 def make_id(letter: str, tick: int, *causes: str) -> str:

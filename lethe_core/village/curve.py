@@ -3,12 +3,11 @@
 from math import exp, log
 from typing import Literal
 
+from lethe_core.village.chance import LUCKS
 from lethe_core.village.value import Value
 
 POWER_LAW_EXPONENT = 0.8
 """Part of the stored format: it is what the curve kind `power` means."""
-LUCKS = 1_000_000
-"""A curve's luck is below this."""
 CLEAR = 0.1
 """A fidelity at which few would set a memory to be let go."""
 _MOST_LOG_AGE = 12

@@ -14,7 +14,7 @@ from lethe_core.village.mind import FALLBACK
 from lethe_core.village.state import Backing, Origin, Quorum, Remnant, Tie, Village, Villager
 
 MOST_REMNANTS = 8
-MOST_LATELY = 8
+MOST_LATELY = 6
 
 
 def begin(founded: e.Founded) -> Village:
@@ -60,7 +60,8 @@ def _upgraded(event: e.Upgraded, village: Village) -> None:
         if shortage := village.shortages.get(key):
             village.shortages[key] = replace(shortage, account=replace(shortage.account, story=origin))
     for villager in village.villagers.values():
-        villager.memories = {key: replace(old, story=event.stories[key]) for key, old in villager.memories.items()}
+        for old in list(villager.memories.values()):
+            villager.keep(replace(old, story=event.stories[old.id]))
 
 
 @_apply.register
@@ -204,14 +205,12 @@ def _told(event: e.Told, village: Village) -> None:
 def _remembered(event: e.Remembered, village: Village) -> None:
     villager, memory = village.villagers[event.villager], event.memory
     safe_until = memory.curve.safe_until()
-    villager.memories[memory.id] = replace(memory, fresh=event.tick, stirred=event.tick, safe_until=safe_until)
+    villager.keep(replace(memory, fresh=event.tick, stirred=event.tick, safe_until=safe_until))
     _touch(villager, memory.id)
     villager.mood = event.mood
     village.origins[memory.origin].holders += 1
     village.counts.memories += 1
-    if memory.core:
-        villager.cores.append(memory.id)
-        village.counts.core_memories += 1
+    village.counts.core_memories += memory.core
 
 
 @_apply.register
@@ -247,9 +246,9 @@ def _decayed(event: e.Decayed, village: Village) -> None:
 
 @_apply.register
 def _revised(event: e.Revised, village: Village) -> None:
-    memories = village.villagers[event.villager].memories
-    memory, distorted = memories[event.memory], isinstance(event, e.Distorted)
-    memory = memories[memory.id] = replace(
+    villager = village.villagers[event.villager]
+    memory, distorted = villager.memories[event.memory], isinstance(event, e.Distorted)
+    memory = replace(
         memory,
         text=event.text,
         story=event.story,
@@ -261,19 +260,16 @@ def _revised(event: e.Revised, village: Village) -> None:
     )
     if isinstance(event, e.Distorted) and not event.occasion and "actor" in event.replaced:
         # Under the classic profile, a new culprit makes a stale story news again.
-        memories[memory.id] = replace(memory, fresh=event.tick, stale=0)
+        memory = replace(memory, fresh=event.tick, stale=0)
+    villager.keep(memory)
     village.counts.distortions += distorted
 
 
 @_apply.register
 def _forgot(event: e.Forgot, village: Village) -> None:
     villager = village.villagers[event.villager]
-    for memory in map(villager.memories.pop, event.memories):
+    for memory in map(villager.lose, event.memories):
         village.origins[memory.origin].holders -= 1
-        if memory.core:
-            villager.cores.remove(memory.id)
-        if memory.id in villager.lately:
-            villager.lately.remove(memory.id)
         if event.why == "faded" and memory.curve.uses:
             villager.remnants = [*villager.remnants, Remnant(memory.story.gist(), memory.curve)][-MOST_REMNANTS:]
 
@@ -287,7 +283,7 @@ def _consolidated(event: e.Consolidated, village: Village) -> None:
 
 @_apply.register
 def _belief_formed(event: e.BeliefFormed, village: Village) -> None:
-    village.villagers[event.villager].beliefs[event.belief.id] = event.belief
+    village.villagers[event.villager].believe(event.belief)
     village.counts.beliefs += 1
 
 
@@ -309,7 +305,7 @@ def _set_confidences(villager: Villager, confidences: dict[str, float]) -> None:
         if confidence:
             villager.beliefs[belief] = replace(villager.beliefs[belief], confidence=confidence)
         else:
-            del villager.beliefs[belief]
+            villager.give_up(belief)
 
 
 @_apply.register

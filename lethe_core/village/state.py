@@ -1,10 +1,12 @@
 """The state of a village. Only `fold` changes it, and only `Villager`, `Origin` and `Village` are mutable."""
 
+from bisect import bisect_left
 from functools import cached_property
 from typing import Any, Literal
 
 from msgspec import Struct, field
 
+from lethe_core.village.cues import Cues, cues_of
 from lethe_core.village.curve import Curve
 from lethe_core.village.deeds import Deed
 from lethe_core.village.faith.state import Awaited, Beginning, Practice, Sect
@@ -188,7 +190,7 @@ class Person(Value, frozen=True, kw_only=True):
     """Whether it is their office to look into misdeeds, as a constable's is."""
 
 
-class Villager(Struct, kw_only=True):
+class Villager(Struct, kw_only=True, dict=True):
     name: str
     person: Person
     arrived: int
@@ -216,14 +218,57 @@ class Villager(Struct, kw_only=True):
     """Their last few inquiries."""
     sentence: Sentence | None = None
     practice: Practice | None = None
-    cores: list[str] = []
-    """Their core memories."""
     lately: list[str] = []
     """The last few memories to have been formed, rehearsed or thought of, the latest last."""
 
     @property
     def is_exiled(self) -> bool:
         return self.sentence is not None and self.sentence.penalty == "exile"
+
+    @cached_property
+    def cues(self) -> Cues:
+        return Cues(self.memories.values())
+
+    @cached_property
+    def claims(self) -> dict[Claim, str]:
+        """The id of their belief in each. Like `cues`, it is made when it is first wanted."""
+        return {belief.claim: belief.id for belief in self.beliefs.values()}
+
+    def cued(self, cue: str | None) -> list[Memory]:
+        """The memories with this doer, verb, deed or matter, the oldest first."""
+        return list(map(self.memories.__getitem__, self.cues.named.get(cue, ())))
+
+    def troubles(self, least: float = 0.0) -> list[Memory]:
+        """The memories that are evidence about some trouble, and of this importance at least. The gravest is last."""
+        ranked, memories = self.cues.troubles, self.memories
+        return [memories[key] for _, key in ranked[bisect_left(ranked, (least,)) :]]
+
+    def keep(self, memory: Memory) -> None:
+        """Take in a memory, or another version of one."""
+        old, cues = self.memories.get(memory.id), self.__dict__.get("cues")
+        self.memories[memory.id] = memory
+        if cues and old is None:
+            cues.add(memory)
+        elif cues and old and (cues_of(old), old.story.polarity) != (cues_of(memory), memory.story.polarity):
+            del self.cues
+
+    def lose(self, key: str) -> Memory:
+        memory = self.memories.pop(key)
+        if cues := self.__dict__.get("cues"):
+            cues.remove(memory)
+        if key in self.lately:
+            self.lately.remove(key)
+        return memory
+
+    def believe(self, belief: Belief) -> None:
+        self.beliefs[belief.id] = belief
+        if "claims" in self.__dict__:
+            self.claims[belief.claim] = belief.id
+
+    def give_up(self, key: str) -> None:
+        belief = self.beliefs.pop(key)
+        if "claims" in self.__dict__:
+            self.claims.pop(belief.claim, None)
 
     def knowledge(self) -> list[Memory]:
         """Their memories, but for the lies that they have made up."""
@@ -237,21 +282,15 @@ class Villager(Struct, kw_only=True):
         return None
 
     def belief_in(self, claim: Claim) -> Belief | None:
-        cause = claim.cause
-        for belief in self.beliefs.values():
-            if belief.claim.cause == cause and belief.claim == claim:
-                return belief
-        return None
+        key = self.claims.get(claim)
+        return self.beliefs[key] if key else None
 
     def bearing_on(self, claim: Claim) -> list[Belief]:
         """Their beliefs about the same cause, or the same question. No other can agree with the claim or oppose it."""
-        cause, matter, incident = claim.cause, claim.matter, claim.incident
-        return [
-            belief
-            for belief in self.beliefs.values()
-            if (held := belief.claim).cause == cause
-            or (held.incident == incident and (incident or held.matter == matter))
-        ]
+        cause, matter, incident, claims = claim.cause, claim.matter, claim.incident, self.claims.items()
+        if incident:
+            return [self.beliefs[key] for held, key in claims if held.cause == cause or held.incident == incident]
+        return [self.beliefs[key] for held, key in claims if held.cause == cause or held.matter == matter]
 
     def secrecy_of(self, belief: Belief) -> float:
         """A belief that rests only on secrets is kept as closely as they are."""
@@ -380,7 +419,7 @@ class Village(Struct, kw_only=True, dict=True):
         return Params.model_validate(self.setup.params).plain()
 
     @cached_property
-    def kin(self) -> dict[str | None, frozenset[str]]:
+    def kin(self) -> dict[str | None, tuple[str, ...]]:
         """The deeds that each could be taken for, as far as that has been worked out."""
         return {}
 

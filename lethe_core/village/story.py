@@ -28,7 +28,7 @@ class Incident(Value, frozen=True):
     thing: str | None = None
 
 
-class Claim(Value, frozen=True):
+class Claim(Value, frozen=True, cache_hash=True):
     """That `cause` is, or is not, behind an incident. An unseen cause is its motif.
 
     With no incident it is a generalisation: about all the trouble with `matter`, or, if that is the cause itself,

@@ -149,11 +149,11 @@ def confirm(day: Day, villager: Villager, evidence: Evidence, text: str, mind: s
 
 def _root(villager: Villager, evidence: Evidence) -> Root:
     """One memory with the cause intact from a witness makes a belief explained, whatever else is behind it."""
-    claim, cause = evidence.claim, evidence.claim.cause
-    for memory in villager.memories.values():
+    claim = evidence.claim
+    for memory in villager.cued(claim.cause):
         story = memory.story
         if (
-            story.actor == cause
+            story.actor == claim.cause
             and (story.polarity, memory.root.kind) == (claim.polarity, "seen")
             and (story.incident == claim.incident if claim.incident else claim.matter in (story.matter, story.actor))
         ):

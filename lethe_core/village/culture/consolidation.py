@@ -18,6 +18,7 @@ from lethe_core.village.memory.forgetting import let_go
 from lethe_core.village.memory.matching import Case, cases, is_final
 from lethe_core.village.memory.recall import recollection
 from lethe_core.village.memory.recollection import bring_to_mind
+from lethe_core.village.memory.retrieval import credited, has_lost_doer
 from lethe_core.village.mind import Answer, Explain, Speaker
 from lethe_core.village.state import Belief, Memory, Villager
 from lethe_core.village.story import Claim, Root
@@ -40,8 +41,8 @@ def consolidate(day: Day) -> None:
     period = day.params.belief.consolidation_days
     due = [villager for villager in day.villagers() if _night_of(villager.name, period) == day.tick % period]
     ponderings = [pondering(day, villager) for villager in due]
-    effortful = [(each.villager, memory) for each in ponderings for memory in each.to_recall(day)]
-    recalled = bring_to_mind(day, effortful, "reflection")
+    dim = [(each.villager, m) for each in ponderings for m in each.memories if has_lost_doer(day, each.villager, m)]
+    recalled = bring_to_mind(day, dim, "reflection")
 
     questions: list[Question] = []
     for each in ponderings:
@@ -60,9 +61,16 @@ def _night_of(name: str, period: int) -> int:
 
 
 def _reflect(day: Day, pondered: Pondering, recalled: Mapping[str, Memory]) -> Iterator[Question]:
-    """Go over each incident on which there is news, and then over what several have in common."""
+    """Go over each incident on which there is news, and then over what several have in common.
+
+    What counts here is who did it and on whose word. The lesser parts of a story are not gone into.
+    """
     villager, since = pondered.villager, pondered.since
-    evidence = [recalled.get(memory.id, memory) for memory in pondered.memories if memory.id in villager.memories]
+    evidence = [
+        recalled.get(memory.id) or (credited(day, villager, memory) if memory.stirred > since else memory)
+        for memory in pondered.memories
+        if memory.id in villager.memories
+    ]
     troubles = [trouble for case in cases(day.village, evidence) if (trouble := weighed(day, villager, case))]
     for trouble in troubles:
         if news := _news(day, trouble.clues, since):

@@ -111,7 +111,7 @@ def _perform(day: Day, gathering: Gathering) -> None:
     )
     for villager in (*gathering.everyone, *onlookers):
         # One keeping is much like the last, and leaves no memory of its own.
-        if not any(m.story.verb == story.verb and m.story.thing == story.thing for m in villager.memories.values()):
+        if not any(m.story.verb == story.verb and m.story.thing == story.thing for m in villager.cued(story.verb)):
             remember(day, villager, account, "seen", event)
     for onlooker in onlookers:
         spreading.invite(day, leader, onlooker, "watched", event)

@@ -41,14 +41,15 @@ def spread(day: Day, talks: Sequence[Talked]) -> None:
 def invite(day: Day, teacher: Villager, pupil: Villager, how: Way, cause: str) -> None:
     """It takes more belief than they have in their own to win someone from another rite."""
     params, custom, old = day.params.rites, practice.of(teacher).custom, pupil.practice
-    if pupil.is_exiled or practice.is_against(day, pupil, custom) or (old and (old.prophecy or old.since == day.tick)):
+    if pupil.is_exiled or (old and (old.prophecy or old.since == day.tick)):
         return
     belief = faith_in(day, pupil, custom)
     pull = belief.confidence if belief else params.imitation
     if old:
         pull = 0 if how == "watched" else pull - zeal(day, pupil)
     trust = ties.tie(day, pupil, teacher.name).trust / (day.params.social.first_trust or 1)
-    if day.chance.happens(params.teaching * zeal(day, teacher) * pull * trust * piety(pupil), "win", cause, pupil.name):
+    odds = params.teaching * zeal(day, teacher) * pull * trust * piety(pupil)
+    if day.chance.happens(odds, "win", cause, pupil.name) and not practice.is_against(day, pupil, custom):
         _teach(day, teacher, pupil, "converted" if old else how, cause)
 
 

@@ -41,8 +41,9 @@ def _begin(day: Day, villager: Villager) -> None:
     lately = day.tick - day.params.inquiry.cold_days / 2
     troubles = [
         memory
-        for memory in villager.knowledge()
+        for memory in villager.troubles()
         if memory.story.polarity == "affirm"
+        and not memory.lie
         and (memory.formed if memory.story.is_proof else memory.story.day) >= lately
         and (current is None or _is_grave(day, memory.story, memory.importance))
         and _is_their_business(day, villager, memory)

@@ -15,10 +15,10 @@ from lethe_core.village.story import Frame, Story
 def scheme(day: Day) -> None:
     drive = day.params.goals.drive if day.params.goals.enabled else 0.0
     for villager in day.villagers():
-        driven = drive and any(goal.aim not in (None, "find out") for goal in villager.goals)
-        if villager.is_exiled or not day.chance.happens(
-            drive if driven else day.params.lies.scheming, "scheme", villager.name
-        ):
+        urge = day.params.lies.scheming
+        for goal in villager.goals if drive else ():
+            urge = urge if goal.aim in (None, "find out") else drive
+        if not day.chance.happens(urge, "scheme", villager.name) or villager.is_exiled:
             continue
         _preach(day, villager)
         if day.params.lies.enabled:
@@ -40,17 +40,19 @@ def _live_troubles(day: Day, villager: Villager) -> list[tuple[Memory, Story]]:
     lately, gravity = day.tick - day.params.gossip.fresh_days, day.params.lies.gravity
     live = [
         memory
-        for memory in villager.knowledge()
-        if memory.stirred >= lately and memory.story.polarity == "affirm"
+        for memory in villager.troubles()
+        if memory.stirred >= lately and memory.story.polarity == "affirm" and not memory.lie
+        if memory.story.actor is None or memory.story.actor_kind == "person"
         if sequels.gravity_of(day, memory.story, memory.importance) >= gravity
     ]
     live.sort(key=lambda memory: (-memory.importance, memory.id))
-    by_hand = (m for m in live if m.story.actor is None or m.story.actor_kind == "person")
-    return [(memory, incident) for memory in by_hand if (incident := sequels.incident_in(day, memory.story))]
+    return [(memory, incident) for memory in live if (incident := sequels.incident_in(day, memory.story))]
 
 
 def _shield(day: Day, villager: Villager, memory: Memory, incident: Story) -> None:
     """The guilty stir nothing up until it is talked of, and nobody covers for someone who is past helping."""
+    if memory.story.actor is None or (memory.story.actor != villager.name and memory.source != "heard"):
+        return
     known = bearing_on(day.village, villager, incident)
     if any(each.story.verb in sequels.CONVICTIONS or each.story.is_proof for each in known):
         return
@@ -67,7 +69,7 @@ def _slander(day: Day, villager: Villager, troubles: list[tuple[Memory, Story]])
     enemy, bitterness = (goal.person, 1.0) if goal else _worst_enemy(day, villager)
     if enemy is None or _is_away(day, enemy):
         return
-    if any(memory.lie and memory.story.actor == enemy for memory in villager.memories.values()):
+    if any(memory.lie and memory.story.actor == enemy for memory in villager.cued(enemy)):
         return
     fitting = [
         (memory, incident)

@@ -125,8 +125,4 @@ def credible(villager: Villager, memories: Sequence[Memory]) -> Sequence[Memory]
 
 
 def known_liars(villager: Villager, story: Story) -> set[str | None]:
-    return {
-        memory.story.actor
-        for memory in villager.memories.values()
-        if memory.story.verb == LIED and memory.story.incident == story.incident
-    }
+    return {memory.story.actor for memory in villager.cued(LIED) if memory.story.incident == story.incident}

@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from lethe_core.village.curve import LUCKS, Curve, Use
+from lethe_core.village.curve import Curve, Use
 from lethe_core.village.day import Day
 from lethe_core.village.events import Cue, Rehearsed
 from lethe_core.village.memory.retrieval import retrieved
@@ -26,9 +26,7 @@ def curve_for(day: Day, key: str, account: Account, *, core: bool, alike: int, l
         speed = memory.decay_rate / slowing(params, account, core=core)
         return Curve("exponential", day.tick, rounded(level), round(memory.classic_rate * speed, 6))
     rate = gist_rate(params, account, core=core, alike=alike)
-    return Curve(
-        "history", day.tick, rounded(level), rate, memory.human_rate, int(day.chance.draw("luck", key) * LUCKS)
-    )
+    return Curve("history", day.tick, rounded(level), rate, memory.human_rate, day.chance.luck("luck", key))
 
 
 def rehearse(

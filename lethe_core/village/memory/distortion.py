@@ -58,8 +58,7 @@ def misattribute(day: Moment, villager: Villager, memory: Memory) -> Reconstruct
     if deed is None or _is_past_mistaking(day, villager, memory):
         return None
     # A version that is held already is not made a second time.
-    like = [each.story for each in villager.memories.values() if each.story.about == story.about]
-    held = {each.actor for each in like if same_incident(day.village, each, story)}
+    held = {m.story.actor for m in villager.cued(story.about) if same_incident(day.village, m.story, story)}
     if trouble and story.actor and chance.happens(params.actor_loss, "lose actor", memory.id):
         return (
             None

@@ -41,8 +41,7 @@ def remember(
         key = day.id("m", key, cause)
     day.formed.add(key)
     human = params.memory.profile == "human"
-    verb = story.verb
-    alike = len([m for m in villager.memories.values() if m.story.verb == verb]) if human and verb else 0
+    alike = [each.story.verb for each in villager.cued(story.verb)].count(story.verb) if human and story.verb else 0
     curve = curve_for(day, key, account, core=core, alike=alike, level=fidelity)
     if human:
         curve = used(

@@ -5,7 +5,6 @@ A guess takes the place of a part that has lapsed, and may well be right. The vi
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -18,8 +17,6 @@ from lethe_core.village.memory.parts import DOER, WORDING, name_of, trimmings, w
 from lethe_core.village.memory.rewriting import rewrite_id
 from lethe_core.village.state import Memory, Villager
 from lethe_core.village.story import Detail, Story
-
-_names = attrgetter("actor", "other", "thing", "place", "matter")
 
 
 class Guess(NamedTuple):
@@ -117,15 +114,12 @@ def _with_omen(now: Moment, villager: Villager, memory: Memory, busy: Collection
 
 
 def _conflated(now: Moment, villager: Villager, memory: Memory, busy: Collection[str]) -> Guess | None:
-    """One of the villager's other memories is called up. It is absorbed if it has some name in common, and is weaker."""
-    story, key = memory.story, memory.version
-    if not reshaping.pliable(now, story):
+    """Another memory of the same doer or matter is called up, and is absorbed if it is the weaker."""
+    story, key, named = memory.story, memory.version, villager.cues.named
+    alike = [other for cue in (story.actor, story.matter) if cue for other in named.get(cue, ()) if other != memory.id]
+    if not (alike and reshaping.pliable(now, story)):
         return None
-    names = {*_names(story)} - {None}
-    alike = [other for other in villager.memories.values() if not names.isdisjoint(_names(other.story))]
-    if not alike:
-        return None
-    other = now.chance.pick(alike, "conflate", key)
+    other = villager.memories[now.chance.pick(alike, "conflate", key)]
     if other.core or not _lenders(now, memory, [other], busy) or other.curve.at(now.tick) > memory.curve.at(now.tick):
         return None
     event = rewrite_id(now, "conflation", key)
@@ -135,11 +129,8 @@ def _conflated(now: Moment, villager: Villager, memory: Memory, busy: Collection
 
 def _drifted(now: Moment, villager: Villager, memory: Memory, gaps: Sequence[str], bold: Sequence[str]) -> Story:
     story = memory.story
-    like = [
-        other.story
-        for other in (villager.memories.values() if bold else ())
-        if other.id != memory.id and (other.story.verb == story.verb or other.story.actor == story.actor)
-    ]
+    cues = [story.verb, *filter(None, [story.actor])] if bold else []
+    like = list({m.id: m.story for cue in cues for m in villager.cued(cue) if m.id != memory.id}.values())
     for detail in memory.story.details:
         if name_of(detail) in bold:
             story = _with_likely_detail(now, story, detail, like)

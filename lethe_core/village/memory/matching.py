@@ -3,7 +3,7 @@
 So two thefts that look alike can be taken for one, and one that has drifted can come back as a second.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from msgspec import Struct
 
@@ -66,25 +66,24 @@ def _contemporary(village: Village, a: Story, b: Story, exact: bool = False) -> 
 
 def familiar(village: Village, villager: Villager, story: Story) -> Memory | None:
     """The memory that the villager takes this story for another version of."""
-    verbs = _verbs_like(village, story)
     alike = [
         memory
-        for memory in villager.memories.values()
-        if memory.story.verb in verbs
-        and same_story(village, memory.story, story)
-        and (memory.lie is None or memory.story.actor == story.actor)
+        for verb in _verbs_like(village, story)
+        for memory in villager.cued(verb)
+        if memory.story.verb == verb and same_story(village, memory.story, story)
+        if memory.lie is None or memory.story.actor == story.actor
     ]
     if len(alike) < 2:
         return alike[0] if alike else None
     return max(alike, key=lambda m: (m.story.actor == story.actor, m.story.agreement(story)))
 
 
-def _verbs_like(village: Village, story: Story) -> Collection[str | None]:
+def _verbs_like(village: Village, story: Story) -> tuple[str | None, ...]:
     """Those that another version of it could have."""
     if story.verb not in village.deeds:
         return (story.verb,)
     if (kin := village.kin.get(story.verb)) is None:
-        kin = village.kin[story.verb] = frozenset(verb for verb in village.deeds if _akin(village, story.verb, verb))
+        kin = village.kin[story.verb] = tuple(verb for verb in village.deeds if _akin(village, story.verb, verb))
     return kin
 
 
@@ -178,8 +177,7 @@ def own_doing(villager: Villager, memory: Memory) -> bool:
 
 def bearing_on(village: Village, villager: Villager, story: Story) -> list[Memory]:
     """All that the villager takes to be of the same incident, their own lies included."""
-    about, memories = story.about, villager.memories.values()
-    return [m for m in memories if m.story.about == about and same_incident(village, m.story, story, exact=True)]
+    return [memory for memory in villager.cued(story.about) if same_incident(village, memory.story, story, exact=True)]
 
 
 def has_confessed(village: Village, villager: Villager, story: Story) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from itertools import compress
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 
 from msgspec.structs import replace
 
@@ -16,6 +16,7 @@ CIRCUMSTANCES = ("thing", "place", "when", "tool", "why")
 
 _ROLES = (DOER, *CIRCUMSTANCES, WORDING)
 _fillers = attrgetter(DOER, *CIRCUMSTANCES, "verb")
+_is_filled = itemgetter(1)
 _SPARE = CIRCUMSTANCES[1:]
 _spare = attrgetter(*_SPARE)
 
@@ -31,15 +32,13 @@ def wording_of(detail: Detail) -> str:
 
 def parts_of(now: Moment, story: Story) -> dict[str, str]:
     """Each part's name and content. A story that is to be left alone has only its details."""
-    parts = {}
+    parts: dict[str, str] = {}
     for detail in story.details:
         parts[name_of(detail)] = ""
         if len(now.ladder_of(detail.text)) > 1:
             parts[wording_of(detail)] = ""
     if pliable(now, story):
-        for role, filler in zip(_ROLES, _fillers(story), strict=False):
-            if filler:
-                parts[role] = filler
+        parts |= filter(_is_filled, zip(_ROLES, _fillers(story), strict=False))
     return parts
 
 

@@ -1,7 +1,7 @@
 """What comes to mind: recency, importance and relevance (Park et al. 2023, after ACT-R), dimmed by decay."""
 
 from collections.abc import Sequence
-from math import inf, sqrt
+from math import inf, pow, sqrt
 
 from lethe_core.village.day import Day
 from lethe_core.village.mind import Recollection
@@ -10,18 +10,16 @@ from lethe_core.village.state import Memory, Mood, Villager
 from lethe_core.village.value import rounded
 
 
+def score(params: RecallParams, tick: int, mood: Mood, memory: Memory, relevance: float) -> float:
+    recency = pow(0.5, (tick - memory.curve.anchor) / params.recency_days)
+    pull = params.recency * recency + params.importance * memory.importance + params.relevance * relevance
+    return pull * sqrt(memory.curve.at(tick)) * (1.0 + params.mood_bias * mood.valence * memory.valence)
+
+
 def scores(
     params: RecallParams, tick: int, mood: Mood, memories: Sequence[Memory], relevances: Sequence[float]
 ) -> list[float]:
-    daily = 0.5 ** (1 / params.recency_days)
-    recency, importance, relevance = params.recency, params.importance, params.relevance
-    congruence = params.mood_bias * mood.valence
-    return [
-        (recency * daily ** (tick - m.curve.anchor) + importance * m.importance + relevance * near)
-        * sqrt(m.curve.at(tick))
-        * (1 + congruence * m.valence)
-        for m, near in zip(memories, relevances, strict=True)
-    ]
+    return [score(params, tick, mood, memory, near) for memory, near in zip(memories, relevances, strict=True)]
 
 
 def recall(day: Day, villager: Villager, cue: str, memories: Sequence[Memory]) -> list[tuple[float, Memory]]:
@@ -30,15 +28,16 @@ def recall(day: Day, villager: Villager, cue: str, memories: Sequence[Memory]) -
     scored = scores(day.params.recall, day.tick, villager.mood, memories, relevances)
     breadth = day.params.recall.breadth
     least = sorted(scored)[-breadth] if len(scored) > breadth else -inf
-    best = [(score, memory.id, memory) for score, memory in zip(scored, memories, strict=True) if score >= least]
+    best = [(each, memory.id, memory) for each, memory in zip(scored, memories, strict=True) if each >= least]
     best.sort(reverse=True)
-    return [(score, memory) for score, _, memory in best[:breadth]]
+    return [(each, memory) for each, _, memory in best[:breadth]]
 
 
 def intrusion(day: Day, villager: Villager, occasion: str) -> Memory | None:
     """A core memory that forces itself on the villager, whatever the cue."""
-    if villager.cores and day.chance.happens(day.params.trauma.intrusion, "intrusion", villager.name, occasion):
-        return villager.memories[day.chance.pick(villager.cores, "intruder", villager.name, occasion)]
+    cores = villager.cues.cores
+    if cores and day.chance.happens(day.params.trauma.intrusion, "intrusion", villager.name, occasion):
+        return villager.memories[day.chance.pick(cores, "intruder", villager.name, occasion)]
     return None
 
 

@@ -18,12 +18,11 @@ def remind(day: Day) -> None:
     if not params.enabled:
         return
     cued: list[tuple[Villager, Memory, Cue]] = []
+    latest = day.tick - params.rest_days
     for villager in day.villagers():
-        if not (grave := [memory for memory in villager.memories.values() if memory.importance >= params.grave]):
-            continue
-        luck = day.chance.draw("remind", villager.name)
-        if _may_come_back(day, villager, grave, luck):
-            unsolved = filter(_is_open, cases(day.village, grave))
+        if rested := [memory for memory in villager.troubles(params.grave) if memory.fresh <= latest]:
+            luck = day.chance.draw("remind", villager.name)
+            unsolved = filter(_is_open, _prompted(day, villager, rested, luck))
             cued += [(villager, *reminder) for case in unsolved if (reminder := _reminder(day, villager, case, luck))]
     recalled = bring_to_mind(day, [(villager, memory) for villager, memory, _ in cued], "reminder")
     for villager, memory, cue in cued:
@@ -32,14 +31,19 @@ def remind(day: Day) -> None:
         rehearse(day, villager, held, "reminded", held.version, skipped=skipped, cue=cue)
 
 
-def _may_come_back(day: Day, villager: Villager, grave: list[Memory], luck: float) -> bool:
-    """On most days no cue could be strong enough, and the memories need not be sorted into incidents."""
+def _prompted(day: Day, villager: Villager, rested: list[Memory], luck: float) -> list[Case]:
+    """The incidents that anything could bring back today. On most days there is no need to sort any out."""
     params = day.params.reminders
-    cued, rested = luck < params.place or luck < params.person, day.tick - params.rest_days
-    for memory in grave:
-        if memory.fresh <= rested and memory.story.polarity and (cued or _is_anniversary(day, memory)):
-            return True
-    return False
+    deeds = {memory.story.about for memory in rested if _is_anniversary(day, memory)}
+    if luck < params.place or luck < params.person:
+        near = {other.name for other in day.company(villager)} if luck < params.person else set()
+        stories = [memory.story for memory in villager.troubles(params.grave)]
+        deeds |= {each.about for each in stories if each.place == villager.place or not near.isdisjoint(each.people)}
+    if not deeds:
+        return []
+    return cases(
+        day.village, [m for m in villager.troubles(params.grave) if m.story.about in deeds or not m.story.about]
+    )
 
 
 def _is_anniversary(day: Day, memory: Memory) -> bool:

@@ -5,12 +5,12 @@ Each part has a fixed luck, and lapses when its retention falls below that. So a
 tomorrow as today, or a shorter one.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection
+from math import pow
 
 from msgspec.structs import replace
 
-from lethe_core.village.chance import luck_of
-from lethe_core.village.curve import LUCKS
+from lethe_core.village.chance import LUCKS, luck_of
 from lethe_core.village.day import Moment
 from lethe_core.village.memory.matching import own_doing
 from lethe_core.village.memory.parts import DOER, WORDING, name_of, parts_of, without, wording_of
@@ -48,40 +48,44 @@ def on_conscience(now: Moment, villager: Villager, memory: Memory) -> bool:
 
 def retention(now: Moment, villager: Villager, memory: Memory) -> dict[str, float]:
     """For each part, the chance that it can be had when the gist can."""
-    return {part: chance for part, _, chance in _retention(now, villager, memory, parts_of(now, memory.story))}
+    return _retention(now, villager, memory, parts_of(now, memory.story))
 
 
-def _retention(
-    now: Moment, villager: Villager, memory: Memory, parts: Mapping[str, str]
-) -> list[tuple[str, str, float]]:
-    """Each part, its content and its chance. Emotion protects only who did what."""
-    params, story, curve = now.params, memory.story, memory.curve
-    human, whole = params.human, curve.strength(now.tick)
-    passed_over: tuple[str, ...] = ()
+def _retention(now: Moment, villager: Villager, memory: Memory, parts: Collection[str]) -> dict[str, float]:
+    """Most parts have had all the memory's uses. Emotion protects only who did what."""
+    params, curve, whole = now.params, memory.curve, memory.curve.strength(now.tick)
+    strengths = dict.fromkeys(parts, whole)
     for use in curve.uses:
-        passed_over += use.skipped
-    central = human.doer / slowing(params, memory, core=memory.core)
+        for part in use.skipped:
+            if strengths.get(part) == whole:
+                strengths[part] = strength_of(part, curve, now.tick, params.human.inhibition)
+    if DOER in strengths and memory.story.actor == villager.name:  # one's own part sticks (Rogers et al. 1977)
+        strengths[DOER] = 1.0
+    rates, usual, speed = _rates(now, memory), params.human.details, params.memory.decay_rate
+    return {
+        part: 1.0 if strength >= 1.0 else strength and strength ** (speed * rates.get(part, usual))
+        for part, strength in strengths.items()
+    }
+
+
+def _rates(now: Moment, memory: Memory) -> dict[str, float]:
+    """Of the parts that do not fade as a plain detail does."""
+    human = now.params.human
+    central = human.doer / slowing(now.params, memory, core=memory.core)
     rates = {DOER: central, "thing": central, WORDING: human.wording}
-    for detail in story.details:
+    for detail in memory.story.details:
         rates[wording_of(detail)] = human.wording
         if detail.motif:
             rates[name_of(detail)] = human.details / (1.0 + human.distinctiveness)
-    kept, speed = [], params.memory.decay_rate
-    for part, content in parts.items():
-        strength = strength_of(part, curve, now.tick, human.inhibition) if part in passed_over else whole
-        if strength >= 1.0 or (part == DOER and content == villager.name):  # one's own part sticks (Rogers et al. 1977)
-            kept.append((part, content, 1.0))
-        else:
-            kept.append((part, content, strength and strength ** (speed * rates.get(part, human.details))))
-    return kept
+    return rates
 
 
 def lapsed(now: Moment, villager: Villager, memory: Memory) -> list[str]:
     """The parts that cannot be had today. Each content has luck of its own. Under the other profiles there are none."""
-    if not memory.curve.uses:
+    if not (memory.curve.uses and (parts := parts_of(now, memory.story))):
         return []
-    luck, parts = memory.curve.luck, _retention(now, villager, memory, parts_of(now, memory.story))
-    return [part for part, content, chance in parts if chance < 1.0 and chance <= luck_of(luck, part + content)]
+    luck, chances = memory.curve.luck, _retention(now, villager, memory, parts)
+    return [part for part, chance in chances.items() if chance < 1.0 and chance <= luck_of(luck, part + parts[part])]
 
 
 def has_lost_doer(now: Moment, villager: Villager, memory: Memory) -> bool:
@@ -103,9 +107,7 @@ def retrieved(now: Moment, villager: Villager, memory: Memory) -> Memory:
 def as_held(now: Moment, villager: Villager, memory: Memory, gaps: list[str]) -> Memory:
     if not memory.curve.uses:
         return memory
-    params, human = now.params, now.params.human
-    # Telling a story rehearses neither where it came from nor how it first felt.
-    first = (1.0 + memory.curve.pace * (now.tick - memory.formed)) ** -(human.decay * params.memory.decay_rate)
+    params, human, first = now.params, now.params.human, _first_use(now, memory)
     # What was unpleasant stops hurting sooner than what was pleasant stops pleasing (Walker et al. 1997).
     rate = human.pain if memory.valence < 0.0 else human.pleasure
     felt = first ** (rate / params.trauma.core_slowing if memory.core else rate)
@@ -121,6 +123,20 @@ def as_held(now: Moment, villager: Villager, memory: Memory, gaps: list[str]) ->
         source=source,
         teller=teller,
     )
+
+
+def credited(now: Moment, villager: Villager, memory: Memory) -> Memory:
+    """The memory with its source and credence as they are today, and otherwise as it stands."""
+    if memory.source != "heard" or not memory.curve.uses:
+        return memory
+    source, teller, confidence = _credit(now, villager, memory, _first_use(now, memory))
+    return replace(memory, source=source, teller=teller, confidence=confidence)
+
+
+def _first_use(now: Moment, memory: Memory) -> float:
+    """Telling a story rehearses neither where it came from nor how it first felt."""
+    decay = now.params.human.decay * now.params.memory.decay_rate
+    return pow(1.0 + memory.curve.pace * (now.tick - memory.formed), -decay)
 
 
 def _credit(now: Moment, villager: Villager, memory: Memory, first: float) -> tuple[Source, str | None, float]:

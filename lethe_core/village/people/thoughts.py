@@ -3,13 +3,15 @@
 Mood biases recall and what is recalled moves mood (Bower 1981), so a low spirit can keep itself low.
 """
 
+from functools import cache
+
 from msgspec.structs import replace
 
-from lethe_core.village.chance import choose, luck_of
+from lethe_core.village.chance import luck_of
 from lethe_core.village.day import Day
 from lethe_core.village.events import Slept
 from lethe_core.village.happenings import shortages_for
-from lethe_core.village.memory.recall import intrusion, scores
+from lethe_core.village.memory.recall import intrusion, score
 from lethe_core.village.memory.recollection import bring_to_mind
 from lethe_core.village.memory.retrieval import comes_to_mind
 from lethe_core.village.mind import Speaker, Think
@@ -66,19 +68,22 @@ def _subject(day: Day, villager: Villager) -> tuple[Memory | None, Why]:
 
 
 def _on_mind(day: Day, villager: Villager) -> Memory | None:
-    """What has been in mind lately competes with one memory that strays in, and with the villager's goal."""
-    held, params, luck = villager.memories, day.params.recall, day.chance.luck("think", villager.name)
-    if not held:
-        return None
-    yesterday = villager.thought and villager.thought.memory
-    keys = [key for key in villager.lately if key != yesterday][-params.breadth :]
-    stray = list(held)[int(luck_of(luck, "stray") * len(held))]
-    if stray != yesterday and stray not in keys:
-        keys.append(stray)
-    memories = [held[key] for key in keys if not held[key].lie]
-    weights = scores(params, day.tick, villager.mood, memories, [m.story.place == villager.place for m in memories])
-    # The goal competes as an untouched memory of no recency or relevance would.
-    return choose([None, *memories], [params.importance, *weights], luck_of(luck, "choice"))
+    """A few memories drift by, from those lately in mind or now and then from anywhere, until one takes hold."""
+    held, params, lately = villager.memories, day.params.recall, villager.lately
+    yesterday, luck = villager.thought and villager.thought.memory, day.chance.luck("think", villager.name)
+    for which, grip in _drifts(params.breadth) if held else ():
+        place = luck_of(luck, which) * (len(lately) + 1)
+        memory = held[lately[int(place)] if place < len(lately) else list(held)[int(place % 1.0 * len(held))]]
+        if memory.id != yesterday and not memory.lie:
+            relevance = memory.story.place == villager.place
+            if luck_of(luck, grip) < score(params, day.tick, villager.mood, memory, relevance):
+                return memory
+    return None
+
+
+@cache
+def _drifts(count: int) -> list[tuple[str, str]]:
+    return [(f"which {n}", f"grip {n}") for n in range(count)]
 
 
 def _muse(day: Day, villager: Villager, memory: Memory | None, why: Why) -> Musing:
@@ -104,9 +109,14 @@ def _why(day: Day, villager: Villager, memory: Memory) -> Why:
 
 
 def _broods(day: Day, villager: Villager, memory: Memory) -> bool:
-    """Merely to think about a trouble hardens one's view of it (Tesser 1978)."""
-    troubled = day.params.memory.profile == "human" and memory.story.polarity is not None
-    return troubled and day.chance.happens(day.params.human.brooding, "brood", villager.name)
+    """Merely to think about a trouble hardens one's view of it (Tesser 1978). A plain mishap is let be."""
+    story = memory.story
+    if story.polarity is None or day.params.memory.profile != "human":
+        return False
+    mishap = story.actor and story.actor_kind == "ordinary" and memory.importance < day.params.reminders.grave
+    return not (mishap and not story.omen and not story.undated) and day.chance.happens(
+        day.params.human.brooding, "brood", villager.name
+    )
 
 
 def _rested(day: Day, villager: Villager, thought_of: Memory | None) -> Mood:

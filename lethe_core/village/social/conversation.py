@@ -43,9 +43,8 @@ def meet(day: Day) -> None:
     suggestions: list[rehearing.Suggestion] = []
     for talk in talks:
         _log_talk(day, talk, lines.get(talk.id), answers.get(talk.id, UNSAID))
-        for telling in talk.tellings:
-            if suggestion := gossip.tell(day, telling, answers[telling.id]):
-                suggestions.append(suggestion)
+        if talk.tellings:
+            suggestions += filter(None, [gossip.tell(day, telling, answers[telling.id]) for telling in talk.tellings])
         for speaker, hearer, belief in talk.opinions:
             persuasion.persuade(day, speaker, hearer, belief)
     rehearing.overwrite(day, suggestions)
@@ -69,7 +68,7 @@ def _pairs(day: Day) -> list[tuple[Villager, Villager]]:
 
 def _welcomes(day: Day, villager: Villager, others: Sequence[Villager]) -> list[float]:
     """People seek out those they like and their own kind, and shun those they suspect or dread."""
-    suspected, welcomes = [belief.claim.cause for belief in villager.beliefs.values()], []
+    suspected, welcomes = [claim.cause for claim in villager.claims], []
     for other in others:
         name, tie = other.name, villager.ties.get(other.name)
         welcome = 0.0 if other.activity == WITHDRAWN else 1.0 + tie.affinity if tie else 1.0

@@ -35,12 +35,13 @@ def carried(params: GossipParams, villager: Villager, tick: int, least: float) -
     fresh_days, patience, social, uncanny = params.fresh_days, params.patience, params.social, params.uncanny
     oldest, spiciest = ceil(tick - fresh_days * params.news_span), 1 + social + uncanny
     ranked = []
-    for memory in [m for m in villager.memories.values() if m.fresh >= oldest and m.stale < patience]:
-        worth = memory.importance * emotion(memory) * 0.5 ** ((tick - memory.fresh) / fresh_days)
-        if worth * spiciest > least:  # most are ruled out before their story is looked into
-            appeal = worth * (1 + social * memory.story.by_hand + uncanny * bool(memory.story.omen))
-            if appeal > least:
-                ranked.append((appeal, memory.id))
+    for memory in villager.memories.values():
+        if memory.fresh >= oldest and memory.stale < patience:
+            worth = memory.importance * emotion(memory) * 0.5 ** ((tick - memory.fresh) / fresh_days)
+            if worth * spiciest > least:  # most are ruled out before their story is looked into
+                appeal = worth * (1 + social * memory.story.by_hand + uncanny * bool(memory.story.omen))
+                if appeal > least:
+                    ranked.append((appeal, memory.id))
     ranked.sort(reverse=True)
     return {memory: appeal for appeal, memory in ranked[: params.rumour_capacity]}
 
@@ -134,7 +135,7 @@ def _disbelieves(villager: Villager, claim: Claim) -> bool:
 
 
 def request(day: Day, telling: Telling) -> Retell:
-    return telling.request(known=recognised(day, _hearing(day, telling)) is not None)
+    return telling.request(known=not day.is_tacit and recognised(day, _hearing(day, telling)) is not None)
 
 
 def _hearing(day: Day, telling: Telling) -> Hearing:

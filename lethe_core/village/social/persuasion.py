@@ -19,17 +19,14 @@ def opinion(day: Day, speaker: Villager, hearer: Villager) -> Belief | None:
         params.voicing, "voice", speaker.name, hearer.name
     ):
         return creed
-    who = secrets.listener(day, speaker, hearer)
-    held = [
-        belief
-        for belief in speaker.beliefs.values()
-        if belief.confidence >= params.held
-        and not _concerns(belief.claim, hearer.name)
-        and speaker.secrecy_of(belief) <= who.trust
-    ]
+    held = [belief for belief in speaker.beliefs.values() if belief.confidence >= params.held]
     weights = [belief.confidence * beliefs.hold(belief) for belief in held]
-    belief = day.chance.weighted(held, weights, "opinion", speaker.name, hearer.name)
-    return None if belief is None or secrets.gives_away(day, speaker, belief.claim, who) else belief
+    who = secrets.listener(day, speaker, hearer)
+    while belief := day.chance.weighted(held, weights, "opinion", speaker.name, hearer.name):
+        if not _concerns(belief.claim, hearer.name) and speaker.secrecy_of(belief) <= who.trust:
+            return None if secrets.gives_away(day, speaker, belief.claim, who) else belief
+        weights[held.index(belief)] = 0.0
+    return None
 
 
 def _preached(day: Day, speaker: Villager, hearer: Villager) -> Belief | None:
@@ -48,8 +45,7 @@ def _concerns(claim: Claim, name: str) -> bool:
 
 def _knows_better(day: Day, hearer: Villager, claim: Claim) -> bool:
     """Whether they did the deed, made the story up, or know who did it."""
-    deed = claim.incident and claim.incident.deed
-    known = [m for m in hearer.memories.values() if m.story.about == deed and m.story.incident == claim.incident]
+    known = [m for m in hearer.cued(claim.incident and claim.incident.deed) if m.story.incident == claim.incident]
     if not known:
         return False
     if any(memory.story.claim == claim if memory.lie else own_doing(hearer, memory) for memory in known):
@@ -63,7 +59,7 @@ def persuade(day: Day, speaker: Villager, hearer: Villager, belief: Belief, *occ
     claim = belief.claim
     if claim.incident and _knows_better(day, hearer, claim):
         return
-    trust = ties.tie(day, hearer, speaker.name).trust
+    trust = ties.trust(day, hearer, speaker.name)
     welcome = beliefs.plausibility(day, hearer, claim) * openness(day, hearer, claim)
     welcome /= beliefs.remoteness(day, hearer, claim)
     # Nobody ends up surer than their teacher, or any three who agreed would talk each other into certainty.

@@ -64,8 +64,7 @@ def _overturned(day: Day, heard: Hearing) -> tuple[Memory, Story] | None:
     hearer, told = heard.hearer, heard.story
     if told.polarity != "affirm" or not told.actor:
         return None
-    name = hearer.name
-    for own in [memory for memory in hearer.memories.values() if memory.story.actor == name]:
+    for own in hearer.cued(hearer.name):
         if own_doing(hearer, own) and same_story(day.village, own.story, told):
             story = suggested(day, hearer, own, told, heard.trust, heard.event)
             return None if story.actor == hearer.name else (own, story)

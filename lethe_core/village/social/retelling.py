@@ -72,10 +72,9 @@ def retell(day: Day, hop: str, teller: Villager, hearer: Villager, memory: Memor
         changes.append("sharpened")
 
     pull = day.chance.draw("bend", hop) if story.polarity else 1.0
-    bends = pull < params.assimilation and not own_doing(teller, memory)
-    if (
-        belief := _rival_belief(day, teller, hearer, story) if bends else None
-    ) and pull < params.assimilation * belief.confidence:
+    swayed = pull < params.assimilation and not own_doing(teller, memory)
+    belief = _rival_belief(day, teller, hearer, story) if swayed else None
+    if belief and pull < params.assimilation * belief.confidence:
         story = reshaping.blaming(day, story, belief.claim.cause, belief.claim.kind)
         return Telling(hop, teller, hearer, memory, story, (*changes, "bent"), belief)
     return Telling(hop, teller, hearer, memory, story, tuple(changes))

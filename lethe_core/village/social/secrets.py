@@ -47,6 +47,8 @@ def devotion(now: Moment, villager: Villager, name: str) -> float:
 def secret_in(now: Moment, villager: Villager, memory: Memory) -> Secret | None:
     """None if the villager would tell anyone."""
     story, params = memory.story, now.params.secrets
+    if story.polarity != "affirm" and not memory.secrecy:
+        return None
     plain = Secret("confidence", memory.secrecy) if memory.secrecy else None
     why = memory.keeping.why if params.enabled and plain and memory.keeping else None
     if why and not own_doing(villager, memory):
@@ -111,10 +113,9 @@ def gives_away(now: Moment, villager: Villager, claim: Claim | None, who: Listen
     """Whether to say this would let out what the villager knows in secret, however they came to be saying it."""
     if claim is None or claim.polarity != "affirm" or not now.params.secrets.enabled:
         return False
-    cause = claim.cause
-    for memory in [each for each in villager.memories.values() if each.story.actor == cause]:
+    for memory in villager.cued(claim.cause):
         story = memory.story
         same = story.incident == claim.incident if claim.incident else story.matter == claim.matter
-        if same and story.polarity == "affirm" and kept(now, villager, memory, who):
+        if same and story.actor == claim.cause and story.polarity == "affirm" and kept(now, villager, memory, who):
             return True
     return False
