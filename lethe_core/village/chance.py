@@ -6,7 +6,7 @@ therefore leaves every other draw in the world as it was, which is what makes a 
 
 import re
 from bisect import bisect
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from hashlib import blake2b
 from itertools import accumulate
@@ -24,11 +24,10 @@ _new_id_hasher = blake2b(digest_size=5).copy
 class Chance:
     """The draws of one seed on one tick. `key` says what a draw is for, and whom and what it is about."""
 
-    __slots__ = ("_primed", "_tick")
+    __slots__ = ("_primed",)
 
     def __init__(self, seed: int, tick: int) -> None:
         self._primed = blake2b(f"{seed}|{tick}|".encode(), digest_size=6).copy
-        self._tick = str(tick)
 
     def draw(self, *key: str) -> float:
         """A number in [0, 1)."""
@@ -53,12 +52,6 @@ class Chance:
             return options[0] if options and weights[0] > 0 else None
         return choose(options, weights, self._number(key))
 
-    def id(self, letter: str, *causes: str) -> str:
-        """An id such as `m12-3fa9c1d2e0`: what it is, the tick to find it on, and a hash of its causes."""
-        hasher = _new_id_hasher()
-        hasher.update("|".join(causes).encode())
-        return f"{letter}{self._tick}-{hasher.hexdigest()}"
-
     def _number(self, key: tuple[str, ...]) -> float:
         hasher = self._primed()
         hasher.update("|".join(key).encode())
@@ -81,9 +74,24 @@ def _stride(key: str) -> float:
     return Chance(0, 0).draw("stride", key)
 
 
+@lru_cache(maxsize=16)
+def ids_on(tick: int) -> Callable[..., str]:
+    """What makes ids such as `m12-3fa9c1d2e0`: a letter for what it is, its tick, and a hash of its causes.
+
+    No seed goes into an id, so the same cause has the same id in every world.
+    """
+    day = f"{tick}-"
+
+    def make(letter: str, *causes: str) -> str:
+        hasher = _new_id_hasher()
+        hasher.update("|".join(causes).encode())
+        return f"{letter}{day}{hasher.hexdigest()}"
+
+    return make
+
+
 def make_id(letter: str, tick: int, *causes: str) -> str:
-    """No seed goes into an id, so the same cause has the same id in every world."""
-    return Chance(0, tick).id(letter, *causes)
+    return ids_on(tick)(letter, *causes)
 
 
 def tick_of(event_id: str) -> int | None:

@@ -11,6 +11,10 @@ if TYPE_CHECKING:
     from lethe_core.village.state import Memory
 
 
+UNCANNY = ""
+"""The cue to every odd sight."""
+
+
 class Cues:
     """Kept up or made afresh, it is the same."""
 
@@ -46,4 +50,5 @@ class Cues:
 
 def cues_of(memory: "Memory") -> set[str | None]:
     story = memory.story
-    return {story.verb, story.actor or story.verb, story.about or story.verb, story.matter or story.verb}
+    verb = story.verb
+    return {verb, story.actor or verb, story.about or verb, story.matter or verb, UNCANNY if story.motif else verb}

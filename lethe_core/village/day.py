@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
-from functools import cached_property
-from typing import Self, TypeVar
+from typing import TypeVar
 
-from lethe_core.village.chance import Chance
+from lethe_core.village.chance import Chance, ids_on
 from lethe_core.village.events import Event
 from lethe_core.village.fold import fold
 from lethe_core.village.mind import UNSAID, Answer, Embedder, Mind, Occasion, Request
@@ -18,46 +17,43 @@ T = TypeVar("T")
 class Moment:
     """A village on one tick, for rules that only look."""
 
-    def __init__(self, village: Village, tick: int | None = None) -> None:
+    __slots__ = ("chance", "id", "lookups", "params", "places", "setting", "tick", "village")
+
+    def __init__(self, village: Village, tick: int | None = None, luck: int | None = None) -> None:
         self.village = village
         self.tick = village.tick if tick is None else tick
-        self.setting = village.setting
-        self.params = village.params
-        self.chance = Chance(village.setup.seed, self.tick)
-        self.id = self.chance.id
-        self.places = {each.name: each.places for each in village.setting.neighbourhoods}
-        self.causes = village.setting.causes
+        self.setting, self.params, self.lookups = village.setting, village.params, village.lookups
+        self.places = self.lookups.places
+        self.chance = Chance(village.setup.seed, self.tick) if luck is None else Chance(luck, 0)
+        self.id = ids_on(self.tick)
 
-    def with_luck(self, luck: int) -> Self:
+    def with_luck(self, luck: int) -> "Moment":
         """The same moment, with draws that come out the same on any day."""
-        moment = object.__new__(type(self))
-        moment.__dict__ = self.__dict__ | {"chance": Chance(luck, 0)}
-        return moment
+        return Moment(self.village, self.tick, luck)
 
     def around(self, neighbourhood: str) -> tuple[str, ...]:
         """The neighbourhood and those on either side of it."""
-        ring, at = self.setting.neighbourhoods, self._ring[neighbourhood]
-        return tuple(ring[(at + step) % len(ring)].name for step in (0, -1, 1))
-
-    @cached_property
-    def _ring(self) -> dict[str, int]:
-        return {name: at for at, name in enumerate(self.places)}
-
-    @cached_property
-    def all_places(self) -> frozenset[str]:
-        return frozenset(self.setting.places)
+        return self.lookups.around[neighbourhood]
 
     def ladder_of(self, detail: str) -> tuple[str, ...]:
         """The milder and stronger ways to put a detail, with itself in its place. Empty if there are none."""
-        return self._ladders.get(detail, ())
-
-    @cached_property
-    def _ladders(self) -> dict[str, tuple[str, ...]]:
-        ladders = (*self.setting.details, *self.setting.embellishments)
-        return {rung: ladder for ladder in reversed(ladders) for rung in ladder}
+        return self.lookups.ladders.get(detail, ())
 
 
 class Day(Moment):
+    __slots__ = (
+        "_arrivals",
+        "_crowds",
+        "_mind",
+        "_occasion",
+        "_roll",
+        "cancelled",
+        "embedder",
+        "events",
+        "formed",
+        "is_tacit",
+    )
+
     def __init__(
         self, village: Village, tick: int, mind: Mind, embedder: Embedder, cancelled: Collection[str] = ()
     ) -> None:
@@ -72,6 +68,7 @@ class Day(Moment):
         self._occasion = Occasion.of(village, tick)
         self._roll: list[Villager] = []
         self._arrivals = 0
+        self._crowds: dict[tuple[str, str], list[Villager]] = defaultdict(list)
 
     def is_cancelled(self, event: str) -> bool:
         """Whether a fork goes without this event, on whatever day it was to have come."""
@@ -109,11 +106,7 @@ class Day(Moment):
         return [other for other in crowd if other is not villager][:earshot]
 
     def crowd(self, neighbourhood: str, place: str) -> list[Villager]:
+        if not self._crowds:
+            for villager in self.villagers():
+                self._crowds[villager.among, villager.place].append(villager)
         return self._crowds[neighbourhood, place]
-
-    @cached_property
-    def _crowds(self) -> dict[tuple[str, str], list[Villager]]:
-        crowds = defaultdict(list)
-        for villager in self.villagers():
-            crowds[villager.among, villager.place].append(villager)
-        return crowds

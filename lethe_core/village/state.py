@@ -11,6 +11,7 @@ from lethe_core.village.curve import Curve
 from lethe_core.village.deeds import Deed
 from lethe_core.village.faith.state import Awaited, Beginning, Practice, Sect
 from lethe_core.village.intent.state import Closed, Inquiry, Keeping, Lie, Scene, Sentence
+from lethe_core.village.lookups import Lookups
 from lethe_core.village.params import Params
 from lethe_core.village.setting import Goal, Setting
 from lethe_core.village.story import Claim, Root, Story
@@ -419,13 +420,13 @@ class Village(Struct, kw_only=True, dict=True):
         return Params.model_validate(self.setup.params).plain()
 
     @cached_property
-    def kin(self) -> dict[str | None, tuple[str, ...]]:
-        """The deeds that each could be taken for, as far as that has been worked out."""
-        return {}
+    def lookups(self) -> Lookups:
+        return Lookups(self.setting)
 
     def learn(self, deeds: dict[str, Deed]) -> None:
         self.deeds = deeds
-        self.__dict__.pop("kin", None)
+        if "lookups" in self.__dict__:
+            self.lookups.kin.clear()
 
     @property
     def scarce(self) -> tuple[str, ...]:
@@ -435,3 +436,4 @@ class Village(Struct, kw_only=True, dict=True):
     def adopt(self, setup: Setup) -> None:
         self.setup = setup
         self.__dict__.pop("params", None)
+        self.__dict__.pop("lookups", None)  # an upgrade, which brings a new setting, comes with a new setup

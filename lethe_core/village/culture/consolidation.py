@@ -154,7 +154,7 @@ def _request(day: Day, question: Question) -> Explain:
         memories=tuple(recollection(clue.memory, day.tick) for clue in weightiest),
         hunch=hunch.claim,
         people=(*villager.ties, *(c.claim.cause for c in clues if c.claim and c.claim.kind == "person")),
-        causes=day.causes,
+        causes=day.lookups.causes,
         held=villager.belief_in(hunch.claim) is not None,
     )
 

@@ -17,11 +17,11 @@ class Pondering(Struct, frozen=True):
     """What has come up after this day is news."""
     memories: Sequence[Memory] = ()
     matters: Sequence[str] = ()
-    """Those that are gone over as a whole."""
+    """Those on which they may come to a general view."""
 
 
 def pondering(day: Day, villager: Villager) -> Pondering:
-    """What is new or unsolved sends the mind over its whole matter. A plain story met again raises its incident."""
+    """A puzzle sends the mind over its whole matter. Plain news raises its incident, and what else its doer did."""
     since = villager.consolidated
     troubles = villager.troubles()[::-1] if day.params.belief.enabled else []
     news = [m for m in troubles if m.stirred > since and not m.lie and comes_to_mind(day, villager, m)]
@@ -30,14 +30,14 @@ def pondering(day: Day, villager: Villager) -> Pondering:
     matters: dict[str, None] = {}
     raised = {memory.id for memory in troubles if not memory.story.about}  # loose talk may be of any incident
     for memory in news:
-        story, new = memory.story, memory.fresh > since
-        if story.matter and (new or _is_unsolved(story)):
+        story, named = memory.story, villager.cues.named
+        if story.matter and _is_unsolved(story):
             matters[story.matter] = None
-            raised.update(villager.cues.named[story.matter])
-        if story.matter not in matters or story.other:
-            raised.update([m.id for m in villager.cued(story.about) if same_incident(day.village, m.story, story)])
-        if new and story.actor and story.actor_kind == "person":  # and what else have they done?
-            raised.update(villager.cues.named[story.actor])
+            raised.update(named[story.matter])
+        elif story.matter and memory.fresh > since:
+            matters[story.matter] = None
+            raised.update(named[story.actor])
+        raised.update([m.id for m in villager.cued(story.about) if same_incident(day.village, m.story, story)])
     memories = [m for m in troubles if m.id in raised and not m.lie and comes_to_mind(day, villager, m)]
     return Pondering(villager, since, memories, tuple(matters))
 

@@ -43,7 +43,7 @@ def _begin(day: Day, villager: Villager) -> None:
         memory
         for memory in villager.troubles()
         if memory.story.polarity == "affirm"
-        and not memory.lie
+        and not (memory.lie or (memory.story.actor and memory.story.actor_kind == "ordinary"))
         and (memory.formed if memory.story.is_proof else memory.story.day) >= lately
         and (current is None or _is_grave(day, memory.story, memory.importance))
         and _is_their_business(day, villager, memory)
@@ -82,10 +82,12 @@ def _is_their_business(day: Day, villager: Villager, memory: Memory) -> bool:
 
 def _is_open(day: Day, villager: Villager, memory: Memory, incident: Story) -> bool:
     """What has been judged or given up is opened again only by a new proof against someone else."""
+    closed = [each for each in villager.closed if same_incident(day.village, each.story, incident, exact=True)]
+    if closed and not memory.story.is_proof:
+        return False
     known = bearing_on(day.village, villager, incident)
     if any(own_doing(villager, each) for each in known):
         return False
-    closed = [each for each in villager.closed if same_incident(day.village, each.story, incident, exact=True)]
     closed += [Closed(m.story, m.formed, m.story.actor) for m in known if m.story.verb in sequels.CONVICTIONS]
     if any(not memory.story.is_proof or memory.formed < c.day or memory.story.actor == c.convicted for c in closed):
         return False

@@ -48,7 +48,7 @@ def errand(day: Day, villager: Villager) -> Errand | None:
 def _where_to_search(day: Day, villager: Villager, inquiry: Inquiry, weighing: Weighing) -> str | None:
     """Where it is said to have happened. If nobody says, it is plain enough where a thing was harmed."""
     said = (inquiry.story.place, *(c.memory.story.place for c in weighing.clues if not c.memory.story.indirect))
-    if place := next((each for each in said if each in day.all_places), None):
+    if place := next((each for each in said if each in day.lookups.all_places), None):
         return place
     scene = scenes.scene_of(day, villager, inquiry.story) if inquiry.story.thing else None
     return scene.place if scene else None

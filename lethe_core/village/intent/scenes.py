@@ -46,8 +46,8 @@ def _scene(day: Day, event: Happened) -> Scene | None:
     present = [here[name] for name in dict.fromkeys((story.actor, *event.witnesses)) if name in here]
     if not (first := next(iter(present or here.values()), None)):
         return None
-    place = story.thing if story.thing in day.all_places else event.place or (first.place if present else None)
-    if place is None or place not in day.all_places:
+    place = story.thing if story.thing in day.lookups.all_places else event.place or (first.place if present else None)
+    if place is None or place not in day.lookups.all_places:
         return None
     among = first.among if place in day.places[first.among] else neighbourhood_of(day, place, first)
     if story.actor is None and _fitting(day, among, story):
@@ -121,7 +121,7 @@ def companions(now: Moment, scene: Scene, villager: str) -> list[str]:
 
 def errand(day: Day, villager: Villager) -> Errand | None:
     """Whoever means to hide a misdeed goes back to where it was done, while it is fresh."""
-    if not (memory := _to_hide(day, villager)) or memory.story.place not in day.all_places:
+    if not (memory := _to_hide(day, villager)) or memory.story.place not in day.lookups.all_places:
         return None
     urge = day.params.goals.drive * 0.5 ** ((day.tick - memory.formed) / day.params.gossip.fresh_days)
     return Errand(COVERING_UP, memory.story.place) if day.chance.happens(urge, "cover up", villager.name) else None

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from lethe_core.village.culture.explanation import Clue, clash, clues_in, suspects
 from lethe_core.village.day import Day
 from lethe_core.village.memory.matching import Case, bearing_on
-from lethe_core.village.memory.retrieval import comes_to_mind, retrieved
+from lethe_core.village.memory.retrieval import comes_to_mind, credited
 from lethe_core.village.state import Memory, Villager
 from lethe_core.village.story import Story
 
@@ -30,7 +30,7 @@ class Weighing(NamedTuple):
 def weigh(day: Day, villager: Villager, incident: Story, cleared: tuple[str, ...] = ()) -> Weighing:
     known = [m for m in bearing_on(day.village, villager, incident) if m.story.polarity and not m.lie]
     # Asked outright, people seldom take what they heard for what they saw (Lindsay and Johnson 1989).
-    held = [replace(retrieved(day, villager, m), source=m.source) for m in known if comes_to_mind(day, villager, m)]
+    held = [replace(credited(day, villager, m), source=m.source) for m in known if comes_to_mind(day, villager, m)]
     clues = clues_in(day, villager, Case(incident.incident, incident.matter or "", held), judging=True) if held else []
     ranked = [entry for entry in suspects(day, villager, clues, judging=True) if entry[1].cause not in cleared]
     ahead = bool(ranked) and ranked[0][1].kind == "person" and not clash(day, ranked)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from lethe_core.village.chance import luck_of
+from lethe_core.village.cues import UNCANNY
 from lethe_core.village.day import Moment
 from lethe_core.village.events import Distortion
 from lethe_core.village.memory import distortion, reshaping
@@ -106,7 +107,7 @@ def _with_omen(now: Moment, villager: Villager, memory: Memory, busy: Collection
         return None
     if not now.chance.happens(now.params.distortion.omen_intrusion, "omen", key):
         return None
-    if not (sights := _lenders(now, memory, [each for each in villager.memories.values() if each.story.motif], busy)):
+    if not (sights := _lenders(now, memory, villager.cued(UNCANNY), busy)):
         return None
     sight = now.chance.pick(sights, "which omen", key)
     event = rewrite_id(now, "drift", key)
@@ -114,14 +115,15 @@ def _with_omen(now: Moment, villager: Villager, memory: Memory, busy: Collection
 
 
 def _conflated(now: Moment, villager: Villager, memory: Memory, busy: Collection[str]) -> Guess | None:
-    """Another memory of the same doer or matter is called up, and is absorbed if it is the weaker."""
-    story, key, named = memory.story, memory.version, villager.cues.named
-    alike = [other for cue in (story.actor, story.matter) if cue for other in named.get(cue, ()) if other != memory.id]
-    if not (alike and reshaping.pliable(now, story)):
+    story, key = memory.story, memory.version
+    if not reshaping.pliable(now, story):
         return None
-    other = villager.memories[now.chance.pick(alike, "conflate", key)]
-    if other.core or not _lenders(now, memory, [other], busy) or other.curve.at(now.tick) > memory.curve.at(now.tick):
+    alike = [other for cue in (story.actor, story.other, story.matter) if cue for other in villager.cued(cue)]
+    fidelity = memory.curve.at(now.tick)
+    others = _lenders(now, memory, [other for other in alike if other.story.verb != story.verb], busy)
+    if not (weaker := [other for other in others if not other.core and other.curve.at(now.tick) <= fidelity]):
         return None
+    other = now.chance.pick(weaker, "conflate", key)
     event = rewrite_id(now, "conflation", key)
     merged = distortion.merged(now, villager, memory, other, event)
     return Guess("conflation", merged, event, other) if merged != story else None

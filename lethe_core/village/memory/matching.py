@@ -82,8 +82,10 @@ def _verbs_like(village: Village, story: Story) -> tuple[str | None, ...]:
     """Those that another version of it could have."""
     if story.verb not in village.deeds:
         return (story.verb,)
-    if (kin := village.kin.get(story.verb)) is None:
-        kin = village.kin[story.verb] = tuple(verb for verb in village.deeds if _akin(village, story.verb, verb))
+    if (kin := village.lookups.kin.get(story.verb)) is None:
+        kin = village.lookups.kin[story.verb] = tuple(
+            verb for verb in village.deeds if _akin(village, story.verb, verb)
+        )
     return kin
 
 

@@ -41,9 +41,8 @@ def _prompted(day: Day, villager: Villager, rested: list[Memory], luck: float) -
         deeds |= {each.about for each in stories if each.place == villager.place or not near.isdisjoint(each.people)}
     if not deeds:
         return []
-    return cases(
-        day.village, [m for m in villager.troubles(params.grave) if m.story.about in deeds or not m.story.about]
-    )
+    deeds.add(None)  # loose talk may be of any of them
+    return cases(day.village, [memory for memory in villager.troubles(params.grave) if memory.story.about in deeds])
 
 
 def _is_anniversary(day: Day, memory: Memory) -> bool:

@@ -1,7 +1,9 @@
 """Where each villager goes today and what they do there, from role, goal, faction, mood, coping and dread."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import chain
+from operator import itemgetter
 from typing import NamedTuple
 
 from lethe_core.village.day import Day
@@ -18,6 +20,7 @@ EXILED = "in exile"
 
 Pull = tuple[str, str, float]
 """A place, what one would do there, and how much that appeals."""
+_weight = itemgetter(2)
 
 
 class Errand(NamedTuple):
@@ -85,24 +88,31 @@ def _destination(day: Day, villager: Villager) -> str:
 
 
 def _choose(day: Day, villager: Villager, places: tuple[str, ...]) -> tuple[str, str]:
-    pulls = [pull for pull in _pulls(day, villager, places) if pull[0] in places]
-    weights = [weight for _, _, weight in pulls]
-    if villager.dreads:
-        weights = [weight * (1 - dread_of(day, villager, place)) for place, _, weight in pulls]
-    if villager.practice:
-        weights = [w * (1 - aversion(day, villager, pull[0])) for pull, w in zip(pulls, weights, strict=True)]
-    chosen = day.chance.weighted(pulls, weights, "go", villager.name) or pulls[0]
-    return chosen[0], chosen[1]
+    pulls = _pulls(day, villager, places)
+    if villager.dreads or villager.practice:
+        pulls = [(place, doing, weight * _ease(day, villager, place)) for place, doing, weight in pulls]
+    place, activity, _ = day.chance.weighted(pulls, list(map(_weight, pulls)), "go", villager.name) or pulls[0]
+    return place, activity
+
+
+def _ease(day: Day, villager: Villager, place: str) -> float:
+    ease = 1.0 - dread_of(day, villager, place) if place in villager.dreads else 1.0
+    return ease * (1.0 - aversion(day, villager, place)) if villager.practice else ease
+
+
+@lru_cache(maxsize=1 << 12)
+def _idle(places: tuple[str, ...]) -> tuple[Pull, ...]:
+    return tuple((place, "passing the time", 1.0) for place in places)
 
 
 def _pulls(day: Day, villager: Villager, places: tuple[str, ...]) -> list[Pull]:
     params, traits, workplace = day.params.plans, villager.traits, villager.person.workplace
     sociable = params.company * lean(traits.extraversion) * (1 + villager.mood.valence)
-    pulls = [(place, "passing the time", 1.0) for place in places]
-    pulls.append((workplace, "working", params.work * lean(traits.conscientiousness)))
+    pulls = [(workplace, "working", params.work * lean(traits.conscientiousness))]
     pulls.append((places[0], "looking for company", sociable))
     pulls += [(goal.place, "following a goal", params.goal) for goal in villager.goals if goal.place]
-    pulls += [(place, "with their own people", day.params.factions.haunt) for place in factions.haunts(day, villager)]
+    if villager.person.factions:
+        pulls += [(each, "with their own people", day.params.factions.haunt) for each in factions.haunts(day, villager)]
     if style := coping_now(day, villager):
         urge = day.params.trauma.coping * params.work
         pulls.append(
@@ -113,7 +123,7 @@ def _pulls(day: Day, villager: Villager, places: tuple[str, ...]) -> list[Pull]:
                 "sublimation": (workplace, "working it off", urge),
             }[style]
         )
-    return pulls
+    return [*_idle(places), *[pull for pull in pulls if pull[0] in places]]
 
 
 def _scene_of_trouble(villager: Villager) -> str | None:

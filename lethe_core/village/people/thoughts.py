@@ -113,10 +113,10 @@ def _broods(day: Day, villager: Villager, memory: Memory) -> bool:
     story = memory.story
     if story.polarity is None or day.params.memory.profile != "human":
         return False
-    mishap = story.actor and story.actor_kind == "ordinary" and memory.importance < day.params.reminders.grave
-    return not (mishap and not story.omen and not story.undated) and day.chance.happens(
-        day.params.human.brooding, "brood", villager.name
-    )
+    natural = story.actor is not None and story.actor_kind == "ordinary" and not (story.omen or story.undated)
+    if natural and memory.importance < day.params.reminders.grave:
+        return False
+    return day.chance.happens(day.params.human.brooding, "brood", villager.name)
 
 
 def _rested(day: Day, villager: Villager, thought_of: Memory | None) -> Mood:
