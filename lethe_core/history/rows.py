@@ -29,7 +29,7 @@ def event_rows(stream: str, first_version: int, topics: Iterable[str], payloads:
     return list(zip(repeat(stream), count(first_version), topics, packed(payloads)))
 
 
-def record_row(stream: str, version: int, record: Record) -> Row:
+def record_row(stream: str, version: int, record: Record) -> tuple[str, int, str, bytes]:
     return stream, version, record.type, b"{" + encode(record).partition(b",")[2]
 
 

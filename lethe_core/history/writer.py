@@ -155,7 +155,8 @@ def _sealed(
 
 def derive(stream: str, village: Village, observer: Observer) -> list[Row]:
     """The disposable rows that go with a tick."""
-    rows, due = [], village.tick % snapshots.INTERVAL_TICKS == 0
+    rows: list[Row] = []
+    due = village.tick % snapshots.INTERVAL_TICKS == 0
     if due or observer.daily:
         rows.append((f"{stream}/readings", village.tick, observer.topic, observer.read(village)))
     if due and village.tick:
