@@ -36,7 +36,7 @@ def main() -> None:
             with World.create(folder / f"{scenario}.lethe", scenario, seed=1, mind=MIND) as world:
                 cost(report, server, world, scenario, YOUTH)
 
-        with World.open(folder / "grain-thief.lethe") as world:
+        with World.create(None, "grain-thief", seed=1, mind=MIND, params={"embedder": "hashed"}) as world:
             for start in (100, 1000):
                 world.run(until=start)
                 cost(report, server, world, "grain-thief", 100)

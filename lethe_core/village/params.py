@@ -238,7 +238,12 @@ class MindParams(Group):
         "rules", "Who words thoughts, small talk and other routine: `rules`, a model, or if empty the world's mind."
     )
     batch: int = number(4, "Most of one villager's explanations, or rewrites, that share a call.", 1, 9)
-    waits: int = number(4, "Most times that a tick waits for weighty rewrites and retellings.", 0, 10_000)
+    waits: int = number(
+        4,
+        "Waits for rewrites and retellings after which a tick asks only for three villagers or more at once.",
+        0,
+        10_000,
+    )
 
 
 class Params(Group):

@@ -163,8 +163,10 @@ def test_a_batch_is_no_larger_than_allowed():
     assert [question.count("Memory:") for question in model.questions] == [3, 2]
 
 
-def test_a_day_waits_only_so_often_for_wording_but_always_for_judgement():
+def test_a_day_waits_only_so_often_for_wording_but_always_for_judgement_or_a_crowd():
     mind, today = mind_of(Model(), waits=2), occasion("English")
     turns = [telling(THEFT, "a"), telling(THEFT, "b", known=True), *BOTH, explain(THEFT)]
     assert [mind.answer(today, [turn])[0].mind for turn in turns] == [MODEL, "rules", MODEL, "rules", MODEL]
+    crowd = [telling(THEFT, name, speaker=replace(NELL, name=name)) for name in ("Nell", "Marta", "Borin")]
+    assert {answer.mind for answer in mind.answer(today, crowd)} == {MODEL}
     assert mind.answer(replace(today, tick=2), [BOTH[0]])[0].mind == MODEL

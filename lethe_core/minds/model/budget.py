@@ -3,7 +3,8 @@
 Requests come at several points in a day, so each sort must leave a share for weightier ones to come.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from itertools import compress
 from math import ceil, floor
 
 from lethe_core.village.mind import Explain, Interview, Name, Occasion, Request, Retell, Rewrite, Think
@@ -12,6 +13,8 @@ from lethe_core.village.params import MindParams
 _LEFT_BY_ROUTINE = 0.8
 _LEFT_BY_RETELLINGS = 0.6
 _LEFT_BY_REWRITES = 0.33
+_WORTH_A_WAIT = 3
+"""Speakers who are asked for at once, however long the day has waited. That happens only a few times in a day."""
 
 
 def is_routine(request: Request, weighty: float) -> bool:
@@ -35,15 +38,17 @@ class Allowance:
         self._left, self._waits = self._total, params.waits
         self._weighty = params.weighty
 
-    def take(self, requests: Iterable[Request]) -> list[bool]:
+    def take(self, requests: Sequence[Request]) -> list[bool]:
         """Spend a call on each request that can be afforded, in order. They are made together, and waited for once."""
-        may_wait, taken, waited = self._waits > 0, [], False
-        for request in requests:
-            holds_up = isinstance(request, Rewrite | Retell) and not is_routine(request, self._weighty)
-            taken.append((may_wait or not holds_up) and self._spend(request))
-            waited |= holds_up and taken[-1]
-        self._waits -= waited
+        speakers = {each.speaker.name for each in requests if self._holds_up(each)}
+        may_wait = self._waits > 0 or len(speakers) >= _WORTH_A_WAIT
+        taken = [(may_wait or not self._holds_up(each)) and self._spend(each) for each in requests]
+        self._waits -= any(map(self._holds_up, compress(requests, taken)))
         return taken
+
+    def _holds_up(self, request: Request) -> bool:
+        """Each speech of a questioning or a hearing needs the one before, so a day could wait for any number."""
+        return isinstance(request, Rewrite | Retell) and not is_routine(request, self._weighty)
 
     def _spend(self, request: Request) -> bool:
         if isinstance(request, Interview):  # it is not part of any tick

@@ -99,7 +99,7 @@ class LanguageMind:
     def _calls(self, wanted: Sequence[Sequence[Request]], attempt: int) -> list[Call]:
         """A call for each batch that can be afforded."""
         assert self._today
-        affordable = compress(wanted, self._today.allowance.take(batch[0] for batch in wanted))
+        affordable = compress(wanted, self._today.allowance.take([batch[0] for batch in wanted]))
         return [self._call(batch, attempt) for batch in affordable]
 
     def _call(self, requests: Sequence[Request], attempt: int) -> Call:
