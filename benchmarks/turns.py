@@ -30,16 +30,21 @@ def take_turns(command: Sequence[object], env: Mapping[str, str]) -> Iterator[Ca
         yield run
 
 
+def _cpu_seconds() -> float:
+    """With those of the processes that this one has started and waited for."""
+    return time.process_time() + sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+
+
 def main() -> None:
     from lethe_api import World
 
     variables = {"World": World}
     for statement in sys.stdin:
-        cpu, wall = time.process_time(), time.perf_counter()
+        cpu, wall = _cpu_seconds(), time.perf_counter()
         with redirect_stdout(sys.stderr):
             exec(statement, variables)
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-        cost = Cost(time.process_time() - cpu, time.perf_counter() - wall, peak)
+        cost = Cost(_cpu_seconds() - cpu, time.perf_counter() - wall, peak)
         print(msgspec.json.encode(cost).decode(), flush=True)
 
 

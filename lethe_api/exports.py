@@ -76,8 +76,7 @@ def _write(log: Log, form: Form, draft: Path, *, compress: bool) -> tuple[str, .
     from lethe_projections.analytics import tables
 
     try:
-        with tables.connect(every_branch(log)) as connection:
-            (tables.write_database if form == "duckdb" else tables.write_parquet)(connection, draft)
+        (tables.write_database if form == "duckdb" else tables.write_parquet)(every_branch(log), draft)
     except (duckdb.IOException, duckdb.TransactionException, duckdb.FatalException) as error:
         raise OSError(str(error)) from error
     return ()

@@ -1,7 +1,8 @@
 """Rebuilding a world from its log, and checking everything derived against the result."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -55,16 +56,26 @@ class Verdict(View, frozen=True, kw_only=True):
 
 
 def verify(log: Log) -> Verdict:
-    faults = [row[0] for row in log.select("PRAGMA integrity_check(3)") if row[0] != "ok"]
-    problems = [Problem(message=f"SQLite reports: {fault}", derived=False) for fault in faults]
-    branches, events = every_branch(log), 0
+    """What SQLite and DuckDB can check by themselves is done beside the replay, on another thread."""
+    with ThreadPoolExecutor(1) as aside:
+        integrity = aside.submit(log.select, "PRAGMA integrity_check(3)")
+        branches = every_branch(log)
+        found, events = _check_all(branches, aside)
+    faults = [row[0] for row in integrity.result() if row[0] != "ok"]
+    problems = [*(Problem(message=f"SQLite reports: {fault}", derived=False) for fault in faults), *found]
+    return Verdict(ok=not problems, branches=len(branches), events=events, problems=tuple(problems))
+
+
+def _check_all(branches: Sequence[Branch], aside: Executor) -> tuple[list[Problem], int]:
+    """Gives the number of events too."""
+    problems, events = [], 0
     broken: dict[str | None, int] = {}
     for branch in branches:
         if any(broken.get(record.parent, record.at + 1) <= record.at for record in branch.ancestry):
             continue  # it inherits damage that has been reported already
         try:
             head = branch.head()
-            problems += _check(branch, head)
+            problems += _check(branch, head, aside)
             events += branch.seal(head).events - (branch.seal(branch.record.at).events if branch.record.at >= 0 else 0)
         except audit.DamageError as error:
             broken[branch.name] = error.tick
@@ -72,14 +83,15 @@ def verify(log: Log) -> Verdict:
             problems.append(Problem(message=str(error), derived=False, **where))  # type: ignore[arg-type]
         except StorageError as error:
             problems.append(Problem(message=str(error), derived=False, branch=branch.name))
-    return Verdict(ok=not problems, branches=len(branches), events=events, problems=tuple(problems))
+    return problems, events
 
 
-def _check(branch: Branch, head: int) -> list[Problem]:
+def _check(branch: Branch, head: int, aside: Executor) -> list[Problem]:
     def wrong(what: str, tick: int) -> Problem:
         message = f"Branch '{branch.name}', tick {tick}: {what} does not match the log."
         return Problem(message=message, derived=True, branch=branch.name, tick=tick)
 
+    sizes = aside.submit(_table_sizes, branch, head)
     problems, village, kept = [], None, _Kept(branch, head)
     with collector_paused():
         for village in audit.replay(branch, head):
@@ -90,7 +102,8 @@ def _check(branch: Branch, head: int) -> list[Problem]:
         return problems
     if village_view(branch, branch.state(head)) != village_view(branch, village):
         problems.append(wrong("the view of the village", head))
-    return problems + [wrong(f"the {table} table", head) for table in _miscounted(branch, village)]
+    miscounted = (table for table, size in sizes.result().items() if size != getattr(village.counts, _COUNTED[table]))
+    return problems + [wrong(f"the {table} table", head) for table in miscounted]
 
 
 class _Kept:
@@ -130,22 +143,18 @@ def _stale_parts(branch: Branch, head: int) -> Iterator[tuple[str, int]]:
                 yield file.name, part.span.first
 
 
-def _miscounted(branch: Branch, village: Village) -> Iterator[str]:
-    """The tables with another number of rows than the replay counted. No sentence is needed for that."""
+def _table_sizes(branch: Branch, head: int) -> dict[str, int]:
+    """No sentence is needed to count rows."""
     needs = needs_of(_COUNTED)
-    log = parts.wordless(branch, village.tick, [kind for kind in needs.types if kind not in _AMENDING])
-    with tables.over({branch: village.tick}, log, [], needs) as connection:
-        for table, total in _COUNTED.items():
-            if connection.execute(f"SELECT count(*) FROM {table}").fetchone() != (getattr(village.counts, total),):
-                yield table
+    log = parts.wordless(branch, head, [kind for kind in needs.types if kind not in _AMENDING])
+    with tables.over({branch: head}, log, [], needs) as connection:
+        return {table: connection.execute(f"SELECT count(*) FROM {table}").fetchall()[0][0] for table in _COUNTED}
 
 
 def repair(log: Log) -> None:
     """Throw away everything derived, and make the snapshots and measures again."""
     if log.path:
         shutil.rmtree(folder_of(log.path), ignore_errors=True)
-    notebook.forget(log)
-    parts.forget(log)
     log.execute("DROP TABLE IF EXISTS stored_snapshots", *log.derived.create_table_statements)
     for branch in every_branch(log):
         recording.rebuild_derived(branch, OBSERVER)

@@ -9,8 +9,8 @@ from hypothesis import settings
 
 from lethe_api import World
 from lethe_api.cli import main
-from lethe_api.experiments.pool import cores
 from lethe_core.collector import collector_paused
+from lethe_core.cores import cores
 from tests.model_server import ModelServer
 from tests.served import AMBIENT
 

@@ -19,7 +19,7 @@ from lethe_api.cli.options import (
     where,
 )
 from lethe_api.cli.terminal import print_json, progress, warn
-from lethe_api.experiments.pool import cores
+from lethe_core.cores import cores
 from lethe_core.errors import LetheError
 
 app = typer.Typer()

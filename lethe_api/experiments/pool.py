@@ -9,11 +9,6 @@ from contextlib import contextmanager
 from multiprocessing import get_context, parent_process
 
 
-def cores() -> int:
-    """Those that this process may use."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 @contextmanager
 def processes(count: int) -> Iterator[Executor]:
     """Spawned, not forked: a child must not inherit open SQLite connections. Unfinished work is dropped on exit."""

@@ -18,6 +18,8 @@ ROOM_FOR_STATES = 160_000
 """In memories, beliefs and ties: about 100 days of a town of 25, which share most of them, or 2 of a town of 1,000."""
 ROOM_FOR_NOTES = 100_000
 """In events, at under 1 KB each. All the views of a town of 25 take a quarter of it by day 5,000."""
+ROOM_FOR_TABLES = 500_000
+"""In events, at 400 bytes each: the rows of DuckDB's tables that have no file."""
 
 
 class Shelf:
@@ -61,10 +63,12 @@ class Shelves:
 
     def __init__(self) -> None:
         self.states, self.notes = Shelf(ROOM_FOR_STATES), Shelf(ROOM_FOR_NOTES)
+        self.tables = Shelf(ROOM_FOR_TABLES)
 
     def clear(self) -> None:
         self.states.clear()
         self.notes.clear()
+        self.tables.clear()
 
 
 class Notes:

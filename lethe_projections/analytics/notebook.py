@@ -6,16 +6,15 @@ with the digest of its last tick. That stands for all earlier ticks too, so it i
 
 from contextlib import suppress
 from pathlib import Path
-from weakref import WeakKeyDictionary
 
 import msgspec
 import zstandard
 
 from lethe_core.history.branch import Branch
-from lethe_core.history.log import Log
 from lethe_projections.analytics.folder import folder_of, keep
 
-WORTH_KEEPING_VILLAGER_TICKS = 5000
+WORTH_KEEPING_EVENTS = 20_000
+"""How long a replay the new readings must have taken for the file to be written again."""
 
 
 class _Saved(msgspec.Struct):
@@ -32,12 +31,12 @@ class Notebook:
         self.readings = _load(self.file, branch) if self.file else {}
         self._unsaved = 0
 
-    def add(self, readings: dict[int, bytes], villager_ticks: int) -> None:
+    def add(self, readings: dict[int, bytes], events: int) -> None:
         self.readings.update(readings)
-        self._unsaved += villager_ticks
+        self._unsaved += events
 
     def save(self, branch: Branch) -> None:
-        if self.file and self._unsaved >= WORTH_KEEPING_VILLAGER_TICKS:
+        if self.file and self._unsaved >= WORTH_KEEPING_EVENTS:
             self._unsaved, readings = 0, self.readings.copy()
             saved = msgspec.msgpack.encode(_Saved(branch.seal(max(readings)).digest, readings))
             packed = zstandard.ZstdCompressor(level=1, write_checksum=True).compress(saved)
@@ -54,13 +53,8 @@ def _load(file: Path, branch: Branch) -> dict[int, bytes]:
     return {}
 
 
-_open: WeakKeyDictionary[Log, dict[tuple[str, str], Notebook]] = WeakKeyDictionary()
-
-
 def notebook_of(branch: Branch, topic: str) -> Notebook:
-    notebooks, key = _open.setdefault(branch.log, {}), (branch.stream, topic)
-    return notebooks.get(key) or notebooks.setdefault(key, Notebook(branch, topic))
-
-
-def forget(log: Log) -> None:
-    _open.pop(log, None)
+    shelf, key = branch.shelves.notes, (Notebook, branch.stream, topic)
+    notebook: Notebook = shelf.get(key) or Notebook(branch, topic)
+    shelf.put(key, notebook, 1)
+    return notebook

@@ -3,7 +3,7 @@
 A part holds some ticks of one stream. It is named for the digest that ends them and for the wording that it was given,
 so it never changes and can never be taken for another world's. Two processes that both make one make the same file.
 So there is no open database for a user's DuckDB shell to collide with. Rows that have no file, such as those after a
-stream's last full part, stay in memory while the world is open, and are added to as it goes on.
+stream's last full part, are kept on the shelf, and added to as the world goes on.
 """
 
 import os
@@ -13,7 +13,6 @@ from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -22,7 +21,6 @@ import pyarrow.parquet as pq
 from lethe_core import language
 from lethe_core.collector import collector_paused
 from lethe_core.history.branch import Branch
-from lethe_core.history.log import Log
 from lethe_core.history.records import decode_event, encode
 from lethe_core.language.packs import PACKS
 from lethe_core.language.voicing import voiced
@@ -45,6 +43,7 @@ class Span(NamedTuple):
     """How many events the branch had before them."""
     events: int
     digest: str
+    full: bool
 
 
 class Part(NamedTuple):
@@ -54,8 +53,8 @@ class Part(NamedTuple):
     @property
     def file(self) -> Path | None:
         """Only a full part has one."""
-        branch, (first, last, _, events, digest) = self
-        if branch.log.path is None or events < PART_EVENTS:
+        branch, (first, last, _, _, digest, full) = self
+        if branch.log.path is None or not full:
             return None
         name = f"{branch.stream}-{first}-{last}-{digest[:16]}-{LAYOUT}-{_wording()}-{branch.speech.pack.code}"
         return folder_of(branch.log.path) / f"{name}.log.parquet"
@@ -63,27 +62,6 @@ class Part(NamedTuple):
     def read(self) -> pa.Table:
         """Its rows, from the world itself."""
         return _rows(self.branch, self.span.first, self.span.last, self.span.before)
-
-
-class _Known:
-    """What has been read of one open world, whose streams only ever grow."""
-
-    def __init__(self) -> None:
-        self.spans: dict[str, list[Span]] = {}
-        """Of each stream's full parts."""
-        self.rows: dict[tuple[str, str, int], pa.Table] = {}
-        """By stream, language and first tick."""
-
-
-_open: WeakKeyDictionary[Log, _Known] = WeakKeyDictionary()
-
-
-def _known(log: Log) -> _Known:
-    return _open.setdefault(log, _Known())
-
-
-def forget(log: Log) -> None:
-    _open.pop(log, None)
 
 
 @collector_paused()
@@ -126,38 +104,37 @@ def plan(branch: Branch, head: int) -> Iterator[Part]:
 
     Their bounds follow from the log, so every process finds the same.
     """
-    spans = _known(branch.log).spans
-    full = [*spans.get(branch.stream, ())]
+    shelf, key = branch.shelves.tables, (Span, branch.stream)
+    full: list[Span] = [*(shelf.get(key) or ())]
     first = full[-1].last + 1 if full else branch.record.at + 1
-    before, rest = branch.seal(first - 1).events if first else 0, []
+    before = branch.seal(first - 1).events if first else 0
+    rest: list[Span] = []
     for seal in branch.seals(first, branch.head()):
         if seal.events - before >= PART_EVENTS:
-            full.append(Span(first, seal.tick, before, seal.events - before, seal.digest))
+            full.append(Span(first, seal.tick, before, seal.events - before, seal.digest, True))
             first, before, rest = seal.tick + 1, seal.events, []
         elif seal.tick == head:
-            rest = [Span(first, head, before, seal.events - before, seal.digest)]
-    spans[branch.stream] = full
+            rest = [Span(first, head, before, seal.events - before, seal.digest, False)]
+    shelf.put(key, full, 1)
     return (Part(branch, span) for span in (*full, *rest) if span.first <= head)
 
 
 def fetch(part: Part) -> Path | pa.Table:
     """The part's file, made now if need be; or its rows, if it has no file or DuckDB could not have it."""
     (branch, span), file = part, part.file
-    held, key = _known(branch.log).rows, (branch.stream, branch.speech.pack.code, span.first)
     if file and is_whole(file):
-        held.pop(key, None)
         return file if can_name(file) else pq.read_table(pa.BufferReader(file.read_bytes()))
-    rows = held.get(key) or SCHEMA.empty_table()
+    shelf, key = branch.shelves.tables, (branch.stream, branch.speech.pack.code, span.first)
+    rows = shelf.get(key) or SCHEMA.empty_table()
     if len(rows) < span.events:
         first = rows["tick"][-1].as_py() + 1 if len(rows) else span.first
-        later = _rows(branch, first, span.last, span.before + len(rows))
-        rows = held[key] = pa.concat_tables([rows, later])
-    rows = rows.slice(0, span.events)
-    if not (file and keep(file, partial(pq.write_table, rows, **_PARQUET))):
-        return rows
-    held.pop(key, None)
-    _sweep(part, file)
-    return file if can_name(file) else rows
+        rows = pa.concat_tables([rows, _rows(branch, first, span.last, span.before + len(rows))])
+    if file and keep(file, partial(pq.write_table, rows, **_PARQUET)):
+        shelf.put(key, None, 0)
+        _sweep(part, file)
+        return file if can_name(file) else rows
+    shelf.put(key, rows, len(rows))
+    return rows.slice(0, span.events)
 
 
 def _sweep(part: Part, file: Path) -> None:

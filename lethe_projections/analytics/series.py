@@ -47,14 +47,28 @@ def series(branch: Branch, ticks: Sequence[int]) -> list[Measures]:
 def _noted(branch: Branch, ticks: Sequence[int]) -> list[bytes]:
     """The readings of some of the branch's own ticks."""
     notebook = notebook_of(branch, OBSERVER.topic)
-    for run in _runs([tick for tick in ticks if tick not in notebook.readings]):
-        readings, villager_ticks = {}, 0
-        for village in _replayed(branch, run):
-            readings[village.tick] = OBSERVER.read(village)
-            villager_ticks += len(village.villagers)
-        notebook.add(readings, villager_ticks)
+    known = {tick: notebook.readings[tick] for tick in ticks if tick in notebook.readings}
+    note(branch, new := replay(branch, [tick for tick in ticks if tick not in known]))
     notebook.save(branch)
-    return [notebook.readings[tick] for tick in ticks]
+    return [known.get(tick) or new[tick] for tick in ticks]
+
+
+def unread(branch: Branch, ticks: Sequence[int]) -> set[int]:
+    """Those of the branch's own ticks that would take a replay."""
+    missing = {*ticks} - branch.readings(ticks, OBSERVER.topic).keys()
+    return missing and missing.difference(notebook_of(branch, OBSERVER.topic).readings.copy())
+
+
+@collector_paused()
+def replay(branch: Branch, ticks: Sequence[int]) -> dict[int, bytes]:
+    return {village.tick: OBSERVER.read(village) for run in _runs(ticks) for village in _replayed(branch, run)}
+
+
+def note(branch: Branch, readings: dict[int, bytes]) -> None:
+    if readings:
+        last = max(readings)
+        events_a_tick = branch.seal(last).events // (last + 1)
+        notebook_of(branch, OBSERVER.topic).add(readings, len(readings) * events_a_tick)
 
 
 def _runs(ticks: Sequence[int]) -> Iterator[Sequence[int]]:
@@ -65,6 +79,9 @@ def _runs(ticks: Sequence[int]) -> Iterator[Sequence[int]]:
 
 def _replayed(branch: Branch, ticks: Sequence[int]) -> Iterator[Village]:
     """The village after each of the ticks. It is one object, changed in place."""
+    if len(ticks) == 1:
+        yield branch.village(ticks[0])
+        return
     yield (village := branch.state(ticks[0]))
     wanted, last = set(ticks[1:]), ticks[-1]
     for tick, events in groupby(branch.logged(ticks[0] + 1, last, Event), attrgetter("tick")):

@@ -9,7 +9,7 @@ import pyarrow as pa
 from msgspec.structs import astuple, fields
 
 from lethe_core.history.branch import Branch, stream_of
-from lethe_projections.analytics import parts
+from lethe_projections.analytics import crew, parts
 from lethe_projections.analytics.definitions import Needs, definitions, everything
 from lethe_projections.analytics.duckdb_paths import unglobbed, writable
 from lethe_projections.analytics.measures import Measures
@@ -28,6 +28,7 @@ def connect(branches: Sequence[Branch], at: int | None = None, needs: Needs | No
     needs = needs or everything()
     heads = {branch: branch.head() if at is None else min(at, branch.head()) for branch in branches}
     streams = list(_streams(heads))
+    crew.prepare(streams, words=needs.log, readings=needs.readings)
     log = [parts.fetch(part) for stream in streams if needs.log for part in parts.plan(*stream)]
     return over(heads, log, [_readings(*stream) for stream in streams if needs.readings], needs)
 
@@ -116,9 +117,9 @@ def _create_views(connection: duckdb.DuckDBPyConnection, needs: Needs) -> None:
     connection.execute("\n".join(statements))
 
 
-def write_database(connection: duckdb.DuckDBPyConnection, path: Path) -> None:
+def write_database(branches: Sequence[Branch], path: Path) -> None:
     """A DuckDB file with the same views over its own copy of the rows."""
-    with writable(path) as file:
+    with connect(branches, needs=Needs([])) as connection, writable(path) as file:
         connection.execute(f"ATTACH {literal(file)} AS copy (TYPE duckdb); CREATE SCHEMA copy.stored")
         for table in ("branches", "segments", "log", "readings"):
             connection.execute(f"CREATE TABLE copy.stored.{table} AS FROM memory.stored.{table}")
@@ -127,10 +128,13 @@ def write_database(connection: duckdb.DuckDBPyConnection, path: Path) -> None:
         connection.execute("USE memory; DETACH copy")
 
 
-def write_parquet(connection: duckdb.DuckDBPyConnection, folder: Path) -> None:
-    """One file for each table."""
-    with writable(folder) as draft:
+def write_parquet(branches: Sequence[Branch], folder: Path) -> None:
+    """One file for each table. The views read the log some 70 times in all, so it is unpacked first."""
+    with connect(branches, needs=Needs(definitions(), comments=False)) as connection, writable(folder) as draft:
         draft.mkdir()
+        connection.execute(
+            "CREATE TABLE stored.unpacked AS FROM stored.log; CREATE OR REPLACE VIEW stored.log AS FROM stored.unpacked"
+        )
         for name in (each.name for each in definitions() if each.about):
             file = literal(draft / f"{name}.parquet")
             connection.execute(f"COPY {name} TO {file} (FORMAT parquet, COMPRESSION zstd)")

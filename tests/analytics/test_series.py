@@ -21,7 +21,7 @@ def taken(monkeypatch):
     """The tick of each reading that is taken. Every notebook is worth keeping."""
     ticks, measure = [], series.measure
     monkeypatch.setattr(series, "measure", lambda village: ticks.append(village.tick) or measure(village))
-    monkeypatch.setattr(notebook, "WORTH_KEEPING_VILLAGER_TICKS", 1)
+    monkeypatch.setattr(notebook, "WORTH_KEEPING_EVENTS", 1)
     return ticks
 
 

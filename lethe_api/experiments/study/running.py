@@ -3,13 +3,13 @@
 from contextlib import closing
 from pathlib import Path
 
-from lethe_api.experiments.pool import cores
 from lethe_api.experiments.study import measuring, report, workers
 from lethe_api.experiments.study.folder import StudyFolder
 from lethe_api.experiments.study.jobs import Job
 from lethe_api.experiments.study.plan import Plan, StudySource, plan
 from lethe_api.experiments.trials import Progress
 from lethe_api.world import FilePath, World
+from lethe_core.cores import cores
 from lethe_core.errors import LetheError, resolve
 from lethe_core.paths import user_path
 from lethe_projections.analytics import csv_files, effects
