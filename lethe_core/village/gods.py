@@ -171,7 +171,7 @@ def _plant(day: Day, event: str, act: acts.Rumour | acts.Nudge, hearer: Villager
     is_creed = any(goal.aim == "spread" and act.tale and goal.story == act.tale.story for goal in hearer.goals)
     trust = 1.0 if is_creed else ties.tie(day, hearer, teller or "").trust
     heard = rehearing.Hearing(event, hearer, teller or act.god, account.story, account.root, account.importance, trust)
-    heard = heard._replace(seat=hearer.name) if act.audience else heard
+    heard = replace(heard, seat=hearer.name) if act.audience else heard
     if day.params.memory.profile == "human" and not is_creed and (known := rehearing.recognised(day, heard)):
         suggestion = rehearing.hear_again(day, heard, *known)
         rehearing.overwrite(day, [suggestion] if suggestion else [])

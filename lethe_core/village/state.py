@@ -105,7 +105,7 @@ class Memory(Account, frozen=True, kw_only=True):
 
     def confidence_with(self, fidelity: float) -> float:
         level = self.curve.level
-        return self.confidence * (fidelity / level) ** self.doubt if level else self.confidence  # type: ignore[no-any-return]
+        return self.confidence * (fidelity / level) ** self.doubt if level else self.confidence
 
 
 class Remnant(Value, frozen=True, array_like=True):

@@ -18,7 +18,7 @@ from lethe_core.village.people import generations, plans, thoughts
 from lethe_core.village.social import conversation
 from lethe_core.village.state import Setup, Village
 
-RULES_VERSION = 4
+RULES_VERSION = 5
 """Raised whenever the same seed and inputs would give other events."""
 
 

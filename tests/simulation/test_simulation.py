@@ -9,6 +9,7 @@ from lethe_core.history import inbox
 from lethe_core.history.agenda import Agenda
 from lethe_core.history.log import Log
 from lethe_core.minds.rules import RulesMind
+from lethe_core.village.chance import make_id
 from lethe_core.village.day import Day
 from lethe_core.village.memory import forgetting
 from tests.simulation.checkers import BrokenError
@@ -51,7 +52,7 @@ def ids_come_from_a_count(patch):
 
     def counting(day, *arguments):
         begin(day, *arguments)
-        day.id = lambda letter, *causes: day.chance.id(letter, *causes, str(len(day.events)) * (letter == "e"))
+        day.id = lambda letter, *causes: make_id(letter, day.tick, *causes, str(len(day.events)) * (letter == "e"))
 
     patch(Day, "__init__", counting)
 

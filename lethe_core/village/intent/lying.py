@@ -43,7 +43,7 @@ def dares(now: Moment, villager: Villager, incident: Story, motive: float, key: 
     if not params.enabled:
         return False
     nerve = lean(1 - (traits.agreeableness + traits.conscientiousness) / 2)
-    caught = sum(m.story.verb == LIED and m.story.actor == villager.name for m in villager.memories.values())
+    caught = sum(m.story.verb == LIED and m.story.actor == villager.name for m in villager.cued(LIED))
     risk = max(0.0, 1 - params.caution * lean(traits.neuroticism)) ** caught
     return now.chance.happens(motive * nerve * risk, "dare", key, villager.name, sequels.key_of(incident))
 
@@ -125,13 +125,14 @@ def cover(day: Day, friend: Villager, charge: Memory, incident: Story) -> Memory
     name = charge.story.subject
     if told := standing_lie(day, friend, incident, "cover", name):
         return told
-    devotion, scene = secrets.devotion(day, friend, name), scenes.scene_of(day, friend, incident)
+    devotion = secrets.devotion(day, friend, name)
+    if devotion < day.params.secrets.loyalty:
+        return None
+    scene = scenes.scene_of(day, friend, incident)
     own = scene.whereabouts.get(friend.name) if scene else None
     if scene and own != scene.place and name in scenes.companions(day, scene, friend.name):
         return None  # the truth will do
-    if devotion < day.params.secrets.loyalty or not dares(
-        day, friend, incident, day.params.lies.cover * devotion, name
-    ):
+    if not dares(day, friend, incident, day.params.lies.cover * devotion, name):
         return None
     said = (m.story for m in bearing_on(day.village, friend, incident))
     agreed = next((story.place for story in said if (story.verb, story.actor) == (ELSEWHERE, name)), None)

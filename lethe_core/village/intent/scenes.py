@@ -82,21 +82,28 @@ def scene_of(now: Moment, villager: Villager, story: Story) -> Scene | None:
 
 
 def culprit_of(now: Moment, villager: Villager, story: Story, accused: str) -> str | None:
-    """For the observer. If several deeds fit the charge and the accused did one of them, it is they."""
-    doers = [scene.story.actor for scene in _scenes_of(now, villager, story)]
+    """For the observer. If several deeds fit the charge and the accused did one of them, it is they.
+
+    A charge whose day has slipped in the telling is of whatever deed it could have been taken for.
+    """
+    fitting = _scenes_of(now, villager, story) or _scenes_of(now, villager, story, exact=False)
+    doers = [scene.story.actor for scene in fitting]
     return accused if accused in doers else next(iter(doers), None)
 
 
-def _scenes_of(now: Moment, villager: Villager, story: Story) -> list[Scene]:
+def _scenes_of(now: Moment, villager: Villager, story: Story, *, exact: bool = True) -> list[Scene]:
     around = dict.fromkeys(now.around(villager.person.neighbourhood))
-    return [scene for name in around for scene in _fitting(now, name, story)]
+    return [scene for name in around for scene in _fitting(now, name, story, exact=exact)]
 
 
-def _fitting(now: Moment, neighbourhood: str, story: Story) -> list[Scene]:
+def _fitting(now: Moment, neighbourhood: str, story: Story, *, exact: bool = True) -> list[Scene]:
     """The nearest in time first."""
     scenes = now.village.scenes.get(neighbourhood, {}).values()
     fitting = [
-        each for each in scenes if each.until >= now.tick and same_incident(now.village, each.story, story, exact=True)
+        each
+        for each in scenes
+        if each.story.about == story.about and each.until >= now.tick
+        if same_incident(now.village, each.story, story, exact=exact)
     ]
     return sorted(fitting, key=lambda each: abs(each.story.day - story.day))
 

@@ -8,6 +8,7 @@ from lethe_core.village.memory.matching import bearing_on, own_doing
 from lethe_core.village.memory.reshaping import could_have_done
 from lethe_core.village.people import goals
 from lethe_core.village.setting import Goal
+from lethe_core.village.social import secrets
 from lethe_core.village.state import Memory, Villager
 from lethe_core.village.story import Frame, Story
 
@@ -51,13 +52,14 @@ def _live_troubles(day: Day, villager: Villager) -> list[tuple[Memory, Story]]:
 
 def _shield(day: Day, villager: Villager, memory: Memory, incident: Story) -> None:
     """The guilty stir nothing up until it is talked of, and nobody covers for someone who is past helping."""
-    if memory.story.actor is None or (memory.story.actor != villager.name and memory.source != "heard"):
+    doer = memory.story.actor
+    if doer is None or (doer != villager.name and secrets.devotion(day, villager, doer) < day.params.secrets.loyalty):
         return
     known = bearing_on(day.village, villager, incident)
     if any(each.story.verb in sequels.CONVICTIONS or each.story.is_proof for each in known):
         return
     deed = next((each for each in known if own_doing(villager, each)), None)
-    if deed is None and memory.story.actor not in (None, villager.name) and memory.source == "heard":
+    if deed is None and doer != villager.name and memory.source == "heard":
         lying.cover(day, villager, memory, incident)
     elif deed is memory and (len(known) > 1 or deed.stirred > deed.formed):
         lying.shift_blame(day, villager, deed, incident)

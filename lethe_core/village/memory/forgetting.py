@@ -9,6 +9,9 @@ from lethe_core.village.events import Forgot
 from lethe_core.village.memory.retrieval import comes_to_mind, on_conscience
 from lethe_core.village.state import Memory, Villager
 
+ROOM = 0.1
+"""The share of its capacity that a crowded mind clears, so that it is not gone through again the next night."""
+
 
 def let_go(day: Day, consolidating: Iterable[Villager]) -> None:
     params, tick = day.params.memory, day.tick
@@ -20,7 +23,7 @@ def let_go(day: Day, consolidating: Iterable[Villager]) -> None:
         forget(day, villager, [memory.id for memory in doubtful if _has_faded(day, villager, memory)], "faded")
     for villager in day.villagers():
         if (excess := len(villager.memories) - params.capacity) > 0:
-            forget(day, villager, _weakest(day, villager, excess), "crowded")
+            forget(day, villager, _weakest(day, villager, excess + int(params.capacity * ROOM)), "crowded")
 
 
 def _weakest(day: Day, villager: Villager, count: int) -> list[str]:

@@ -53,12 +53,9 @@ def without(now: Moment, story: Story, parts: Collection[str]) -> Story:
     """The story less those of the parts that it can spare."""
     if not parts:
         return story
-    deed, details, roles = pliable(now, story), story.details, {}
-    if details:
-        details = tuple([detail for detail in details if name_of(detail) not in parts])
-    for part in parts if deed else ():
-        if part in _SPARE and deed and part not in deed.needs and getattr(story, part):
-            roles[part] = None
+    deed = pliable(now, story)
+    details = story.details and tuple([detail for detail in story.details if name_of(detail) not in parts])
+    roles = {r: None for r in parts if r in _SPARE and r not in deed.needs and getattr(story, r)} if deed else {}
     if roles or (story.words and deed and WORDING in parts):
         return replace(story, words=None, whole=None, details=details, **roles)
     return story if len(details) == len(story.details) else story.keeping(details)

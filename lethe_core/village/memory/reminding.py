@@ -18,12 +18,12 @@ def remind(day: Day) -> None:
     if not params.enabled:
         return
     cued: list[tuple[Villager, Memory, Cue]] = []
-    latest = day.tick - params.rest_days
     for villager in day.villagers():
-        if rested := [memory for memory in villager.troubles(params.grave) if memory.fresh <= latest]:
+        if grave := villager.troubles(params.grave):
             luck = day.chance.draw("remind", villager.name)
-            unsolved = filter(_is_open, _prompted(day, villager, rested, luck))
-            cued += [(villager, *reminder) for case in unsolved if (reminder := _reminder(day, villager, case, luck))]
+            if prompted := _prompted(day, villager, grave, luck):
+                reminders = [_reminder(day, villager, case, luck) for case in prompted if _is_open(case)]
+                cued += [(villager, *reminder) for reminder in reminders if reminder]
     recalled = bring_to_mind(day, [(villager, memory) for villager, memory, _ in cued], "reminder")
     for villager, memory, cue in cued:
         held = villager.memories[memory.id]
@@ -31,23 +31,21 @@ def remind(day: Day) -> None:
         rehearse(day, villager, held, "reminded", held.version, skipped=skipped, cue=cue)
 
 
-def _prompted(day: Day, villager: Villager, rested: list[Memory], luck: float) -> list[Case]:
+def _prompted(day: Day, villager: Villager, grave: list[Memory], luck: float) -> list[Case]:
     """The incidents that anything could bring back today. On most days there is no need to sort any out."""
-    params = day.params.reminders
-    deeds = {memory.story.about for memory in rested if _is_anniversary(day, memory)}
-    if luck < params.place or luck < params.person:
-        near = {other.name for other in day.company(villager)} if luck < params.person else set()
-        stories = [memory.story for memory in villager.troubles(params.grave)]
-        deeds |= {each.about for each in stories if each.place == villager.place or not near.isdisjoint(each.people)}
-    if not deeds:
-        return []
-    deeds.add(None)  # loose talk may be of any of them
-    return cases(day.village, [memory for memory in villager.troubles(params.grave) if memory.story.about in deeds])
+    params, deeds = day.params.reminders, set[str | None]()
+    here = villager.place if luck < params.place else ""
+    near = {other.name for other in day.company(villager)} if luck < params.person else None
+    for memory in grave:
+        story = memory.story
+        if story.place == here or (near and not near.isdisjoint(story.people)) or _is_anniversary(day, memory):
+            deeds.add(story.about)
+    return cases(day.village, [m for m in grave if m.story.about in deeds or not m.story.about]) if deeds else []
 
 
 def _is_anniversary(day: Day, memory: Memory) -> bool:
     since = day.tick - memory.story.day
-    return since != 0 and (since % day.params.reminders.anniversary_days == 0 or since % 365 == 0)
+    return (since % day.params.reminders.anniversary_days == 0 or since % 365 == 0) and since != 0
 
 
 def _is_open(case: Case) -> bool:

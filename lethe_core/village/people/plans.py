@@ -89,7 +89,7 @@ def _destination(day: Day, villager: Villager) -> str:
 
 def _choose(day: Day, villager: Villager, places: tuple[str, ...]) -> tuple[str, str]:
     pulls = _pulls(day, villager, places)
-    if villager.dreads or villager.practice:
+    if villager.dreads or (villager.practice and villager.practice.custom.taboo):
         pulls = [(place, doing, weight * _ease(day, villager, place)) for place, doing, weight in pulls]
     place, activity, _ = day.chance.weighted(pulls, list(map(_weight, pulls)), "go", villager.name) or pulls[0]
     return place, activity

@@ -45,7 +45,8 @@ def _concerns(claim: Claim, name: str) -> bool:
 
 def _knows_better(day: Day, hearer: Villager, claim: Claim) -> bool:
     """Whether they did the deed, made the story up, or know who did it."""
-    known = [m for m in hearer.cued(claim.incident and claim.incident.deed) if m.story.incident == claim.incident]
+    incident = claim.incident
+    known = [memory for memory in hearer.cued(incident.deed) if memory.story.incident == incident] if incident else []
     if not known:
         return False
     if any(memory.story.claim == claim if memory.lie else own_doing(hearer, memory) for memory in known):
@@ -57,7 +58,7 @@ def _knows_better(day: Day, hearer: Villager, claim: Claim) -> bool:
 def persuade(day: Day, speaker: Villager, hearer: Villager, belief: Belief, *occasion: str) -> None:
     """`occasion` is the event at which it is said, if that is not just talk."""
     claim = belief.claim
-    if claim.incident and _knows_better(day, hearer, claim):
+    if _knows_better(day, hearer, claim):
         return
     trust = ties.trust(day, hearer, speaker.name)
     welcome = beliefs.plausibility(day, hearer, claim) * openness(day, hearer, claim)
