@@ -6,6 +6,8 @@ a query has made them.
 
 import shutil
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -25,7 +27,9 @@ class Archive:
     def __init__(self, run: Runner, folder: Path, ticks: int) -> None:
         folder.mkdir()
         self.run, self.folder, self.path = run, folder, folder / "long.lethe"
-        run(f"world = World.create({str(self.path)!r}, {{'population': {VILLAGERS}}}); world.run({ticks})")
+        self.making = run(
+            f"world = World.create({str(self.path)!r}, {{'population': {VILLAGERS}}}); world.run({ticks})"
+        )
         run("World.create(None).verify()")  # so that importing DuckDB is not counted
 
     def afresh(self, statement: str, *, cold: bool) -> Cost:
@@ -44,7 +48,7 @@ class Archive:
         return self.run(f"world.sql({sql!r})").seconds
 
 
-def compare(report: Report, what: str, theirs: Cost, ours: Cost, least: float | None = TIMES_THE_RELEASE) -> None:
+def compare(report: Report, what: str, theirs: Cost, ours: Cost, *, least: float | None = TIMES_THE_RELEASE) -> None:
     took = f"{ours.seconds:.1f} s against {theirs.seconds:.1f} s"
     report.figure(f"{what}: {took}", theirs.seconds / ours.seconds, "times", least=least)
     report.figure(
@@ -79,11 +83,18 @@ def main(ticks: int = TICKS) -> None:
         released(folder) as release,
         lethe_of(ROOT) as this,
     ):
-        both = _, ours = Archive(release, folder / "theirs", ticks), Archive(this, folder / "ours", ticks)
-        compare(report, "verify", *(each.verify() for each in both))
+        with ThreadPoolExecutor() as threads:
+            both = theirs, ours = [
+                *threads.map(partial(Archive, ticks=ticks), (release, this), (folder / "a", folder / "b"))
+            ]
+        report.figure("running it, in CPU", theirs.making.cpu_seconds / ours.making.cpu_seconds, "times")
+        compare(report, "verify", verifying := theirs.verify(), ours.verify())
         for form, suffix in FORMS.items():
             compare(report, f"export as {form}", *(each.export(suffix) for each in both))
-        compare(report, "export as .duckdb, once queried", *(each.export("duckdb", cold=False) for each in both), None)
+        compare(
+            report, "export as .duckdb, once queried", *(each.export("duckdb", cold=False) for each in both), least=None
+        )
+        compare(report, "verify, with our table files to check too", verifying, ours.verify(cold=False), least=None)
         querying(report, ours)
 
 
