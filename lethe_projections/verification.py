@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import suppress
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -13,6 +14,7 @@ from lethe_core.history import audit, recording, snapshots
 from lethe_core.history.branch import Branch
 from lethe_core.history.log import Log
 from lethe_core.village.state import Village
+from lethe_projections import crew
 from lethe_projections.analytics import notebook, parts, tables
 from lethe_projections.analytics.definitions import needs_of
 from lethe_projections.analytics.folder import folder_of
@@ -20,6 +22,9 @@ from lethe_projections.analytics.series import OBSERVER
 from lethe_projections.views.branches import every_branch
 from lethe_projections.views.view import View
 from lethe_projections.views.village import village_view
+
+LEAST_PARTS_A_HAND = 8
+"""Fewer are replayed before a new process has started."""
 
 _COUNTED = {
     "villagers": "villagers",
@@ -87,33 +92,63 @@ def _check_all(branches: Sequence[Branch], aside: Executor) -> tuple[list[Proble
 
 
 def _check(branch: Branch, head: int, aside: Executor) -> list[Problem]:
-    def wrong(what: str, tick: int) -> Problem:
-        message = f"Branch '{branch.name}', tick {tick}: {what} does not match the log."
-        return Problem(message=message, derived=True, branch=branch.name, tick=tick)
-
     sizes = aside.submit(_table_sizes, branch, head)
-    problems, village, kept = [], None, _Kept(branch, head)
-    with collector_paused():
-        for village in audit.replay(branch, head):
-            problems += [wrong(what, village.tick) for what in kept.stale(village)]
-    village = village or branch.state(head, from_snapshot=False)
-    problems += [wrong(f"the table file {name}", tick) for name, tick in _stale_parts(branch, head)]
+    problems: list[Problem] = []
+    village = _replay_in_shares(branch, head)
+    if village is None:
+        village, problems = _replay(branch, branch.record.at, head)
     if problems:
         return problems
     if village_view(branch, branch.state(head)) != village_view(branch, village):
-        problems.append(wrong("the view of the village", head))
+        problems.append(_wrong(branch, "the view of the village", head))
     miscounted = (table for table, size in sizes.result().items() if size != getattr(village.counts, _COUNTED[table]))
-    return problems + [wrong(f"the {table} table", head) for table in miscounted]
+    return problems + [_wrong(branch, f"the {table} table", head) for table in miscounted]
+
+
+def _wrong(branch: Branch, what: str, tick: int) -> Problem:
+    message = f"Branch '{branch.name}', tick {tick}: {what} does not match the log."
+    return Problem(message=message, derived=True, branch=branch.name, tick=tick)
+
+
+@collector_paused()
+def _replay(branch: Branch, after: int, last: int) -> tuple[Village, list[Problem]]:
+    """The village at the end of some of the branch's own ticks, and all that was kept of them and is wrong."""
+    problems, village, kept = [], None, _Kept(branch, range(after + 1, last + 1))
+    for village in audit.replay(branch, last, after):
+        problems += [_wrong(branch, what, village.tick) for what in kept.stale(village)]
+    problems += [_wrong(branch, f"the table file {name}", tick) for name, tick in _stale_parts(branch, after, last)]
+    return village or branch.state(last, from_snapshot=False), problems
+
+
+def _replay_in_shares(branch: Branch, head: int) -> Village | None:
+    """The village at the head, if a long history was shared among the cores and none of them found any fault.
+
+    Each share starts from a snapshot that an earlier one checks, so together they are one replay. A fault spoils that,
+    and is left for a plain replay to place.
+    """
+    with suppress(StorageError):
+        spans = [part.span for part in parts.plan(branch, head)]
+        *others, own = crew.divided(branch.log, spans, LEAST_PARTS_A_HAND)
+        if others:
+            shares = [(branch.name, share[0].first - 1, share[-1].last) for share in others]
+            with crew.at_work(branch.log, _is_sound, shares) as results:
+                village, problems = _replay(branch, own[0].first - 1, head)
+                return village if not problems and all(results) else None
+    return None
+
+
+def _is_sound(log: Log, share: tuple[str, int, int]) -> bool:
+    name, after, last = share
+    return not _replay(Branch(log, name), after, last)[1]
 
 
 class _Kept:
     """A branch's snapshots and readings. Missing ones, and those of another version, are no fault: they are unused."""
 
-    def __init__(self, branch: Branch, head: int) -> None:
+    def __init__(self, branch: Branch, ticks: range) -> None:
         self._branch = branch
         self._snapshots = set(_snapshot_ticks(branch))
-        written = branch.readings(range(branch.record.at + 1, head + 1), OBSERVER.topic)
-        self._readings = written, notebook.Notebook(branch, OBSERVER.topic).readings
+        self._readings = branch.readings(ticks, OBSERVER.topic), notebook.Notebook(branch, OBSERVER.topic).readings
 
     def stale(self, village: Village) -> Iterator[str]:
         tick, branch = village.tick, self._branch
@@ -132,9 +167,9 @@ def _snapshot_ticks(branch: Branch) -> Iterator[int]:
         yield from (tick for (tick,) in branch.log.select(query, branch.stream, snapshots.TOPIC))
 
 
-def _stale_parts(branch: Branch, head: int) -> Iterator[tuple[str, int]]:
-    for part in parts.plan(branch, head):
-        if (file := part.file) and file.exists():
+def _stale_parts(branch: Branch, after: int, last: int) -> Iterator[tuple[str, int]]:
+    for part in parts.plan(branch, last):
+        if part.span.first > after and (file := part.file) and file.exists():
             try:
                 same = pq.ParquetFile(file).read().equals(part.read())
             except (pa.ArrowException, OSError):

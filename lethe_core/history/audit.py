@@ -33,10 +33,13 @@ class _Rows(NamedTuple):
     payloads: list[bytes]
 
 
-def replay(branch: Branch, head: int) -> Iterator[Village]:
-    """The village after each of the branch's own ticks up to `head`. It is one object, changed in place."""
-    at = branch.record.at
-    village = branch.state(at, from_snapshot=False) if at >= 0 else None
+def replay(branch: Branch, head: int, after: int = -1) -> Iterator[Village]:
+    """The village after each of the branch's own ticks up to `head`. It is one object, changed in place.
+
+    To begin `after` one of them is to take the snapshots up to there on trust.
+    """
+    at = max(after, branch.record.at)
+    village = branch.state(at, from_snapshot=at > branch.record.at) if at >= 0 else None
     digest = branch.seal(at).digest if village else ""
     seals = _runs(branch.log, f"{branch.stream}/ticks", range(at + 1, head + 2))
     days = _runs(branch.log, branch.stream, range(version_of(at + 1), version_of(head + 2), version_of(1)))

@@ -9,7 +9,7 @@ import pyarrow as pa
 from msgspec.structs import astuple, fields
 
 from lethe_core.history.branch import Branch, stream_of
-from lethe_projections.analytics import crew, parts
+from lethe_projections.analytics import backlog, parts
 from lethe_projections.analytics.definitions import Needs, definitions, everything
 from lethe_projections.analytics.duckdb_paths import unglobbed, writable
 from lethe_projections.analytics.measures import Measures
@@ -28,7 +28,7 @@ def connect(branches: Sequence[Branch], at: int | None = None, needs: Needs | No
     needs = needs or everything()
     heads = {branch: branch.head() if at is None else min(at, branch.head()) for branch in branches}
     streams = list(_streams(heads))
-    crew.prepare(streams, words=needs.log, readings=needs.readings)
+    backlog.catch_up(streams, words=needs.log, readings=needs.readings)
     log = [parts.fetch(part) for stream in streams if needs.log for part in parts.plan(*stream)]
     return over(heads, log, [_readings(*stream) for stream in streams if needs.readings], needs)
 

@@ -1,13 +1,15 @@
 """A query pays only for what it needs, and only once, and has the same answer as if it had paid for everything."""
 
+import sqlite3
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from lethe_api import LetheError, World
-from lethe_projections import verification
-from lethe_projections.analytics import crew, parts, series, tables
+from lethe_projections import crew, verification
+from lethe_projections.analytics import backlog, parts, series, tables
 from lethe_projections.analytics.definitions import definitions, needs_of
 
 SMALL = {"population": 6}
@@ -89,7 +91,7 @@ def test_one_more_day_is_all_that_is_read_and_the_answers_are_those_of_a_cold_re
 @pytest.mark.parametrize("works", [True, False])
 def test_a_long_history_is_shared_with_another_process_and_done_here_if_that_fails(worded, monkeypatch, works):
     monkeypatch.setattr(crew, "cores", lambda: 2)
-    monkeypatch.setattr(crew, "LEAST_PARTS_A_HAND", 1)
+    monkeypatch.setattr(backlog, "LEAST_PARTS_A_HAND", 1)
     if not works:
         monkeypatch.setattr(sys, "executable", str(Path("no", "python").absolute()))
     with World.create("w.lethe", SMALL) as world, World.create(None, SMALL) as alone:
@@ -100,6 +102,30 @@ def test_a_long_history_is_shared_with_another_process_and_done_here_if_that_fai
         worded.clear()
         assert world.sql(EVERYTHING).fetchall() == expected
         assert (len(worded) < all_of_it) == works
+
+
+@pytest.mark.parametrize(
+    ("harm", "tick"),
+    [
+        (None, None),
+        ("DELETE FROM stored_events WHERE originator_id = 'b0' AND originator_version IN (2 << 24, 18 << 24)", 2),
+        ("UPDATE stored_snapshots SET state = '{}' WHERE originator_id = 'b0/readings' AND originator_version = 0", 0),
+    ],
+)
+def test_a_verification_that_is_shared_with_another_process_gives_the_first_fault(worded, monkeypatch, harm, tick):
+    monkeypatch.setattr(crew, "cores", lambda: 2)
+    monkeypatch.setattr(verification, "LEAST_PARTS_A_HAND", 1)
+    with World.create("w.lethe", SMALL) as world:
+        world.run(20)
+    if harm:
+        with closing(sqlite3.connect("w.lethe")) as database, database:
+            database.execute(harm)
+    starts, replay = [], verification.audit.replay
+    monkeypatch.setattr(verification.audit, "replay", lambda *given: starts.append(given[2]) or replay(*given))
+    with World.open("w.lethe") as world:
+        assert [problem.tick for problem in world.verify().problems] == ([tick] if harm else [])
+    assert starts[0] > 0
+    assert starts[1:] == ([-1] if harm else [])
 
 
 def test_verify_notices_a_table_with_too_few_rows(monkeypatch):
