@@ -136,7 +136,7 @@ def test_a_bad_item_is_tried_again_and_falls_back_alone(reply):
     good = "Silas stole the sacks at the mill, quietly."
     model = Model(lambda call: type(reply)(reply.format(good=good)) if call.question.startswith("1.") else "")
     assert [(answer.text, answer.mind) for answer in ask(model, *BOTH)] == [(good, MODEL), ("", "fallback")]
-    assert ["sacks" in question for question in model.questions] == [True, False]
+    assert ["sacks" in question for question in model.questions] == [True, False, False]
 
 
 def test_an_explanation_may_not_blame_someone_who_is_only_in_its_neighbour():
@@ -155,7 +155,7 @@ def test_a_batch_is_one_call_in_the_journal_and_is_not_paid_for_twice():
     answers = ask(model, *BOTH, journal=journal)
     assert [answer.mind for answer in answers] == ["fallback", MODEL]
     assert ask(model, *BOTH, journal=journal) == answers
-    assert len(journal.recall(1)) == len(model.questions) == 2
+    assert len(journal.recall(1)) == len(model.questions) == 3
 
 
 def test_a_batch_is_no_larger_than_allowed():

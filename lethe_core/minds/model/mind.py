@@ -70,9 +70,11 @@ class LanguageMind:
         answers |= {each.key: msgspec.structs.replace(answers[each.key], mind=FALLBACK) for each in asked}
 
         said = self._make(calls)
-        # What matters gets a second try, by itself.
-        failed = [[each] for each in asked if each.key not in said and not self._is_routine(each)]
-        said |= self._make(self._calls(failed, attempt=1))
+        # What matters gets two tries by itself, whether or not it had one in a batch.
+        shared = [request for call in calls if len(call.requests) > 1 for request in call.requests]
+        for attempt, tried in enumerate((shared, asked)):
+            failed = [[each] for each in tried if each.key not in said and not self._is_routine(each)]
+            said |= self._make(self._calls(failed, attempt))
         answers |= self._with_claims([each for each in asked if each.key in said], said)
         return [answers[spoken[request.key]] for request in requests]
 
