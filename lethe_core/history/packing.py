@@ -18,7 +18,7 @@ FIRST_BYTE = zstandard.FRAME_HEADER[0]
 
 _IN_BATCHES = {"multi_compress_to_buffer", "multi_decompress_to_buffer"} <= zstandard.backend_features
 _PARAMETERS = zstandard.ZstdCompressionParameters.from_level(
-    1, source_size=400, dict_size=32_768, min_match=7, write_checksum=True, write_dict_id=False
+    1, source_size=400, dict_size=32_768, hash_log=15, min_match=7, write_checksum=True, write_dict_id=False
 )
 _LARGEST_BYTES = 1 << 30
 """The library's call for batches overruns its buffer if a frame claims to hold nothing, or gigabytes."""
