@@ -25,7 +25,7 @@ from lethe_core.village.state import Village
 
 E = TypeVar("E", bound=Event)
 
-_PAGE_TICKS = 50
+_PAGE_TICKS, _SEARCH_TICKS = 50, 200
 _RESTORING_TICKS = 3
 """Restoring a snapshot takes about as long as folding so many ticks."""
 _SPEECH_SIZE = 2000
@@ -117,10 +117,10 @@ class Branch:
     def payloads(
         self, first: int, last: int, topics: Collection[str] = (), containing: Collection[str] = ()
     ) -> Iterator[list[bytes]]:
-        """Stored events, a page at a time."""
-        sparse = containing or self.log.indexes(topics)
+        """Stored events, a page of whole ticks at a time."""
+        indexed = self.log.indexes(topics)
         for stream, low, high in self.segments(first, last):
-            step = high - low + 1 if sparse else _PAGE_TICKS
+            step = high - low + 1 if indexed else _SEARCH_TICKS if containing else _PAGE_TICKS
             for start in range(low, high + 1, step):
                 end = min(start + step, high + 1)
                 yield self.log.payloads(stream, version_of(start), version_of(end), topics, containing)

@@ -1,11 +1,12 @@
 """A trace: from a memory, rumour, belief or doctrine back to what really happened, or forward from anything."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from lethe_core.errors import NotFoundError, resolve
 from lethe_core.history.branch import Branch
+from lethe_core.history.registers import landmarks
 from lethe_core.language.voicing import voiced
 from lethe_core.village import events as e
 from lethe_core.village.catalogue import concerns
@@ -101,7 +102,7 @@ class Trace(View, frozen=True, kw_only=True):
 def find_event(branch: Branch, tick: int, name: str) -> e.Event:
     """An event by its id, or a doctrine by its name."""
     if tick_of(name.strip().lower()) is None:
-        doctrines = {event.doctrine.name: event for event in branch.events(0, tick, e.DoctrineNamed)}
+        doctrines = {event.doctrine.name: event for event in map(branch.said, landmarks(branch, tick, e.DoctrineNamed))}
         try:
             return doctrines[resolve(name, doctrines, "doctrine")]
         except NotFoundError:
@@ -205,12 +206,21 @@ def _line(event: e.Event, branch: Branch, say: Prose, *, echoes: bool) -> Line |
     return narrate(event, branch, say)
 
 
+def _life(branch: Branch, formed: e.Remembered, tick: int) -> Iterator[e.Event]:
+    """What befell a memory, until it was forgotten or its holder left."""
+    gone = (each.tick for each in landmarks(branch, tick, e.Left) if each.villager == formed.villager)
+    last = next((day for day in gone if day >= formed.tick), tick)
+    kinds = (e.Distorted, e.Overwritten, e.Rehearsed, e.Forgot)
+    for event in branch.events(formed.tick, last, *kinds, mentioning=[formed.memory.id]):
+        yield event
+        if isinstance(event, e.Forgot):
+            return
+
+
 def _autopsy(branch: Branch, village: Village, formed: e.Remembered, say: Prose) -> tuple[Autopsy, list[str], str]:
     """With the events to walk back from, and how things stand now."""
     memory, name, tick = formed.memory, formed.villager, village.tick
-    life = list(
-        branch.events(formed.tick, tick, e.Distorted, e.Overwritten, e.Rehearsed, e.Forgot, mentioning=[memory.id])
-    )
+    life = list(_life(branch, formed, tick))
     rewrites = [event for event in life if isinstance(event, e.Revised) and event.memory == memory.id]
     heard = [event for event in life if isinstance(event, e.Rehearsed) and event.how == "heard"]
     lost = next((event for event in life if isinstance(event, e.Forgot)), None)

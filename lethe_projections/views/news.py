@@ -1,5 +1,6 @@
 """The chronicle as it happens: the few events of each day that someone watching would want to hear of."""
 
+from collections.abc import Iterable
 from itertools import groupby
 
 from msgspec.structs import asdict, replace
@@ -40,15 +41,26 @@ class Item(Line, frozen=True, kw_only=True):
 
 
 def news(branch: Branch, first: int, last: int) -> list[Item]:
-    """Oldest first."""
-    items = []
-    for _, events in groupby(branch.logged(first, last, *_REPORTED), key=lambda event: event.tick):
-        day = [(-weight, place, event) for place, event in enumerate(spoken_once(events)) if (weight := _weight(event))]
-        day.sort(key=lambda each: each[:2])
-        landmarks = min(sum(-weight == _LANDMARK for weight, _, _ in day), MOST_LANDMARKS_A_DAY)
-        chosen = sorted(day[: max(landmarks, ITEMS_A_DAY)], key=lambda each: each[1])
-        items += [_item(branch, voiced(event, branch.speech)) for _, _, event in chosen]
-    return items
+    """Oldest first. Each day's is kept, since the page asks for all but one of them again at its next step."""
+    speech = branch.speech
+    days: dict[int, list[Item] | None] = {
+        tick: branch.notes.get((Item, tick, speech)) for tick in range(first, branch.reached(last) + 1)
+    }
+    if unread := [tick for tick, items in days.items() if items is None]:
+        events = groupby(branch.logged(unread[0], unread[-1], *_REPORTED), key=lambda event: event.tick)
+        found = {tick: _of_a_day(branch, day) for tick, day in events if days[tick] is None}
+        for tick in unread:
+            days[tick] = items = found.get(tick, [])
+            branch.notes.put((Item, tick, speech), items, len(items))
+    return [item for items in days.values() for item in items or ()]
+
+
+def _of_a_day(branch: Branch, events: Iterable[e.Event]) -> list[Item]:
+    day = [(-weight, place, event) for place, event in enumerate(spoken_once(events)) if (weight := _weight(event))]
+    day.sort(key=lambda each: each[:2])
+    landmarks = min(sum(-weight == _LANDMARK for weight, _, _ in day), MOST_LANDMARKS_A_DAY)
+    chosen = sorted(day[: max(landmarks, ITEMS_A_DAY)], key=lambda each: each[1])
+    return [_item(branch, voiced(event, branch.speech)) for _, _, event in chosen]
 
 
 def _weight(event: e.Event) -> int:

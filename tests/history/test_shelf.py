@@ -44,6 +44,7 @@ def looks(world, at=None, since=0):
     shown = world.show(at=at)
     return (
         shown,
+        world.news(6, at=at),
         world.chronicle(since=since, at=at),
         world.cases(at=at),
         world.villager(shown.villagers[0].name, at=at),

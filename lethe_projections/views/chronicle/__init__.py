@@ -3,6 +3,7 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 
+from lethe_core.collector import collector_paused
 from lethe_core.history import registers
 from lethe_core.history.branch import Branch
 from lethe_core.village import events as e
@@ -45,6 +46,7 @@ class Chronicle(View, frozen=True, kw_only=True):
         return "\n\n".join([*parts, textwrap.fill(self.afterword, 100)]).rstrip()
 
 
+@collector_paused()
 def chronicle(branch: Branch, village: Village, since: int) -> Chronicle:
     """The ticks from `since` to the village's own."""
     writer = Chronicler(branch, village, since)

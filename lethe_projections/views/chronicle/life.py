@@ -16,7 +16,6 @@ from lethe_projections.views.chronicle.cases import Case
 from lethe_projections.views.chronicle.chronicler import Chronicler
 
 _READ = (e.Remembered, e.Told, e.Distorted, e.Overwritten, e.Rehearsed, e.BeliefFormed)
-_PAGE_TICKS = 50
 
 
 @dataclass
@@ -99,17 +98,12 @@ def _candidates(branch: Branch, first: int, last: int, origins: Iterable[str]) -
     """These stories' versions, and all reminders and beliefs. For many ids, a pattern is quicker than the log."""
     topics = [TAGS[kind] for kind in _READ]
     of_them = re.compile(f'"origin":"(?:{"|".join(map(re.escape, origins))})"'.encode()).search
-    for start in range(first, last + 1, _PAGE_TICKS):
-        for page in branch.payloads(start, min(start + _PAGE_TICKS - 1, last), topics):
-            with branch.log.reading():
-                places = [
-                    place
-                    for place, each in enumerate(page)
-                    if (of_them(each) if b'"origin":' in each else b'"cue":' in each or b'"incident":' in each)
-                ]
-                day = opening = -1
-                for place in places:
-                    if (event := decode_event(page[place])).tick != day:
+    for page in branch.payloads(first, last, topics):
+        day = opening = -1
+        with branch.log.reading():
+            for place, each in enumerate(page):
+                if of_them(each) if b'"origin":' in each else b'"cue":' in each or b'"incident":' in each:
+                    if (event := decode_event(each)).tick != day:
                         day, opening = event.tick, bisect_left(page, event.tick, hi=place, key=_tick_in)
                     yield Step(day, place - opening, event)
 
