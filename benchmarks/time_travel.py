@@ -6,8 +6,10 @@ Times are of the processor, but for those over HTTP, which are by the clock.
 import random
 import subprocess
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from functools import partial
+from http import HTTPStatus
+from http.client import HTTPConnection
 from pathlib import Path
 from statistics import median
 
@@ -96,12 +98,20 @@ def chronicling(report: Report, path: Path) -> None:
 
 
 def serving(report: Report, path: Path) -> None:
-    with Served(path, "--paused") as served, ThreadPoolExecutor(2) as browser:
+    with Served(path, "--paused") as served, ExitStack() as stack:
+        lines = {
+            route: stack.enter_context(closing(HTTPConnection("127.0.0.1", served.port)))
+            for route in ("scene?", "news?days=6&")
+        }
 
         def scrub(at: int) -> None:
-            asked = [browser.submit(served.get, "scene", at=at), browser.submit(served.get, "news", at=at, days=6)]
-            for each in asked:
-                each.result()
+            """Both requests at once, as the page makes them, from a client that takes little time of its own."""
+            for route, line in lines.items():
+                line.request("GET", f"/api/{route}at={at}")
+            for line in lines.values():
+                with line.getresponse() as answer:
+                    assert answer.status == HTTPStatus.OK
+                    answer.read()
 
         for way, (ticks, most) in routes(served.get("pulse")["tick"]).items():
             report.figure(f"the page's scrub, {way}, median", median(timed(scrub, ticks, seconds)), "ms", most=most)

@@ -17,7 +17,7 @@ T = TypeVar("T")
 ROOM_FOR_STATES = 160_000
 """In memories, beliefs and ties: about 100 days of a town of 25, which share most of them, or 2 of a town of 1,000."""
 ROOM_FOR_NOTES = 100_000
-"""In events, at under 1 KB each. All the views of a town of 25 take a quarter of it by day 5,000."""
+"""In events, at under 1 KB each. All the views of a town of 25 take a third of it by day 5,000."""
 ROOM_FOR_TABLES = 500_000
 """In events, at 400 bytes each: the rows of DuckDB's tables that have no file."""
 

@@ -44,6 +44,13 @@ def series(branch: Branch, ticks: Sequence[int]) -> list[Measures]:
     return [found[tick] for tick in ticks]
 
 
+def measures_of(branch: Branch, village: Village) -> Measures:
+    """Of a state that is in hand. A server's clock leaves a reading of every tick, which is quicker still."""
+    with suppress(KeyError, msgspec.DecodeError):
+        return _decode(branch.readings([village.tick], OBSERVER.topic)[village.tick])
+    return measure(village)
+
+
 def _noted(branch: Branch, ticks: Sequence[int]) -> list[bytes]:
     """The readings of some of the branch's own ticks."""
     notebook = notebook_of(branch, OBSERVER.topic)

@@ -7,7 +7,8 @@ from lethe_core.language.speech import Speech
 from lethe_core.village.events import Happened, Talked, Told
 from lethe_core.village.setting import Neighbourhood, Setting
 from lethe_core.village.state import Village
-from lethe_projections.analytics.measures import Measures, measure
+from lethe_projections.analytics.measures import Measures
+from lethe_projections.analytics.series import measures_of
 from lethe_projections.views.belief import ClaimView, claim_views
 from lethe_projections.views.facts import began_as_lie
 from lethe_projections.views.intrigue import is_speech
@@ -114,7 +115,7 @@ def scene(branch: Branch, village: Village) -> Scene:
         shortages=tuple(map(branch.speech.name, village.scarce)),
         claims=claims[:MOST_CLAIMS],
         claim_count=len(claims),
-        measures=measure(village),
+        measures=measures_of(branch, village),
     )
 
 
