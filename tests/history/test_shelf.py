@@ -100,7 +100,7 @@ def test_views_that_are_kept_up_day_by_day_are_those_of_a_cold_read(world):
         world.chronicle(at=tick)
         if tick % 16 == 14:
             assert looks(world, at=tick) == cold(world, at=tick)
-    assert world.status().counts.convictions
+    assert world.status().counts.inquiries
 
 
 def test_the_past_recent_days_and_another_language_leave_each_other_alone(world):

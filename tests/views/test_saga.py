@@ -6,7 +6,7 @@ from copy import copy
 import pytest
 from msgspec.structs import replace
 
-from lethe_core.history.shelf import Notes, Shelves
+from lethe_core.history.shelf import Notes, Shelf, Shelves
 from lethe_core.village.faith.events import RiteFounded
 from lethe_core.village.intent.events import Confessed, Judged
 from lethe_projections.views.affairs import Affair, affairs
@@ -77,6 +77,20 @@ def test_a_rumour_that_came_to_nothing_has_one_sentence(idle):
 
 def test_generations_are_explained(idle):
     assert re.search(r"A villager stays about (4[5-9]|5[0-5]) days, .* \d generations", idle.preface)
+
+
+def test_affairs_that_are_kept_up_are_sorted_as_they_would_be_afresh(wronged, monkeypatch):
+    monkeypatch.setattr("lethe_projections.views.affairs.SETTLED_DAYS", 0)
+    kept, fresh = copy(wronged._branch), copy(wronged._branch)
+    kept.notes, fresh.notes = Notes(Shelves().notes, kept.stream), Notes(Shelf(room=0), kept.stream)
+    verdict = logged(wronged, "judged")[0].tick
+    days = [*range(verdict + 3), verdict - 1, wronged.tick]
+
+    def sorted_by(branch):
+        found = [affairs(branch, branch.village(day)) for day in days]
+        return [[(x.story, x.tick, x.scene, x.events) for x in each] for each in found]
+
+    assert sorted_by(kept) == sorted_by(fresh)
 
 
 def test_a_verdict_logged_with_no_culprit_is_judged_by_the_deed_of_its_affair(wronged, monkeypatch):
