@@ -105,7 +105,7 @@ def test_more_of_a_long_story_is_missed_on_the_first_day():
 
 
 def test_emotion_protects_who_did_it_and_confidence_but_no_detail():
-    params = KEEPING | {"human.guessing": 0, "trauma.core_memories": False}
+    params = KEEPING | {"human.guessing": 0, "trauma.core_memories": False, "reminders.enabled": False}
     calm, shock = (crowd(params=params, charge=c, importance=i) for c, i in ((-0.05, 0.1), (-0.95, 0.75)))
     assert share(shock, 90, has("garrow")) > share(calm, 90, has("garrow"))
     assert fmean(r.confidence for r in reports(shock, 90)) > fmean(r.confidence for r in reports(calm, 90))

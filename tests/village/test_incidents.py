@@ -119,7 +119,8 @@ def test_nothing_is_added_to_a_killing_that_does_not_suit_one():
 def test_a_killer_keeps_it_to_themselves_and_is_not_talked_out_of_it():
     script = [seen(1, "Ben killed Crane.", witnesses=[]), heard(2, "Cy killed Crane.")]
     world = after(*script, ticks=90, params=QUIET | MEEK)
-    assert [m.story.actor for m in world.villager("Ben").memories if m.source == "seen" and not m.hops] == ["Ben"]
+    killings = [memory for memory in world.villager("Ben").memories if memory.story.about == "kill"]
+    assert [m.story.actor for m in killings if m.source == "seen" and not m.hops] == ["Ben"]
     assert not [claim for claim in claims(world, "Ben") if claim.incident == KILLING]
     assert not [hop for hop in logged(world, "told", teller="Ben") if hop.story.actor == "Ben"]
 

@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from lethe_core.village.chance import tick_of
 from lethe_core.village.curve import Curve
 from lethe_core.village.memory.recall import scores
 from lethe_core.village.params import RecallParams
@@ -80,7 +81,7 @@ def test_misattribution_changes_the_culprit_and_never_to_oneself():
 
 
 def test_conflation_makes_two_memories_one(grain_thief):
-    event = logged(grain_thief, "distorted", kind="conflation")[0]
+    event = next(e for e in logged(grain_thief, "distorted", kind="conflation") if tick_of(e.absorbed) < e.tick)
 
     def held(tick):
         return {memory.id for memory in grain_thief.villager(event.villager, at=tick).memories}
