@@ -2,6 +2,8 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
+from functools import lru_cache
+from itertools import chain
 from math import fsum
 from operator import attrgetter
 from typing import Literal, NamedTuple
@@ -12,7 +14,7 @@ from lethe_core.village.chance import tick_of
 from lethe_core.village.day import Moment
 from lethe_core.village.faith.practice import faith_in
 from lethe_core.village.faith.state import Custom
-from lethe_core.village.state import Memory, Village, Villager
+from lethe_core.village.state import Belief, Memory, Village, Villager
 from lethe_core.village.story import Claim
 from lethe_core.village.value import rounded
 from lethe_projections.analytics.allegiance import faction_gap, secrets_of
@@ -82,7 +84,8 @@ class Measures(Struct, frozen=True, kw_only=True):
 def measure(village: Village) -> Measures:
     people, tick, held = village.villagers.values(), village.tick, village.params.belief.held
     living, population = village.villagers, len(people) or 1
-    beliefs = [b for villager in people for b in villager.beliefs.values() if b.confidence >= held]
+    outlooks = [[b for b in villager.beliefs.values() if b.confidence >= held] for villager in people]
+    beliefs = [*chain.from_iterable(outlooks)]
     holders = Counter([belief.claim for belief in beliefs])
     shared = {claim for claim, count in holders.items() if count >= SHARED_BY}
 
@@ -118,7 +121,7 @@ def measure(village: Village) -> Measures:
         supernatural_share=_share(sum(count for claim, count in holders.items() if claim.supernatural), len(beliefs)),
         shared_claims=len(shared),
         shared_supernatural_claims=sum(claim.supernatural for claim in shared),
-        factions=_factions(village),
+        factions=_factions(outlooks),
         story_variants=mean([_variants(versions.values()) for versions in rumours.values()]),
         story_age=mean([tick - day for day in began.values()]),
         emergence=mean([1 - accuracy, sharing, unexplained, devout / population]),
@@ -148,7 +151,12 @@ def measure(village: Village) -> Measures:
 
 def day_begun(village: Village, origin: str) -> int:
     """A lie, a clue or a verdict is dated by its incident, but is news from its own day. Its id has its letter."""
-    return (origin.startswith(_SEQUELS) and tick_of(origin)) or village.origins[origin].story.day
+    return _own_day(origin) or village.origins[origin].story.day
+
+
+@lru_cache(maxsize=4096)
+def _own_day(origin: str) -> int | None:
+    return tick_of(origin) if origin.startswith(_SEQUELS) else None
 
 
 class _Census(NamedTuple):
@@ -218,10 +226,9 @@ def structural_virality(parents: dict[str, str | None]) -> float:
     return rounded(sum(count * (size - count) for count in below.values()) / (size * (size - 1) / 2))
 
 
-def _factions(village: Village) -> int:
+def _factions(outlooks: Iterable[list[Belief]]) -> int:
     """Groups of two or more whose firmest held belief is the same."""
-    firmest = (max(v.beliefs.values(), key=_CONFIDENCE, default=None) for v in village.villagers.values())
-    camps = Counter(b.claim for b in firmest if b and b.confidence >= village.params.belief.held)
+    camps = Counter([max(held, key=_CONFIDENCE).claim for held in outlooks if held])
     return sum(size > 1 for size in camps.values())
 
 
