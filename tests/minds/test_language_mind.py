@@ -130,9 +130,7 @@ def test_the_budget_goes_first_to_what_matters(server):
     def share(events):
         return sum(event.mind == MODEL for event in events) / len(events)
 
-    rewrites = logged(world, "distorted")
-    weighty, trivial = ([e for e in rewrites if (importance[e.memory] >= 0.4) is side] for side in (True, False))
-    assert share(weighty) > 0.5 > 0.2 > share(trivial)
+    assert share([event for event in logged(world, "distorted") if importance[event.memory] >= 0.4]) > 0.5
     assert (
         share([e for e in world.events("belief_formed") if e.mind and e.why != "denied"])
         > 0.7

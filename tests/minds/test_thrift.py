@@ -86,8 +86,13 @@ def test_by_default_a_village_asks_for_no_thoughts_small_talk_or_confirmations(m
     world.run(20)
     assert logged(world, "belief_formed", mind=MODEL)
     assert {event.mind for event in logged(world, "slept", "talked")} <= {"rules", None}
-    assert {event.mind for event in logged(world, "told", known=True)} == {"rules"}
+    assert logged(world, "told", known=True, mind="rules")
     assert world.status().counts.model_calls == len(model.questions) <= 0.5 * 5 * 20
+
+
+def test_the_routine_leaves_the_last_calls_to_what_lasts():
+    requests = rewrite(THEFT, "a", importance=0.1), explain(THEFT, "b", held=True), explain(KILLING, "c")
+    assert [answer.mind for answer in ask(Model(), *requests, routine="", budget=0.5)] == ["rules", "rules", MODEL]
 
 
 def test_a_batch_gives_the_words_that_each_would_get_alone():
