@@ -2,7 +2,7 @@ from tests.worlds import ALONE, world_of
 
 
 def test_diff_gives_the_first_event_whom_it_reached_and_what_differs():
-    main = world_of(ticks=10, params=ALONE)
+    main = world_of(ticks=10, params=ALONE | {"distortion.rate": 0})
     told = main.fork("told", 4)
     told.rumour("Ann", "Ben stole the bread.")
     told.run(6)

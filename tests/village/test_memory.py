@@ -81,7 +81,8 @@ def test_misattribution_changes_the_culprit_and_never_to_oneself():
 
 
 def test_conflation_makes_two_memories_one(grain_thief):
-    event = next(e for e in logged(grain_thief, "distorted", kind="conflation") if tick_of(e.absorbed) < e.tick)
+    conflations = logged(grain_thief, "distorted", kind="conflation")
+    event = next(each for each in conflations if each.tick not in (tick_of(each.memory), tick_of(each.absorbed)))
 
     def held(tick):
         return {memory.id for memory in grain_thief.villager(event.villager, at=tick).memories}
