@@ -1,16 +1,16 @@
 """Whether an old village costs what a young one does, and is still worth watching.
 
-The two are the same world at different ages. They take turns, so a drift in the machine's speed falls on both.
+It takes turns with itself when young, and with 100 villagers who are coming up to day 600.
 """
 
-from functools import partial
-from pathlib import Path
-
-from benchmarks.harness import Report, benchmark, cpu_seconds
+from benchmarks import village
+from benchmarks.harness import Report, benchmark
+from benchmarks.village import todays
 from lethe_api import World
 
 VILLAGERS = 25
-YOUNG, OLD, SPAN, TICKS_A_TURN = 500, 4500, 500, 20
+YOUNG, OLD, SPAN, TURNS = 500, 19_500, 500, 25
+LARGER_SPAN = SPAN * VILLAGERS // village.VILLAGERS
 
 _WINDOW = f"tick BETWEEN {OLD + 1} AND {OLD + SPAN}"
 _SIGNS_OF_LIFE = {
@@ -31,13 +31,6 @@ _KINDS = f"""
 """
 
 
-def aged(path: Path, ticks: int) -> int:
-    """Found a world and run it. Returns its size."""
-    with World.create(path, {"population": VILLAGERS}) as world:
-        world.run(ticks)
-    return path.stat().st_size
-
-
 def liveliness(report: Report, world: World) -> None:
     with world.tables() as tables:
         for what, rows in _SIGNS_OF_LIFE.items():
@@ -52,18 +45,24 @@ def liveliness(report: Report, world: World) -> None:
 def main() -> None:
     title = f"{VILLAGERS} villagers: ticks {OLD:,}–{OLD + SPAN:,} against {YOUNG:,}–{YOUNG + SPAN:,}"
     with benchmark(title) as (report, folder):
-        paths = folder / "young.lethe", folder / "old.lethe"
-        sizes = [aged(path, age) for path, age in zip(paths, (YOUNG, OLD), strict=True)]
-        with World.open(paths[0]) as young, World.open(paths[1]) as old:
-            spent = {young: 0.0, old: 0.0}
-            for world in [young, old] * (SPAN // TICKS_A_TURN):
-                spent[world] += cpu_seconds(partial(world.run, TICKS_A_TURN))
-        early, late = (path.stat().st_size - size for path, size in zip(paths, sizes, strict=True))
-        report.figure("CPU time", spent[old] / spent[young], "times", most=1.2)
-        report.figure("bytes", late / early, "times", most=1.2)
-        report.figure("on disk a villager-tick, late", late / VILLAGERS / SPAN, "bytes", most=3000)
-        with World.open(paths[1]) as old:
-            liveliness(report, old)
+        with (
+            todays(folder / "young.lethe", VILLAGERS) as young,
+            todays(folder / "old.lethe", VILLAGERS) as old,
+            todays(folder / "larger.lethe") as larger,
+        ):
+            for world, age in ((young, YOUNG), (old, OLD), (larger, village.TICKS - LARGER_SPAN)):
+                world.skip(age)
+            sizes = {world: world.path.stat().st_size for world in (young, old)}
+            for world, span in [(young, SPAN), (old, SPAN), (larger, LARGER_SPAN)] * TURNS:
+                world.turn(span // TURNS)
+        early, late = (world.path.stat().st_size - size for world, size in sizes.items())
+        standard = f"{village.VILLAGERS} villagers by day {village.TICKS}"
+        report.figure(f"cost of a villager-tick, over that of {standard}", larger.rate / old.rate, "times", most=1.3)
+        report.figure("CPU time, over its own when young", young.rate / old.rate, "times", most=1.2)
+        report.figure("bytes, likewise", late / early, "times", most=1.2)
+        report.figure("on disk a villager-tick, late", late / VILLAGERS / SPAN, "bytes", most=1500)
+        with World.open(old.path) as world:
+            liveliness(report, world)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Run Concordia, Mesa and Lethe by turns, so that a drift in the machine's speed falls on all three."""
+"""Run Concordia, Mesa, Lethe and its last release by turns, so that a drift in the machine's speed falls on all."""
 
 import subprocess
 import sys
@@ -8,14 +8,12 @@ from pathlib import Path
 
 import msgspec
 
-from benchmarks.harness import benchmark, cpu_seconds
-from lethe_api import World
+from benchmarks.harness import benchmark
+from benchmarks.village import race
 
 UV = [sys.executable, "-m", "uv"]
 PYTHON = "3.12"
-VILLAGERS = 100
-TURNS = 6
-ROUNDS_A_TURN, TICKS_A_TURN = 20, 50
+ROUNDS_A_TURN = 10
 
 
 class Cost(msgspec.Struct, frozen=True):
@@ -58,18 +56,17 @@ def main() -> None:
     python = find_python()
     concordia: list[Cost] = []
     mesa: list[Cost] = []
-    lethe: list[Cost] = []
     with (
         benchmark(f"Peers on Python {PYTHON}, beside Lethe") as (report, folder),
         peer("concordia_agent.py", python) as play_round,
         peer("mesa_virus.py", python) as spread_virus,
-        World.create(folder / "hundred.lethe", {"population": VILLAGERS}) as world,
     ):
-        for _ in range(TURNS):
-            concordia += [play_round() for _ in range(ROUNDS_A_TURN)]
-            mesa.append(spread_virus())
-            lethe.append(Cost(cpu_seconds(lambda: world.run(TICKS_A_TURN)), VILLAGERS * TICKS_A_TURN))
 
+        def peers_turn() -> None:
+            concordia.extend(play_round() for _ in range(ROUNDS_A_TURN))
+            mesa.append(spread_virus())
+
+        lethe = race(report, folder, peers_turn).rate
         report.figure(f"Concordia: agent-steps a CPU second, {len(concordia)} rounds", rate(concordia), "")
         for number, cost in [(1, concordia[0]), (len(concordia), concordia[-1])]:
             report.figure(f"Concordia: model calls a step, round {number}", cost.calls / cost.steps, "")
@@ -77,11 +74,8 @@ def main() -> None:
                 f"Concordia: prompt characters a step, round {number}", cost.prompt_characters / cost.steps, ""
             )
         report.figure(f"Mesa: agent-steps a CPU second, {len(mesa)} outbreaks", rate(mesa), "")
-        report.figure(
-            f"Lethe: villager-ticks a CPU second, {VILLAGERS} villagers × {TURNS * TICKS_A_TURN} ticks", rate(lethe), ""
-        )
-        report.figure("Lethe's rate over Concordia's", rate(lethe) / rate(concordia), "times", least=15)
-        report.figure("Mesa's rate over Lethe's", rate(mesa) / rate(lethe), "times")
+        report.figure("Lethe's rate over Concordia's", lethe / rate(concordia), "times", least=25)
+        report.figure("Mesa's rate over Lethe's", rate(mesa) / lethe, "times")
 
 
 if __name__ == "__main__":
