@@ -1,5 +1,6 @@
 """What every part of one chronicle shares: the days that it covers, its words, and what it has quoted so far."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
@@ -44,6 +45,14 @@ class Chronicler:
     @cached_property
     def affairs(self) -> list[Affair]:
         return affairs(self.branch, self.village)
+
+    @cached_property
+    def misdeeds(self) -> dict[str | None, list[Affair]]:
+        """The affairs, by who really did each."""
+        by_culprit: dict[str | None, list[Affair]] = defaultdict(list)
+        for affair in self.affairs:
+            by_culprit[affair.culprit].append(affair)
+        return by_culprit
 
     def intrigues(self, since: int) -> Iterator[Event]:
         """The events of every affair from this day on, one affair after another."""

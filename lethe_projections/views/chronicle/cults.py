@@ -106,7 +106,7 @@ class Cult:
         if self.slander:
             return self.slander[0]
         began = self.main.root.start.tick
-        return next((each for each in self.writer.affairs if each.culprit == self.figure and each.tick <= began), None)
+        return next((each for each in self.writer.misdeeds[self.figure] if each.tick <= began), None)
 
     @cached_property
     def rumour(self) -> tuple[e.Intervened, Story] | None:

@@ -1,7 +1,8 @@
 """The great affairs of a long history, each in a few lines. They are chosen to be grave, unlike and far apart."""
 
 from collections.abc import Collection, Iterator, Sequence
-from typing import Literal
+from functools import cache
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -57,6 +58,17 @@ _ECHO_DAYS = 150
 """For so long after a real deed, talk of one like it may be talk of that one."""
 
 
+class _Marks(NamedTuple):
+    """What makes one affair read like another."""
+
+    shape: Shape
+    title: str
+    tick: int
+
+    def likeness(self, other: "_Marks") -> float:
+        return (self.shape == other.shape) + (self.title == other.title) / 2 + (abs(self.tick - other.tick) < _SEASON)
+
+
 def shape_of(writer: Chronicler, affair: Affair) -> tuple[Shape, str | None]:
     """With whom it is about."""
     verdicts, last = affair.all(intent.Judged), affair.conviction
@@ -86,13 +98,24 @@ def great_affairs(
 ) -> list[Affair]:
     """The greatest first. To be `apart`, none may have the crime or the days of another, or of those `besides`."""
 
-    def weight(affair: Affair) -> float:
+    @cache
+    def marks(affair: Affair) -> _Marks:
+        return _Marks(shape_of(writer, affair)[0], title_of(affair.story, writer.say), affair.tick)
+
+    @cache
+    def greatness(affair: Affair) -> float:
         lies, exile = affair.all(intent.Lied), ends_in_exile(affair)
         reach = max((writer.reach(lie) for lie in lies), default=0) / (len(writer.village.villagers) or 1)
         plot = min(len(lies) + len(affair.all(intent.Found)), MOST_MOVES) / MOST_MOVES
-        alike = sum(_likeness(writer, affair, other) for other in (*chosen, *others))
-        drama = _DRAMA[shape_of(writer, affair)[0]] + 3 * exile + min(reach, 1) + plot
-        return drama * (0.5 + affair.gravity(writer.village)) * _LIKENESS**alike
+        drama = _DRAMA[marks(affair).shape] + 3 * exile + min(reach, 1) + plot
+        return drama * (0.5 + affair.gravity(writer.village))
+
+    def weight(affair: Affair) -> float:
+        alike = sum(marks(affair).likeness(marks(other)) for other in (*chosen, *others))
+        return greatness(affair) * _LIKENESS**alike
+
+    def would_pall(affair: Affair) -> bool:
+        return _would_pall(writer, affair, [each for each in chosen if marks(each).shape == marks(affair).shape])
 
     others = list(besides) if apart else []
     chosen: list[Affair] = []
@@ -103,7 +126,7 @@ def great_affairs(
         if not left:
             break
         chosen.append(max(left, key=lambda each: (apart and ends_in_exile(each), weight(each))))
-        left = [each for each in left if each not in chosen and not _would_pall(writer, each, chosen)]
+        left = [each for each in left if each not in chosen and not would_pall(each)]
     return chosen
 
 
@@ -117,9 +140,8 @@ def ends_in_exile(affair: Affair) -> bool:
     return any(verdict.outcome == "exile" for verdict in affair.all(intent.Judged))
 
 
-def _would_pall(writer: Chronicler, affair: Affair, chosen: Sequence[Affair]) -> bool:
+def _would_pall(writer: Chronicler, affair: Affair, alike: Sequence[Affair]) -> bool:
     """Two trials may end alike. Of what never came to one, a single example is enough."""
-    alike = [each for each in chosen if shape_of(writer, each)[0] == shape_of(writer, affair)[0]]
     same_title = any(title_for(writer, each) == title_for(writer, affair) for each in alike)
     return same_title or (len(alike) > bool(affair.all(intent.Judged)) and not ends_in_exile(affair))
 
@@ -137,12 +159,6 @@ def _is_an_echo(writer: Chronicler, affair: Affair) -> bool:
 def is_invented(affair: Affair) -> bool:
     first = affair.events[0]
     return affair.scene is None and isinstance(first, intent.Lied) and not first.causes
-
-
-def _likeness(writer: Chronicler, affair: Affair, other: Affair) -> float:
-    same_title = title_of(affair.story, writer.say) == title_of(other.story, writer.say)
-    same_shape = shape_of(writer, affair)[0] == shape_of(writer, other)[0]
-    return same_shape + same_title / 2 + (abs(affair.tick - other.tick) < _SEASON)
 
 
 def episodes(writer: Chronicler, affairs: Sequence[Affair]) -> Iterator[Chapter]:

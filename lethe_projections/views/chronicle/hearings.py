@@ -93,5 +93,5 @@ def twin(writer: Chronicler, affair: Affair) -> Affair | None:
     verdict = affair.conviction
     if verdict is None or verdict.accused == verdict.culprit:
         return None
-    theirs = (each for each in writer.affairs if each.culprit == verdict.accused and each.tick < verdict.tick)
+    theirs = (each for each in writer.misdeeds[verdict.accused] if each.tick < verdict.tick)
     return next((each for each in theirs if each is not affair and each.story.about == affair.story.about), None)
