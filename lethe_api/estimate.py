@@ -1,4 +1,4 @@
-"""What a run would cost: the real prompts are built and counted, with the rules' answers standing in for replies."""
+"""What a run would cost: the real prompts are built and counted, with echoes standing in for replies."""
 
 from math import ceil
 from typing import TYPE_CHECKING
@@ -22,6 +22,8 @@ FEWEST_SAMPLED_TICKS = 10
 BYTES_A_TOKEN = 4
 REPLY_SHARE = 0.5
 """How much of the length allowed a reply usually takes."""
+OWN_IDEA = "The frost is behind it."
+"""A model that goes against the evidence is asked for the most explanations, so this errs on the high side."""
 
 
 class Estimate(View, frozen=True, kw_only=True):
@@ -60,15 +62,17 @@ class Meter:
     def complete(self, mind: str, prompt: "Prompt", seed: int) -> "Completion":
         from lethe_core.minds.model.batches import numbered
         from lethe_core.minds.model.client import Completion
+        from lethe_core.minds.model.prompts import template
 
         self.asked.append((mind, ceil(prompt.size / BYTES_A_TOKEN), round(prompt.max_tokens * REPLY_SHARE)))
+        explains = prompt.messages[0]["content"].startswith(template("explain")["instruction"])
+
+        def reply(question: str) -> str:
+            return OWN_IDEA if explains else question.partition(":")[2].strip()
+
         question = prompt.messages[-1]["content"]
-        echoes = [f"{number}. {_echo(each)}" for number, each in numbered(question).items()]
-        return Completion(mind, "\n".join(echoes) or _echo(question))
-
-
-def _echo(question: str) -> str:
-    return question.partition(":")[2].strip()
+        several = [f"{number}. {reply(each)}" for number, each in numbered(question).items()]
+        return Completion(mind, "\n".join(several) or reply(question))
 
 
 def estimate(branch: Branch, ticks: int) -> Estimate:
