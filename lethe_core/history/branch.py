@@ -28,6 +28,8 @@ E = TypeVar("E", bound=Event)
 _PAGE_TICKS, _SEARCH_TICKS = 50, 200
 _RESTORING_TICKS = 3
 """Restoring a snapshot takes about as long as folding so many ticks."""
+_STEP_TICKS = 7
+"""A move of no more than this is a step, which more are likely to follow."""
 _SPEECH_SIZE = 2000
 """What a speech counts for on the shelf, with the sentences that it keeps."""
 
@@ -220,7 +222,7 @@ class Branch:
     def village(self, tick: int) -> Village:
         """Like `state`, but shared with other readers, so it must never be changed.
 
-        It is folded from the nearest day that has been read, and the days on the way are kept for a step back.
+        It is folded from the nearest day that has been read. If this is a step back, the days on the way are kept too.
         """
         near = self._nearest(tick)
         if near and near.tick == tick:
@@ -228,18 +230,23 @@ class Branch:
         with collector_paused(), self._folding():
             start = self._snapshot(tick, after=near.tick + _RESTORING_TICKS if near else -1) or near
             events = self.logged(start.tick + 1 if start else 0, tick, Event)
-            days = states.last_days(start or begin(self.founding()), events, tick, self.shelves.states.room)
+            room = self.shelves.states.room if self._shelved(tick + 1, tick + _STEP_TICKS) else 0
+            days = states.last_days(start or begin(self.founding()), events, tick, room)
         self._check(days[-1], tick)
         for day in days:
             self.shelves.states.put((self.segments(day.tick, day.tick)[0].stream, day.tick), day, states.size_of(day))
         return days[-1]
 
     def _nearest(self, tick: int) -> Village | None:
-        """The latest state on the shelf that is no later than this tick. Forks share those of their common past."""
-        lasts = {stream: last for stream, _, last in self.segments(0, tick)}
-        keys = [(stream, day) for stream, day in self.shelves.states.listed() if day <= lasts.get(stream, -1)]
-        village: Village | None = self.shelves.states.get(max(keys, key=lambda key: key[1], default=None))
+        """The latest state on the shelf that is no later than this tick."""
+        latest = max(self._shelved(0, tick), key=lambda key: key[1], default=None)
+        village: Village | None = self.shelves.states.get(latest)
         return village
+
+    def _shelved(self, first: int, last: int) -> list[tuple[str, int]]:
+        """The stream and tick of each state that is kept of these ticks. Forks share those of their common past."""
+        ticks = {stream: range(low, high + 1) for stream, low, high in self.segments(first, last)}
+        return [(stream, tick) for stream, tick in self.shelves.states.listed() if tick in ticks.get(stream, ())]
 
     @contextmanager
     def _folding(self) -> Iterator[None]:

@@ -14,10 +14,10 @@ from lethe_core.history.log import Log
 
 T = TypeVar("T")
 
-ROOM_FOR_STATES = 160_000
-"""In memories, beliefs and ties: about 100 days of a town of 25, which share most of them, or 2 of a town of 1,000."""
+ROOM_FOR_STATES = 100_000
+"""In memories, beliefs and ties, at about 1 KB each: about 70 days of a town of 25, or 1 of a town of 1,000."""
 ROOM_FOR_NOTES = 100_000
-"""In events, at under 1 KB each. All the views of a town of 25 take a third of it by day 5,000."""
+"""In events, at 1 or 2 KB each. All the views of a town of 25 take a third of it by day 5,000."""
 ROOM_FOR_TABLES = 500_000
 """In events, at 400 bytes each: the rows of DuckDB's tables that have no file."""
 

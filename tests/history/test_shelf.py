@@ -16,6 +16,7 @@ from lethe_core.history import shelf
 from lethe_core.history.branch import Branch
 from lethe_core.history.records import encode
 from lethe_core.history.registers import Register
+from lethe_core.history.snapshots import INTERVAL_TICKS
 from lethe_core.village.events import Told
 from lethe_projections.views import affairs
 from lethe_projections.views.chronicle import saga
@@ -77,12 +78,12 @@ def test_a_shared_state_is_the_replayed_one_and_stays_so(world):
     assert all(encode(village) == encode(branch.state(tick)) for tick, village in held.items())
 
 
-def test_a_step_on_reads_one_day_and_a_step_back_reads_none(world, reads):
+def test_a_step_on_reads_one_day_and_only_the_first_step_back_reads_any(world, reads):
     world.status(at=25)
     reads.clear()
-    for tick in (26, 25, 24, 23):
+    for tick in (26, 25, 24, 23, 22, 21):
         world.on("main").status(at=tick)
-    assert reads == [(26, 26)]
+    assert reads == [(26, 26), (24 - 24 % INTERVAL_TICKS + 1, 24)]
 
 
 def test_a_register_reads_each_tick_once_in_whatever_order_it_is_asked(world, reads):
