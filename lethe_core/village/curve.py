@@ -11,6 +11,8 @@ POWER_LAW_EXPONENT = 0.8
 CLEAR = 0.1
 """A fidelity at which few would set a memory to be let go."""
 _MOST_LOG_AGE = 12
+_MOST_DAYS = 10**15
+"""Longer than any world runs, and within what a snapshot can store."""
 
 
 class Use(Value, frozen=True, array_like=True):
@@ -64,4 +66,5 @@ class Curve(Value, frozen=True, array_like=True):
         if not (first.weight and first.decay):
             return 0
         log_age = (log(first.weight) - log(bar) / self.rate) / first.decay
-        return first.tick + int((exp(min(log_age, _MOST_LOG_AGE)) - 1) / self.pace)
+        days = (exp(min(log_age, _MOST_LOG_AGE)) - 1) / self.pace
+        return first.tick + int(max(-_MOST_DAYS, min(days, _MOST_DAYS)))

@@ -5,6 +5,7 @@ from statistics import correlation, fmean
 
 import pytest
 
+from lethe_api import World
 from lethe_core.minds.embedders import HashedEmbedder
 from lethe_core.minds.rules import RulesMind
 from lethe_core.scenarios import founding, loading
@@ -124,3 +125,10 @@ def test_old_news_of_what_one_is_sure_of_is_not_thought_over_again(sure, thought
     world.run(20)
     assert logged(world, "belief_formed", villager="Ann")
     assert bool(logged(world, "belief_confirmed", villager="Ann")) == thought_over
+
+
+@pytest.mark.parametrize("pace", [5e-324, 1e-17])
+def test_memories_that_all_but_never_fade_can_be_rehearsed_and_stored(pace):
+    world = World.create(None, "mystery", seed=2, params={"memory.human_rate": pace})
+    world.run(31)
+    assert world.on("main").show() == world.show()

@@ -51,7 +51,7 @@ def _merged(older: Use, newer: Use, tick: int, pace: float) -> Use:
     near, far = tick + _HORIZONS[0], tick + _HORIZONS[1]
     soon, late = older.at(near, pace) + newer.at(near, pace), older.at(far, pace) + newer.at(far, pace)
     young, old = 1 + pace * (near - older.tick), 1 + pace * (far - older.tick)
-    decay = rounded(log(soon / late) / log(old / young)) if pace and late else older.decay
+    decay = rounded(log(soon / late) / log(old / young)) if old > young and late else older.decay
     decay = min(decay, max(older.decay, newer.decay))
     return Use(older.tick, rounded(soon * young**decay), decay, tuple(dict.fromkeys(older.skipped + newer.skipped)))
 
