@@ -25,7 +25,7 @@ def export(log: Log, path: Path, overwrite: bool) -> Export:
     form = _form_of(path)
     if not path.absolute().parent.is_dir():
         raise LetheError(f"There is no folder {path.parent}. Make it first, or name another file.")
-    if log.path and path.exists() and path.samefile(log.path):
+    if log.file and path.exists() and path.samefile(log.file):
         raise LetheError(f"{path} is the world itself. Name another file.")
     if path.exists() and not overwrite and not (path.is_dir() and not any(path.iterdir())):
         raise LetheError(f"{path} already exists. Name another file, or add --force to replace it.")

@@ -123,7 +123,9 @@ class World(Gods, TimeTravel, Watching):
         if str(path).lower().endswith((*recording.SUFFIXES, ".duckdb", ".parquet")):
             raise LetheError(f"A backup is a world file, so end its name in .lethe. `lethe export` writes {path}.")
         write = partial(self._branch.log.back_up, overwrite=overwrite)
-        return backups.back_up(self.path, None if path is None else user_path(path), write)
+        file = self._branch.log.file
+        origin = self.path if self.path and self.path.absolute() == file else file
+        return backups.back_up(origin, None if path is None else user_path(path), write)
 
     def check_file(self) -> None:
         """Raise `MovedError` if the file has been moved, deleted or replaced, after saving it as any write would."""

@@ -27,7 +27,7 @@ MOST_HANDS = 8
 
 def divided(log: Log, items: Sequence[T], least: int) -> list[Sequence[T]]:
     """The items in order, in a share for each core, or in fewer so that each has at least so many."""
-    count = max(1, min(cores(), MOST_HANDS, len(items) // least)) if log.path and _can_start_python() else 1
+    count = max(1, min(cores(), MOST_HANDS, len(items) // least)) if log.file and _can_start_python() else 1
     return [items[start:end] for start, end in pairwise(len(items) * n // count for n in range(count + 1))]
 
 
@@ -40,11 +40,12 @@ def _can_start_python() -> bool:
 @contextmanager
 def at_work(log: Log, work: Callable[[Log, T], R], shares: Sequence[T]) -> Iterator[Iterator[R | None]]:
     """A hand for each share. Gives their results, each when it is ready, with None for a hand that failed."""
+    world = log.tether.file if log.tether else log.file
     with ExitStack() as stack:
         pipes: list[IO[bytes] | None] = []
         for share in shares:
             try:
-                pipes.append(stack.enter_context(_hand((log.path and log.path.absolute(), work, share))))
+                pipes.append(stack.enter_context(_hand((world, work, share))))
             except OSError:
                 pipes.append(None)
         yield map(_result, pipes)

@@ -1,9 +1,11 @@
 """Rebuilding a world from its log, and checking everything derived against the result."""
 
 import shutil
-from collections.abc import Iterator, Sequence
-from concurrent.futures import Executor, ThreadPoolExecutor
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import suppress
+from itertools import product, starmap
+from typing import TypeVar
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -13,6 +15,7 @@ from lethe_core.errors import StorageError
 from lethe_core.history import audit, recording, snapshots
 from lethe_core.history.branch import Branch
 from lethe_core.history.log import Log
+from lethe_core.language.packs import PACKS
 from lethe_core.village.state import Village
 from lethe_projections import crew
 from lethe_projections.analytics import notebook, parts, tables
@@ -22,6 +25,8 @@ from lethe_projections.analytics.series import OBSERVER
 from lethe_projections.views.branches import every_branch
 from lethe_projections.views.view import View
 from lethe_projections.views.village import village_view
+
+T = TypeVar("T")
 
 LEAST_PARTS_A_HAND = 8
 """Fewer are replayed before a new process has started."""
@@ -60,9 +65,27 @@ class Verdict(View, frozen=True, kw_only=True):
     problems: tuple[Problem, ...]
 
 
+class _Aside(ThreadPoolExecutor):
+    """One other thread. Work that nobody waits for any more, as after Ctrl-C, ends at its next step."""
+
+    def __init__(self) -> None:
+        super().__init__(1)
+        self._wanted = True
+
+    def steps(self, items: Iterable[T]) -> Iterator[T]:
+        for item in items:
+            if not self._wanted:
+                raise CancelledError
+            yield item
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        self._wanted = False
+        super().shutdown(wait, cancel_futures=cancel_futures)
+
+
 def verify(log: Log) -> Verdict:
     """What SQLite and DuckDB can check by themselves is done beside the replay, on another thread."""
-    with ThreadPoolExecutor(1) as aside:
+    with _Aside() as aside:
         integrity = aside.submit(log.select, "PRAGMA integrity_check(3)")
         branches = every_branch(log)
         found, events = _check_all(branches, aside)
@@ -71,7 +94,7 @@ def verify(log: Log) -> Verdict:
     return Verdict(ok=not problems, branches=len(branches), events=events, problems=tuple(problems))
 
 
-def _check_all(branches: Sequence[Branch], aside: Executor) -> tuple[list[Problem], int]:
+def _check_all(branches: Sequence[Branch], aside: _Aside) -> tuple[list[Problem], int]:
     """Gives the number of events too."""
     problems, events = [], 0
     broken: dict[str | None, int] = {}
@@ -91,8 +114,8 @@ def _check_all(branches: Sequence[Branch], aside: Executor) -> tuple[list[Proble
     return problems, events
 
 
-def _check(branch: Branch, head: int, aside: Executor) -> list[Problem]:
-    sizes = aside.submit(_table_sizes, branch, head)
+def _check(branch: Branch, head: int, aside: _Aside) -> list[Problem]:
+    sizes = aside.submit(_table_sizes, branch, head, aside)
     problems: list[Problem] = []
     village = _replay_in_shares(branch, head)
     if village is None:
@@ -168,8 +191,11 @@ def _snapshot_ticks(branch: Branch) -> Iterator[int]:
 
 
 def _stale_parts(branch: Branch, after: int, last: int) -> Iterator[tuple[str, int]]:
-    for part in parts.plan(branch, last):
-        if part.span.first > after and (file := part.file) and file.exists():
+    """In any language that the world has been queried in."""
+    readers = [Branch(branch.log, branch.name, language=pack.code) for pack in PACKS]
+    spans = [part.span for part in parts.plan(branch, last) if part.span.first > after and part.file]
+    for part in starmap(parts.Part, product(readers, spans)):
+        if (file := part.file) and file.exists():
             try:
                 same = pq.ParquetFile(file).read().equals(part.read())
             except (pa.ArrowException, OSError):
@@ -178,18 +204,19 @@ def _stale_parts(branch: Branch, after: int, last: int) -> Iterator[tuple[str, i
                 yield file.name, part.span.first
 
 
-def _table_sizes(branch: Branch, head: int) -> dict[str, int]:
+def _table_sizes(branch: Branch, head: int, aside: _Aside) -> dict[str, int]:
     """No sentence is needed to count rows."""
     needs = needs_of(_COUNTED)
     log = parts.wordless(branch, head, [kind for kind in needs.types if kind not in _AMENDING])
-    with tables.over({branch: head}, log, [], needs) as connection:
-        return {table: connection.execute(f"SELECT count(*) FROM {table}").fetchall()[0][0] for table in _COUNTED}
+    with tables.over({branch: head}, aside.steps(log), [], needs) as connection:
+        counted = aside.steps(_COUNTED)
+        return {table: connection.execute(f"SELECT count(*) FROM {table}").fetchall()[0][0] for table in counted}
 
 
 def repair(log: Log) -> None:
     """Throw away everything derived, and make the snapshots and measures again."""
-    if log.path:
-        shutil.rmtree(folder_of(log.path), ignore_errors=True)
+    if log.file:
+        shutil.rmtree(folder_of(log.file), ignore_errors=True)
     log.execute("DROP TABLE IF EXISTS stored_snapshots", *log.derived.create_table_statements)
     for branch in every_branch(log):
         recording.rebuild_derived(branch, OBSERVER)

@@ -85,6 +85,9 @@ class Log(Application[str]):
     def __init__(self, path: Path | None, *, new: bool = False) -> None:
         """A `new` one is private to its maker. Any other is tethered to its path."""
         self.path = path
+        """As it was given, for messages."""
+        self.file = path and path.absolute()
+        """Where it is, whatever the working folder becomes."""
         if path is None:
             address = f"file:{uuid4().hex}?mode=memory&cache=shared"
         else:
@@ -272,8 +275,8 @@ class Log(Application[str]):
 
     def derived_at(self, stream: str, topic: str, versions: Sequence[int]) -> dict[int, bytes]:
         query = (
-            "SELECT originator_version, state FROM stored_snapshots WHERE originator_id = ? AND topic = ? "
-            "AND originator_version IN (SELECT value FROM json_each(?))"
+            "SELECT originator_version, CAST(ifnull(state, '') AS BLOB) FROM stored_snapshots "
+            "WHERE originator_id = ? AND topic = ? AND originator_version IN (SELECT value FROM json_each(?))"
         )
         return dict(self.select(query, stream, topic, encode(versions).decode())) if self._has_derived() else {}
 

@@ -30,9 +30,9 @@ class Task(NamedTuple):
 def catch_up(streams: Sequence[tuple[Branch, int]], *, words: bool, readings: bool) -> None:
     """Make what is missing of each branch's own stream up to its tick, if there is enough of it to share out."""
     log = streams[0][0].log
-    if log.path is None:
+    if log.file is None:
         return
-    words = words and os.access(log.path.absolute().parent, os.W_OK)
+    words = words and os.access(log.file.parent, os.W_OK)
     tasks = [task for branch, last in streams for task in _tasks(branch, last, words, readings)]
     own, *others = crew.divided(log, tasks, LEAST_PARTS_A_HAND)
     if not others:

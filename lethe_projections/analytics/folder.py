@@ -13,7 +13,7 @@ from lethe_core import files
 
 
 def folder_of(world: Path) -> Path:
-    return files.beside(world.absolute(), "tables")
+    return files.beside(world, "tables")
 
 
 def keep(file: Path, write: Callable[[BinaryIO], object]) -> bool:

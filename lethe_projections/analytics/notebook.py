@@ -26,7 +26,7 @@ class Notebook:
     """It holds no branch, which would keep its world open."""
 
     def __init__(self, branch: Branch, topic: str) -> None:
-        world = branch.log.path
+        world = branch.log.file
         self.file = folder_of(world) / f"{branch.stream}-{topic}.readings" if world else None
         self.readings = _load(self.file, branch) if self.file else {}
         self._unsaved = 0

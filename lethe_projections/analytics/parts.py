@@ -18,7 +18,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from lethe_core import language
+from lethe_core import files, language
 from lethe_core.collector import collector_paused
 from lethe_core.history.branch import Branch
 from lethe_core.history.records import decode_event, encode
@@ -54,10 +54,10 @@ class Part(NamedTuple):
     def file(self) -> Path | None:
         """Only a full part has one."""
         branch, (first, last, _, _, digest, full) = self
-        if branch.log.path is None or not full:
+        if branch.log.file is None or not full:
             return None
         name = f"{branch.stream}-{first}-{last}-{digest[:16]}-{LAYOUT}-{_wording()}-{branch.speech.pack.code}"
-        return folder_of(branch.log.path) / f"{name}.log.parquet"
+        return folder_of(branch.log.file) / f"{name}.log.parquet"
 
     def read(self) -> pa.Table:
         """Its rows, from the world itself."""
@@ -129,6 +129,8 @@ def fetch(part: Part) -> Path | pa.Table:
     if len(rows) < span.events:
         first = rows["tick"][-1].as_py() + 1 if len(rows) else span.first
         rows = pa.concat_tables([rows, _rows(branch, first, span.last, span.before + len(rows))])
+        if len(rows) != span.events:  # a file made of these would outlast the damage
+            raise files.damaged(branch.log.path, f"events are missing by tick {span.last}")
     if file and keep(file, partial(pq.write_table, rows, **_PARQUET)):
         shelf.put(key, None, 0)
         _sweep(part, file)

@@ -18,6 +18,7 @@ from lethe_projections.analytics.csv_files import inert
 if TYPE_CHECKING:
     import pandas as pd
 
+_FROM_A_TABLE_FILE = re.compile(r"TProtocolException|ZSTD Decompression|\.log\.parquet")
 _EXPLAINING = re.compile(r"\s*explain(?:\s+analy[sz]e)?\s(.*)", re.IGNORECASE | re.DOTALL)
 
 
@@ -135,6 +136,8 @@ def run(
         kinds = map(str, result.types)
         return Rows(result.to_arrow_table(), (index for index, kind in enumerate(kinds) if kind == "JSON"))
     except (duckdb.Error, pa.ArrowException, OSError) as error:
+        if _FROM_A_TABLE_FILE.search(str(error)):
+            advice = "A table file beside the world may be damaged. `lethe verify --repair` makes it again."
         raise LetheError(f"{str(error).strip()}\n{advice}") from None
 
 

@@ -26,6 +26,7 @@ OBSERVER = Observer("measures.4", lambda village: msgspec.json.encode(measure(vi
 """The topic is changed whenever a measure is, so that older readings are taken again."""
 
 _decode = msgspec.json.Decoder(Measures).decode
+_UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError)
 
 
 @collector_paused()
@@ -33,7 +34,7 @@ def series(branch: Branch, ticks: Sequence[int]) -> list[Measures]:
     """`ticks` are in order."""
     found: dict[int, Measures] = {}
     for tick, reading in branch.readings(ticks, OBSERVER.topic).items():
-        with suppress(msgspec.DecodeError):
+        with suppress(*_UNREADABLE):
             found[tick] = _decode(reading)
     if missing := sorted({*ticks} - found.keys()):
         owners = {stream_of(record): record.name for record in branch.ancestry}
@@ -46,7 +47,7 @@ def series(branch: Branch, ticks: Sequence[int]) -> list[Measures]:
 
 def measures_of(branch: Branch, village: Village) -> Measures:
     """Of a state that is in hand. A server's clock leaves a reading of every tick, which is quicker still."""
-    with suppress(KeyError, msgspec.DecodeError):
+    with suppress(KeyError, *_UNREADABLE):
         return _decode(branch.readings([village.tick], OBSERVER.topic)[village.tick])
     return measure(village)
 

@@ -119,7 +119,7 @@ def diff(a: Branch, b: Branch, at: int | None) -> Diff:
     b = Branch(b.log, b.name, language=a.language)
     heads = a.head(), b.head()
     tick = min(heads) if at is None else min(a.tick(at), b.tick(at))
-    if a.log.path != b.log.path or (a.log.path is None and a.log is not b.log):
+    if a.log.file != b.log.file or (a.log.file is None and a.log is not b.log):
         raise LetheError("Only branches of one world can be compared.")
     villages = a.village(tick), b.village(tick)
     parted = _parting_tick(a, b, tick)
