@@ -146,7 +146,7 @@ experiments:
       gaps fall is not set by it, and depends on the fitted `memory.human_rate`.
     outcome: >-
       Spaced beats massed at both delays, and the best gap grows. The optimum is so flat that the intervals for the
-      longer delays span several gaps, and the benefit is only five or six parts in a hundred.
+      longer delays span several gaps, and the benefit is only four to six parts in a hundred.
     measures:
       best_gap_day_7: {size: 1, tolerance: *gap}
       best_gap_day_35: {size: 11, tolerance: *gap}
@@ -168,7 +168,7 @@ experiments:
       the six rows on confidence. Emotion protects who did what and no other part, which limits the gap in consistency
       but does not close it. A grave matter also comes back to mind, and is rehearsed by that.
     outcome: >-
-      By the last probe the shock is the more consistent. It has been rehearsed by reminders, and who did it is
+      By the later probes the shock is the more consistent. It has been rehearsed by reminders, and who did it is
       protected. With reminders off, tried afterwards on 24 other seeds, the gap is 0.08.
     measures:
       consistency_gap_day_7: {direction: near 0, tolerance: *share}
@@ -225,8 +225,7 @@ experiments:
       and enlarges d for persistence.
     outcome: >-
       Debunking is too weak: a bare denial takes away about half of the belief, and those who never formed one widen
-      the spread. Persistence is at the very edge of its tolerance, and owes its size to a control group that hardly
-      varies.
+      the spread. Persistence is just past its tolerance, and owes its size to a control group that hardly varies.
     measures:
       debunking_d: {size: [1.14, 1.33], tolerance: *large_d, direction: above 0}
       persistence_d: {size: [0.75, 1.06], tolerance: *large_d, direction: above 0}
@@ -278,7 +277,7 @@ experiments:
       A telling strengthens what it mentions and weakens what it passes over, in teller and hearer, so partners grow
       alike. No rule of memory looks at the network, so the effects of its shape and of distance are not set directly.
     outcome: >-
-      Talk does make memories alike, and most of all neighbours'. The clustered network converges slightly more, which
+      Talk does make memories alike, and most of all neighbours'. The clustered network converges no less, which
       is a miss. The likely cause is that each pair talks once, so a detail seldom travels two steps, while a
       cluster's members hear the same details twice.
     measures:
