@@ -4,7 +4,7 @@ from pathlib import Path
 
 from lethe_api import World
 
-with World.create(None, "grain-thief", seed=8) as world:
+with World.create(None, "grain-thief", seed=2) as world:
     world.run(120)
     [rumour] = world.events("intervened")
     world.fork("innocent", without=rumour.id).run(120)
