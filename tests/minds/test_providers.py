@@ -74,7 +74,7 @@ def test_a_failing_provider_is_passed_over_for_the_next(server, keys, monkeypatc
 def test_with_no_provider_left_the_run_pauses_says_why_and_can_be_resumed(
     server, keys, monkeypatch, lethe, fault, reason
 ):
-    assert lethe("run", "--ticks", 2, "--mind", "openai/test", *HASHED).code == 0
+    assert lethe("run", "--ticks", 2, "--mind", "openai/test", *HASHED, "--set", "mind.routine=").code == 0
     server.respond = fault
     with monkeypatch.context() as hurried:
         hurried.setenv("LETHE_TIMEOUT_SECONDS", "0.2")

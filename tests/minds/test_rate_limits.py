@@ -26,9 +26,9 @@ def replies(mind, calls):
 
 @pytest.mark.parametrize("mind", [GEMMA, "openrouter/test:free", "groq/test"])
 def test_sixteen_callers_all_get_through_a_small_quota_and_few_are_refused(server, mind):
-    server.respond = quota = Quota(3, seconds=1)
+    server.respond = quota = Quota(2, seconds=0.5)
     assert len(replies(mind, 16)) == len(quota.answered) == 16
-    assert quota.refused <= 13 + 5 * 3  # the first rush, and then a few for each later second
+    assert quota.refused <= 14 + 2 * 14  # the first rush, and two for each who waited. If all tried again at once, 56
 
 
 def test_a_provider_that_does_not_say_when_is_given_longer_and_longer(server, monkeypatch):
