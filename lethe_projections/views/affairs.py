@@ -4,8 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any, Self, TypeVar
+from typing import Self
 
 from msgspec.structs import replace
 
@@ -17,16 +16,15 @@ from lethe_core.village.intent.state import Scene
 from lethe_core.village.memory.matching import is_final, same_incident
 from lethe_core.village.state import Village
 from lethe_core.village.story import Story
+from lethe_projections.views.dossier import Dossier
 from lethe_projections.views.intrigue import INTRIGUES
-
-E = TypeVar("E", bound=Event)
 
 SETTLED_DAYS = 120
 """By this age an inquiry has nearly always had any hearing that it will have. This bears only on speed."""
 
 
 @dataclass(eq=False)
-class Affair:
+class Affair(Dossier):
     """Readers share one, so once it has been sorted it is never changed."""
 
     story: Story
@@ -35,15 +33,6 @@ class Affair:
     scene: Scene | None = None
     events: list[Event] = field(default_factory=list)
     """In the order of the log. A verdict that found no deed to fit its charge is given this affair's culprit."""
-
-    def all(self, kind: type[E]) -> list[E]:
-        if kind not in self._by_kind:
-            self._by_kind[kind] = [event for event in self.events if isinstance(event, kind)]
-        return self._by_kind[kind]
-
-    @cached_property
-    def _by_kind(self) -> dict[type, list[Any]]:
-        return {}
 
     @property
     def culprit(self) -> str | None:

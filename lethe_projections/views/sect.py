@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -16,10 +15,9 @@ from lethe_core.village.faith.state import Custom, Tenet
 from lethe_core.village.state import Village
 from lethe_core.village.story import Claim
 from lethe_projections.views.doctrine import DoctrineView
+from lethe_projections.views.dossier import Dossier
 from lethe_projections.views.faith import OBSERVANCES, Start, first_custom, name_of
 from lethe_projections.views.view import View
-
-E = TypeVar("E", bound=e.Observance)
 
 
 class TenetView(View, frozen=True, kw_only=True):
@@ -74,21 +72,12 @@ class SectView(View, frozen=True, kw_only=True):
 
 
 @dataclass(eq=False)
-class Annals:
+class Annals(Dossier):
     """All that the log has of one sect by some tick. Readers share it, so it is never changed."""
 
     start: Start
     naming: e.SectNamed
     events: list[e.Observance] = field(default_factory=list)
-
-    def of(self, kind: type[E]) -> list[E]:
-        if kind not in self._by_kind:
-            self._by_kind[kind] = [event for event in self.events if isinstance(event, kind)]
-        return self._by_kind[kind]
-
-    @cached_property
-    def _by_kind(self) -> dict[type, list[Any]]:
-        return {}
 
     @cached_property
     def customs(self) -> list[Custom]:
@@ -100,7 +89,7 @@ class Annals:
         """What changed before it had a name is dated from its naming."""
         naming, first = self.naming, first_custom(self.start)
         early = e.SectReformed(id=naming.id, tick=naming.tick, rite=naming.rite, custom=naming.sect.custom, prior=first)
-        return [each for each in (early, *self.of(e.SectReformed)) if each.custom.differences(each.prior)]
+        return [each for each in (early, *self.all(e.SectReformed)) if each.custom.differences(each.prior)]
 
     @cached_property
     def reasons(self) -> set[Claim]:
@@ -108,12 +97,12 @@ class Annals:
 
     @cached_property
     def ending(self) -> e.SectEnded | None:
-        return next(iter(self.of(e.SectEnded)), None)
+        return next(iter(self.all(e.SectEnded)), None)
 
     @cached_property
     def following(self) -> list[tuple[int, int]]:
         counts = [(self.naming.tick, len(self.naming.sect.keepers))]
-        for event in self.of(e.SectShifted):
+        for event in self.all(e.SectShifted):
             counts.append((event.tick, counts[-1][1] + len(event.joined) - len(event.left)))
         return counts
 
@@ -148,7 +137,7 @@ def sect_views(branch: Branch, village: Village, doctrines: Sequence[DoctrineVie
 
 
 def _view(annals: Annals, village: Village, doctrines: Sequence[DoctrineView], branch: Branch) -> SectView:
-    speech, rite, turns = branch.speech, annals.naming.sect.id, len(annals.events) - len(annals.of(e.SectShifted))
+    speech, rite, turns = branch.speech, annals.naming.sect.id, len(annals.events) - len(annals.all(e.SectShifted))
     past = branch.notes.once((SectView, rite, turns, speech), partial(_in_words, annals, branch), lambda _: turns)
     keepers = sorted(village.sects[rite].keepers) if rite in village.sects else []
     versions = {name: each.practice.custom for name in keepers if (each := village.villagers[name]).practice}
@@ -176,7 +165,7 @@ def _in_words(annals: Annals, branch: Branch) -> SectView:
         doctrines=(),
         began=annals.start.tick,
         named=annals.naming.tick,
-        outlived=next((event.tick for event in annals.of(e.FoundersOutlived)), None),
+        outlived=next((event.tick for event in annals.all(e.FoundersOutlived)), None),
         ended=ending.tick if ending else None,
         parent=sect.parent,
         merged_into=ending.into if ending else None,
@@ -205,8 +194,8 @@ def _reforms(annals: Annals, speech: Speech) -> Iterator[ReformView]:
 
 
 def _prophecies(annals: Annals, speech: Speech) -> Iterator[ProphecyView]:
-    reckonings = {event.prophecy.id: event for event in annals.of(e.ProphecyReckoned)}
-    for event in annals.of(e.Prophesied):
+    reckonings = {event.prophecy.id: event for event in annals.all(e.ProphecyReckoned)}
+    for event in annals.all(e.Prophesied):
         prophecy, end = event.prophecy, reckonings.get(event.id)
         yield ProphecyView(
             id=prophecy.id,

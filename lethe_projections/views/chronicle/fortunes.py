@@ -85,7 +85,7 @@ def _turns(writer: Chronicler, cult: Cult) -> Iterator[Turn]:
             line = replace(line, text=f"{line.text} {say('splinter', how, days=end.tick - sect.start.tick)}")
         yield turn("schism again" if sect.start.parent in divided else "schism", line, sect.start.parent)
         divided.add(sect.start.parent)
-    featured = [each for each in main.root.of(e.ProphecyReckoned) if each.prophecy.id in writer.featured]
+    featured = [each for each in main.root.all(e.ProphecyReckoned) if each.prophecy.id in writer.featured]
     for event in {each.id: each for each in (*featured, *main.chief_prophecies(branches))}.values():
         yield turn("prophet", main.prophecy(event), event.rite)
     last = main.root.customs[-1]
@@ -143,7 +143,7 @@ def _fate(writer: Chronicler, family: Family) -> str:
     end = root.ending
     if end is None:
         return say("brief", "living" if root.keepers > 1 else "last", peak=root.peak)
-    how = "merged" if end.into else "outlived" if root.of(e.FoundersOutlived) else "died"
+    how = "merged" if end.into else "outlived" if root.all(e.FoundersOutlived) else "died"
     other = {"other": family.name(end.into), "creed": family.creed(end.into)} if end.into else {}
     return say("brief", how, peak=root.peak, tick=end.tick, **other)
 

@@ -132,7 +132,7 @@ def _of_a_cult(writer: Chronicler, cult: Cult) -> Iterator[Rarity]:
         slots |= {"sect": family.name(root.start.id), "peak": root.peak, "cause": say.name(cult.figure)}
         return Rarity(kind, slots, tuple(events), cult=cult, share=share)
 
-    reckonings = [each for each in root.of(ProphecyReckoned) if each.prophecy.made >= writer.since]
+    reckonings = [each for each in root.all(ProphecyReckoned) if each.prophecy.made >= writer.since]
     wonders = [each.prophecy for each in reckonings if each.fulfilled and each.prophecy.foretold != "peace"]
     if len(wonders) >= UNCANNY:
         prophets: dict[str, Any] = say.names(list(dict.fromkeys(each.prophet for each in wonders)))

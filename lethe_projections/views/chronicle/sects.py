@@ -116,12 +116,12 @@ class Family:
             doing = say.speech.faith.doing(self._everyone[end.into].customs[0])
             text = say("chronicle", "merged", sect=name, other=self.name(end.into), doing=doing)
         else:
-            text = say("chronicle", "outlived" if sect.of(e.FoundersOutlived) else "died", sect=name)
+            text = say("chronicle", "outlived" if sect.all(e.FoundersOutlived) else "died", sect=name)
         return say.dated(end.tick, capital(text), event=end.id)
 
     def chief_prophecies(self, told: Sequence[Annals]) -> list[e.ProphecyReckoned]:
         """The failure that shook the most people, and the event foretold that convinced the most."""
-        clear = [each for sect in told for each in sect.of(e.ProphecyReckoned) if not _is_muddled(each)]
+        clear = [each for sect in told for each in sect.all(e.ProphecyReckoned) if not _is_muddled(each)]
         failed = max((each for each in clear if not each.fulfilled), key=_shaken, default=None)
         wonders = (each for each in clear if each.fulfilled and each.prophecy.foretold != "peace")
         fulfilled = max(wonders, key=lambda each: len(each.convinced), default=None)
@@ -182,7 +182,7 @@ class Family:
             yield Line(text=say("chronicle", "last", sect=self.name(chief.start.id)), event=chief.start.id)
             return
         custom, first, words = chief.customs[-1], self.root.customs[0], say.speech.faith
-        how = "offshoot" if chief not in told else "kept by heirs" if chief.of(e.FoundersOutlived) else "kept"
+        how = "offshoot" if chief not in told else "kept by heirs" if chief.all(e.FoundersOutlived) else "kept"
         parts = [say("chronicle", how, sect=self.name(chief.start.id), count=chief.following[-1][1])]
         if (custom.act, custom.figure) != (first.act, first.figure):
             parts.append(say("chronicle", "now", doing=words.doing(custom), place=custom.place))
