@@ -62,16 +62,21 @@ def _retention(now: Moment, villager: Villager, memory: Memory, parts: Collectio
     if DOER in strengths and memory.story.actor == villager.name:  # one's own part sticks (Rogers et al. 1977)
         strengths[DOER] = 1.0
     rates, usual, speed = _rates(now, memory), params.human.details, params.memory.decay_rate
-    return {
-        part: 1.0 if strength >= 1.0 else strength and strength ** (speed * rates.get(part, usual))
-        for part, strength in strengths.items()
-    }
+    return {part: _chance(strength, speed * rates.get(part, usual)) for part, strength in strengths.items()}
+
+
+def _chance(strength: float, rate: float) -> float:
+    return 1.0 if strength >= 1.0 else strength and pow(strength, rate)
+
+
+def _central_rate(now: Moment, memory: Memory) -> float:
+    """Of who did it, and to what."""
+    return now.params.human.doer / slowing(now.params, memory, core=memory.core)
 
 
 def _rates(now: Moment, memory: Memory) -> dict[str, float]:
     """Of the parts that do not fade as a plain detail does."""
-    human = now.params.human
-    central = human.doer / slowing(now.params, memory, core=memory.core)
+    human, central = now.params.human, _central_rate(now, memory)
     rates = {DOER: central, "thing": central, WORDING: human.wording}
     for detail in memory.story.details:
         rates[wording_of(detail)] = human.wording
@@ -94,9 +99,8 @@ def has_lost_doer(now: Moment, villager: Villager, memory: Memory) -> bool:
     if doer is None or doer == villager.name or not curve.uses:
         return False
     strength = strength_of(DOER, curve, now.tick, params.human.inhibition)
-    rate = params.memory.decay_rate * (params.human.doer / slowing(params, memory, core=memory.core))
-    gone = strength < 1.0 and (strength and strength**rate) <= luck_of(curve.luck, DOER + doer)
-    return gone and pliable(now, memory.story) is not None
+    chance = _chance(strength, params.memory.decay_rate * _central_rate(now, memory))
+    return chance <= luck_of(curve.luck, DOER + doer) and pliable(now, memory.story) is not None
 
 
 def retrieved(now: Moment, villager: Villager, memory: Memory) -> Memory:
