@@ -286,7 +286,7 @@ class Villager(Struct, kw_only=True, dict=True):
         key = self.claims.get(claim)
         return self.beliefs[key] if key else None
 
-    def bearing_on(self, claim: Claim) -> list[Belief]:
+    def beliefs_about(self, claim: Claim) -> list[Belief]:
         """Their beliefs about the same cause, or the same question. No other can agree with the claim or oppose it."""
         cause, matter, incident, claims = claim.cause, claim.matter, claim.incident, self.claims.items()
         if incident:

@@ -74,7 +74,7 @@ def opposed(
     """
     return [
         (belief, force)
-        for belief in villager.bearing_on(claim)
+        for belief in villager.beliefs_about(claim)
         if belief.claim != claim and (force := opposition(day, belief.claim, claim)) and belief.claim not in apart
         if when is None or belief.day is None or abs(belief.day - when) <= leeway(day.village, max(belief.day, when))
     ]

@@ -53,7 +53,7 @@ def _accord(villager: Villager, other: Villager) -> int:
         return 0
     claim = max(other.beliefs.values(), key=_confidence).claim
     accord = 0
-    for belief in villager.bearing_on(claim):
+    for belief in villager.beliefs_about(claim):
         if belief.claim == claim:
             return 1
         accord = accord or -belief.claim.rivals(claim)
