@@ -103,6 +103,8 @@ class Setting(Value, frozen=True):
     verbs: dict[str, str] = {}
     """The deed of the scenario's that each verb phrase tells of."""
     factions: tuple[Faction, ...] = ()
+    players: tuple[str, ...] = ()
+    """Those of `offstage` whom people play."""
 
     @property
     def places(self) -> tuple[str, ...]:
