@@ -9,7 +9,7 @@ from lethe_core.names import likeness
 from lethe_core.scenarios.cast import Cast
 from lethe_core.scenarios.faction_forms import MAX_FACTIONS, FactionForm
 from lethe_core.scenarios.intervention_forms import StrangerForm
-from lethe_core.scenarios.schema import Scenario, VillagerForm
+from lethe_core.scenarios.schema import PlayerForm, Scenario, VillagerForm
 from lethe_core.village.setting import Faction
 
 
@@ -29,6 +29,10 @@ def factions(scenario: Scenario, cast: Cast) -> tuple[Faction, ...]:
                 own[form.name][other] = standing
                 if form.mutual:
                     returned[other][form.name] = standing
+    for player in scenario.players:
+        with within(f"player {player.name}"):
+            for name in (names.resolve(each, "faction") for each in player.faction):
+                members[name] += [player.name] * (player.name not in members[name])
     offstage = set(cast.setting.offstage)
     return tuple(
         Faction(
@@ -50,8 +54,9 @@ def memberships(scenario: Scenario, cast: Cast) -> dict[str, tuple[str, ...]]:
     return {name: tuple(dict.fromkeys(each)) for name, each in joined.items() if each}
 
 
-def _people(scenario: Scenario) -> Iterator[VillagerForm | StrangerForm]:
+def _people(scenario: Scenario) -> Iterator[VillagerForm | PlayerForm | StrangerForm]:
     yield from scenario.villagers
+    yield from scenario.players
     yield from (form for form in scenario.interventions if isinstance(form, StrangerForm))
 
 

@@ -95,7 +95,7 @@ def found(scenario: Scenario, seed: int, mind: str, changes: Mapping[str, Any]) 
 
 def _population(scenario: Scenario) -> int:
     named = len(scenario.villagers)
-    refuse_duplicates([*(villager.name for villager in scenario.villagers), *scenario.offstage], "name")
+    refuse_duplicates([*(villager.name for villager in scenario.villagers), *scenario.unseen], "name")
     if not (named or scenario.population):
         raise LetheError("A scenario needs `villagers` or `population`.")
     if scenario.population and scenario.population < named:

@@ -25,13 +25,13 @@ from lethe_core.scenarios.goals import in_words, read_goal, with_aim_read
 from lethe_core.scenarios.happenings import Happenings
 from lethe_core.scenarios.ladders import ladders, suits
 from lethe_core.scenarios.loading import defaults
-from lethe_core.scenarios.schema import MatterForm, Scenario, VillagerForm
+from lethe_core.scenarios.schema import MatterForm, PlayerForm, Scenario, VillagerForm
 from lethe_core.scenarios.templates import slots
 from lethe_core.village.chance import Chance
 from lethe_core.village.deeds import Deed
 from lethe_core.village.faith.state import ACTS
 from lethe_core.village.params import Params
-from lethe_core.village.setting import Goal, Matter, Neighbourhood, Setting
+from lethe_core.village.setting import Goal, Matter, Neighbourhood, Note, Setting
 
 T = TypeVar("T")
 
@@ -77,7 +77,7 @@ def _as_given(scenario: Scenario, population: int, params: Params) -> Setting:
         language=scenario.language,
         neighbourhoods=neighbourhoods,
         matters=_matters(matters, pack),
-        offstage=tuple(scenario.offstage),
+        offstage=scenario.unseen,
         happenings=(),
         times=tuple(dict.fromkeys(_given(scenario.times, stock.times))),
         details=ladders(_given(scenario.details, stock.details)),
@@ -92,6 +92,8 @@ def _as_given(scenario: Scenario, population: int, params: Params) -> Setting:
         kinds={with_article(each.name, pack): each.kind for each in matters if each.kind}
         | {thing.name: thing.kind for each in matters for thing in each.things if thing.kind},
         verbs=verbs,
+        players=tuple(each.name for each in scenario.players),
+        notes=tuple(Note("person", each.name, "notes", each.notes) for each in scenario.players if each.notes),
     )
 
 
@@ -203,7 +205,7 @@ def _goals(templates: Sequence[str | GoalForm], setting: Setting, cast: Cast) ->
 def _pronouns(scenario: Scenario, cast: Cast) -> dict[str, Literal["he", "she", "they"]]:
     with within("pronouns"):
         listed = {cast.person(name): pronoun for name, pronoun in scenario.pronouns.items()}
-    people: list[VillagerForm | forms.StrangerForm] = [*scenario.villagers]
+    people: list[VillagerForm | PlayerForm | forms.StrangerForm] = [*scenario.villagers, *scenario.players]
     people += (form for form in scenario.interventions if isinstance(form, forms.StrangerForm))
     return listed | {each.name: each.pronouns for each in people if each.pronouns}
 

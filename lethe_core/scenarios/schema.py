@@ -48,6 +48,13 @@ class VillagerForm(Form):
     faction: Names[Name] = Field(default_factory=list)
 
 
+class PlayerForm(Form):
+    name: Name
+    pronouns: Pronoun | None = None
+    faction: Names[Name] = Field(default_factory=list)
+    notes: Text | None = None
+
+
 class NeighbourhoodForm(Form):
     name: Name
     places: Names[Name] = Field(default_factory=list)
@@ -126,6 +133,7 @@ class Scenario(Form):
     )
     population: Annotated[int, Field(ge=1, le=MAX_VILLAGERS), WHOLE] | None = None
     offstage: People[Name] = Field(default_factory=list)
+    players: People[PlayerForm] = Field(default_factory=list)
     pronouns: dict[Name, Pronoun] = Field(default_factory=dict)
     relationships: Many[RelationshipForm] = Field(default_factory=list)
     factions: Factions = Field(default_factory=list)
@@ -150,6 +158,12 @@ class Scenario(Form):
     roles: Annotated[Names[Name], Field(min_length=1)] | None = None
     names: Annotated[People[Name], Field(min_length=1)] | None = None
     family_names: Annotated[People[Name], Field(min_length=1)] | None = None
+
+    @property
+    def unseen(self) -> tuple[str, ...]:
+        """Everyone who is offstage. A player may be listed there too."""
+        players = {likeness(each.name) for each in self.players}
+        return (*(each.name for each in self.players), *(n for n in self.offstage if likeness(n) not in players))
 
     def texts(self) -> list[str]:
         """Enough of its own words to tell what language it is written in."""

@@ -69,6 +69,15 @@ class Faction(Value, frozen=True):
     """Members who are not villagers. A villager's own `Person` names their factions."""
 
 
+class Note(Value, frozen=True):
+    """What a scenario keeps for its game master. No rule reads it, no mind is shown it, and no villager says it."""
+
+    of: Literal["scenario", "person", "place", "faction"]
+    name: str
+    label: str
+    text: str
+
+
 class Setting(Value, frozen=True):
     name: str
     description: str
@@ -105,6 +114,9 @@ class Setting(Value, frozen=True):
     factions: tuple[Faction, ...] = ()
     players: tuple[str, ...] = ()
     """Those of `offstage` whom people play."""
+    dead: tuple[str, ...] = ()
+    """Those of `offstage` who died before the story began."""
+    notes: tuple[Note, ...] = ()
 
     @property
     def places(self) -> tuple[str, ...]:
@@ -121,6 +133,9 @@ class Setting(Value, frozen=True):
         shared = [each.standing.get(each.name, cohesion) for each in regards if each.name in theirs]
         others = [each.standing[name] for each in regards for name in theirs if name in each.standing]
         return max(shared) if shared else min(others, default=0.0)
+
+    def notes_on(self, of: str, name: str) -> dict[str, str]:
+        return {note.label: note.text for note in self.notes if (note.of, note.name) == (of, name)}
 
     def things_of(self, matter: str | None) -> tuple[str, ...]:
         return next((each.things for each in self.matters if each.name == matter), ())

@@ -23,7 +23,7 @@ villagers:
 population: 8                    # generated neighbours make up the number
 
 # The players. They can be talked about and blamed, but the simulation never moves them.
-offstage: [Kestra, Borin, Ilyan]
+players: [Kestra, Borin, Ilyan]
 
 places: [the inn, the shrine, the jetty, the counting house, the old mine]   # people gather at the first
 
