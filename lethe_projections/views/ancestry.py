@@ -11,7 +11,7 @@ from lethe_projections.views.planting import is_intervention, is_landing
 
 MOST_ANCESTORS = 600
 
-_CAN_HAVE_CAUSES = [
+CAN_HAVE_CAUSES = [
     kind for kind in EVENT_TYPES.values() if kind not in (e.Went, e.Slept, e.Talked, e.Decayed, e.Consolidated)
 ]
 
@@ -29,12 +29,13 @@ def ancestors(branch: Branch, tick: int, starts: Iterable[str], detours: int) ->
         if event_id in found or taken > detours or (taken and len(found) >= MOST_ANCESTORS):
             continue
         event = found[event_id] = branch.event(event_id, tick)
-        for cause, is_detour in _causes(event):
+        for cause, is_detour in links(event):
             heappush(queue, (taken + is_detour, cause))
     return in_order(found.values())
 
 
-def _causes(event: e.Event) -> Iterator[tuple[str, bool]]:
+def links(event: e.Event) -> Iterator[tuple[str, bool]]:
+    """The events that a trace goes back to from this one, and whether each is a detour."""
     match event:
         case e.BeliefConfirmed():
             # Skip the long run of confirmations, to where the belief and its cause came from.
@@ -75,7 +76,7 @@ def in_order(events: Iterable[e.Event]) -> list[e.Event]:
 def consequences(branch: Branch, tick: int, start: e.Event) -> list[e.Event]:
     """The event, and everything that names it as a cause, however indirectly. They are as logged."""
     found = {start.id: start}
-    for event in branch.logged(start.tick, tick, *_CAN_HAVE_CAUSES):
+    for event in branch.logged(start.tick, tick, *CAN_HAVE_CAUSES):
         if not found.keys().isdisjoint(event.causes):
             found[event.id] = event
     return list(found.values())

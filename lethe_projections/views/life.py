@@ -84,14 +84,14 @@ def life(branch: Branch, village: Village, name: str) -> Life:
         villager=villager.name,
         since=since,
         tick=village.tick,
-        thresholds=_thresholds(village),
+        thresholds=thresholds(village),
         memories=_fadings(villager, earlier, events, range(since, village.tick + 1)),
         beliefs=_convictions(earlier, events, since, branch.speech),
-        doings=_doings(branch, villager.name, since, village.tick),
+        doings=doings(branch, villager.name, since, village.tick, MOST_DOINGS),
     )
 
 
-def _doings(branch: Branch, name: str, since: int, tick: int) -> tuple[Line, ...]:
+def doings(branch: Branch, name: str, since: int, tick: int, most: int | None = None) -> tuple[Line, ...]:
     """An inquirer's every question and search would crowd out the rest."""
 
     def has_a_part(event: e.Event) -> bool:
@@ -101,10 +101,10 @@ def _doings(branch: Branch, name: str, since: int, tick: int) -> tuple[Line, ...
         return not isinstance(event, intent.Searched) and (named or name in concerns(event))
 
     events = list(filter(has_a_part, branch.logged(since, tick, *INTRIGUES, *_OF_FAITH, mentioning=[quoted(name)])))
-    return tuple(filter(None, (narrate(event, branch) for event in events[-MOST_DOINGS:])))
+    return tuple(filter(None, (narrate(event, branch) for event in events[-(most or len(events)) :])))
 
 
-def _thresholds(village: Village) -> dict[str, float]:
+def thresholds(village: Village) -> dict[str, float]:
     memory, distortion = village.params.memory, village.params.distortion
     levels = {
         "drift": distortion.drift,
@@ -114,6 +114,11 @@ def _thresholds(village: Village) -> dict[str, float]:
     }
     without = ("perfect",) if village.setup.format == 1 else ("perfect", "human")
     return {} if memory.profile in without else levels
+
+
+def rewriting(event: e.Revised) -> Rewriting:
+    kind, occasion = (event.kind, event.occasion) if isinstance(event, e.Distorted) else (event.type, None)
+    return Rewriting(id=event.id, tick=event.tick, kind=kind, fidelity=event.fidelity, occasion=occasion)
 
 
 def _fadings(
@@ -130,10 +135,7 @@ def _fadings(
             case e.Rehearsed():
                 curves[event.memory][event.tick] = event.curve
             case e.Revised():
-                kind, occasion = (event.kind, event.occasion) if isinstance(event, e.Distorted) else (event.type, None)
-                rewrites[event.memory].append(
-                    Rewriting(id=event.id, tick=event.tick, kind=kind, fidelity=event.fidelity, occasion=occasion)
-                )
+                rewrites[event.memory].append(rewriting(event))
 
     def fading(memory: Memory) -> Fading:
         anchors = curves[memory.id]

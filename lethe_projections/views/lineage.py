@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from lethe_core.errors import NotFoundError, resolve
 from lethe_core.history.branch import Branch
@@ -27,6 +27,9 @@ from lethe_projections.views.provenance import Falsehood, falsehood, finding, ro
 from lethe_projections.views.view import View
 
 MOST_LIES = 6
+
+Beginning = e.Intervened | e.Happened | Lied
+Origin = e.Happened | e.Intervened | Sequel
 
 _HARVESTED = {
     "remembered": "memory",
@@ -110,27 +113,42 @@ def find_event(branch: Branch, tick: int, name: str) -> e.Event:
     return branch.event(name, tick)
 
 
+class Outline(NamedTuple):
+    """All of a trace back but its steps, and where to walk back from for those."""
+
+    title: str
+    outcome: str
+    autopsy: Autopsy | None
+    root: Root | None
+    starts: list[str]
+    detours: int
+
+
+def outline(branch: Branch, village: Village, event: e.Event, say: Prose) -> Outline:
+    if isinstance(event, e.Remembered):
+        autopsy, starts, outcome = _autopsy(branch, village, event, say)
+        title = say("trace", "titles", "memory", name=event.villager)
+    else:
+        autopsy, (title, starts, outcome) = None, _subject(branch, village, event, say)
+    root = None if branch.format_at(village.tick) == 1 else _root(branch, village, event, autopsy)
+    return Outline(title, outcome, autopsy, root, starts, int(isinstance(event, e.BeliefFormed | e.DoctrineNamed)))
+
+
 def trace(branch: Branch, village: Village, name: str, forward: bool) -> Trace:
     """Happenings, interventions and lies are where stories begin, so they are always traced forward."""
     tick, say = village.tick, Prose(branch.speech)
     event = find_event(branch, tick, name)
-    autopsy = cut = None
-    if forward := forward or isinstance(event, e.Intervened | e.Happened | Lied):
+    autopsy = root = cut = None
+    if forward := forward or isinstance(event, Beginning):
         events = consequences(branch, tick, event)
-        title, outcome = say("trace", "titles", "forward"), _harvest(events, say)
-    elif isinstance(event, e.Remembered):
-        autopsy, starts, outcome = _autopsy(branch, village, event, say)
-        events = ancestors(branch, tick, starts, detours=0)
-        title = say("trace", "titles", "memory", name=event.villager)
+        title, outcome = say("trace", "titles", "forward"), harvest(events, say)
     else:
-        title, starts, outcome = _subject(branch, village, event, say)
-        detours = int(isinstance(event, e.BeliefFormed | e.DoctrineNamed))
+        title, outcome, autopsy, root, starts, detours = outline(branch, village, event, say)
         events = ancestors(branch, tick, starts, detours)
         if detours and len(events) >= MOST_ANCESTORS:
             cut = say("trace", "cut", most=MOST_ANCESTORS)
     steps = _steps(branch, events, event, say)
-    origins = {each.id for each in events if isinstance(each, e.Happened | e.Intervened | Sequel)}
-    root = None if forward or branch.format_at(tick) == 1 else _root(branch, village, event, autopsy)
+    origins = {each.id for each in events if isinstance(each, Origin)}
     lies = [each for each in ([event] if forward else events) if isinstance(each, Lied)]
     lies.sort(key=lambda lie: not (root and root.event == lie.id))
     return Trace(
@@ -171,26 +189,35 @@ def _steps(branch: Branch, events: Sequence[e.Event], always: e.Event, say: Pros
         causes = tuple(dict.fromkeys(near for cause in event.causes for near in shown.get(cause, ())))
         if isinstance(event, e.BeliefConfirmed):
             causes = shown.get(event.belief, causes)
-        line = _line(event, branch, say, echoes=not sequels.isdisjoint(event.causes))
-        if not line and event.id == always.id:
-            line = Line(text=say("trace", "event", type=event.type))
-        shown[event.id] = (event.id,) if line else causes
-        if line:
-            changed = isinstance(event, e.Version) and event.was != event.text
-            step = Step(
-                id=event.id,
-                tick=event.tick,
-                day=say.day(event.tick),
-                type=event.type,
-                villagers=concerns(event),
-                summary=line.text,
-                text=line.quote,
-                changes=changed_words(event.was, event.text) if changed else (),  # type: ignore[attr-defined]
-                causes=causes,
-                lie=is_a_lie(event),
-            )
+        echoes = not sequels.isdisjoint(event.causes)
+        step = step_of(branch, event, say, causes, echoes=echoes, always=event.id == always.id)
+        shown[event.id] = (event.id,) if step else causes
+        if step:
             steps.append(step)
     return tuple(steps)
+
+
+def step_of(
+    branch: Branch, event: e.Event, say: Prose, causes: tuple[str, ...] = (), *, echoes: bool, always: bool = False
+) -> Step | None:
+    """Of an event in words. One that is not worth a line has none, unless it is `always` to be shown."""
+    line = _line(event, branch, say, echoes=echoes)
+    if not (line or always):
+        return None
+    line = line or Line(text=say("trace", "event", type=event.type))
+    changed = isinstance(event, e.Version) and event.was != event.text
+    return Step(
+        id=event.id,
+        tick=event.tick,
+        day=say.day(event.tick),
+        type=event.type,
+        villagers=concerns(event),
+        summary=line.text,
+        text=line.quote,
+        changes=changed_words(event.was, event.text) if changed else (),  # type: ignore[attr-defined]
+        causes=causes,
+        lie=is_a_lie(event),
+    )
 
 
 def _line(event: e.Event, branch: Branch, say: Prose, *, echoes: bool) -> Line | None:
@@ -275,7 +302,7 @@ def _subject(branch: Branch, village: Village, event: e.Event, say: Prose) -> tu
     return say("trace", "titles", "other"), [event.id], ""
 
 
-def _harvest(events: Sequence[e.Event], say: Prose) -> str:
+def harvest(events: Sequence[e.Event], say: Prose) -> str:
     """What a telling does to one who knew the story goes uncounted. It is all that some of a god's rumours do."""
     counts = Counter(x.type for x in events[1:] if is_landing(x) or not isinstance(x, Landing))
     totals = [say.counted(counts[kind], noun) for kind, noun in _HARVESTED.items() if counts[kind]]

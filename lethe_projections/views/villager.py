@@ -1,5 +1,6 @@
 """One villager as the observer sees them: with the truth beside each memory, and the dread they cannot name."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from msgspec.structs import asdict, astuple, replace
@@ -163,8 +164,16 @@ def find_villager(branch: Branch, village: Village, name: str) -> tuple[Village,
 
 def villager_view(branch: Branch, village: Village, name: str) -> VillagerView:
     village, villager, left = find_villager(branch, village, name)
-    tick, speech, now = village.tick, branch.speech, Moment(village)
+    speech, now = branch.speech, Moment(village)
     memories = [memory_view(now, villager, memory, speech) for memory in villager.memories.values()]
+    return portrayed(branch, village, villager, memories, left)
+
+
+def portrayed(
+    branch: Branch, village: Village, villager: Villager, memories: Iterable[MemoryView], left: int | None = None
+) -> VillagerView:
+    """For whoever has the views of their memories already."""
+    tick, speech, now = village.tick, branch.speech, Moment(village)
     beliefs = [belief_view(belief, speech) for belief in villager.beliefs.values()]
     return VillagerView(
         **asdict(summary(branch, village, villager)),
