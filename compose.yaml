@@ -12,6 +12,8 @@ services:
       LETHE_PACE: ${LETHE_PACE:-60}
       TZ: ${TZ:-UTC}
       # Passed on if they are set. .env.example describes them.
+      LETHE_PLAYER_TOKEN:
+      LETHE_ALLOW_ORIGINS:
       OPENAI_API_KEY:
       GEMINI_API_KEY:
       OPENROUTER_API_KEY:

@@ -2,19 +2,21 @@
 
 import gc
 import socket
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from threading import Event, Thread
 
+from litestar.types import ASGIApp
+
 from lethe_api.daemon.keeper import Keeper
-from lethe_api.http.guard import configured_token
+from lethe_api.http.access import Access
+from lethe_api.http.door import Door
 from lethe_api.http.listening import Server, address_of, bind
+from lethe_api.http.players.app import players_app
 from lethe_api.http.village.app import village_app
 from lethe_api.http.village.feed import Feeds
 from lethe_api.library import Library
-from lethe_core.addresses import is_loopback
-from lethe_core.errors import LetheError
 from lethe_core.files.faults import MovedError
 
 DEFAULT_SECONDS = 3.0
@@ -23,17 +25,17 @@ ALLOCATIONS_A_COLLECTION = 50_000
 """A scrub builds a whole village and drops it. At Python's default, the collector would walk it many times over."""
 
 
-def listen(host: str, port: int) -> tuple[socket.socket, str | None]:
-    """The socket and the token. Do this before founding a world, so that a refusal changes nothing."""
-    token = configured_token()
-    if not token and not is_loopback(host):
-        raise LetheError(f"Others could reach {host}. Set LETHE_TOKEN to a long secret, or leave --host out.")
-    return bind(host, port), token
+def listen(
+    host: str, port: int, origins: Iterable[str] = (), *, only_players: bool = False
+) -> tuple[socket.socket, Access]:
+    """The socket, and who may use it. Do this before founding a world, so that a refusal changes nothing."""
+    access = Access.configured(host, origins, only_players=only_players)
+    return bind(host, port), access
 
 
 def serve(
     listener: socket.socket,
-    token: str | None,
+    access: Access,
     path: Path,
     branch: str,
     *,
@@ -48,7 +50,7 @@ def serve(
     with closing(Library(path, branch)) as library:
         keeper = Keeper(library, DEFAULT_SECONDS if seconds is None else seconds)
         feeds = Feeds(library, keeper)
-        server = Server(village_app(library, keeper, feeds, token), on_exit=feeds.close)
+        server = Server(_app(library, keeper, feeds, access), on_exit=feeds.close)
         gc.freeze()
         gc.set_threshold(ALLOCATIONS_A_COLLECTION)
         with server.capture_signals(), _watching(library, on_loss=server.stop):
@@ -56,6 +58,13 @@ def serve(
             on_ready(address_of(listener))
             server.run([listener])
         library.check_files()
+
+
+def _app(library: Library, keeper: Keeper, feeds: Feeds, access: Access) -> ASGIApp:
+    players = players_app(library, keeper, feeds, access)
+    if access.only_players:
+        return players
+    return Door(village_app(library, keeper, feeds, access), players, access.player_token)
 
 
 @contextmanager

@@ -15,6 +15,7 @@ from lethe_api.contradictions import refuse_contradictions
 from lethe_api.exports import Export, export
 from lethe_api.faculties import KEYLESS, Faculties, mind_name, with_routine_mind_named
 from lethe_api.founding import announced, founding_warnings, new_world
+from lethe_api.game.players import PlayersWorld
 from lethe_api.gods import Gods
 from lethe_api.time_travel import TimeTravel
 from lethe_api.watching import Watching
@@ -207,6 +208,10 @@ class World(Gods, TimeTravel, Watching):
                     on_tick(village.tick)
         self._latest = village
         return status(self._branch, village)
+
+    def for_players(self) -> PlayersWorld:
+        """This branch with no spoilers: only what anyone could see today, or a villager would say."""
+        return PlayersWorld(self, self._branch)
 
     def status(self, *, at: int | None = None) -> Status:
         """The tick, digest and totals."""

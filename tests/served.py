@@ -44,7 +44,8 @@ class Served:
         self.http, self.log = httpx.Client(timeout=PATIENCE_SECONDS, trust_env=False), ""
         if not (line := self.process.stdout.readline()):
             raise RuntimeError(f"lethe serve exited with {self.stop()}: {self.log}")
-        self.http.base_url = self.url = json.loads(line)["url"]
+        self.links = json.loads(line)
+        self.http.base_url = self.url = self.links["url"]
         self.port = self.http.base_url.port
         if token := self.env.get("LETHE_TOKEN"):
             self.http.headers["Authorization"] = f"Bearer {token}"

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from types import FrameType
 
 import uvicorn
-from litestar import Litestar
+from litestar.types import ASGIApp
 
 from lethe_core.errors import BusyError, LetheError
 
@@ -38,7 +38,7 @@ def address_of(listener: socket.socket) -> str:
 class Server(uvicorn.Server):
     """Tells `on_exit` of a signal at once, because an event stream would never end by itself."""
 
-    def __init__(self, app: Litestar, on_exit: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, app: ASGIApp, on_exit: Callable[[], None] = lambda: None) -> None:
         super().__init__(
             uvicorn.Config(
                 app, log_config=None, access_log=False, timeout_graceful_shutdown=STRAGGLER_SECONDS, ws="none"

@@ -46,7 +46,12 @@ class Problem(msgspec.Struct):
 
 
 def site(
-    title: str, page: str, api: Router, guard: Guard, lifespan: Sequence[Callable[[Litestar], Any]] = ()
+    title: str,
+    page: str,
+    api: Router,
+    guard: Guard,
+    lifespan: Sequence[Callable[[Litestar], Any]] = (),
+    page_paths: Sequence[str] = ("/",),
 ) -> Litestar:
     """An app that serves `page` at the root, the rest of `web/` under /web, and `api`."""
     files = {path.relative_to(WEB).as_posix(): path for path in WEB.rglob("*") if path.suffix in _MEDIA_TYPES}
@@ -56,7 +61,7 @@ def site(
             raise NotFoundException
         return File(files[name], media_type=_MEDIA_TYPES[files[name].suffix], content_disposition_type="inline")
 
-    @get("/")
+    @get(page_paths)
     async def root() -> File:
         return served(page)
 
@@ -67,6 +72,7 @@ def site(
     return Litestar(
         [Router("/", route_handlers=[root, asset], opt={PUBLIC: True}, include_in_schema=False), api],
         middleware=[guard],
+        cors_config=guard.cors,
         lifespan=lifespan,
         exception_handlers={Exception: _problem},
         plugins=[_Forms()],

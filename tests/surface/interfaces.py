@@ -9,6 +9,7 @@ import anyio
 from lethe_api import AssistantMemory, World, builtin_scenarios, parameters
 from lethe_api.daemon.keeper import Keeper
 from lethe_api.experiments.study.form import StudyForm
+from lethe_api.http.access import Access
 from lethe_api.http.dashboard.app import dashboard_app
 from lethe_api.http.village.app import village_app
 from lethe_api.http.village.feed import Feeds
@@ -27,7 +28,7 @@ def facts(folder):
     yield from _commands("lethe", LETHE)
     with closing(Library(world)) as library:
         keeper = Keeper(library, 1)
-        yield from _routes("village", village_app(library, keeper, Feeds(library, keeper), None))
+        yield from _routes("village", village_app(library, keeper, Feeds(library, keeper), Access()))
     with AssistantMemory(store, embedder=False) as memory:
         yield from _routes("dashboard", dashboard_app(memory, "token"))
     yield from anyio.run(_tools, store, world)

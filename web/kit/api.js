@@ -1,6 +1,7 @@
 // Requests to the server, with its token if it has one.
 
-const TOKEN = "lethe-token";
+/** The players' page keeps its own, so that opening their link does not take the owner's away. */
+const TOKEN = document.documentElement.dataset.token ?? "lethe-token";
 const awaitingServer = [];
 
 export class Refusal extends Error {
@@ -13,6 +14,11 @@ export class Refusal extends Error {
 
 export function keepToken(token) {
   localStorage.setItem(TOKEN, token.trim());
+}
+
+/** The token in hand has turned out to be the players'. */
+export function goToPlayersPage() {
+  location.replace(`/players#${query({ token: localStorage.getItem(TOKEN) })}`);
 }
 
 /** A link carries the token after the #, which is never sent to a server. It is then wiped from the address. */

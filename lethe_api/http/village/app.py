@@ -1,7 +1,7 @@
 """The wiring of `lethe serve`."""
 
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import TypeVar
 
 from anyio import to_thread
@@ -11,6 +11,7 @@ from litestar.types import ASGIApp, Receive, Scope, Send
 from msgspec import Struct
 
 from lethe_api.daemon.keeper import Keeper
+from lethe_api.http.access import Access
 from lethe_api.http.guard import PUBLIC, Guard
 from lethe_api.http.site import site
 from lethe_api.http.village import acting, live, reading, worlds
@@ -26,7 +27,7 @@ class Health(Struct):
     status: str
 
 
-def village_app(library: Library, keeper: Keeper, feeds: Feeds, token: str | None) -> Litestar:
+def village_app(library: Library, keeper: Keeper, feeds: Feeds, access: Access) -> Litestar:
     @get("/health", opt={PUBLIC: True}, sync_to_thread=True)
     def health() -> Health:
         """Answers if the world can be read. It needs no token."""
@@ -37,19 +38,7 @@ def village_app(library: Library, keeper: Keeper, feeds: Feeds, token: str | Non
         opened = library.world(world, branch)
         return opened if language is None else opened.speaking(language)
 
-    @asynccontextmanager
-    async def stopping(_: Litestar) -> AsyncIterator[None]:
-        yield
-        await to_thread.run_sync(keeper.stop)
-
-    def reads_first(app: ASGIApp) -> ASGIApp:
-        async def handle(scope: Scope, receive: Receive, send: Send) -> None:
-            with keeper.reading():
-                await app(scope, receive, send)
-
-        return handle
-
-    reads = Router("/", route_handlers=reading.ROUTES, middleware=[reads_first])
+    reads = Router("/", route_handlers=reading.ROUTES, middleware=[reads_first(keeper)])
     services = {"library": library, "keeper": keeper, "feeds": feeds}
     api = Router(
         "/api",
@@ -57,7 +46,30 @@ def village_app(library: Library, keeper: Keeper, feeds: Feeds, token: str | Non
         dependencies={"living": Provide(living, sync_to_thread=True)}
         | {name: Provide(_constant(service), sync_to_thread=False) for name, service in services.items()},
     )
-    return site("Lethe", "index.html", api, Guard(token, any_host=bool(token)), [stopping])
+    guard = Guard(access.token, any_host=bool(access.token), origins=access.origins)
+    return site("Lethe", "index.html", api, guard, [keeping(keeper)])
+
+
+def keeping(keeper: Keeper) -> Callable[[Litestar], AbstractAsyncContextManager[None]]:
+    """A lifespan, at whose end the clocks are stopped."""
+
+    @asynccontextmanager
+    async def lifespan(_: Litestar) -> AsyncIterator[None]:
+        yield
+        await to_thread.run_sync(keeper.stop)
+
+    return lifespan
+
+
+def reads_first(keeper: Keeper) -> Callable[[ASGIApp], ASGIApp]:
+    def middleware(app: ASGIApp) -> ASGIApp:
+        async def handle(scope: Scope, receive: Receive, send: Send) -> None:
+            with keeper.reading():
+                await app(scope, receive, send)
+
+        return handle
+
+    return middleware
 
 
 def _constant(value: T) -> Callable[[], T]:

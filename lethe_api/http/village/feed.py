@@ -6,9 +6,11 @@ reading costs nothing and holds nobody up.
 
 import asyncio
 import time
+from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from threading import Lock
+from typing import Any, Generic, Protocol, TypeVar
 
 import msgspec
 from anyio import to_thread
@@ -32,6 +34,14 @@ KEEP_ALIVE_SECONDS = 15
 TICKS_KEPT = 200
 
 
+class Dated(Protocol):
+    @property
+    def tick(self) -> int: ...
+
+
+P = TypeVar("P", bound=Dated)
+
+
 class Day(View, frozen=True, kw_only=True):
     tick: int
     digest: str
@@ -51,11 +61,12 @@ class Pulse(View, frozen=True, kw_only=True):
     branches: list[BranchView]
 
 
-class Feed:
+class Feed(ABC, Generic[P]):
+    """What its messages hold depends on whom they are for."""
+
     def __init__(self, key: str, world: World, clock: Clock, feeds: "Feeds") -> None:
         self._key, self._world, self._clock, self._feeds = key, world, clock, feeds
-        self._name = world.name
-        self._read: tuple[int, Pulse] | None = None
+        self._read: tuple[int, P] | None = None
         self._seen: object = None
         self._head, self._pulse = -1, b""
         self._days: dict[int, bytes] = {}
@@ -63,28 +74,18 @@ class Feed:
         self._watcher: asyncio.Task[None] | None = None
         self._looked = asyncio.Event()
 
-    def pulse(self) -> Pulse:
+    @abstractmethod
+    def _read_pulse(self) -> P: ...
+
+    @abstractmethod
+    def _read_day(self, tick: int) -> View: ...
+
+    def pulse(self) -> P:
         """Every open page asks for this several times a second, so the log is read again only when it has grown."""
-        revision, pacer = self._world.revision, self._clock.pacer
-        read = self._read
+        revision, read = self._world.revision, self._read
         if not read or read[0] != revision:
             read = self._read = revision, self._read_pulse()
-        return replace(read[1], clock=self._clock.view(), spend=pacer.spend() if pacer else None)
-
-    def _read_pulse(self) -> Pulse:
-        world = self._world
-        branches = world.branches()
-        return Pulse(
-            world=self._key,
-            name=self._name,
-            branch=world.branch,
-            tick=next(each.tick for each in branches if each.name == world.branch),
-            mind=world.mind,
-            clock=self._clock.view(),
-            spend=None,
-            pending=world.pending(),
-            branches=branches,
-        )
+        return read[1]
 
     async def follow(self, last: int | None) -> AsyncIterator[bytes]:
         """The pulse, then every tick after `last`, and on from there."""
@@ -136,30 +137,59 @@ class Feed:
         self._seen, self._head, self._pulse = seen, pulse.tick, _message("pulse", pulse)
 
     def _day(self, tick: int) -> bytes:
+        return _message("tick", self._read_day(tick), tick)
+
+
+class OwnersFeed(Feed[Pulse]):
+    def pulse(self) -> Pulse:
+        pacer = self._clock.pacer
+        return replace(super().pulse(), clock=self._clock.view(), spend=pacer.spend() if pacer else None)
+
+    def _read_pulse(self) -> Pulse:
+        world = self._world
+        branches = world.branches()
+        return Pulse(
+            world=self._key,
+            name=world.name,
+            branch=world.branch,
+            tick=next(each.tick for each in branches if each.name == world.branch),
+            mind=world.mind,
+            clock=self._clock.view(),
+            spend=None,
+            pending=world.pending(),
+            branches=branches,
+        )
+
+    def _read_day(self, tick: int) -> Day:
         world = self._world
         [measures] = world.measures(since=tick, at=tick)
-        return _message(
-            "tick", Day(tick=tick, digest=world.digest_at(tick), measures=measures, news=world.news(at=tick)), tick
-        )
+        return Day(tick=tick, digest=world.digest_at(tick), measures=measures, news=world.news(at=tick))
+
+
+F = TypeVar("F", bound=Feed[Any])
 
 
 class Feeds:
     def __init__(self, library: Library, keeper: Keeper) -> None:
         self.closed = False
         self._library, self.keeper = library, keeper
-        self._feeds: dict[Clock, Feed] = {}
+        self._feeds: dict[tuple[type, Clock], Any] = {}
         self._lock = Lock()
 
-    def of(self, name: str | None, branch: str | None) -> Feed:
-        clock = self.keeper.clock(name, branch)
+    def of(self, name: str | None, branch: str | None) -> OwnersFeed:
+        return self.of_kind(OwnersFeed, name, branch)
+
+    def of_kind(self, kind: type[F], name: str | None, branch: str | None) -> F:
+        clock, library = self.keeper.clock(name, branch), self._library
         with self._lock:
-            if clock not in self._feeds:
-                self._feeds[clock] = Feed(self._library.id_of(name), self._library.world(name, branch), clock, self)
-            return self._feeds[clock]
+            if (kind, clock) not in self._feeds:
+                self._feeds[kind, clock] = kind(library.id_of(name), library.world(name, branch), clock, self)
+            feed: F = self._feeds[kind, clock]
+        return feed
 
     def close(self) -> None:
         self.closed = True
 
 
-def _message(event: str, view: View, number: int | None = None) -> bytes:
+def _message(event: str, view: object, number: int | None = None) -> bytes:
     return ServerSentEventMessage(msgspec.json.encode(view), event, number, sep="\n").encode()

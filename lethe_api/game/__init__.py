@@ -1,0 +1,1 @@
+"""Running a game: what play reports, what the game master reads, and what the players may."""

@@ -1,0 +1,93 @@
+"""A world with no spoilers in it, for whatever the players can see or call."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from lethe_core.errors import BusyError, LetheError, StorageError
+from lethe_core.history.branch import Branch
+from lethe_core.village.state import Village
+from lethe_projections.views.public.news import Tidings, tidings
+from lethe_projections.views.public.town import Neighbour, Town, find, neighbour, town
+from lethe_projections.views.view import View
+
+if TYPE_CHECKING:
+    from lethe_api.world import World
+
+MOST_DAYS_OF_NEWS = 30
+
+_log = logging.getLogger(__name__)
+
+
+class Reply(View, frozen=True, kw_only=True):
+    villager: str
+    tick: int
+    question: str
+    answer: str
+
+    def __str__(self) -> str:
+        return self.answer
+
+
+@contextmanager
+def discreetly() -> Iterator[None]:
+    """What is wrong with a file is for its owner, since the words may name the file, a branch or an event."""
+    try:
+        yield
+    except (BusyError, StorageError) as error:
+        _log.warning("A player was turned away: %s", error)
+        kind = BusyError if isinstance(error, BusyError) else StorageError
+        raise kind("The village cannot be reached just now. Try again, or tell whoever runs it.") from None
+
+
+class PlayersWorld:
+    """One branch, today, as its villagers would show it. `World.for_players` makes one.
+
+    There is no `at`, `trust` or other branch: on an earlier day a liar has yet to lie, and the victim can be asked.
+    """
+
+    def __init__(self, world: "World", branch: Branch) -> None:
+        self._world, self._branch = world, branch
+
+    @property
+    @discreetly()
+    def tick(self) -> int:
+        return self._world.tick
+
+    @property
+    def language(self) -> str:
+        return self._world.language
+
+    @discreetly()
+    def show(self) -> Town:
+        """The day, the places, and who is where."""
+        return town(self._branch, self._today())
+
+    @discreetly()
+    def villager(self, name: str) -> Neighbour:
+        """Who someone is, and where."""
+        return neighbour(find(self._branch, self._today(), name), self._branch.speech)
+
+    @discreetly()
+    def news(self, days: int = 1) -> list[Tidings]:
+        """What has happened in front of everyone in the last days, oldest first."""
+        if not 1 <= days <= MOST_DAYS_OF_NEWS:
+            raise LetheError(f"Days of news should be from 1 to {MOST_DAYS_OF_NEWS}, not {days}.")
+        today = self.tick
+        return tidings(self._branch, max(today - days + 1, 0), today)
+
+    @discreetly()
+    def news_of(self, day: int) -> list[Tidings]:
+        """The same for one day, however long ago."""
+        return tidings(self._branch, self._branch.tick(day), day)
+
+    @discreetly()
+    def ask(self, name: str, question: str, *, earlier: Sequence[str] | None = None) -> Reply:
+        """A villager's answer, which may be a lie. `earlier` is as for `World.ask`."""
+        villager = find(self._branch, self._today(), name)
+        view = self._world.ask(villager.name, question, earlier=earlier)
+        return Reply(villager=view.villager, tick=view.tick, question=view.question, answer=view.answer)
+
+    def _today(self) -> Village:
+        return self._branch.village(self._branch.head())

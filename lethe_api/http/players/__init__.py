@@ -1,0 +1,1 @@
+"""The players' app: all that their token can reach."""

@@ -1,0 +1,76 @@
+"""The players' routes. Each has the path and the names of the owner's route that means the same."""
+
+from functools import partial
+from typing import Annotated
+
+from litestar import get, post
+from litestar.di import NamedDependency
+from litestar.params import FromQuery, HeaderParameter
+from litestar.response import Stream
+from msgspec import Struct
+
+from lethe_api.game.players import PlayersWorld, Reply, discreetly
+from lethe_api.http.players.feed import PlayersFeed, PlayersPulse
+from lethe_api.http.village.parameters import slowly
+from lethe_projections.views.public.news import Tidings
+from lethe_projections.views.public.town import Neighbour, Town
+
+Playing = NamedDependency[PlayersWorld]
+
+read = partial(get, sync_to_thread=True)
+
+
+class Question(Struct, forbid_unknown_fields=True):
+    villager: str
+    question: str
+    earlier: list[str] = []
+
+
+@read("/village")
+def village(playing: Playing) -> Town:
+    """The day, the places, and who is where."""
+    return playing.show()
+
+
+@read("/scene")
+def scene(playing: Playing) -> Town:
+    """The same as `village`."""
+    return playing.show()
+
+
+@read("/villager")
+def villager(playing: Playing, name: FromQuery[str]) -> Neighbour:
+    """Who someone is, and where."""
+    return playing.villager(name)
+
+
+@read("/news")
+def news(playing: Playing, days: FromQuery[int] = 1) -> list[Tidings]:
+    """What has happened in front of everyone in the last days, oldest first."""
+    return playing.news(days)
+
+
+@post("/ask", status_code=200)
+async def ask(playing: Playing, data: Question) -> Reply:
+    """A villager's answer, which may be a lie. `earlier` is the questions that this one follows."""
+    return await slowly("players", lambda: playing.ask(data.villager, data.question, earlier=data.earlier))
+
+
+@read("/pulse")
+def pulse(feed: NamedDependency[PlayersFeed]) -> PlayersPulse:
+    """The day, and a mark that changes when there is something new to read."""
+    with discreetly():
+        return feed.pulse()
+
+
+@get("/stream", media_type="text/event-stream")
+async def stream(
+    feed: NamedDependency[PlayersFeed],
+    last_event_id: Annotated[int | None, HeaderParameter(name="Last-Event-ID", ge=-1)] = None,
+) -> Stream:
+    """Server-sent events: a `tick` with each day's news, and a `pulse` whenever the pulse changes."""
+    return Stream(feed.follow(last_event_id), media_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
+
+
+READS = [village, scene, villager, news]
+OTHERS = [ask, pulse, stream]
