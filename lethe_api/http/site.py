@@ -61,7 +61,7 @@ def site(
             raise NotFoundException
         return File(files[name], media_type=_MEDIA_TYPES[files[name].suffix], content_disposition_type="inline")
 
-    @get(page_paths)
+    @get(list(page_paths))
     async def root() -> File:
         return served(page)
 

@@ -17,7 +17,7 @@ from lethe_projections.views.view import View
 
 CROWD = 3
 """How many must be ready to tell a stranger of a happening, for it to be news."""
-LEAST_IMPORTANCE = 0.4
+LEAST_IMPORTANCE = 0.45
 MOST_SIGHTS_A_DAY = 6
 
 Kind = Literal["arrived", "left", "accused", "judged", "sentence_ended", "shortage_began", "seen"]
