@@ -10,7 +10,7 @@ import typer
 from typer import Option
 
 from lethe_api.cli.browser import open_in_browser
-from lethe_api.cli.options import Json
+from lethe_api.cli.options import MAIN, Json
 from lethe_api.cli.terminal import announce, log_to_stderr, warn
 from lethe_core.collector import collector_paused
 
@@ -23,18 +23,22 @@ app = typer.Typer()
 @app.command(epilog="Example: lethe mcp --world world.lethe")
 def mcp(
     world: Annotated[Path | None, Option(metavar="FILE", help="Offer this village as tools too.")] = None,
+    branch: Annotated[str, Option(metavar="NAME", help="With --world. The branch that the tools act on.")] = MAIN,
+    players: Annotated[
+        bool, Option("--players", help="With --world. No spoilers: only the players' tools, and no assistant memory.")
+    ] = False,
     http: Annotated[bool, Option("--http", help="Serve streamable HTTP on loopback, not stdio.")] = False,
     port: Annotated[int, Option(min=0, max=65535, metavar="N", help="With --http. 0 takes any.")] = 8092,
     json: Json = False,
 ) -> None:
     """Give Claude and other MCP clients a fading memory."""
     with collector_paused():
-        from lethe_api.mcp.launch import launched, serve_stdio
+        from lethe_api.mcp.launch import launched, launched_for_players, serve_stdio
 
         gc.freeze()
 
     log_to_stderr()
-    with launched(world) as server:
+    with (launched_for_players if players else launched)(world, branch) as server:
         if not http:
             serve_stdio(server)
             return
@@ -42,7 +46,7 @@ def mcp(
         from lethe_api.mcp.over_http import PATH, lasting_token, mcp_app
 
         with bind("127.0.0.1", port) as listener:
-            token, source = lasting_token()
+            token, source = lasting_token(for_players=players)
             url, listening = address_of(listener) + PATH, Server(mcp_app(server, token))
             with listening.capture_signals():
                 announce(f"MCP is at {url}. Send Authorization: Bearer, with the token in {source}.", url, json)

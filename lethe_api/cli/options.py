@@ -23,6 +23,7 @@ Language = Annotated[
     str | None, Option("--language", metavar="LANG", help="Word it in English or Spanish. [default: the world's own]")
 ]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
+Players = Annotated[bool, Option("--players", help="No spoilers: only what anyone could see or be told today.")]
 Everything = Annotated[bool, Option("--all", help="List everything, not only the most notable.")]
 Jobs = Annotated[int | None, Option(metavar="N", min=1, help="Processes to use. [default: one for each core]")]
 Scenario = Annotated[str | None, Argument(help="A built-in scenario or a file. [default: grain-thief]")]

@@ -6,7 +6,7 @@ import typer
 from typer import Argument, Option
 
 from lethe_api.cli import terminal
-from lethe_api.cli.options import MAIN, WORLD, At, BranchName, Everything, Json, Language, WorldFile, speaking
+from lethe_api.cli.options import MAIN, WORLD, At, BranchName, Everything, Json, Language, Players, WorldFile, speaking
 
 app = typer.Typer()
 
@@ -15,6 +15,7 @@ app = typer.Typer()
 def show(
     villager: Annotated[str | None, Argument(help="Leave out for the whole village.")] = None,
     everything: Everything = False,
+    players: Players = False,
     at: At = None,
     world: WorldFile = WORLD,
     branch: BranchName = MAIN,
@@ -22,9 +23,13 @@ def show(
     json: Json = False,
 ) -> None:
     """The village, or one villager's mood, thoughts, memories and beliefs."""
-    from lethe_api.cli import pages
+    from lethe_api.cli import pages, player_pages
 
     with speaking(world, branch, language) as living:
+        if players:
+            player_pages.refuse_prying(at=at)
+            player_pages.look(living.for_players(), villager, everything, json)
+            return
         view = living.show(at=at) if villager is None else living.villager(villager, at=at)
         if json:
             terminal.print_json(view)
@@ -97,6 +102,7 @@ def ask(
     ] = None,
     trust: Annotated[float | None, Option(help="Their trust in you, from 0 to 1. Enough unlocks secrets.")] = None,
     mind: Annotated[str | None, Option(metavar="M", help="Answer with this mind, not the world's.")] = None,
+    players: Players = False,
     at: At = None,
     world: WorldFile = WORLD,
     branch: BranchName = MAIN,
@@ -104,9 +110,13 @@ def ask(
     json: Json = False,
 ) -> None:
     """Interview a villager. The world is left unchanged."""
-    from lethe_api.cli import pages
+    from lethe_api.cli import pages, player_pages
 
     with speaking(world, branch, language) as living:
+        if players:
+            player_pages.refuse_prying(at=at, trust=trust, mind=mind)
+            player_pages.reply(living.for_players().ask(villager, question, earlier=earlier), living.language, json)
+            return
         view = living.ask(villager, question, earlier=earlier, trust=trust, mind=mind, at=at)
         if view.warning:
             terminal.warn(f"{view.warning}\nThe rules answer instead.")

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterable
 from typing import NamedTuple, Self
 
-from lethe_api.http.guard import OWNERS, PLAYERS, configured_token
+from lethe_api.http.guard import OWNERS, PLAYERS, configured_tokens
 from lethe_api.http.origins import ANY, NULL, origins
 from lethe_core.addresses import is_loopback
 from lethe_core.errors import LetheError
@@ -22,9 +22,7 @@ class Access(NamedTuple):
     @classmethod
     def configured(cls, host: str, allowed: Iterable[str] = (), *, only_players: bool = False) -> Self:
         """Where one token would leave the truth open, or be handed to players, the other is made up."""
-        token, players, made_up = configured_token(OWNERS), configured_token(PLAYERS), None
-        if token and token == players:
-            raise LetheError(f"{PLAYERS} is the same as {OWNERS}, so players would see everything. Choose another.")
+        (token, players), made_up = configured_tokens(), None
         if players and not token and not only_players:
             token, made_up = secrets.token_urlsafe(24), OWNERS
         if token and not players and only_players:

@@ -21,7 +21,15 @@ PUBLIC = "public"
 """The `opt` of a route that holds nothing of the user's, and so needs no token."""
 
 
-def configured_token(variable: str = OWNERS) -> str | None:
+def configured_tokens() -> tuple[str | None, str | None]:
+    """The owner's and the players'."""
+    owners, players = _configured(OWNERS), _configured(PLAYERS)
+    if owners and owners == players:
+        raise LetheError(f"{PLAYERS} is the same as {OWNERS}, so players would see everything. Choose another.")
+    return owners, players
+
+
+def _configured(variable: str) -> str | None:
     token = os.environ.get(variable, "").strip()
     if not re.fullmatch(r"[!-~]*", token):
         raise LetheError(f"{variable} travels in a header, so it can have only ASCII letters, digits and marks.")

@@ -67,7 +67,7 @@ class Services:
 
 
 @contextmanager
-def launched(world: Path | None) -> Iterator[Server[Any]]:
+def launched(world: Path | None, branch: str) -> Iterator[Server[Any]]:
     """A server for the store that the environment names, and for a world if one is given."""
     settings = Settings.from_environment()
     settings.refuse_foreign_store()
@@ -78,11 +78,28 @@ def launched(world: Path | None) -> Iterator[Server[Any]]:
             from lethe_api.mcp import village_tools
             from lethe_api.world import World
 
-            main = stack.enter_context(World.open(world))
-            tools.update(village_tools.village_tools(lambda branch: main.on(branch or main.branch)))
+            main = stack.enter_context(World.open(world, branch))
+            tools.update(village_tools.village_tools(lambda name: main.on(name or branch)))
             instructions += village_tools.INSTRUCTIONS
         stack.enter_context(services)
         yield mcp_server(tools, memory_tools.memory_resources(services.memory), instructions)
+
+
+@contextmanager
+def launched_for_players(world: Path | None, branch: str) -> Iterator[Server[Any]]:
+    """With no assistant memory, since its owner may have told it the plot."""
+    from lethe_api.game.players import PlayersWorld, discreetly
+    from lethe_api.mcp import player_tools
+    from lethe_api.world import World
+
+    @discreetly()
+    def playing() -> PlayersWorld:
+        return opened.on(branch).for_players()
+
+    if world is None:
+        raise LetheError("--players needs a village. Name its file with --world.")
+    with World.open(world, branch) as opened:
+        yield mcp_server(player_tools.player_tools(playing), {}, player_tools.INSTRUCTIONS)
 
 
 def serve_stdio(server: Server[Any]) -> None:

@@ -8,18 +8,19 @@ from litestar.types import Receive, Scope, Send
 from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 
-from lethe_api.http.guard import Guard, configured_token
+from lethe_api.http.guard import OWNERS, PLAYERS, Guard, configured_tokens
 from lethe_core.assistant.settings import Settings
 from lethe_core.files import beside, write_private
 
 PATH = "/mcp"
 
 
-def lasting_token() -> tuple[str, str]:
+def lasting_token(*, for_players: bool = False) -> tuple[str, str]:
     """The token and where it is kept. One that Lethe makes is saved, so that clients need be told only once."""
-    if token := configured_token():
-        return token, "LETHE_TOKEN"
-    path = beside(Settings.from_environment().path, "token")
+    owners, players = configured_tokens()
+    if token := players if for_players else owners:
+        return token, PLAYERS if for_players else OWNERS
+    path = beside(Settings.from_environment().path, "player-token" if for_players else "token")
     if not (path.exists() and path.read_text(encoding="utf-8").strip()):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         write_private(path, secrets.token_urlsafe(24).encode())

@@ -1,0 +1,48 @@
+"""A village as tools for a model that narrates to players. Their docstrings are what it reads."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from pydantic import Field
+
+from lethe_api.game.players import PlayersWorld, Reply
+from lethe_api.mcp.toolbox import READS, Toolbox
+from lethe_api.mcp.village_tools import MOST_CHARACTERS, Villager
+from lethe_projections.views.public.news import Tidings
+from lethe_projections.views.public.town import Town
+from lethe_projections.views.view import View
+
+INSTRUCTIONS = """A simulated village whose people misremember, gossip and lie. These tools give only what a visitor \
+could see or be told today, so you do not know what really happened: report what villagers say as their word, and \
+invent no facts. A tick is a day, and someone else moves the days on. Begin with village_show."""
+
+
+class News(View, frozen=True, kw_only=True):
+    news: list[Tidings]
+
+
+def player_tools(world: Callable[[], PlayersWorld]) -> Toolbox:
+    box = Toolbox()
+
+    @box.tool("Look around the village", READS, MOST_CHARACTERS)
+    def village_show() -> Town:
+        """The day, the places, the players, and who is where."""
+        return world().show()
+
+    @box.tool("Hear the news", READS, MOST_CHARACTERS)
+    def village_news(days: Annotated[int, Field(description="How many days back, up to 30.")] = 7) -> News:
+        """What has happened in front of everyone, oldest first."""
+        return News(news=world().news(days))
+
+    @box.tool("Ask a villager", READS.model_copy(update={"open_world_hint": True}), MOST_CHARACTERS)
+    def village_ask(
+        name: Villager,
+        question: str,
+        earlier: Annotated[
+            list[str] | None, Field(description='The questions so far, oldest first, if this one says "he" or "it".')
+        ] = None,
+    ) -> Reply:
+        """Ask a villager a question. They may be wrong, keep something back, or lie."""
+        return world().ask(name, question, earlier=earlier or ())
+
+    return box
