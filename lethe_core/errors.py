@@ -1,6 +1,6 @@
 """The errors that a user can put right. Each message names the cause and the fix."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from difflib import get_close_matches
 
@@ -16,6 +16,13 @@ class LetheError(Exception):
 
 class NotFoundError(LetheError):
     """A name or id matches nothing."""
+
+
+class UnknownNameError(NotFoundError):
+    """A name is none of those that it could be."""
+
+    name = ""
+    known: Sequence[str] = ()
 
 
 class BusyError(LetheError):
@@ -35,7 +42,7 @@ def within(where: str) -> Iterator[None]:
     try:
         yield
     except LetheError as error:
-        raise LetheError(f"In {where}: {error}") from None
+        raise LetheError(f"In {where}: {error}") from error
 
 
 def resolve(name: str, known: Iterable[str], what: str) -> str:
@@ -50,8 +57,11 @@ def resolve(name: str, known: Iterable[str], what: str) -> str:
     raise unknown(name, names, what)
 
 
-def unknown(name: str, known: Iterable[str], what: str) -> NotFoundError:
-    return NotFoundError(f"Unknown {what} '{name[:200]}'. {_advice(name[:200], list(dict.fromkeys(known)))}")
+def unknown(name: str, known: Iterable[str], what: str) -> UnknownNameError:
+    names = list(dict.fromkeys(known))
+    error = UnknownNameError(f"Unknown {what} '{name[:200]}'. {_advice(name[:200], names)}")
+    error.name, error.known = name, names
+    return error
 
 
 def _advice(name: str, known: list[str]) -> str:

@@ -118,7 +118,7 @@ def _known(village: Village, villager: Villager, face: Face, people: Mapping[str
     by_standing = sorted(everyone, key=lambda name: name not in village.villagers)
     return Known(
         people=everyone,
-        roles={name: people[name].role for name in by_standing if name in people},
+        roles={name: people[name].role for name in by_standing if name in people} | setting.roles,
         places=_once((story.place for story in stories), setting.places),
         things=_once(
             (story.thing for story in stories),

@@ -24,9 +24,9 @@ from lethe_core.language.reading import (
 from lethe_core.language.reading.stories import language_in
 from lethe_core.language.vocabulary import Matters, Phrases, Vocabulary
 from lethe_core.names import Spellings, likeness
+from lethe_core.scenarios.defaults import defaults
 from lethe_core.scenarios.fitting import Fitter
 from lethe_core.scenarios.glossary import Glossary
-from lethe_core.scenarios.loading import defaults
 from lethe_core.village.deeds import Deed
 from lethe_core.village.interventions import Depart, Happening, Intervention, Stranger, Tale, tale_of
 from lethe_core.village.setting import Matter, Setting

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from lethe_core.language.nouns import is_open_air
+from lethe_core.scenarios.defaults import defaults
 from lethe_core.scenarios.fitting import STOCK
-from lethe_core.scenarios.loading import defaults
 from lethe_core.scenarios.schema import Scenario
 
 

@@ -12,11 +12,11 @@ from lethe_core.language.packs import PACKS, pack_for
 from lethe_core.language.reading.aims import is_office
 from lethe_core.language.words import head, stem
 from lethe_core.scenarios.cast import Cast
+from lethe_core.scenarios.defaults import defaults
 from lethe_core.scenarios.factions import memberships
 from lethe_core.scenarios.furnishing import furnish
 from lethe_core.scenarios.goals import read_goal
 from lethe_core.scenarios.intervention_forms import DEFAULT_GOD, StrangerForm
-from lethe_core.scenarios.loading import defaults
 from lethe_core.scenarios.parameters import changed
 from lethe_core.scenarios.schema import RelationshipForm, Scenario, VillagerForm, refuse_crowd
 from lethe_core.scenarios.timing import held_back

@@ -18,13 +18,13 @@ from lethe_core.scenarios import tales
 from lethe_core.scenarios.cast import Cast
 from lethe_core.scenarios.climate import stock_for
 from lethe_core.scenarios.deeds import own_deeds, things_named
+from lethe_core.scenarios.defaults import defaults
 from lethe_core.scenarios.factions import factions
 from lethe_core.scenarios.fitting import STOCK, Things, fitted
 from lethe_core.scenarios.goal_forms import GoalForm
 from lethe_core.scenarios.goals import in_words, read_goal, with_aim_read
 from lethe_core.scenarios.happenings import Happenings
 from lethe_core.scenarios.ladders import ladders, suits
-from lethe_core.scenarios.loading import defaults
 from lethe_core.scenarios.schema import MatterForm, PlayerForm, Scenario, VillagerForm
 from lethe_core.scenarios.templates import slots
 from lethe_core.village.chance import Chance

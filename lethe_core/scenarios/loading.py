@@ -1,7 +1,6 @@
 """Finding a scenario by name or path, and following its `extends`."""
 
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -31,11 +30,6 @@ def builtins() -> dict[str, Path]:
 
 def builtin(name: str) -> Path:
     return builtins()[resolve(name, builtins(), "scenario")]
-
-
-@cache
-def defaults() -> Scenario:
-    return _validate(read_document(_HERE / "defaults.yaml"))
 
 
 def locate(name: str | Path, beside: Path = Path()) -> Path:

@@ -117,6 +117,16 @@ class Setting(Value, frozen=True):
     dead: tuple[str, ...] = ()
     """Those of `offstage` who died before the story began."""
     notes: tuple[Note, ...] = ()
+    roles: dict[str, str] = {}
+    """What those of `offstage` are or were, where the scenario says."""
+
+    @property
+    def played(self) -> tuple[str, ...]:
+        """The players, or in a world that names none, the living who are offstage."""
+        return self.players or tuple(name for name in self.offstage if name not in self.dead)
+
+    def lives_offstage(self, name: str) -> bool:
+        return name in self.offstage and name not in self.dead
 
     @property
     def places(self) -> tuple[str, ...]:

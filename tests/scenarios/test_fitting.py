@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from lethe_api import LetheError, World
 from lethe_core.language.nouns import gender_of, noun, with_article
 from lethe_core.language.packs import ENGLISH, PACKS, SPANISH
+from lethe_core.scenarios.defaults import defaults
 from lethe_core.scenarios.fitting import TANGIBLE
 from lethe_core.scenarios.founding import found
-from lethe_core.scenarios.loading import builtins, defaults, load
+from lethe_core.scenarios.loading import builtins, load
 from lethe_core.scenarios.upgrading import with_deeds
 from lethe_core.village.faith.state import ACTS
 from lethe_core.village.setting import Aim, HappeningKind

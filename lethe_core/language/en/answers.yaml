@@ -341,6 +341,7 @@ moves:
   person:
     is: "{Name} is the {role:bare}."
     was: "{Name} was the {role:bare}."
+    dead: "{Name} is dead."
     kin: "{Name} was my {role:bare}."
     heard of: "I know {name} only by name."
     only this: "I know little of {name}."

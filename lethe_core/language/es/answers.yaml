@@ -218,6 +218,7 @@ moves:
   person:
     is: "{Name} es {role:bare}."
     was: "{Name} era {role:bare}."
+    dead: "{Name} ha muerto."
     kin: "{Name} era mi {role:bare}."
     heard of: "A {name} solo le conozco de oídas."
     only this: "De {name} sé poco."

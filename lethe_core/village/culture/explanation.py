@@ -120,7 +120,7 @@ def is_hard(story: Story) -> bool:
 
 def is_gone(day: Day, claim: Claim) -> bool:
     name = claim.cause
-    return claim.kind == "person" and name not in day.village.villagers and name not in day.setting.offstage
+    return claim.kind == "person" and name not in day.village.villagers and not day.setting.lives_offstage(name)
 
 
 def suspects(day: Day, villager: Villager, clues: Sequence[Clue], *, judging: bool = False) -> Suspects:

@@ -63,7 +63,7 @@ def _to_accuse(day: Day, villager: Villager, inquiry: Inquiry, weighing: Weighin
     answered = any(
         c.memory.story.frame and c.memory.story.frame.by == name == c.memory.story.actor for c in weighing.clues
     )
-    heard_out = inquiry.asked.count(name) + answered > 1 if name in here else name in day.setting.offstage
+    heard_out = inquiry.asked.count(name) + answered > 1 if name in here else day.setting.lives_offstage(name)
     against = weighing.against(name)
     if not any(is_hard(memory.story) or is_fresh_sight(memory) for memory in against):
         return None

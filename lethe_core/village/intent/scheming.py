@@ -91,7 +91,7 @@ def _slander(day: Day, villager: Villager, troubles: list[tuple[Memory, Story]])
 
 def _is_away(day: Day, name: str) -> bool:
     villager = day.village.villagers.get(name)
-    return villager.is_exiled if villager else name not in day.setting.offstage
+    return villager.is_exiled if villager else not day.setting.lives_offstage(name)
 
 
 def _worst_enemy(day: Day, villager: Villager) -> tuple[str | None, float]:

@@ -20,6 +20,9 @@ def _introduced(witness: Witness, name: str) -> Points:
     person, role = witness.records.people.get(name), witness.records.late_role
     if kin := kinship(witness, name):
         return kin
+    if witness.is_late(name):
+        role = witness.village.setting.roles.get(name)
+        return [*([Point("person.was", names=(name,), role=role)] if role else []), Point("person.dead", names=(name,))]
     if person is None and role and (end := fate(witness, name)) and end.troubling and _is_death(end):
         return [Point("person.was", names=(name,), role=role)]
     if person is None or name not in witness.acquaintances:
@@ -28,7 +31,9 @@ def _introduced(witness: Witness, name: str) -> Points:
 
 
 def _described(witness: Witness, name: str, most: int) -> Points:
-    [introduction], known = _introduced(witness, name), known_of(witness, name, most)
+    (introduction, *more), known = _introduced(witness, name), known_of(witness, name, most)
+    if witness.is_late(name):
+        return [introduction, *more, *(point for point in known if point.lead and point.lead.troubling)]
     if most == 1 and introduction.move != "person.heard of":
         known = [point for point in known if point.lead and point.lead.weight >= NOTABLE]
     if known and introduction.move == "person.heard of":
@@ -78,6 +83,8 @@ def known_since(asked: Asked, name: str) -> Points:
 @of_someone_known
 def knows(asked: Asked, name: str) -> Points:
     met = name in asked.witness.acquaintances
+    if asked.witness.is_late(name):
+        return _described(asked.witness, name, 1)
     if not met and fate(asked.witness, name):
         return [*standing(asked.witness, name), *_described(asked.witness, name, 1)]
     introduced = [Point("yes.sure"), *_introduced(asked.witness, name)] if met else _introduced(asked.witness, name)
@@ -115,6 +122,9 @@ def did(asked: Asked) -> Points:
 def _life(asked: Asked, name: str, dead: str, alive: str) -> Points:
     witness = asked.witness
     lead, tie = fate(witness, name), witness.villager.ties.get(name)
+    if witness.is_late(name):
+        told = incidents.stories(witness, [lead]) if lead and lead.troubling else []
+        return [Point(f"{dead}.sure"), *(told or [Point("person.dead", names=(name,))])]
     heard = lead.memory.formed if lead and lead.memory else 0
     met = tie.met if tie and tie.met > heard else None
     if lead and not met:

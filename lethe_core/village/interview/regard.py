@@ -36,7 +36,7 @@ def _liking(witness: Witness, name: str) -> str:
 
 def standing(witness: Witness, name: str) -> Points:
     trust, liking = _trust(witness, name), _liking(witness, name)
-    if fate(witness, name):
+    if witness.is_late(name) or fate(witness, name):
         return kinship(witness, name) or [Point(f"regarded.{liking}", names=(name,))]
     if trust == "unknown" and charges(witness, name):
         trust = "no"
@@ -87,7 +87,7 @@ def trusts(asked: Asked, name: str) -> Points:
 @of_someone_known
 def likes(asked: Asked, name: str) -> Points:
     witness, liking = asked.witness, _liking(asked.witness, name)
-    if fate(witness, name):
+    if witness.is_late(name) or fate(witness, name):
         return standing(witness, name)
     return [
         Point(f"like.{liking}", names=(name,)),

@@ -26,6 +26,8 @@ def where_is(asked: Asked) -> Points:
         return [Point("exile.other", names=(name,))]
     if present and present.place == here:
         return [Point("here", names=(name,), place=here)]
+    if witness.is_late(name):
+        return [Point("person.dead", names=(name,))]
     if fate := repute.fate(witness, name):
         return [Point("gone", names=(name,)), *incidents.stories(witness, [fate])]
     if present and name in witness.acquaintances:

@@ -183,7 +183,12 @@ class Witness:
     def has_heard_of(self, name: str) -> bool:
         tellers = (lead.memory.teller for lead in self.memories if lead.memory)
         leads = (*self.leads, *self.sequels, *self.disowned)
-        return name in self.acquaintances or name in tellers or any(lead.mentions(name) for lead in leads)
+        is_known = name in self.acquaintances or name in tellers or self.is_late(name)
+        return is_known or any(lead.mentions(name) for lead in leads)
+
+    def is_late(self, name: str) -> bool:
+        """Whether they died before the story began, which nobody forgets."""
+        return name in self.village.setting.dead
 
     def wrongs_me(self, lead: Lead) -> bool:
         """Whether it blames them for something that they do not remember doing."""
