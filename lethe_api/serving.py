@@ -50,7 +50,7 @@ def serve(
     with closing(Library(path, branch)) as library:
         keeper = Keeper(library, DEFAULT_SECONDS if seconds is None else seconds)
         feeds = Feeds(library, keeper)
-        server = Server(_app(library, keeper, feeds, access), on_exit=feeds.close)
+        server = Server(app_for(library, keeper, feeds, access), on_exit=feeds.close)
         gc.freeze()
         gc.set_threshold(ALLOCATIONS_A_COLLECTION)
         with server.capture_signals(), _watching(library, on_loss=server.stop):
@@ -60,7 +60,7 @@ def serve(
         library.check_files()
 
 
-def _app(library: Library, keeper: Keeper, feeds: Feeds, access: Access) -> ASGIApp:
+def app_for(library: Library, keeper: Keeper, feeds: Feeds, access: Access) -> ASGIApp:
     players = players_app(library, keeper, feeds, access)
     if access.only_players:
         return players
