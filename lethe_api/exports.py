@@ -7,11 +7,13 @@ from typing import Literal
 
 from lethe_core.errors import LetheError, StorageError
 from lethe_core.history import recording
+from lethe_core.history.branch import Branch
 from lethe_core.history.log import Log
 from lethe_projections.views.branches import every_branch
 from lethe_projections.views.view import View
 
-Form = Literal["recording", "duckdb", "parquet"]
+Form = Literal["recording", "duckdb", "parquet", "page"]
+PAGE_SUFFIXES = (".html", ".htm")
 
 
 class Export(View, frozen=True, kw_only=True):
@@ -21,8 +23,11 @@ class Export(View, frozen=True, kw_only=True):
     warnings: tuple[str, ...] = ()
 
 
-def export(log: Log, path: Path, overwrite: bool) -> Export:
-    form = _form_of(path)
+def export(branch: Branch, path: Path, overwrite: bool, since: int | None = None, until: int | None = None) -> Export:
+    """A page is of the one branch, and any other form of them all."""
+    log, form = branch.log, _form_of(path)
+    if form != "page" and (since, until) != (None, None):
+        raise LetheError("--since and --until are for a page, whose name ends in .html. Other forms hold every day.")
     if not path.absolute().parent.is_dir():
         raise LetheError(f"There is no folder {path.parent}. Make it first, or name another file.")
     if log.file and path.exists() and path.samefile(log.file):
@@ -31,9 +36,13 @@ def export(log: Log, path: Path, overwrite: bool) -> Export:
         raise LetheError(f"{path} already exists. Name another file, or add --force to replace it.")
     if path.exists() and path.is_dir() != (form == "parquet"):
         raise LetheError(f"{path} is in the way: Parquet goes in a folder, and the other forms in a file.")
-    branches, draft = every_branch(log), path.absolute().with_name(f".{path.name}.{os.getpid()}")
+    branches = [branch] if form == "page" else every_branch(log)
+    draft = path.absolute().with_name(f".{path.name}.{os.getpid()}")
     try:
-        warnings = _write(log, form, draft, compress=path.suffix.lower() == ".gz")
+        if form == "page":
+            warnings = _write_page(branch, draft, since, until)
+        else:
+            warnings = _write(log, form, draft, compress=path.suffix.lower() == ".gz")
         if form == "parquet":  # file by file, so that anything else in the folder is left alone
             path.mkdir(exist_ok=True)
             for file in draft.iterdir():
@@ -47,20 +56,31 @@ def export(log: Log, path: Path, overwrite: bool) -> Export:
         for leftover in (draft, draft.with_name(f"{draft.name}.wal")):
             if leftover.exists():
                 leftover.unlink()
-    return Export(path=str(path), form=form, branches=tuple(branch.name for branch in branches), warnings=warnings)
+    return Export(path=str(path), form=form, branches=tuple(each.name for each in branches), warnings=warnings)
 
 
 def _form_of(path: Path) -> Form:
     name = path.name.lower()
     if name.endswith(recording.SUFFIXES):
         return "recording"
+    if name.endswith(PAGE_SUFFIXES):
+        return "page"
     if name.endswith(".duckdb"):
         return "duckdb"
     if name.endswith(".parquet") or not path.suffix:
         return "parquet"
     raise LetheError(
-        f"Cannot tell what {path} should be. End it in .jsonl.gz or .duckdb, or name a folder for Parquet."
+        f"Cannot tell what {path} should be. End it in .html, .jsonl.gz or .duckdb, or name a folder for Parquet."
     )
+
+
+def _write_page(branch: Branch, draft: Path, since: int | None, until: int | None) -> tuple[str, ...]:
+    from lethe_api.game.sharing import days_to_share, page
+
+    days = days_to_share(branch, since, until)
+    with draft.open("wb") as file:
+        file.write(page(branch, days))
+    return ("The page holds the truth, with every secret and lie. Keep it from anyone who is still playing.",)
 
 
 def _write(log: Log, form: Form, draft: Path, *, compress: bool) -> tuple[str, ...]:

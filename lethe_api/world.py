@@ -306,9 +306,14 @@ class World(Gods, TimeTravel, Watching):
         with self.tables(branch=branch, at=at, queries=[query]) as connection:
             return confinement.run(connection, query, most_rows)
 
-    def export(self, path: FilePath, *, overwrite: bool = False) -> Export:
-        """Every branch, as a recording (`.jsonl.gz`), a `.duckdb` file or a folder of Parquet files."""
-        return export(self._branch.log, user_path(path), overwrite)
+    def export(
+        self, path: FilePath, *, overwrite: bool = False, since: int | None = None, until: int | None = None
+    ) -> Export:
+        """Every branch, as a recording (`.jsonl.gz`), a `.duckdb` file or a folder of Parquet files.
+
+        Or this branch as a page (`.html`) that opens with no server, with the days from `since` to `until`.
+        """
+        return export(self._branch, user_path(path), overwrite, since, until)
 
     def verify(self, *, repair: bool = False) -> "Verdict":
         """Rebuild every branch from the log, and check all that is derived. `repair` remakes that if it is wrong."""

@@ -125,19 +125,28 @@ def _list_tables(described: list[Described], json: bool) -> None:
         show(heading(each["table"]) + styled(f"  {each['about']}"), table(each["columns"].items()))
 
 
-@app.command(epilog="Example: lethe export village.jsonl.gz")
+@app.command(epilog="Example: lethe export village.html")
 def export(
-    file: Annotated[Path, Argument(help="NAME.jsonl.gz for a recording, NAME.duckdb, or a folder for Parquet.")],
+    file: Annotated[
+        Path,
+        Argument(help="NAME.html, NAME.jsonl.gz (a recording), NAME.duckdb, or a folder for Parquet."),
+    ],
     force: Annotated[bool, Option("--force", help="Replace it if it exists.")] = False,
+    since: Annotated[int | None, Option(metavar="DAY", help="A page's first day. [default: 0]")] = None,
+    until: Annotated[int | None, Option(metavar="DAY", help="A page's last day. [default: the latest]")] = None,
     world: WorldFile = WORLD,
     branch: BranchName = MAIN,
+    language: Language = None,
     json: Json = False,
 ) -> None:
-    """Write the world and all its branches as a recording, or as tables for other tools."""
+    """Write a branch as a page that opens with no server, or all of them as a recording or as tables."""
+    from lethe_api.exports import PAGE_SUFFIXES
     from lethe_projections.views.prose import Prose
 
+    if language is not None and file.suffix.lower() not in PAGE_SUFFIXES:
+        raise LetheError("--language is for a page, whose name ends in .html.")
     with opened(world, branch) as living:
-        written = living.export(file, overwrite=force)
+        written = living.speaking(language).export(file, overwrite=force, since=since, until=until)
     for warning in written.warnings:
         warn(warning)
     if json:

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
-from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -18,15 +17,12 @@ from litestar.plugins.pydantic import PydanticInitPlugin
 from litestar.response import File
 from pydantic import BaseModel
 
+from lethe_api.game.bundle import WEB
 from lethe_api.http.guard import PUBLIC, Guard
 from lethe_core.errors import BusyError, LetheError, NotFoundError
 from lethe_core.scenarios.forms import explained
 
 LARGEST_REQUEST_BYTES = 4_000_000
-
-_PACKAGE = Path(__file__).parents[1]
-WEB = _PACKAGE / "web" if (_PACKAGE / "web").is_dir() else _PACKAGE.parent / "web"
-"""The wheel puts the folder inside the package."""
 
 _MEDIA_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _HEADERS = {

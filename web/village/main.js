@@ -13,7 +13,7 @@ import { scrubber } from "./scrubber.js";
 import { viewNamed } from "./views/index.js";
 
 const [header, main, footer] = ["masthead", "main", "scrubber"].map((id) => document.getElementById(id));
-const playback = new Playback();
+export const playback = new Playback();
 let followed = null;
 let follower = null;
 let pulse = null;

@@ -10,7 +10,7 @@ export function masthead(now) {
   return [
     h(".mast",
       h("a.brand", { href: href({ view: null, id: null }) }, h("img", { src: "/web/kit/lantern.svg", alt: "" }), "Lethe"),
-      now && [navigation(now), whereabouts(now)]),
+      now && [navigation(now), now.exported ? provenance(now) : whereabouts(now)]),
     now?.pulse.spend && spending(now.pulse),
   ];
 }
@@ -31,6 +31,10 @@ function whereabouts({ pulse }) {
       onchange: (event) => go({ branch: event.target.value, id: null, other: null }),
     }),
     h("a.button", { href: href({ view: "worlds", id: null }) }, "Worlds"));
+}
+
+function provenance({ pulse, first, head }) {
+  return h("p.note.provenance", [pulse.name, pulse.branch !== "main" && pulse.branch, `days ${first} to ${head}`].filter(Boolean).join(" · "));
 }
 
 function spending({ mind, spend, clock }) {

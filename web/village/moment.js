@@ -11,8 +11,17 @@ export class Moment {
     this.#page = page;
     const tick = Number.parseInt(address.tick);
     /** With no tick in the address, the page keeps up with the world. */
-    this.live = Number.isNaN(tick);
-    this.tick = this.live ? pulse.tick : clamp(tick, 0, pulse.tick);
+    this.live = Number.isNaN(tick) && !this.exported;
+    this.tick = Number.isNaN(tick) ? pulse.tick : clamp(tick, this.first, pulse.tick);
+  }
+
+  /** An exported page has no server, so it offers nothing that would change the world or question it. */
+  get exported() {
+    return Boolean(this.pulse.exported);
+  }
+
+  get first() {
+    return this.pulse.first ?? 0;
   }
 
   get head() {

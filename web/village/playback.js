@@ -1,6 +1,8 @@
 // Play, pause, step and speed. In the past they replay history; live, they work the server's clock.
+// An exported page is never live, and on its last day Play starts again from its first.
 
 import { slide } from "../kit/address.js";
+import { clamp } from "../kit/parts.js";
 import { isTicking } from "./pulse.js";
 
 const FASTEST_REPLAY_SECONDS = 0.1;
@@ -31,23 +33,25 @@ export class Playback {
 
   toggle() {
     if (this.#now.live) return this.#order({ running: !this.playing });
+    const { exported, tick, first, head } = this.#now;
     if (this.playing) this.stop();
     else this.#replay();
+    if (this.playing && exported && tick === head) this.#show(first);
     this.#now.redraw();
   }
 
   /** No run of steps leads from the past to live, where one more would add a day to the world. */
   step(days) {
-    const { live, tick, head } = this.#now;
+    const { live, exported, tick, first, head } = this.#now;
     if (live && days > 0) return this.#order({ running: false, ticks: days });
     this.stop();
-    if (tick + days <= head) slide({ tick: Math.max(0, tick + days) });
+    if (tick + days <= head || exported) slide({ tick: clamp(tick + days, first, head) });
     else this.#now.announce(`Day ${head} is the last so far. Choose Live to add days to the world.`);
   }
 
   seek(tick) {
     this.stop();
-    this.#show(Math.max(0, tick));
+    this.#show(Math.max(this.#now.first, tick));
   }
 
   stop() {

@@ -41,8 +41,8 @@ export function scrubber(now, playback) {
         ".value": seconds,
         onchange: (event) => (playback.seconds = Number(event.target.value)),
       }),
-      h("a.button.fork", { href: href({ view: "branches", tick, id: null }) }, "Fork here"),
-      h("button.live", { "aria-pressed": live, onclick: () => playback.seek(Infinity) }, "Live")));
+      !now.exported && h("a.button.fork", { href: href({ view: "branches", tick, id: null }) }, "Fork here"),
+      !now.exported && h("button.live", { "aria-pressed": live, onclick: () => playback.seek(Infinity) }, "Live")));
 }
 
 function control(icon, label, onclick, style) {
@@ -50,9 +50,9 @@ function control(icon, label, onclick, style) {
     h("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: ICONS[icon] })));
 }
 
-function river({ tick, head, timeline }, playback) {
-  const along = (at) => (head ? (100 * at) / head : 100);
-  const marks = timeline?.marks ?? [];
+function river({ tick, first, head, timeline }, playback) {
+  const along = (at) => (head > first ? (100 * (at - first)) / (head - first) : 100);
+  const marks = timeline?.marks.filter((mark) => mark.tick >= first) ?? [];
   const marksOn = Map.groupBy(marks, (mark) => mark.tick);
   const landmarks = [...marksOn.keys()].sort((a, b) => a - b);
   // One day's marks cover each other, so each speaks for them all.
@@ -79,9 +79,9 @@ function river({ tick, head, timeline }, playback) {
     h(".water"),
     h("input", {
       type: "range",
-      min: 0,
+      min: Math.min(first, Math.max(head, 1) - 1),
       max: head || 1,
-      disabled: !head,
+      disabled: head === first,
       ".value": head ? tick : 1,
       "aria-label": "Day",
       "aria-valuetext": `Day ${tick}. ${told(tick)}`,

@@ -1,6 +1,8 @@
 """The routes that list, found, import and export worlds."""
 
 import shutil
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 from typing import Any
@@ -89,15 +91,23 @@ async def import_recording(
 @get("/recording", media_type="application/gzip")
 async def export_recording(living: Living) -> File:
     """The world and all its branches, as a recording."""
-    path = Path(mkdtemp(), "recording.jsonl.gz")
+    return await _download("recording.jsonl.gz", "application/gzip", living.export)
+
+
+@get("/page", media_type="text/html")
+async def export_page(living: Living, since: FromQuery[int | None] = None, until: FromQuery[int | None] = None) -> File:
+    """This branch as one web page, which opens with no server. It holds the truth, with every secret and lie."""
+    return await _download("village.html", "text/html", partial(living.export, since=since, until=until))
+
+
+async def _download(name: str, media_type: str, write: Callable[[Path], object]) -> File:
+    path = Path(mkdtemp(), name)
     try:
-        await slowly("export", lambda: living.export(path))
+        await slowly("export", lambda: write(path))
     except BaseException:
         shutil.rmtree(path.parent)
         raise
-    return File(
-        path, filename=path.name, media_type="application/gzip", background=BackgroundTask(shutil.rmtree, path.parent)
-    )
+    return File(path, filename=name, media_type=media_type, background=BackgroundTask(shutil.rmtree, path.parent))
 
 
-ROUTES = [worlds, builtin_scenarios, scenario_texts, parameters, found, import_recording, export_recording]
+ROUTES = [worlds, builtin_scenarios, scenario_texts, parameters, found, import_recording, export_recording, export_page]

@@ -44,7 +44,7 @@ export function render({ all, whole, today }, now) {
   if (!whole) {
     return [
       heading("Cases", "When a misdeed is grave enough, somebody whose office or goal it is looks into it."),
-      card("No case yet", empty("Nobody has looked into anything. Let some days go by, or ", h("a", { href: href({ view: "gods" }) }, "bring a crime about"), ".")),
+      card("No case yet", empty("Nobody has looked into anything.", !now.exported && [" Let some days go by, or ", h("a", { href: href({ view: "gods" }) }, "bring a crime about"), "."])),
     ];
   }
   const steps = whole.steps.filter(({ tick }) => tick <= now.tick);
@@ -52,7 +52,7 @@ export function render({ all, whole, today }, now) {
   const onchange = (event) => go({ id: event.target.value, suspect: null, tick: null });
   return [
     heading(capital(whole.title),
-      today ? [tag(...STANDINGS[today.standing]), " ", standing(today)] : `By day ${now.tick}, nobody has begun to look into it.`,
+      today ? [tag(...STANDINGS[today.standing]), " ", standing(today), today.tick < now.tick && ` As of day ${today.tick}.`] : `By day ${now.tick}, nobody has begun to look into it.`,
       all.length > 1 && field("Case", select("case", choices, { ".value": whole.id, onchange }))),
     h(".stack",
       calendar(whole, now),

@@ -14,14 +14,14 @@ export function load(now) {
   return Promise.all([now.get("chronicle"), now.get("news", { days: DAYS_OF_NEWS })]);
 }
 
-export function render([chronicle, news]) {
+export function render([chronicle, news], now) {
   const [latest, more] = excerpt("news", news.toSorted((a, b) => b.tick - a.tick), { most: MOST_ITEMS, first: "the latest" });
   return [
     heading("The chronicle", "The chief stories and doctrines; Rumours and Doctrines have them all. Changed words are lit. Choose a day to trace that line to its source."),
     h(".beside",
       h("article.card.story",
         h("h2", chronicle.title),
-        h("p.note", chronicle.byline),
+        h("p.note", chronicle.byline, chronicle.tick < now.tick && ` As of day ${chronicle.tick}.`),
         h("p", chronicle.preface),
         chronicle.chapters.map((chapter) => [h("h3", chapter.title), rows(chapter.lines, line)]),
         h("p", chronicle.afterword)),

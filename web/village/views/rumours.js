@@ -18,7 +18,7 @@ export async function load(now) {
   return { rumours, tree: id && (await now.get("rumour-tree", { id })) };
 }
 
-export function render({ rumours, tree }) {
+export function render({ rumours, tree }, now) {
   const summary = ({ origin, truth, began, holders, god, blamed, accusing, lie }) =>
     h("li", { key: origin },
       h("a.choice", { href: href({ id: origin }), "aria-current": origin === tree.origin },
@@ -33,7 +33,7 @@ export function render({ rumours, tree }) {
       ? h(".beside.flipped",
           h(".aside", card("Going round", h(".scroll.tall", rows(going, summary, "None today.")), more)),
           h(".stack", family(tree), versions(tree)))
-      : card("Going round", empty("No story has been passed on yet. Let a few days go by, or ", h("a", { href: href({ view: "gods" }) }, "plant one"), ".")),
+      : card("Going round", empty("No story has been passed on yet.", !now.exported && [" Let a few days go by, or ", h("a", { href: href({ view: "gods" }) }, "plant one"), "."])),
   ];
 }
 

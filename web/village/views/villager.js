@@ -49,7 +49,7 @@ export function render({ villagers, gone, factions, villager, life, trace }, now
         forgettingCurves(life, villager, now.address.id),
         memoryList(villager, now.address.id),
         beliefStrip(life, villager)),
-      h(".stack.aside", mood(villager), villager.left == null && interview(name, now), character(villager, factions), riteCard(villager), doings(life), thoughts(villager))),
+      h(".stack.aside", mood(villager), villager.left == null && !now.exported && interview(name, now), character(villager, factions), riteCard(villager), doings(life), thoughts(villager))),
   ];
 }
 

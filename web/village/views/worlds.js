@@ -3,7 +3,7 @@
 import { address, go, href } from "../../kit/address.js";
 import { download, get, post } from "../../kit/api.js";
 import { h } from "../../kit/dom.js";
-import { field, fileInput, form, input } from "../../kit/forms.js";
+import { field, fileInput, form, input, number } from "../../kit/forms.js";
 import { card, count, heading, rows } from "../../kit/parts.js";
 import { readParameters, settingFields } from "../settings.js";
 import { scenarioFields, textOf } from "./worlds/scenario.js";
@@ -32,6 +32,7 @@ export function render([worlds, scenarios, texts, parameters], now) {
     h(".halves",
       h(".stack",
         card("On this server", rows(worlds, summary), form({ submit: save }, h("button", "Save this world as a recording"))),
+        sharing(now),
         opening()),
       founding(scenarioFields(scenarios, texts, () => now.redraw()), parameters, now)),
   ];
@@ -51,6 +52,17 @@ function founding(scenario, parameters, now) {
       scenario,
       settingFields(parameters, { seed: 1, mind: "rules" }),
       h("button.primary", "Found it")));
+}
+
+function sharing({ where, pulse, head }) {
+  const submit = ({ since, until }) => download("page", { ...where, since, until }, `${pulse.world}.html`);
+  return card("Share this branch",
+    h("p.note", "One file that opens with no server, to play, scrub and trace. It holds the truth, with every secret and lie. A year takes some seconds to write."),
+    form({ submit, "aria-label": "Share this branch" },
+      h(".pairs",
+        field("From day", number("since", 0, head, { step: 1, placeholder: 0 })),
+        field("To day", number("until", 0, head, { step: 1, placeholder: head }))),
+      h("button", "Save it as a page")));
 }
 
 function opening() {
