@@ -15,6 +15,7 @@ from lethe_api.contradictions import refuse_contradictions
 from lethe_api.exports import Export, export
 from lethe_api.faculties import KEYLESS, Faculties, mind_name, with_routine_mind_named
 from lethe_api.founding import announced, founding_warnings, new_world
+from lethe_api.game.desk import AtTheDesk
 from lethe_api.game.players import PlayersWorld
 from lethe_api.gods import Gods
 from lethe_api.time_travel import TimeTravel
@@ -55,7 +56,7 @@ if TYPE_CHECKING:  # DuckDB and Arrow are slow to import, and most commands need
 FilePath = str | PathLike[str]
 
 
-class World(Gods, TimeTravel, Watching):
+class World(Gods, TimeTravel, AtTheDesk, Watching):
     """Reading methods take `at`, a tick, and default to the latest. Bad input raises `LetheError`."""
 
     @classmethod

@@ -58,7 +58,14 @@ def listing(view: Desk | Talk, form: str, language: str) -> str:
     columns = ("rumour", "said by", "hidden by", "verdict", "why", "happened")
     if isinstance(view, Desk):
         rows = [
-            [x.text, "; ".join(x.said_by), "; ".join(x.hidden_by), say("verdicts", x.verdict), x.reason, x.happened or ""]
+            [
+                x.text,
+                "; ".join(x.said_by),
+                "; ".join(x.hidden_by),
+                say("verdicts", x.verdict),
+                x.reason,
+                x.happened or "",
+            ]
             for x in view.rumours
         ]
     else:

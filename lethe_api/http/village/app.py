@@ -14,7 +14,7 @@ from lethe_api.daemon.keeper import Keeper
 from lethe_api.http.access import Access
 from lethe_api.http.guard import PUBLIC, Guard
 from lethe_api.http.site import site
-from lethe_api.http.village import acting, live, reading, worlds
+from lethe_api.http.village import acting, desk, live, reading, worlds
 from lethe_api.http.village.feed import Feeds
 from lethe_api.http.village.parameters import BranchName, Language, WorldName
 from lethe_api.library import Library
@@ -38,7 +38,7 @@ def village_app(library: Library, keeper: Keeper, feeds: Feeds, access: Access) 
         opened = library.world(world, branch)
         return opened if language is None else opened.speaking(language)
 
-    reads = Router("/", route_handlers=reading.ROUTES, middleware=[reads_first(keeper)])
+    reads = Router("/", route_handlers=[*reading.ROUTES, *desk.ROUTES], middleware=[reads_first(keeper)])
     services = {"library": library, "keeper": keeper, "feeds": feeds}
     api = Router(
         "/api",

@@ -90,15 +90,16 @@ brief:
   villagers: Who knows what
   legend: The numbers are those of the stories above.
   more villagers: "{n} more {n:villager is|villagers are} left out. Name anyone for a brief of their own."
-  others: "{n} more"
-  unlisted: "{n} lesser {n:thing|things}"
+  strangers: Of a player who is not named, they have no opinion.
+  unlisted: "{n} not listed"
   leaked: no longer a secret
   exile: in exile
   shunning: shunned
   inquiring: inquiring
   reticence: {guilt: guilt, loyalty: loyalty, fear: fear, goal: on purpose, confidence: a confidence, lie: own lie}
   regard: {blames: blames, fears: fears, suspects: suspects, clears: defends, distrusts: distrusts,
-           dislikes: dislikes, trusts: trusts, likes: likes, admires: thinks well of, has heard: has heard of}
+           wary: is wary of, dislikes: dislikes, trusts: trusts, likes: likes, admires: thinks well of,
+           has heard: has heard of}
 
 # For statements that were read as no deed. They are written without accents.
 words:

@@ -90,8 +90,8 @@ brief:
   villagers: Quién sabe qué
   legend: Los números son los de las historias de arriba.
   more villagers: "{n:Queda|Quedan} fuera {n} {n:habitante|habitantes}. Da un nombre para ver su propio resumen."
-  others: "{n} más"
-  unlisted: "{n} {n:cosa menor|cosas menores}"
+  strangers: De los jugadores que no se nombran no tienen opinión.
+  unlisted: "{n} sin listar"
   leaked: ya no es secreto
   exile: en el destierro
   shunning: le hacen el vacío
@@ -100,7 +100,7 @@ brief:
               lie: mentira propia}
   regard: {blames: culpa a, fears: teme a, suspects: sospecha de, clears: defiende a, distrusts: desconfía de,
            dislikes: no aprecia a, trusts: confía en, likes: aprecia a, admires: piensa bien de,
-           has heard: ha oído hablar de}
+           wary: recela de, has heard: ha oído hablar de}
 
 words:
   night: noche medianoche anochecer madrugada anoche

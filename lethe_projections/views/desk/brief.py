@@ -85,9 +85,9 @@ def brief(branch: Branch, village: Village, since: int | None, of: str | None, *
 
 
 def players_of(record: Record) -> list[str]:
-    """Where a scenario names none, they are whoever is offstage and alive."""
+    """Where a scenario names none, a victim who is offstage is not taken for one."""
     setting = record.village.setting
-    return list(setting.players) or [name for name in setting.offstage if not record.death_of(name)]
+    return [name for name in setting.played if setting.players or not record.death_of(name)]
 
 
 def _first_day(since: int | None, tick: int) -> int:

@@ -131,7 +131,13 @@ class BriefPage:
 
     def after_stories(self) -> str:
         more = self.brief.more_stories
-        return self.say("brief", "more stories", n=more) if more else "" if self.brief.stories else self.say("list", "none")
+        return (
+            self.say("brief", "more stories", n=more)
+            if more
+            else ""
+            if self.brief.stories
+            else self.say("list", "none")
+        )
 
     def headers(self) -> list[str]:
         columns = ("villager", "knows", "hides", "thinks")
@@ -145,12 +151,13 @@ class BriefPage:
             for hidden in each.hides:
                 reasons[hidden.why].append(hidden.story)
             hides = [f"{_numbers(stories)} ({say('brief', 'reticence', why)})" for why, stories in reasons.items()]
-            hides += [say("brief", "others" if hides else "unlisted", n=each.hides_more)] * bool(each.hides_more)
+            hides += [say("brief", "unlisted", n=each.hides_more)] * bool(each.hides_more)
             yield [who, _numbers(each.knows), "; ".join(hides), self._thoughts(each)][: 3 + bool(self.brief.players)]
 
     def after_villagers(self) -> str:
         more = self.brief.more_villagers
         legend = [self.say("brief", "legend")] * bool(self.brief.stories)
+        legend += [self.say("brief", "strangers")] * bool(self.brief.players)
         return " ".join([*legend, *[self.say("brief", "more villagers", n=more)] * bool(more)])
 
     def _thoughts(self, villager: BriefVillager) -> str:

@@ -58,5 +58,5 @@ def _unevenly(ways: Sequence[int], weights: Sequence[int]) -> list[range]:
     odds, ends = [0, *accumulate(ways)], [0]
     for done, share in enumerate(accumulate(arranged), start=1):
         due, last = odds[-1] * share / sum(weights), len(ways) - (len(weights) - done)
-        ends.append(min(range(ends[-1] + 1, last + 1), key=lambda end: abs(odds[end] - due)))  # noqa: B023
+        ends.append(min(range(ends[-1] + 1, last + 1), key=lambda end: abs(odds[end] - due)))
     return list(map(range, ends, ends[1:]))

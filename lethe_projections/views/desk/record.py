@@ -124,7 +124,7 @@ class Record:
         )
 
     def charge_against(self, story: Story) -> Fact | None:
-        """The trouble that a bare alibi or "Hugo is innocent" answers: one that is laid at that door, or the gravest."""
+        """The trouble that a bare alibi or "Hugo is innocent" answers: one laid at that door, or the gravest."""
         talk = [each.story for each in self.village.origins.values() if each.story.actor == story.actor]
         charged = {(each.about, each.matter) for each in talk if each.polarity == "affirm"}
 

@@ -6,11 +6,11 @@ from typing import Literal
 from lethe_core.village.day import Moment
 from lethe_core.village.interview.regard import DISTRUSTS, LIKES, TRUSTS
 from lethe_core.village.people.trauma import dread_of
-from lethe_core.village.social import ties
+from lethe_core.village.social import factions, ties
 from lethe_core.village.state import Villager
 from lethe_projections.views.desk.talk import Held
 
-Regard = Literal["blames", "suspects", "clears", "admires", "fears", "distrusts", "trusts", "dislikes", "likes"]
+Regard = Literal["blames", "suspects", "clears", "admires", "fears", "distrusts", "wary", "trusts", "dislikes", "likes"]
 
 
 def regard(now: Moment, villager: Villager, player: str, held: Iterable[Held]) -> tuple[Regard, ...]:
@@ -21,6 +21,8 @@ def regard(now: Moment, villager: Villager, player: str, held: Iterable[Held]) -
         found.append("fears")
     if tie.trust < DISTRUSTS:
         found.append("distrusts")
+    elif factions.standing(now, villager, player) < 0 and tie.trust < now.params.social.first_trust:
+        found.append("wary")
     elif tie.trust >= TRUSTS and tie.trust > now.params.social.first_trust and found[0] != "blames":
         found.append("trusts")
     found.append("likes" if tie.affinity >= LIKES else "dislikes" if tie.affinity <= -LIKES else None)

@@ -25,7 +25,7 @@ from lethe_projections.views.view import View
 Stance = Literal["says", "hides", "silent"]
 """The silent have heard it, and do not believe it or have their reasons not to spread it."""
 
-NOTABLE = 0.45
+NOTABLE = 0.6
 """The importance below which an everyday doing is small talk."""
 STALE_DAYS = 60
 """The age at which a story is half as notable."""

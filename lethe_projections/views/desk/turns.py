@@ -47,4 +47,5 @@ def turns(branch: Branch, since: int, tick: int, most: int | None, of: str | Non
 def _people(event: e.Event) -> tuple[str | None, ...]:
     act = event.intervention if isinstance(event, e.Intervened) else None
     story = getattr(getattr(act, "tale", None) or event, "story", None)
-    return (*concerns(event), *(story.people if story else ()), getattr(act, "teller", None))
+    blamed = event.doctrine.claim.cause if isinstance(event, e.DoctrineNamed) else None
+    return (*concerns(event), blamed, *(story.people if story else ()), getattr(act, "teller", None))
