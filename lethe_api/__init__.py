@@ -9,11 +9,13 @@ if TYPE_CHECKING:
     from lethe_api.assistant.memory import AssistantMemory
     from lethe_api.experiments.study.analysis import analyse, query_study
     from lethe_api.experiments.study.running import reproduce, run_study
+    from lethe_api.game.withdrawing import AppliedError
     from lethe_api.scenarios import builtin_scenarios, check_scenario, parameters
     from lethe_api.world import World
     from lethe_core.files.faults import MovedError
 
 __all__ = [
+    "AppliedError",
     "AssistantMemory",
     "BusyError",
     "LetheError",
@@ -32,6 +34,7 @@ __all__ = [
 ]
 
 _LAZY = {
+    "AppliedError": "lethe_api.game.withdrawing",
     "AssistantMemory": "lethe_api.assistant.memory",
     "MovedError": "lethe_core.files.faults",
     "World": "lethe_api.world",

@@ -8,12 +8,15 @@ from weakref import WeakKeyDictionary
 from lethe_core.history import inbox
 from lethe_core.history.branch import Branch
 from lethe_core.history.log import Log
+from lethe_core.history.records import Queued
 from lethe_core.history.registers import landmarks
 from lethe_core.scenarios.cast import Cast
 from lethe_core.scenarios.upgrading import with_deeds
-from lethe_core.village.events import Arrived, Event, Intervened, Left
+from lethe_core.village.events import Arrived, Event, Intervened, Lapsed, Left, Upgraded
 from lethe_core.village.interventions import Intervention, Stranger
 from lethe_core.village.setting import Setting
+
+_RECASTING = (Arrived, Left, Lapsed, Upgraded)
 
 
 class Roll(NamedTuple):
@@ -21,11 +24,12 @@ class Roll(NamedTuple):
 
     cast: Cast
     stream: str
-    head: int
+    end: int
     entries: int
 
 
-_last_rolls: WeakKeyDictionary[Log, Roll] = WeakKeyDictionary()
+_queue_rolls: WeakKeyDictionary[Log, Roll] = WeakKeyDictionary()
+_step_rolls: WeakKeyDictionary[Log, Roll] = WeakKeyDictionary()
 
 
 @contextmanager
@@ -35,16 +39,35 @@ def next_cast(branch: Branch, head: int) -> Iterator[Cast]:
     It is kept for the next, so that a long queue costs no more an entry than a short one. A refusal drops it, since
     that may have admitted a stranger who is not coming.
     """
-    roll = _last_rolls.pop(branch.log, None)
-    if roll and (roll.stream, roll.head) == (branch.stream, head):
+    roll, end = _queue_rolls.pop(branch.log, None), branch.end(head)
+    posted = inbox.entries(branch, after=roll.entries).values() if roll else ()
+    queued = [entry for entry in posted if isinstance(entry, Queued)]
+    if roll and (roll.stream, roll.end) == (branch.stream, end) and len(queued) == len(posted):
         cast = roll.cast
-        for entry in inbox.entries(branch, after=roll.entries):
+        for entry in queued:
             cast.after(entry.intervention)
     else:
-        cast = cast_at(branch, head, [entry.intervention for entry in inbox.pending(branch, head)])
-    roll = Roll(cast, branch.stream, head, inbox.length(branch))
+        cast = waiting_cast(branch, head)
+    roll = Roll(cast, branch.stream, end, inbox.length(branch))
     yield cast
-    _last_rolls[branch.log] = roll
+    _queue_rolls[branch.log] = roll
+
+
+def waiting_cast(branch: Branch, head: int) -> Cast:
+    return cast_at(branch, head, [entry.intervention for entry in inbox.pending(branch, head).values()])
+
+
+@contextmanager
+def present_cast(branch: Branch, head: int) -> Iterator[Cast]:
+    """The cast for a step, which is to take in each of its acts. Hold the write lock until that is committed.
+
+    It is kept for the next step, unless this one is refused, or someone comes or goes.
+    """
+    roll, end = _step_rolls.pop(branch.log, None), branch.end(head)
+    cast = roll.cast if roll and (roll.stream, roll.end) == (branch.stream, end) else cast_at(branch, head)
+    yield cast
+    if not any(branch.between(end, branch.end(head), *_RECASTING)):
+        _step_rolls[branch.log] = Roll(cast, branch.stream, branch.end(head), 0)
 
 
 def cast_at(branch: Branch, tick: int, waiting: Sequence[Intervention] = ()) -> Cast:

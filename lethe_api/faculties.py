@@ -7,7 +7,8 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from lethe_core.errors import LetheError, name_key, unknown
-from lethe_core.history.journal import LooseJournal
+from lethe_core.history.branch import Branch
+from lethe_core.history.journal import LogJournal, LooseJournal
 from lethe_core.minds.embedders import NO_MINILM, HashedEmbedder, MiniLMEmbedder, minilm_can_run, minilm_is_cached
 from lethe_core.minds.rules import RulesMind
 from lethe_core.minds.stub import StubMind
@@ -70,6 +71,12 @@ class Faculties:
         self._client = self._client or LiteLLMClient(settings)
         params = MindParams.model_validate(setup.params["mind"])
         return LanguageMind(setup.mind, params, self._client, self._journal, settings.concurrency)
+
+
+def for_forking(parent: Branch, at: int) -> Faculties:
+    """For what a fork does again as it is made. It is given the replies that its parent had."""
+    tick = max(at, 0)
+    return Faculties(LooseJournal({tick: LogJournal(parent).recall(tick)}))
 
 
 @cache  # so that it is said once

@@ -1,9 +1,11 @@
-"""The nine interventions, as methods. Keywords are named like the scenario file's keys."""
+"""The interventions, as methods. Keywords are named like the scenario file's keys."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import nullcontext
 from typing import Any, Literal, TypedDict, Unpack
 
-from lethe_api.casting import next_cast
+from lethe_api.casting import cast_at, next_cast, waiting_cast
+from lethe_api.game import reporting, withdrawing
 from lethe_api.receipts import Receipt as Receipt
 from lethe_api.receipts import receipt
 from lethe_core.errors import LetheError
@@ -12,6 +14,7 @@ from lethe_core.history.branch import Branch
 from lethe_core.history.records import Queued
 from lethe_core.scenarios.intervention_forms import intervention_form
 from lethe_core.scenarios.understanding import understand, with_creeds
+from lethe_core.village.state import Village
 
 Whom = str | Sequence[str]
 """A villager, a faction, a neighbourhood or "everyone"; or several of those."""
@@ -24,6 +27,12 @@ class When(TypedDict, total=False):
     """Who does it. The default is Fate."""
     tick: int
     """The default is the next."""
+    now: bool
+    """Whether to carry it out at once, as `report` does, and not queue it."""
+    id: str | int
+    """With `now`, the caller's own id for it."""
+    dry_run: bool
+    """Whether only to say how it would be read."""
 
 
 class Secret(When, total=False):
@@ -48,9 +57,14 @@ class Tale(Secret, total=False):
 
 
 class Gods:
-    """Each method puts one intervention in the branch's inbox, where its next tick takes it up."""
+    """Each method puts one intervention in the branch's inbox, where its next tick takes it up.
+
+    `meet`, `move`, `say` and `report` are for a game, and take effect at once.
+    """
 
     _branch: Branch
+    _latest: Village | None
+    _state: Callable[[int | None], Village]
 
     def whisper(self, to: Whom, text: str | None = None, **options: Unpack[Tale]) -> Receipt:
         """A memory with no source."""
@@ -149,23 +163,73 @@ class Gods:
         """
         return self.intervene({"from": teller}, kind="lie", to=to, text=text, **options)
 
+    def meet(self, *who: str, place: str | None = None, **options: Unpack[When]) -> Receipt:
+        """Two villagers talk now, or each two of several. With a `place`, they go there first."""
+        return self.intervene({"now": "tick" not in options}, kind="meet", who=who, place=place, **options)
+
+    def move(self, who: Whom, place: str, **options: Unpack[When]) -> Receipt:
+        """Villagers go to a place now."""
+        return self.intervene({"now": "tick" not in options}, kind="move", who=who, place=place, **options)
+
+    def say(self, by: str, to: Whom, text: str | None = None, *, lie: bool = False, **options: Unpack[Tale]) -> Receipt:
+        """A player says something now, in which "I" is the player. `lie` is whether they know it to be false.
+
+        `by` is the scenario file's `from`.
+        """
+        return self.intervene(
+            {"from": by, "now": "tick" not in options}, kind="say", to=to, text=text, lie=lie, **options
+        )
+
     def intervene(self, entry: Mapping[str, Any] | None = None, /, **keys: Any) -> Receipt:
-        """Any intervention, written as in a scenario file's `interventions`."""
-        form, branch = intervention_form({**(entry or {}), **keys}), self._branch
-        with branch.log.writing():
+        """Any intervention, written as in a scenario file's `interventions`, perhaps with `now`, `id` or `dry_run`."""
+        written, branch = {**(entry or {}), **keys}, self._branch
+        now, dry_run = (_flag(written.pop(name, None), name) for name in ("now", "dry_run"))
+        if now and not dry_run:
+            return self.report(written).receipts[0]
+        if written.pop("id", None) is not None and not now:
+            raise LetheError("An `id` of your own goes with `now`. A queued intervention is given one in its receipt.")
+        form = intervention_form(written)
+        with nullcontext() if dry_run else branch.log.writing():
             head = branch.head()
             if form.tick is not None and form.tick <= head:
                 raise LetheError(f"Day {form.tick} is past: the world is at day {head}. Choose a later one, or fork.")
+            tick = head if now else form.tick or head + 1
+            if dry_run:
+                cast = cast_at(branch, head) if now else waiting_cast(branch, head)
+                act = understand(form, cast)
+                return receipt(branch.name, branch.speech, tick, act, cast.survivor(act), state="previewed")
             with next_cast(branch, head) as cast:
-                intervention = understand(form, cast)
-                for act in with_creeds(intervention, cast):
-                    inbox.post(branch, Queued(intervention=act, tick=form.tick))
-                survivor = cast.survivor(intervention)
-        return receipt(branch.name, branch.speech, form.tick or head + 1, intervention, survivor)
+                act, *following = with_creeds(understand(form, cast), cast)
+                number = inbox.length(branch) + 1
+                with_it = (Queued(intervention=each, tick=form.tick, follows=number) for each in following)
+                inbox.post(branch, Queued(intervention=act, tick=form.tick), *with_it)
+                survivor = cast.survivor(act)
+        return receipt(branch.name, branch.speech, tick, act, survivor, id=withdrawing.queue_id(number))
+
+    def report(self, *entries: Mapping[str, Any] | Iterable[Mapping[str, Any]]) -> reporting.Report:
+        """Carry out interventions now, in order, with no day run: all of them, or if any is refused, none.
+
+        Each is written as in a scenario file. One whose `id` has been reported before is not done again.
+        """
+        lists = (
+            each if isinstance(each, Iterable) and not isinstance(each, Mapping | str) else [each] for each in entries
+        )
+        read = reporting.read([entry for each in lists for entry in each])
+        with self._branch.log.writing():
+            village, made = reporting.report(self._branch, self._state(None), read)
+        self._latest = village or self._latest
+        return made
 
     def pending(self) -> list[Receipt]:
         """What is in the inbox and has not happened yet."""
-        branch = self._branch
-        head = branch.head()
-        waiting, speech = inbox.pending(branch, head), branch.speech
-        return [receipt(branch.name, speech, max(each.tick or 0, head + 1), each.intervention) for each in waiting]
+        return withdrawing.waiting(self._branch)
+
+    def withdraw(self, id: str) -> Receipt:
+        """Cancel a waiting intervention by its receipt's `id`. If it has been carried out, raise `AppliedError`."""
+        return withdrawing.withdraw(self._branch, id)
+
+
+def _flag(value: object, name: str) -> bool:
+    if value not in (None, True, False):
+        raise LetheError(f"`{name}` should be true or false.")
+    return bool(value)

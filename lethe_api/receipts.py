@@ -1,22 +1,37 @@
 """What a god is told of an intervention: what it will do, and how its words were read."""
 
+from itertools import islice
+from typing import Literal
+
+from msgspec.structs import replace
+
+from lethe_core.history.branch import Branch
+from lethe_core.history.stepping import Done
 from lethe_core.language.speech import Speech
-from lethe_core.language.voicing import voiced_intervention
+from lethe_core.language.voicing import voiced, voiced_intervention
+from lethe_core.village.events import Lapsed, Rehearsed, Remembered
 from lethe_core.village.interventions import Depart, Intervention, Scarcity, Tale, tale_of
-from lethe_core.village.story import Claim
+from lethe_core.village.story import Claim, Story
+from lethe_projections.views.intrigue import spoken_once
 from lethe_projections.views.meaning import describe, meaning
-from lethe_projections.views.prose import Line
+from lethe_projections.views.narration import narrate
+from lethe_projections.views.prose import Line, Prose
 from lethe_projections.views.readings import act_readings, is_alibi
 from lethe_projections.views.view import View
 
+MOST_EFFECTS = 100
+
+State = Literal["previewed", "queued", "withdrawn", "done", "repeated"]
+"""A `repeated` one was done before, under the same id of the caller's, and has not been done again."""
+
 
 class Receipt(View, frozen=True, kw_only=True):
-    """An intervention that is in the inbox, and how it was understood."""
+    """An intervention, how it was understood, and what has become of it."""
 
     branch: str
     tick: int
     status: str
-    """When it is queued for, in words."""
+    """When it is queued for or was done, in words."""
     summary: str
     meaning: str | None
     """How its words and any goal were read, and who is to know of a secret."""
@@ -27,12 +42,35 @@ class Receipt(View, frozen=True, kw_only=True):
     """What its words claim, if anything."""
     intervention: Intervention
     """As the log will have it."""
+    state: State = "queued"
+    id: str | None = None
+    """What to withdraw it by: its place in the inbox, such as q3, or once it is done its event's id."""
+    ref: str | None = None
+    """The caller's own id for it."""
+    story: dict[str, str | bool] = {}
+    """The roles that were read in its words. To correct one, give it as `story`."""
+    lapsed: str | None = None
+    """Why it came to nothing, if it is done and did."""
+    reached: tuple[str, ...] = ()
+    """If it is done, those who learnt of something by it or were reminded."""
+    effects: tuple[Line, ...] = ()
+    """If it is done, who said what to whom, and whatever else followed on the spot."""
 
     def __str__(self) -> str:
-        return " ".join(filter(None, [self.status, self.summary, self.meaning, self.reading, self.warning]))
+        said = " ".join(filter(None, [self.status, self.summary, self.meaning, self.reading, self.warning]))
+        return "\n".join([said, *(f"  {replace(line, day=None)}" for line in self.effects)])
 
 
-def receipt(branch: str, speech: Speech, tick: int, act: Intervention, survivor: str | None = None) -> Receipt:
+def receipt(
+    branch: str,
+    speech: Speech,
+    tick: int,
+    act: Intervention,
+    survivor: str | None = None,
+    *,
+    state: State = "queued",
+    id: str | None = None,
+) -> Receipt:
     """`survivor` is a villager whose end it tells of, and whom nothing removes."""
     text, quote = describe(act, speech)
     tale = tale_of(act)
@@ -41,14 +79,42 @@ def receipt(branch: str, speech: Speech, tick: int, act: Intervention, survivor:
     return Receipt(
         branch=branch,
         tick=tick,
-        status=speech.phrase("receipts", "queued", tick=tick),
+        status=speech.phrase("receipts", state, tick=tick),
         summary=str(Line(text=text, quote=quote)),
         meaning=" ".join([*meanings, *act_readings(act, speech)]) or None,
         reading=_reading(tale, speech) if tale and is_read else None,
         warning=survivor and speech.phrase("receipts", "survivor", name=survivor),
         claim=tale.story.claim if tale else None,
         intervention=voiced_intervention(act, speech),
+        state=state,
+        id=id,
+        story=_roles(tale.story, speech) if tale and is_read else {},
     )
+
+
+def done_receipt(branch: Branch, state: State, done: Done, ref: str | None, survivor: str | None = None) -> Receipt:
+    event, say = done.act, Prose(branch.speech)
+    made = receipt(branch.name, say.speech, event.tick, event.intervention, survivor, state=state, id=event.id)
+    made = replace(made, ref=ref)
+    if isinstance(event, Lapsed):
+        reason = voiced(event, say.speech).reason
+        return replace(made, lapsed=reason, warning=say.speech.phrase("receipts", "lapsed", reason=reason))
+    learnt = (each for each in done.effects if isinstance(each, Remembered | Rehearsed))
+    reached = (each.villager for each in learnt if isinstance(each, Remembered) or each.how != "told")
+    lines = (narrate(each, branch, say) for each in spoken_once(done.effects) if not isinstance(each, Remembered))
+    effects = islice(filter(None, lines), MOST_EFFECTS)
+    return replace(made, reached=tuple(dict.fromkeys(reached)), effects=tuple(effects))
+
+
+def _roles(story: Story, speech: Speech) -> dict[str, str | bool]:
+    """Under the keys of a scenario file's `story`."""
+    frame = story.frame
+    named = {"who": story.actor, "whom": story.other, "what": story.thing, "with": story.tool, "where": story.place}
+    named |= {"when": story.when, "why": story.why, "by": frame.by if frame else None}
+    roles: dict[str, str | bool | None] = {"deed": story.verb if story.verb in speech.deeds else None}
+    roles |= {key: name and speech.name(name) for key, name in named.items()}
+    roles |= {"stance": frame.stance if frame else None, "denied": story.polarity == "deny"}
+    return {key: value for key, value in roles.items() if value}
 
 
 def _reading(tale: Tale, speech: Speech) -> str | None:

@@ -6,8 +6,10 @@ from typing import Any, Self
 from lethe_api.casting import cast_at
 from lethe_api.experiments import whatif, why
 from lethe_api.experiments.trials import Progress
-from lethe_api.faculties import Faculties, mind_name, with_routine_mind_named
+from lethe_api.faculties import for_forking, mind_name, with_routine_mind_named
 from lethe_api.founding import announced, fork_warnings
+from lethe_api.game.withdrawing import waiting
+from lethe_api.receipts import Receipt
 from lethe_core.errors import LetheError
 from lethe_core.history import forking
 from lethe_core.history.branch import Branch
@@ -16,14 +18,18 @@ from lethe_core.scenarios.intervention_forms import intervention_form
 from lethe_core.scenarios.understanding import understand
 from lethe_core.village.interventions import Planned
 from lethe_projections.analytics.series import OBSERVER
-from lethe_projections.views.branches import BranchView, branch_view, every_branch
+from lethe_projections.views.branches import BranchView, branch_view, listed
 from lethe_projections.views.diff import Diff, diff
 from lethe_projections.views.lineage import Trace, trace
+
+MOST_NAMED = 5
 
 
 class TimeTravel:
     warnings: tuple[str, ...] = ()
     """What was logged of its settings, if this object came from `create` or `fork`."""
+    left_behind: tuple[Receipt, ...] = ()
+    """If it came from `fork`, what was waiting in its parent's inbox. A fork does not take those with it."""
 
     def __init__(self, branch: Branch) -> None:
         if not isinstance(branch, Branch):
@@ -47,9 +53,23 @@ class TimeTravel:
         them. `fresh` leaves out every later intervention.
         """
         record = forking.pointer(self._branch, _departure(at, without, fresh, seed, mind, params))
-        made = type(self)(forking.add(self._branch, name, record, Faculties(), OBSERVER))
-        made.warnings = announced(fork_warnings(self._branch, record, params or {}))
+        made = type(self)(forking.add(self._branch, name, record, for_forking(self._branch, record.at), OBSERVER))
+        made.left_behind = tuple(waiting(self._branch))
+        left = [f"Still waiting on '{x.branch}', and not on this branch: {x.id}. {x.summary}" for x in made.left_behind]
+        if more := left[MOST_NAMED:]:
+            left[MOST_NAMED:] = [f"{len(more):,} more are waiting there, and are left behind too."]
+        made.warnings = announced([*fork_warnings(self._branch, record, params or {}), *left])
         return made
+
+    def rename(self, name: str) -> BranchView:
+        """Give this branch another name. The old one still finds it, until another branch takes that."""
+        self._branch = forking.label(self._branch, name)
+        return self.branch_view()
+
+    def hide(self, hidden: bool = True) -> BranchView:
+        """Leave this branch out of `branches`, or put it back. It can still be opened, queried and exported."""
+        self._branch = forking.label(self._branch, hidden=hidden)
+        return self.branch_view()
 
     def on(self, branch: str) -> Self:
         """Another branch of the same world."""
@@ -71,12 +91,17 @@ class TimeTravel:
         """The code of the language that views are worded in."""
         return self._branch.speech.pack.code
 
+    @property
+    def branch_number(self) -> int:
+        """Unlike its name, this never changes."""
+        return self._branch.record.number
+
     def branch_view(self) -> BranchView:
         """This branch, as `branches` lists it."""
         return branch_view(self._branch)
 
-    def branches(self) -> list[BranchView]:
-        return [branch_view(branch) for branch in every_branch(self._branch.log)]
+    def branches(self, *, hidden: bool = False) -> list[BranchView]:
+        return listed(self._branch, hidden)
 
     def diff(self, other: "TimeTravel | str", *, at: int | None = None) -> Diff:
         """This branch against another, by default on the last tick that both have."""

@@ -76,4 +76,7 @@ class Watching:
 
     def _state(self, at: int | None) -> Village:
         tick = self._branch.tick(at)
-        return self._latest if self._latest and self._latest.tick == tick else self._branch.village(tick)
+        latest = self._latest
+        if latest and latest.tick == tick and latest.counts.events == self._branch.seal(tick).events:
+            return latest
+        return self._branch.village(tick)

@@ -165,8 +165,10 @@ class World(Gods, TimeTravel, AtTheDesk, Watching):
         """A hash of all of this branch's history."""
         return self.digest_at(self.tick)
 
-    def digest_at(self, tick: int) -> str:
-        return self._branch.seal(self._branch.tick(tick)).digest
+    def digest_at(self, tick: int, *, steps: bool = True) -> str:
+        """Without `steps`, it leaves out what was reported after that day, and so never changes."""
+        tick = self._branch.tick(tick)
+        return (self._branch.seal(tick) if steps else self._branch.day_seal(tick)).digest
 
     @property
     def name(self) -> str:
@@ -201,14 +203,13 @@ class World(Gods, TimeTravel, AtTheDesk, Watching):
         village, self._latest = self._latest, None
         observer = OBSERVER._replace(daily=measured)
         with writer.writing(self._branch, Faculties(LogJournal(self._branch)), observer, village) as scribe:
-            village = scribe.village
-            end = village.tick + _days_to_run(village.tick, ticks, until)
-            while village.tick < end and not (stop and stop()):
+            end = scribe.village.tick + _days_to_run(scribe.village.tick, ticks, until)
+            while scribe.village.tick < end and not (stop and stop()):
                 scribe.advance()
                 if on_tick:
-                    on_tick(village.tick)
-        self._latest = village
-        return status(self._branch, village)
+                    on_tick(scribe.village.tick)
+        self._latest = scribe.village
+        return self.status()
 
     def for_players(self) -> PlayersWorld:
         """This branch with no spoilers: only what anyone could see today, or a villager would say."""

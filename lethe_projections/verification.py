@@ -102,9 +102,10 @@ def _check_all(branches: Sequence[Branch], aside: _Aside) -> tuple[list[Problem]
         if any(broken.get(record.parent, record.at + 1) <= record.at for record in branch.ancestry):
             continue  # it inherits damage that has been reported already
         try:
+            branch.hold()
             head = branch.head()
             problems += _check(branch, head, aside)
-            events += branch.seal(head).events - (branch.seal(branch.record.at).events if branch.record.at >= 0 else 0)
+            events += branch.seal(head).events - _inherited(branch)
         except audit.DamageError as error:
             broken[branch.name] = error.tick
             where = {"branch": error.branch, "tick": error.tick, "seq": error.seq}
@@ -112,6 +113,10 @@ def _check_all(branches: Sequence[Branch], aside: _Aside) -> tuple[list[Problem]
         except StorageError as error:
             problems.append(Problem(message=str(error), derived=False, branch=branch.name))
     return problems, events
+
+
+def _inherited(branch: Branch) -> int:
+    return branch.day_seal(branch.record.at).events if branch.record.at >= 0 else 0
 
 
 def _check(branch: Branch, head: int, aside: _Aside) -> list[Problem]:

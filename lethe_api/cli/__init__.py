@@ -5,7 +5,21 @@ import sys
 
 import typer
 
-from lethe_api.cli import assistant, backups, branching, data, desk, god, memory, reading, run, scenario, serve, studies
+from lethe_api.cli import (
+    assistant,
+    backups,
+    branching,
+    data,
+    desk,
+    god,
+    memory,
+    play,
+    reading,
+    run,
+    scenario,
+    serve,
+    studies,
+)
 from lethe_api.cli.signals import orderly_endings
 from lethe_api.cli.terminal import BAD_INPUT, PAUSED, warn
 from lethe_core.environment import load_dotenv
@@ -25,6 +39,7 @@ app.add_typer(run.app)
 app.add_typer(serve.app)
 app.add_typer(reading.app)
 app.add_typer(desk.app)
+app.add_typer(play.app)
 app.add_typer(branching.app)
 app.add_typer(data.app)
 app.add_typer(backups.app)

@@ -95,7 +95,7 @@ def tree(views: Sequence[BranchView]) -> None:
     stack = [(0, views[0])]
     while stack:
         depth, view = stack.pop()
-        name = "  " * (depth - 1) + "└ " * bool(depth) + view.name
+        name = "  " * (depth - 1) + "└ " * bool(depth) + view.name + " (hidden)" * view.hidden
         origin = f"forked {_point(view)}" if view.parent else ""
         rows.append((name, f"day {view.tick}", styled(view.digest[:12], "dim"), origin, _how(view)))
         stack += [(depth + 1, child) for child in reversed(views) if child.parent == view.name]

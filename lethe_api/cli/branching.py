@@ -18,7 +18,7 @@ from lethe_api.cli.options import (
     opened,
     where,
 )
-from lethe_api.cli.terminal import print_json, progress, warn
+from lethe_api.cli.terminal import print_json, progress, show, styled, warn
 from lethe_core.cores import cores
 from lethe_core.errors import LetheError
 
@@ -62,12 +62,39 @@ def fork(
 
 
 @app.command(epilog="Example: lethe branches")
-def branches(world: WorldFile = WORLD, branch: BranchName = MAIN, json: Json = False) -> None:
+def branches(
+    hidden: Annotated[bool, Option("--all", help="List the hidden ones too.")] = False,
+    world: WorldFile = WORLD,
+    branch: BranchName = MAIN,
+    json: Json = False,
+) -> None:
     """The tree of branches."""
     from lethe_api.cli import branch_pages
 
     with opened(world, branch) as living:
-        (print_json if json else branch_pages.tree)(living.branches())
+        (print_json if json else branch_pages.tree)(living.branches(hidden=hidden))
+
+
+@app.command(epilog="Example: lethe rename undone canon")
+def rename(old: str, new: str, world: WorldFile = WORLD, json: Json = False) -> None:
+    """Give a branch another name."""
+    with opened(world, old) as living:
+        old, view = living.branch, living.rename(new)
+    print_json(view) if json else show(styled(f"Branch '{old}' is now '{view.name}'."))
+
+
+@app.command(epilog="Example: lethe hide perfect")
+def hide(
+    name: str,
+    undo: Annotated[bool, Option("--undo", help="List it again.")] = False,
+    world: WorldFile = WORLD,
+    json: Json = False,
+) -> None:
+    """Leave a branch out of the lists. Nothing is deleted, and it can still be opened by name."""
+    with opened(world, name) as living:
+        view = living.hide(not undo)
+    said = "is listed again." if undo else "is hidden. `lethe branches --all` still lists it."
+    print_json(view) if json else show(styled(f"Branch '{view.name}' {said}"))
 
 
 @app.command(epilog="Example: lethe diff main perfect")

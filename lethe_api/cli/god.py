@@ -1,91 +1,43 @@
-"""`lethe god`: queue an intervention for the next tick. Flags are named like the scenario file's keys."""
+"""`lethe god`: queue an intervention for the next tick, or carry it out now."""
 
-import re
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
 from lethe_api.cli import terminal
-from lethe_api.cli.options import MAIN, WORLD, BranchName, Json, WorldFile, opened
+from lethe_api.cli.acts import (
+    GOAL,
+    WHOM,
+    Charge,
+    Claim,
+    DryRun,
+    God,
+    Importance,
+    KeepFrom,
+    Neighbourhood,
+    Now,
+    OwnId,
+    Place,
+    Reason,
+    Secrecy,
+    Story,
+    Text,
+    Tick,
+    Villager,
+    Whom,
+    Witnesses,
+    carry_out,
+    names,
+)
+from lethe_api.cli.options import MAIN, WORLD, BranchName, Json, WorldFile, opened, where
 from lethe_core.errors import LetheError
 
 app = typer.Typer(
-    help="Queue an intervention, and see how it was understood. The next tick carries it out.",
+    help="Queue an intervention, and see how it was understood. The next tick carries it out, or --now does.",
     epilog='Example: lethe god whisper Carol "The water remembers." --charge -0.9',
     no_args_is_help=True,
 )
-
-Villager = Annotated[str, Argument(metavar="VILLAGER")]
-_WHOM = "A villager, a faction, a neighbourhood or everyone. Put commas between several."
-Whom = Annotated[str, Argument(metavar="WHOM", help=_WHOM)]
-Witnesses = Annotated[
-    list[str] | None,
-    Option("--witnesses", "--witness", metavar="NAMES", help=f"{_WHOM} [default: whoever is at the place]"),
-]
-KeepFrom = Annotated[list[str] | None, Option(metavar="NAMES", help="People and factions who are never to be told.")]
-Reason = Annotated[str | None, Option(metavar="guilt|loyalty|fear", help="Why it is kept secret.")]
-_GOAL = 'In words, or as "find out=…", "hide=…", "blame=NAME,for=…", "protect=NAME" or "spread=…".'
-God = Annotated[str | None, Option(metavar="NAME", help="Who does it. [default: Fate]")]
-Tick = Annotated[int | None, Option("--tick", metavar="TICK", help="The day on which it happens. [default: the next]")]
-Charge = Annotated[float | None, Option(help="How it feels, from -1 (terrifying) to 1 (joyful).")]
-Importance = Annotated[float | None, Option(help="From 0 to 1.")]
-Secrecy = Annotated[float | None, Option(help="The trust, from 0 to 1, that it takes to be told.")]
-Claim = Annotated[
-    list[str] | None,
-    Option(metavar="KEY=VALUE", help="What the text means: matter=, cause=, polarity=affirm|deny|neither; repeatable."),
-]
-Story = Annotated[
-    list[str] | None,
-    Option(
-        metavar="KEY=VALUE",
-        help="Its roles, with or in place of a text: deed=, who=, whom=, what=, with=, where=, when=, why=, "
-        "denied=true, and by= and stance= for somebody's report; repeatable.",
-    ),
-]
-Text = Annotated[str | None, Argument(metavar="[TEXT]", show_default=False)]
-Place = Annotated[str | None, Option("--place", metavar="PLACE", help="One of the scenario's places.")]
-Neighbourhood = Annotated[str | None, Option(metavar="NAME", help="Only this neighbourhood.")]
-
-_GOAL_KEY = re.compile(r"""(?i)(?:^|,)\s*["']?(find[ _-]out|hide|blame|for|protect|spread|text|place)["']?\s*[=:]""")
-
-
-def _queue(kind: str, world: Path, branch: str, json: bool, **keys: Any) -> None:
-    for name in ("claim", "story", "traits"):
-        keys[name] = _pairs(keys.get(name), name)
-    keys["keep_from"] = _names(keys.get("keep_from"))
-    keys["goal"] = keys.get("goal") and _goal(keys["goal"])
-    keys["goals"] = keys.get("goals") and [_goal(each) for each in keys["goals"]]
-    with opened(world, branch) as living:
-        receipt = living.intervene({key.rstrip("_"): v for key, v in keys.items() if v is not None}, kind=kind)
-    if json:
-        terminal.print_json(receipt)
-    else:
-        terminal.show(terminal.styled(receipt))
-
-
-def _pairs(texts: list[str] | None, flag: str) -> dict[str, str] | None:
-    """`a=1,b=2` in one flag or several, or `{a: 1, b: 2}` as in a scenario file."""
-    pairs = {}
-    for item in (item for text in texts or [] for item in text.strip().strip("{}").split(",")):
-        match = re.fullmatch(r"([^=:]+)[=:](.+)", item)
-        if not match:
-            raise LetheError(f"--{flag} takes KEY=VALUE, not '{item}'. See --help for the keys.")
-        pairs[match[1].strip(" \"'")] = match[2].strip(" \"'")
-    return pairs or None
-
-
-def _goal(text: str) -> str | dict[str, str]:
-    """`blame=Jethro,for=the murder`, or the same as in a scenario file. Anything else is the goal's own words."""
-    before, *parts = _GOAL_KEY.split(text.strip().removeprefix("{").removesuffix("}"))
-    if before.strip() or not parts:
-        return text
-    return {key: value.strip(" \"'") for key, value in zip(parts[::2], parts[1::2], strict=True)}
-
-
-def _names(texts: list[str] | None) -> list[str] | None:
-    return None if not texts else [name for text in texts for name in text.split(",") if name.strip()]
 
 
 @app.command(epilog='Example: lethe god whisper Carol "The water remembers." --charge -0.9')
@@ -101,12 +53,15 @@ def whisper(
     story: Story = None,
     god: God = None,
     tick: Tick = None,
+    now: Now = False,
+    id: OwnId = None,
+    dry_run: DryRun = False,
     world: WorldFile = WORLD,
     branch: BranchName = MAIN,
     json: Json = False,
 ) -> None:
     """Give a villager a memory with no source."""
-    _queue("whisper", **locals())
+    carry_out("whisper", **locals())
 
 
 @app.command(epilog='Example: lethe god rumour Alice "Bob never touched the sacks." --from Dmitri')
@@ -123,12 +78,15 @@ def rumour(
     story: Story = None,
     god: God = None,
     tick: Tick = None,
+    now: Now = False,
+    id: OwnId = None,
+    dry_run: DryRun = False,
     world: WorldFile = WORLD,
     branch: BranchName = MAIN,
     json: Json = False,
 ) -> None:
     """Plant a story as hearsay, ready to spread."""
-    _queue("rumour", **locals())
+    carry_out("rumour", **locals())
 
 
 app.command("rumor", hidden=True)(rumour)
@@ -141,12 +99,15 @@ def scarcity(
     neighbourhood: Neighbourhood = None,
     god: God = None,
     tick: Tick = None,
+    now: Now = False,
+    id: OwnId = None,
+    dry_run: DryRun = False,
     world: WorldFile = WORLD,
     branch: BranchName = MAIN,
     json: Json = False,
 ) -> None:
     """Make something run short, with no visible cause."""
-    _queue("scarcity", **locals())
+    carry_out("scarcity", **locals())
 
 
 @app.command(epilog='Example: lethe god nudge Bob --mood -0.5 --place "the river"')
@@ -154,16 +115,19 @@ def nudge(
     to: Whom,
     mood: Annotated[float | None, Option(help="A push on valence, from -1 to 1.")] = None,
     arousal: Annotated[float | None, Option(help="A push on arousal, from -1 to 1.")] = None,
-    goal: Annotated[str | None, Option(metavar="TEXT", help=f"A new goal. {_GOAL}")] = None,
+    goal: Annotated[str | None, Option(metavar="TEXT", help=f"A new goal. {GOAL}")] = None,
     place: Place = None,
     god: God = None,
     tick: Tick = None,
+    now: Now = False,
+    id: OwnId = None,
+    dry_run: DryRun = False,
     world: WorldFile = WORLD,
     branch: BranchName = MAIN,
     json: Json = False,
 ) -> None:
     """Shift a villager's mood, goal or next destination."""
-    _queue("nudge", **locals())
+    carry_out("nudge", **locals())
 
 
 @app.command(epilog='Example: lethe god stranger Zed --role pedlar --text "Carol sold the seed corn."')
@@ -173,7 +137,7 @@ def stranger(
     role: Annotated[str | None, Option("--role", metavar="ROLE", help="[default: stranger]")] = None,
     traits: Annotated[list[str] | None, Option(metavar="TRAIT=VALUE", help="Such as openness=0.9; repeatable.")] = None,
     voice: Annotated[str | None, Option("--voice", metavar="VOICE", help="Such as blunt or chatty.")] = None,
-    goals: Annotated[list[str] | None, Option("--goals", "--goal", metavar="TEXT", help=f"{_GOAL} Repeatable.")] = None,
+    goals: Annotated[list[str] | None, Option("--goals", "--goal", metavar="TEXT", help=f"{GOAL} Repeatable.")] = None,
     faction: Annotated[list[str] | None, Option(metavar="NAMES", help="The factions that they belong to.")] = None,
     inquires: Annotated[
         bool | None, Option(help="Whether it is their office to look into misdeeds. [default: by their role]")
@@ -189,13 +153,16 @@ def stranger(
     story: Story = None,
     god: God = None,
     tick: Tick = None,
+    now: Now = False,
+    id: OwnId = None,
+    dry_run: DryRun = False,
     world: WorldFile = WORLD,
     branch: BranchName = MAIN,
     json: Json = False,
 ) -> None:
     """Bring in a newcomer, perhaps with a story."""
-    knows, faction = _names(knows), _names(faction)
-    _queue("stranger", **locals())
+    knows, faction = names(knows), names(faction)
+    carry_out("stranger", **locals())
 
 
 @app.command(epilog='Example: lethe god happening "Carol hid the flour." --actor Carol --witnesses Edith,Bob')
@@ -213,13 +180,16 @@ def happening(
     story: Story = None,
     god: God = None,
     tick: Tick = None,
+    now: Now = False,
+    id: OwnId = None,
+    dry_run: DryRun = False,
     world: WorldFile = WORLD,
     branch: BranchName = MAIN,
     json: Json = False,
 ) -> None:
     """Make something really happen: ground truth, not hearsay."""
-    witnesses = _names(witnesses)
-    _queue("happening", **locals())
+    witnesses = names(witnesses)
+    carry_out("happening", **locals())
 
 
 @app.command(epilog="Example: lethe god depart Dmitri --how dies")
@@ -236,30 +206,36 @@ def depart(
     reason: Reason = None,
     god: God = None,
     tick: Tick = None,
+    now: Now = False,
+    id: OwnId = None,
+    dry_run: DryRun = False,
     world: WorldFile = WORLD,
     branch: BranchName = MAIN,
     json: Json = False,
 ) -> None:
     """Have a villager die or leave, and be remembered."""
-    witnesses = _names(witnesses)
-    _queue("depart", **locals())
+    witnesses = names(witnesses)
+    carry_out("depart", **locals())
 
 
 @app.command(epilog='Example: lethe god tell Alice Edith "the sacks"')
 def tell(
     from_: Annotated[str, Argument(metavar="TELLER")],
-    to: Annotated[str, Argument(metavar="HEARER", help=_WHOM)],
+    to: Annotated[str, Argument(metavar="HEARER", help=WHOM)],
     about: Annotated[
         str | None, Argument(help="Words from the story. Leave out for the one that they would most readily tell.")
     ] = None,
     god: God = None,
     tick: Tick = None,
+    now: Now = False,
+    id: OwnId = None,
+    dry_run: DryRun = False,
     world: WorldFile = WORLD,
     branch: BranchName = MAIN,
     json: Json = False,
 ) -> None:
     """Have one villager tell another a story that they remember."""
-    _queue("tell", **locals())
+    carry_out("tell", **locals())
 
 
 @app.command(epilog='Example: lethe god lie Bob "I never took the grain." --to Alice,Carol')
@@ -267,7 +243,7 @@ def lie(
     from_: Annotated[str, Argument(metavar="LIAR")],
     text: Text = None,
     to: Annotated[
-        list[str] | None, Option(metavar="NAMES", help=f"Who is told at once. {_WHOM} [default: as the liar sees fit]")
+        list[str] | None, Option(metavar="NAMES", help=f"Who is told at once. {WHOM} [default: as the liar sees fit]")
     ] = None,
     charge: Charge = None,
     importance: Importance = None,
@@ -278,13 +254,16 @@ def lie(
     story: Story = None,
     god: God = None,
     tick: Tick = None,
+    now: Now = False,
+    id: OwnId = None,
+    dry_run: DryRun = False,
     world: WorldFile = WORLD,
     branch: BranchName = MAIN,
     json: Json = False,
 ) -> None:
     """Have a villager tell a lie. In its words, "I" is the liar."""
-    to = _names(to)
-    _queue("lie", **locals())
+    to = names(to)
+    carry_out("lie", **locals())
 
 
 @app.command(epilog="Example: lethe god pending")
@@ -295,4 +274,25 @@ def pending(world: WorldFile = WORLD, branch: BranchName = MAIN, json: Json = Fa
     if json:
         terminal.print_json(receipts)
     else:
-        terminal.show(terminal.styled("\n".join(map(str, receipts)) or "Nothing is waiting."))
+        terminal.show(terminal.styled("\n".join(f"{each.id}  {each}" for each in receipts) or "Nothing is waiting."))
+
+
+@app.command(epilog="Example: lethe god withdraw q3")
+def withdraw(
+    id: Annotated[str, Argument(metavar="ID", help="As its receipt or `lethe god pending` gives it.")],
+    world: WorldFile = WORLD,
+    branch: BranchName = MAIN,
+    json: Json = False,
+) -> None:
+    """Cancel an intervention that is waiting. For one that is done, show the fork that goes without it."""
+    from lethe_api import AppliedError
+
+    with opened(world, branch) as living:
+        try:
+            receipt = living.withdraw(id)
+        except AppliedError as error:
+            raise LetheError(f"{error}{where(world, branch)}") from None
+    if json:
+        terminal.print_json(receipt)
+    else:
+        terminal.show(terminal.styled(f"{receipt.status} {receipt.summary}"))

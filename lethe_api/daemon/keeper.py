@@ -32,8 +32,8 @@ class Keeper:
     def __init__(self, library: Library, seconds: float) -> None:
         self._library, self._seconds = library, seconds
         self._file = beside(library.path, "clocks.json")
-        self._clocks: dict[tuple[str, str], Clock] = {}
-        self._notes: dict[tuple[str, str], Note] = {}
+        self._clocks: dict[tuple[str, int], Clock] = {}
+        self._notes: dict[tuple[str, int], Note] = {}
         self._lock = RLock()
         self._quiet = Condition()
         self._readers = 0
@@ -45,9 +45,10 @@ class Keeper:
         served.orders = replace(served.orders, running=True)
         for note in self._saved():
             with suppress(LetheError):  # the world may be gone
-                if self._library.world(note.world, note.branch).digest_at(note.tick) == note.digest:
+                world = self._library.world(note.world, note.branch)
+                if world.digest_at(note.tick, steps=False) == note.digest:
                     self.clock(note.world, note.branch).orders = note.orders
-                    self._notes[note.world, note.branch] = note
+                    self._notes[note.world, world.branch_number] = note
         served.orders = replace(served.orders, seconds=served.orders.seconds if seconds is None else seconds)
         for clock in self._clocks.values():
             clock.obey(replace(clock.orders, running=False, until=0) if paused else clock.orders)
@@ -73,7 +74,7 @@ class Keeper:
 
     def clock(self, name: str | None, branch: str | None) -> Clock:
         world = self._library.world(name, branch)
-        key = self._library.id_of(name), world.branch
+        key = self._library.id_of(name), world.branch_number
         with self._lock:
             if key not in self._clocks:
                 self._clocks[key] = Clock(world, Orders(seconds=self._seconds), self.give_way, self._sharers)
@@ -82,7 +83,7 @@ class Keeper:
     def order(self, name: str | None, branch: str | None, change: Callable[[Orders], Orders]) -> Clock:
         """`change` turns the clock's orders into its new ones, with no other change in between."""
         clock, world = self.clock(name, branch), self._library.world(name, branch)
-        key = self._library.id_of(name), world.branch
+        key = self._library.id_of(name), world.branch_number
         with self._lock:
             orders = change(clock.orders)
             others = sum(each.active for each in self._clocks.values() if each is not clock)
@@ -113,10 +114,11 @@ class Keeper:
     def _sharers(self) -> int:
         return sum(bool(clock.pacer and clock.orders.running) for clock in list(self._clocks.values())) or 1
 
-    def _note(self, key: tuple[str, str], orders: Orders) -> None:
-        world = self._library.world(*key)
+    def _note(self, key: tuple[str, int], orders: Orders) -> None:
+        world = self._library.world(key[0])
+        world = world.on(world.branches(hidden=True)[key[1]].name)
         tick = world.tick
-        self._notes[key] = Note(*key, tick, world.digest_at(tick), orders)
+        self._notes[key] = Note(key[0], world.branch, tick, world.digest_at(tick, steps=False), orders)
 
     def _saved(self) -> list[Note]:
         try:

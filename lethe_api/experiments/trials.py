@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, TypeVar
 import msgspec
 
 from lethe_api.experiments.pool import processes
-from lethe_api.faculties import Faculties
+from lethe_api.faculties import Faculties, for_forking
 from lethe_core.errors import LetheError
-from lethe_core.history import forking, inbox, writer
+from lethe_core.history import draft, forking, inbox, writer
 from lethe_core.history.agenda import Agenda
 from lethe_core.history.branch import Branch
 from lethe_core.history.journal import LogJournal, LooseJournal
@@ -42,7 +42,7 @@ class Trial:
     until: int
     agenda: Agenda
     start: bytes | list[Event]
-    """The state at the fork point, or the arrivals if that is before tick 0."""
+    """The state as the day of the fork point left it, or the arrivals if that is before tick 0."""
     replies: dict[int, dict[str, Reply]]
     """What a model told the parent and its ancestors on these ticks."""
 
@@ -53,11 +53,16 @@ class Trial:
             village = msgspec.json.decode(self.start, type=Village)
         else:
             village, _ = writer.opened(self.start, self.agenda, faculties)
-        yield village, []
+
+        def steps() -> list[Event]:
+            due = self.agenda.steps.get(village.tick, ())
+            return [event for step in due for event in draft.take(village, step, self.record.without, faculties)]
+
+        yield village, steps()
         for today in range(village.tick + 1, self.until + 1):
             added = [each.intervention for each in self.added if each.tick == today]
             inputs = self.agenda.inputs(today, village, added)
-            yield village, tick(village, inputs, *faculties(inputs.setup))
+            yield village, tick(village, inputs, *faculties(inputs.setup)) + steps()
 
 
 class Bench:
@@ -70,10 +75,10 @@ class Bench:
         self._starts: dict[int, bytes | list[Event]] = {}
 
     def trial(self, record: Forked, until: int, added: Sequence[Planned] = ()) -> Trial:
-        at = record.at
+        at, parent = record.at, self.parent
         if at not in self._starts:
-            self._starts[at] = encode(self.parent.state(at)) if at >= 0 else self.parent.arrivals()
-        ticks = range(at + 1, min(until, record.parent_head + 1) + 1)
+            self._starts[at] = encode(parent.state_at(parent.day_seal(at))) if at >= 0 else parent.arrivals()
+        ticks = range(max(at, 0), min(until, record.parent_head + 1) + 1)
         replies = {tick: known for tick in ticks if (known := self._recall(tick))}
         return Trial(record, tuple(added), until, Agenda(record, self._founded, self.parent), self._starts[at], replies)
 
@@ -83,7 +88,7 @@ class Bench:
 
     def keep(self, trial: Trial, name: str) -> None:
         """Run the trial again as a real branch."""
-        branch = forking.add(self.parent, name, trial.record, Faculties(), OBSERVER)
+        branch = forking.add(self.parent, name, trial.record, for_forking(self.parent, trial.record.at), OBSERVER)
         for planned in trial.added:
             inbox.post(branch, Queued(intervention=planned.intervention, tick=planned.tick))
         with writer.writing(branch, Faculties(LogJournal(branch)), OBSERVER) as scribe:

@@ -9,12 +9,13 @@ from msgspec.structs import asdict, replace
 from lethe_api.experiments.trials import Bench, Progress, Trial, run_all
 from lethe_core.errors import LetheError
 from lethe_core.history import forking, inbox
+from lethe_core.history.agenda import ACTS, Agenda
 from lethe_core.history.branch import Branch
-from lethe_core.history.records import Change, Forked
+from lethe_core.history.records import Change, Forked, day_end
 from lethe_core.language.speech import Speech
 from lethe_core.scenarios.intervention_forms import MAX_TICK
 from lethe_core.village.chance import Chance, tick_of
-from lethe_core.village.events import Distorted, Intervened, Lapsed, Told
+from lethe_core.village.events import Distorted, Intervened, Told
 from lethe_core.village.intent.events import Sequel
 from lethe_core.village.interventions import Planned, tale_of
 from lethe_core.village.story import Claim
@@ -71,17 +72,26 @@ class Result(NamedTuple):
 
 
 def proposal_from(branch: Branch) -> Proposal:
-    """The change that an existing branch made to its parent, its own interventions included."""
+    """The change that an existing branch made to its parent, its own interventions included.
+
+    What was reported to it between two days is done as the later one begins.
+    """
     parent, record, head = branch.parent(), branch.record, branch.head()
     if parent is None:
         raise LetheError("Say what to change: name a forked branch, or give --intervene, --without, --set or --fresh.")
-    queued = [entry.intervention for entry in inbox.entries(branch)]
+    queued = [entry.intervention for entry in inbox.standing(inbox.entries(branch)).values()]
+    repeated = {
+        key for steps in Agenda(record, branch.founding(), parent).steps.values() for x in steps for key in x.acts
+    }
+    reported = {key for step in branch.steps(day_end(record.at), branch.end(head)) for key in step.acts} - repeated
     added = []
-    for event in branch.logged(record.at + 1, head, Intervened, Lapsed):
-        if isinstance(event, Intervened | Lapsed) and event.intervention in queued:
+    for event in branch.between(day_end(record.at), branch.end(head), *ACTS):
+        if event.id in reported:
+            added.append(Planned(event.tick + 1, event.intervention))
+        elif event.intervention in queued:
             queued.remove(event.intervention)
             added.append(Planned(event.tick, event.intervention))
-    added += [Planned(max(entry.tick or 0, head + 1), entry.intervention) for entry in inbox.pending(branch, head)]
+    added += [Planned(max(x.tick or 0, head + 1), x.intervention) for x in inbox.pending(branch, head).values()]
     return Proposal(parent, record, added, head if head > max(record.at, 0) else None)
 
 

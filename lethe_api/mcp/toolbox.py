@@ -42,6 +42,7 @@ Labels = Annotated[list[str], BeforeValidator(lambda value: _unpacked(value, ","
 References = Annotated[list[str], BeforeValidator(lambda value: _unpacked(value))]
 """A name may have a comma in it."""
 Map = Annotated[dict[str, Any], BeforeValidator(lambda value: _unpacked(value))]
+Maps = Annotated[list[Map], BeforeValidator(lambda value: [x] if isinstance(x := _unpacked(value), dict) else x)]
 
 
 class Tool:

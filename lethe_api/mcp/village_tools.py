@@ -7,8 +7,9 @@ from typing import Annotated
 from pydantic import Field
 
 from lethe_api.founding import NewBranch
+from lethe_api.game.reporting import Report
 from lethe_api.gods import Receipt
-from lethe_api.mcp.toolbox import ADDS, READS, Labels, Map, Toolbox
+from lethe_api.mcp.toolbox import ADDS, READS, SETS, Labels, Map, Maps, Toolbox
 from lethe_api.world import World
 from lethe_projections.analytics.confinement import Table
 from lethe_projections.views.branches import BranchView
@@ -46,6 +47,10 @@ class Branches(View, frozen=True, kw_only=True):
     branches: list[BranchView]
 
 
+class Pending(View, frozen=True, kw_only=True):
+    pending: list[Receipt]
+
+
 class Cases(View, frozen=True, kw_only=True):
     cases: list[CaseSummary]
 
@@ -65,6 +70,7 @@ def village_tools(world: OnBranch) -> Toolbox:
     _add_looking(box, world)
     _add_intrigue(box, world)
     _add_acting(box, world)
+    _add_play(box, world)
     return box
 
 
@@ -122,9 +128,9 @@ def _add_looking(box: Toolbox, world: OnBranch) -> None:
         return world(branch).trace(id, forward=forward, at=at)
 
     @box.tool("List branches", READS, MOST_CHARACTERS)
-    def village_branches() -> Branches:
+    def village_branches(hidden: Annotated[bool, Field(description="List hidden ones too.")] = False) -> Branches:
         """Every branch, with where it was forked and the tick that it has reached."""
-        return Branches(branches=world(None).branches())
+        return Branches(branches=world(None).branches(hidden=hidden))
 
     @box.tool("Compare two branches", READS, MOST_CHARACTERS)
     def village_diff(
@@ -195,9 +201,13 @@ def _add_acting(box: Toolbox, world: OnBranch) -> None:
             ),
         ] = None,
         branch: Branch = None,
+        now: Annotated[bool | None, Field(description="Carry it out at once, with no day run.")] = None,
+        dry_run: Annotated[
+            bool | None, Field(description="Only say how it would be read, to correct with story.")
+        ] = None,
     ) -> Receipt:
-        """Act as a god. It happens on the branch's next tick, so call village_run afterwards."""
-        given = {"kind": kind, "to": to, "text": text, "god": god}
+        """Act as a god. Without `now` it happens on the branch's next tick, so call village_run afterwards."""
+        given = {"kind": kind, "to": to, "text": text, "god": god, "now": now, "dry_run": dry_run}
         return world(branch).intervene(
             (details or {}) | {key: value for key, value in given.items() if value is not None}
         )
@@ -229,3 +239,42 @@ def _add_acting(box: Toolbox, world: OnBranch) -> None:
         """Make a what-if branch. With no change it repeats its parent exactly; the parent is never affected."""
         made = world(branch).fork(name, at, without=without or (), fresh=fresh, seed=seed, params=params)
         return NewBranch.of(made.branch_view(), made.warnings)
+
+
+def _add_play(box: Toolbox, world: OnBranch) -> None:
+    @box.tool("Report play", ADDS.model_copy(update={"open_world_hint": True}), MOST_CHARACTERS)
+    def village_report(
+        entries: Annotated[
+            Maps,
+            Field(
+                description="Each has a kind and its keys. meet: who (two villagers), place. move: who, place. "
+                "say: from (a player, who is 'I'), to, text, lie (true if they know it is false). happening: text, "
+                "witnesses. Any kind of village_intervene will do. Any: id, your own, so that a repeat is done once."
+            ),
+        ],
+        branch: Branch = None,
+    ) -> Report:
+        """Tell the village what has just happened in a game. It takes effect at once: all of it, or none."""
+        return world(branch).report(entries)
+
+    @box.tool("List waiting acts", READS, MOST_CHARACTERS)
+    def village_pending(branch: Branch = None) -> Pending:
+        """The interventions that are queued and have not happened yet, each with its id."""
+        return Pending(pending=world(branch).pending())
+
+    @box.tool("Withdraw an act", SETS, MOST_CHARACTERS)
+    def village_withdraw(id: Annotated[str, Field(description="Its receipt's id.")], branch: Branch = None) -> Receipt:
+        """Cancel a queued intervention. If it has happened, the error gives the id for village_fork's `without`."""
+        return world(branch).withdraw(id)
+
+    @box.tool("Rename or hide a branch", SETS, MOST_CHARACTERS)
+    def village_label(
+        branch: Annotated[str, Field(description="The branch's name now.")],
+        name: Annotated[str | None, Field(description="A new name.")] = None,
+        hidden: Annotated[bool | None, Field(description="Whether to leave it out of the lists.")] = None,
+    ) -> BranchView:
+        """Rename a branch, or hide it or show it again. Its history is not touched."""
+        living = world(branch)
+        if name is not None:
+            living.rename(name)
+        return living.branch_view() if hidden is None else living.hide(hidden)

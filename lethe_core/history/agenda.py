@@ -1,16 +1,17 @@
-"""What reaches a branch from outside on each tick: the scenario's script, its parent's gods, and its changes."""
+"""What reaches a branch from outside: the scenario's script, its parent's gods and steps, and its own changes."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from lethe_core.history.branch import Branch
 from lethe_core.history.formats import one
-from lethe_core.history.records import Change, Forked
+from lethe_core.history.records import Change, Forked, Ref, Stepped, day_end
 from lethe_core.history.registers import landmarks
 from lethe_core.scenarios.parameters import changed
-from lethe_core.village.events import Configured, Founded, Intervened, Lapsed
+from lethe_core.village.events import Configured, Founded, Intervened, Lapsed, Reported
 from lethe_core.village.gods import identify
 from lethe_core.village.interventions import Intervention
 from lethe_core.village.params import Params
@@ -19,17 +20,31 @@ from lethe_core.village.tick import RULES_VERSION, Inputs
 
 FIRST_HUMAN_RULES = 3
 """Before these, `memory.human_rate` had another default, which a world does not take with it."""
+ACTS: tuple[type[Intervened | Lapsed | Reported], ...] = (Intervened, Lapsed, Reported)
+"""The events that an intervention can be logged as."""
+_TRIED: tuple[type[Intervened | Lapsed], ...] = (Intervened, Lapsed)
+
+
+class Step(NamedTuple):
+    """What was reported at one time, by the id of each act."""
+
+    acts: dict[str, Intervention]
+    refs: dict[str, Ref | None]
 
 
 class Agenda:
-    def __init__(self, record: Forked, founded: Founded, parent: Branch | None = None) -> None:
+    def __init__(self, record: Forked, founded: Founded, parent: Branch | None = None, after: int = -1) -> None:
+        """It need not know of the steps before tick `after`."""
         self._record = record
         self._cancelled = frozenset(record.without)
         self._due: dict[int, dict[str, Intervention]] = defaultdict(dict)
+        self.steps = _steps_of(parent, record, after) if parent else {}
+        """The parent's, by the day that they follow."""
         if parent and not record.fresh:
-            for event in parent.logged(record.at + 1, record.parent_head, Intervened, Lapsed):
-                assert isinstance(event, Intervened | Lapsed)
-                self._due[event.tick][event.id] = event.intervention
+            in_steps = {key for steps in self.steps.values() for step in steps for key in step.acts}
+            for event in parent.between(day_end(max(record.at, after - 1)), day_end(record.parent_head), *_TRIED):
+                if event.id not in in_steps:
+                    self._due[event.tick][event.id] = event.intervention
         scripted: dict[int, list[Intervention]] = defaultdict(list)
         for planned in () if record.unscripted else founded.script:
             if planned.tick > record.parent_head:
@@ -41,10 +56,33 @@ class Agenda:
         due = self._due.get(tick, {})
         changes = (change for change in self._record.changes if change.tick == tick)
         added = identify(tick, queued, due.keys() | self._cancelled)
-        upgrade = one.upgrade(village, tick) if village.setup.format == 1 else None
-        setting = upgrade.setting if upgrade else village.setting
-        acts = {key: one.carried_act(act, setting, village) for key, act in (due | added).items()}
-        return Inputs(amended(village.setup, changes), acts, self._cancelled, upgrade)
+        return inputs_of(tick, village, due | added, self._cancelled, changes)
+
+
+def inputs_of(
+    tick: int,
+    village: Village,
+    acts: Mapping[str, Intervention],
+    without: Iterable[str],
+    changes: Iterable[Change] = (),
+) -> Inputs:
+    upgrade = one.upgrade(village, tick) if village.setup.format == 1 else None
+    setting = upgrade.setting if upgrade else village.setting
+    carried = {key: one.carried_act(act, setting, village) for key, act in acts.items()}
+    return Inputs(amended(village.setup, changes), carried, frozenset(without), upgrade)
+
+
+def _steps_of(parent: Branch, record: Forked, after: int) -> dict[int, list[Step]]:
+    """As they were when the fork was made. A fresh one has only those of the day on which it parts."""
+    end = day_end(record.parent_head) + record.parent_places
+    sealed: dict[int, list[Stepped]] = defaultdict(list)
+    for step in parent.steps(day_end(max(record.at, after)), min(end, day_end(record.at + 1)) if record.fresh else end):
+        sealed[step.tick].append(step)
+    found = {}
+    for tick, steps in sealed.items():
+        acts = {x.id: x.intervention for x in parent.between(day_end(tick), steps[-1].end, *ACTS)}
+        found[tick] = [Step({key: acts[key] for key in step.acts}, step.acts) for step in steps]
+    return found
 
 
 def amended(setup: Setup, changes: Iterable[Change]) -> Setup:

@@ -8,20 +8,23 @@ from typing import Any
 from msgspec.structs import replace
 
 from lethe_core.errors import LetheError, name_key
-from lethe_core.history import writer
-from lethe_core.history.branch import Branch, branches
+from lethe_core.history import pointers, writer
+from lethe_core.history.agenda import Agenda
+from lethe_core.history.branch import Branch
+from lethe_core.history.draft import Draft, Faculties
 from lethe_core.history.formats import one
-from lethe_core.history.records import BRANCHES, Change, Forked
-from lethe_core.history.rows import record_row
+from lethe_core.history.pointers import branches
+from lethe_core.history.records import MAIN, Change, Forked, Labelled, day_end, tick_before
+from lethe_core.history.rows import Row
 from lethe_core.scenarios.founding import checked_seed
 from lethe_core.scenarios.parameters import changed, flatten
-from lethe_core.village.events import Arrived, Distorted, Event, Intervened, Told
+from lethe_core.village.events import Arrived, Distorted, Event, Intervened, Reported, Told
 from lethe_core.village.intent.events import Found, Lied
 from lethe_core.village.params import Params
 
 BRANCH_NAME = re.compile(r"\w[\w.-]{0,59}")
 
-CANCELLABLE = (Intervened, Told, Distorted, Lied, Found)
+CANCELLABLE = (Intervened, Reported, Told, Distorted, Lied, Found)
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,8 @@ class Departure:
 
 def pointer(parent: Branch, departure: Departure) -> Forked:
     """The record of such a fork, as yet unnamed. What the parent does differently after the fork point, it does too."""
-    head = parent.head()
+    end = parent.end()
+    head = tick_before(end)
     cancelled = [_cancellable(parent, event_id, head) for event_id in departure.without]
     at = _fork_point(parent, departure.at, cancelled)
     own = _change(parent, max(at, 0) + 1, departure)
@@ -49,6 +53,7 @@ def pointer(parent: Branch, departure: Departure) -> Forked:
         parent=parent.name,
         at=at,
         parent_head=head,
+        parent_places=end - day_end(head),
         fresh=departure.fresh,
         unscripted=departure.fresh or parent.record.unscripted,
         without=tuple(dict.fromkeys([*parent.record.without, *(event.id for event in cancelled)])),
@@ -68,12 +73,18 @@ def _cancellable(parent: Branch, event_id: str, head: int) -> Event:
 
 def _fork_point(parent: Branch, at: int | None, cancelled: Sequence[Event]) -> int:
     """Going without an opening rumour gives -1: the fork then has a tick 0 of its own."""
-    first = min(cancelled, key=lambda event: event.tick, default=None)
-    if first is None:
+    if not cancelled:
         return parent.tick(at)
-    if at is not None and parent.tick(at) >= first.tick:
-        raise LetheError(f"{first.id} had already happened by tick {at}. Give no tick, to fork just before it.")
-    return first.tick - 1 if at is None else at
+    last, first = min((_last_day_before(parent, event), event.id) for event in cancelled)
+    if at is not None and parent.tick(at) > last:
+        raise LetheError(f"{first} had already happened by tick {at}. Give no tick, to fork just before it.")
+    return last if at is None else at
+
+
+def _last_day_before(parent: Branch, event: Event) -> int:
+    """An event of a step comes after the day whose tick it has."""
+    in_steps = parent.between(day_end(event.tick), parent.end(event.tick), type(event), mentioning=[event.id])
+    return event.tick if any(each.id == event.id for each in in_steps) else event.tick - 1
 
 
 def _change(parent: Branch, tick: int, departure: Departure) -> Change:
@@ -93,23 +104,50 @@ def _yielding_to(own: Change, inherited: Change) -> Change:
     )
 
 
-def check_name(parent: Branch, name: str) -> None:
+def check_name(parent: Branch, name: str, but: int | None = None) -> None:
+    """`but` is the number of a branch that may have it already."""
     if not BRANCH_NAME.fullmatch(name):
         raise LetheError(f"'{name[:80]}' cannot name a branch. Use up to 60 letters, digits, dots and dashes.")
-    if any(name_key(record.name) == name_key(name) for record in branches(parent.log)):
+    if any(name_key(record.name) == name_key(name) for record in branches(parent.log) if record.number != but):
         raise LetheError(f"There is already a branch '{name}'. Choose another name.")
 
 
-def add(parent: Branch, name: str, record: Forked, faculties: writer.Faculties, observer: writer.Observer) -> Branch:
+def add(parent: Branch, name: str, record: Forked, faculties: Faculties, observer: writer.Observer) -> Branch:
     log, name = parent.log, name.strip()
     check_name(parent, name)
     with log.writing():
         check_name(parent, name)  # again, now that nobody else can take it
-        record = replace(record, name=name, number=len(branches(log)))
+        others = branches(log)
+        record = replace(record, name=name, number=len(others), parent=others[parent.record.number].name)
         if record.at < 0:
             writer.write_opening(log, record, parent, parent.arrivals(), faculties, observer)
         else:
-            log.append([record_row(BRANCHES, record.number, record)])
+            log.append([pointers.next_row(log, record), *_first_steps(parent, record, faculties)])
     if parent.format_at(max(record.at, 0)) == 1:
         one.announce()
     return Branch(log, name, language=parent.language)
+
+
+def _first_steps(parent: Branch, record: Forked, faculties: Faculties) -> list[Row]:
+    """A fork shares the day on which it parts, and takes the steps after that day again."""
+    if not parent.steps(day_end(record.at), parent.end(record.at), limit=1):
+        return []
+    seal = parent.day_seal(record.at)
+    draft, village = Draft(parent.log, record, seal), parent.state_at(seal)
+    for step in Agenda(replace(record, fresh=True), parent.founding(), parent).steps.get(record.at, ()):
+        draft.add_step(village, step, faculties)
+    return draft.rows
+
+
+def label(branch: Branch, name: str | None = None, *, hidden: bool | None = None) -> Branch:
+    """The branch under a new name, or hidden or shown. Its history stays as it is."""
+    log, number = branch.log, branch.record.number
+    with log.writing():
+        now = branches(log)[number]
+        new = Labelled(number=number, name=(name or now.name).strip(), hidden=now.hidden if hidden is None else hidden)
+        if now.name == MAIN and (new.name != MAIN or new.hidden):
+            raise LetheError("Branch 'main' is the one that a world opens on, so it cannot be renamed or hidden.")
+        check_name(branch, new.name if name is None else name.strip(), but=number)
+        if (new.name, new.hidden) != (now.name, now.hidden):
+            log.append([pointers.next_row(log, new)])
+    return Branch(log, new.name, language=branch.language)

@@ -20,11 +20,25 @@ import msgspec
 
 from lethe_core.errors import BusyError, LetheError, StorageError, name_key
 from lethe_core.history import audit, world_file, writer
-from lethe_core.history.branch import Branch, branches
+from lethe_core.history.branch import Branch
 from lethe_core.history.forking import BRANCH_NAME
 from lethe_core.history.log import Log
 from lethe_core.history.packing import packed
-from lethe_core.history.records import BRANCHES, MAIN, Forked, Queued, Replied, Sealed, Stored, decode_stored, encode
+from lethe_core.history.pointers import branches
+from lethe_core.history.records import (
+    BRANCHES,
+    MAIN,
+    Forked,
+    Labelled,
+    Queued,
+    Replied,
+    Sealed,
+    Stepped,
+    Stored,
+    Withdrawn,
+    decode_stored,
+    encode,
+)
 from lethe_core.history.rows import Row, record_row
 from lethe_core.village.catalogue import EVENT_TYPES
 from lethe_core.village.events import Event
@@ -41,8 +55,14 @@ _BLOCK_BYTES = 1 << 20
 _OPENING_SQL = """'{"stream":"' || originator_id || '","version":' || originator_version || ',"record":'"""
 _FILLED_LINE = re.compile(rb"\S.*")
 _TRAILER = re.compile(rb'\{\s*"rows"')
-_STREAM = re.compile(r"b[0-9]{1,9}(/ticks|/inbox|/replies)?")
-_CONTENTS: dict[str | None, type[Stored]] = {None: Event, "/ticks": Sealed, "/inbox": Queued, "/replies": Replied}
+_STREAM = re.compile(r"b[0-9]{1,9}(/ticks|/steps|/inbox|/replies)?")
+_CONTENTS: dict[str | None, tuple[type[Stored], ...]] = {
+    None: (Event,),
+    "/ticks": (Sealed,),
+    "/steps": (Stepped,),
+    "/inbox": (Queued, Withdrawn),
+    "/replies": (Replied,),
+}
 
 
 class Header(msgspec.Struct):
@@ -197,8 +217,10 @@ def _rows(source: Path) -> Iterator[Row]:
 def _stored(row: Line) -> Row:
     record: Stored = decode_stored(row.record)
     stream = _STREAM.fullmatch(row.stream)
-    expected = Forked if row.stream == BRANCHES else stream and _CONTENTS[stream[1]]
+    expected = (Forked, Labelled) if row.stream == BRANCHES else stream and _CONTENTS[stream[1]]
     if not expected or not isinstance(record, expected) or not 0 <= row.version < 2**63:
+        raise ValueError("its record does not belong in that place")
+    if isinstance(record, Stepped) and record.end != row.version:
         raise ValueError("its record does not belong in that place")
     if isinstance(record, Event):  # its digest is of these very bytes
         return row.stream, row.version, record.type, bytes(row.record)

@@ -1,6 +1,6 @@
 """Registers: the events that views need from all of history, read once and kept up as days arrive.
 
-A register notes which ticks it has read, and reads only the others. So one more day costs one day, and a look at the
+A register notes which versions it has read, and reads only the others. So one more day costs one day, and a look at the
 past, or at recent days alone, undoes nothing.
 """
 
@@ -13,6 +13,7 @@ from typing import Generic, TypeVar
 
 from lethe_core.collector import collector_paused
 from lethe_core.history.branch import Branch
+from lethe_core.history.records import tick_before, version_of
 from lethe_core.village.events import Event
 
 E = TypeVar("E", bound=Event)
@@ -42,22 +43,22 @@ class Extract(Generic[E]):
     """A register as it stood on one tick of one branch. Its events are as logged, and in the order of the log."""
 
     def __init__(self, register: Register[E], branch: Branch, tick: int) -> None:
-        self._register, self._branch, self._last = register, branch, branch.reached(tick)
+        self._register, self._branch, self._end = register, branch, branch.end(tick)
         self._entries: _Entries[E] = branch.notes.once(register, _Entries)
 
     def under(self, heading: str | None, since: int = 0) -> list[E]:
         with self._entries.lock:
             self._read(since)
-            events = self._entries.filed.get(heading or "", [])
-            return events[bisect_left(events, since, key=_tick) : bisect_right(events, self._last, key=_tick)]
+            events, last = self._entries.filed.get(heading or "", []), tick_before(self._end)
+            return events[bisect_left(events, since, key=_tick) : bisect_right(events, last, key=_tick)]
 
     def _read(self, since: int) -> None:
         register, entries = self._register, self._entries
-        for first, last in list(entries.gaps(max(since, 0), self._last)):
+        for low, high in list(entries.gaps(version_of(max(since, 0)), self._end)):
             with collector_paused():
-                events = self._branch.logged(first, last, *register.kinds, mentioning=register.mentioning)
+                events = self._branch.between(low, high, *register.kinds, mentioning=register.mentioning)
                 headed = ((register.heading(event) if register.heading else "", event) for event in events)
-                entries.add(first, last, [(heading, event) for heading, event in headed if heading is not None])
+                entries.add(low, high, [(heading, event) for heading, event in headed if heading is not None])
             self._branch.notes.put(register, entries, entries.size)
 
 
@@ -67,17 +68,17 @@ class _Entries(Generic[E]):
         self.filed: dict[str, list[E]] = {}
         self.size = 1
         self._spans: list[tuple[int, int]] = []
-        """The ticks that have been read, first to last and in order."""
+        """The versions that have been read, each from one up to another, in order."""
 
-    def gaps(self, first: int, last: int) -> Iterator[tuple[int, int]]:
-        for low, high in self._spans:
-            if first < low and first <= last:
-                yield first, min(low - 1, last)
-            first = max(first, high + 1)
-        if first <= last:
-            yield first, last
+    def gaps(self, low: int, high: int) -> Iterator[tuple[int, int]]:
+        for start, stop in self._spans:
+            if low < min(start, high):
+                yield low, min(start, high)
+            low = max(low, stop)
+        if low < high:
+            yield low, high
 
-    def add(self, first: int, last: int, events: list[tuple[str, E]]) -> None:
+    def add(self, low: int, high: int, events: list[tuple[str, E]]) -> None:
         """All that a gap holds."""
         for heading, event in events:
             filed = self.filed.setdefault(heading, [])
@@ -86,10 +87,10 @@ class _Entries(Generic[E]):
             else:
                 filed.append(event)
         self.size += len(events)
-        before = [span for span in self._spans if span[1] < first]
+        before = [span for span in self._spans if span[1] <= low]
         after = self._spans[len(before) :]
-        if before and before[-1][1] + 1 == first:
-            first = before.pop()[0]
-        if after and after[0][0] - 1 == last:
-            last = after.pop(0)[1]
-        self._spans = [*before, (first, last), *after]
+        if before and before[-1][1] == low:
+            low = before.pop()[0]
+        if after and after[0][0] == high:
+            high = after.pop(0)[1]
+        self._spans = [*before, (low, high), *after]

@@ -47,6 +47,10 @@ class Shelf:
             while self._load > self.room:
                 self._load -= self._items.popitem(last=False)[1][1]
 
+    def drop(self, key: Hashable) -> None:
+        with self._lock:
+            self._load -= self._items.pop(key, (None, 0))[1]
+
     def listed(self) -> list[Any]:
         """The keys."""
         with self._lock:

@@ -1,31 +1,25 @@
-"""The one writer of a branch. A tick's events, seal, snapshot and reading commit together or not at all."""
+"""The one writer of a branch's days. A day's events, seal, snapshot and reading commit together or not at all."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from lethe_core.collector import collector_paused
-from lethe_core.history import inbox, journal, snapshots, world_file
+from lethe_core.history import inbox, pointers, snapshots, world_file
 from lethe_core.history.agenda import Agenda
-from lethe_core.history.branch import Branch, stream_of
+from lethe_core.history.branch import Branch
+from lethe_core.history.draft import Draft, Faculties
 from lethe_core.history.formats import one
 from lethe_core.history.log import Log
-from lethe_core.history.records import BRANCHES, MAIN, Forked, Sealed, chain, checks_of, encode, version_of
-from lethe_core.history.rows import Row, event_rows, record_row
-from lethe_core.village.catalogue import TAGS
+from lethe_core.history.records import MAIN, Forked, Stepped, Withdrawn
+from lethe_core.history.rows import Row
 from lethe_core.village.events import Event, Founded
 from lethe_core.village.fold import begin, fold_all
-from lethe_core.village.mind import Embedder, Mind, Reply
-from lethe_core.village.state import Setup, Village
+from lethe_core.village.state import Village
 from lethe_core.village.tick import open_world, tick
-
-
-class Faculties(Protocol):
-    def __call__(self, setup: Setup) -> tuple[Mind, Embedder]:
-        """The mind and embedder that a setup names."""
 
 
 class Observer(NamedTuple):
@@ -41,39 +35,68 @@ class Writer:
     def __init__(self, branch: Branch, faculties: Faculties, observer: Observer, village: Village | None) -> None:
         head = branch.head()
         self.branch = branch
-        self.village = village if village and village.tick == head else branch.state(head)
         self.seal = branch.seal(head)
+        is_current = village and (village.tick, village.counts.events) == (head, self.seal.events)
+        self.village = village if village and is_current else branch.state_at(self.seal)
         self._faculties, self._observer = faculties, observer
-        self._agenda = Agenda(branch.record, branch.founding(), branch.parent())
+        self._agenda = Agenda(branch.record, branch.founding(), branch.parent(), head + 1)
         self._seen = inbox.seen(branch, head)
-        self._waiting = inbox.put_off(branch, self._seen, head) if self._seen else []
+        self._waiting = inbox.put_off(branch, self._seen, head) if self._seen else {}
 
     @collector_paused()
     def advance(self) -> list[Event]:
-        """Commit one more tick. If this raises, the log is at a whole tick and this writer must be dropped."""
-        village, log = self.village, self.branch.log
-        today = village.tick + 1
-        arrived = inbox.entries(self.branch, after=self._seen)
-        waiting = [*self._waiting, *arrived]
-        due = [entry.intervention for entry in waiting if (entry.tick or 0) <= today]
-        inputs = self._agenda.inputs(today, village, due)
+        """Commit one more tick. If this raises, the log is at a whole tick and this writer must be dropped.
+
+        A step or a withdrawal does not wait for the day in hand, but overtakes it. The day is then made again with the
+        file locked, so that it cannot be overtaken twice. A model's replies are in the journal by then.
+        """
+        if (events := self._attempt()) is None:
+            with self.branch.log.writing():
+                self.village = self.branch.state_at(self.seal)
+                events = self._attempt()
+        return events or []
+
+    def _attempt(self) -> list[Event] | None:
+        """None if it was overtaken, which leaves the village a day ahead of the log."""
+        self._take_in_steps()
+        village, branch, today = self.village, self.branch, self.village.tick + 1
+        arrived = inbox.entries(branch, after=self._seen)
+        waiting, seen = inbox.standing({**self._waiting, **arrived}), self._seen + len(arrived)
+        due = {number: entry.intervention for number, entry in waiting.items() if (entry.tick or 0) <= today}
+        inputs = self._agenda.inputs(today, village, list(due.values()))
         if inputs.upgrade:
             one.announce()
 
         events = tick(village, inputs, *self._faculties(inputs.setup))
 
-        self._seen += len(arrived)
-        self._waiting = [entry for entry in waiting if (entry.tick or 0) > today]
-        stream = self.branch.stream
-        paid_for = journal.replies(self.branch, stream, today)
-        rows, self.seal = _sealed(stream, village, events, self.seal, self._seen, paid_for)
-        log.append(rows, derive(stream, village, self._observer))
+        draft = Draft(branch.log, branch.record, self.seal)
+        draft.add_day(village, events, seen)
+        derived = derive(branch.stream, village, self._observer)
+        for step in self._agenda.steps.get(today, ()):
+            events += draft.add_step(village, step, self._faculties)
+        with branch.log.writing():
+            late = inbox.entries(branch, after=seen).values() if due else ()
+            if self._has_new_steps() or any(isinstance(each, Withdrawn) and each.entry in due for each in late):
+                return None
+            branch.log.append(draft.rows, derived)
+        self.seal, self._seen = draft.seal, seen
+        self._waiting = {number: entry for number, entry in waiting.items() if number not in due}
         return events
+
+    def _has_new_steps(self) -> bool:
+        return self.branch.log.has_any(f"{self.branch.stream}/steps", self.seal.end)
+
+    def _take_in_steps(self) -> None:
+        if self._has_new_steps():
+            known, self.seal = self.seal, self.branch.seal(self.branch.head())
+            fold_all(self.village, self.branch.between(known.end, self.seal.end, Event))
 
     def rest(self) -> None:
         """Leave a snapshot at the head if it would save a long replay. It takes the place of the last such one."""
         log, stream, village = self.branch.log, self.branch.stream, self.village
         own = f"FROM stored_snapshots WHERE originator_id = '{stream}'"
+        if isinstance(self.seal, Stepped):  # a snapshot is of a day's own end
+            return
         if not snapshots.is_long_replay(village, village.tick % snapshots.INTERVAL_TICKS):
             return
         [(latest,)] = log.select(f"SELECT max(originator_version) {own}")
@@ -113,12 +136,16 @@ def write_opening(
     """Add a branch that has a tick 0 of its own."""
     founded = founding[0]
     assert isinstance(founded, Founded)
-    village, events = opened(founding, Agenda(record, founded, parent), faculties)
-    stream = stream_of(record)
+    agenda = Agenda(record, founded, parent)
+    village, events = opened(founding, agenda, faculties)
     if founded.setup.format > 1:  # its language is on main's record, and in no digest
         events[0] = replace(founded, setting=replace(founded.setting, language=""))
-    rows, _ = _sealed(stream, village, events, None, 0, ())
-    log.append([record_row(BRANCHES, record.number, record), *rows], derive(stream, village, observer))
+    draft = Draft(log, record, None)
+    draft.add_day(village, events, 0)
+    derived = derive(pointers.stream_of(record), village, observer)
+    for step in agenda.steps.get(0, ()):
+        draft.add_step(village, step, faculties)
+    log.append([pointers.next_row(log, record), *draft.rows], derived)
 
 
 def opened(founding: Sequence[Event], agenda: Agenda, faculties: Faculties) -> tuple[Village, list[Event]]:
@@ -129,28 +156,6 @@ def opened(founding: Sequence[Event], agenda: Agenda, faculties: Faculties) -> t
     inputs = agenda.inputs(0, village)
     planted = open_world(village, inputs, *faculties(inputs.setup))
     return village, [*founding, *planted]
-
-
-def _sealed(
-    stream: str,
-    village: Village,
-    events: Sequence[Event],
-    before: Sealed | None,
-    seen: int,
-    paid_for: Sequence[Reply],
-) -> tuple[list[Row], Sealed]:
-    payloads = list(map(encode, events))
-    rows = event_rows(stream, version_of(village.tick), [TAGS[type(event)] for event in events], payloads)
-    seal = Sealed(
-        tick=village.tick,
-        digest=chain(before.digest if before else "", payloads),
-        checks=checks_of(payloads),
-        events=village.counts.events,
-        inbox=seen,
-        model_calls=(before.model_calls if before else 0) + len(paid_for),
-        unusable_replies=(before.unusable_replies if before else 0) + sum(each.text is None for each in paid_for),
-    )
-    return [*rows, record_row(f"{stream}/ticks", village.tick, seal)], seal
 
 
 def derive(stream: str, village: Village, observer: Observer) -> list[Row]:

@@ -180,7 +180,7 @@ def _relations(
         ties[target][source] = back or usual(target, source)
         links[source][target] = links[target][source] = None
 
-    if params.meetings == "places":
+    if params.meetings != "network":
         fellows = _grouped((name, faction) for name, factions in belongs.items() for faction in factions)
         neighbours = _grouped((person.name, person.neighbourhood) for person in people)
         # People know their own faction first, but it leaves room for neighbours.

@@ -50,9 +50,14 @@ _NEEDS = {
     | {"to": "A telling needs a villager to hear it."},
     "lie": dict.fromkeys(("from", "teller"), "A lie needs a villager to tell it: give `from`.")
     | {"text": "A lie needs some text."},
+    "meet": {"who": "A meeting needs villagers to meet: give `who`, such as [Ann, Bob]."},
+    "move": {"who": "A move needs someone to go: give `who`.", "place": "A move needs a `place` to go to."},
+    "say": dict.fromkeys(("from", "teller"), "A saying needs a player to say it: give `from`.")
+    | {"to": "A saying needs a villager to hear it.", "text": "A saying needs some text."},
 }
 """For each kind, what to say when a key that it cannot do without is blank or left out."""
 KINDS = tuple(_NEEDS)
+_OTHER_NAMES = {"rumor": "rumour", "meeting": "meet", "saying": "say", "said": "say"}
 
 
 def _pronoun(written: Any) -> Any:
@@ -201,6 +206,25 @@ class LieForm(ToldForm):
     to: Whom | None = None
 
 
+class MeetForm(ActForm):
+    kind: Literal["meet"] = "meet"
+    who: Whom
+    place: Name | None = None
+
+
+class MoveForm(ActForm):
+    kind: Literal["move"] = "move"
+    who: Whom
+    place: Name
+
+
+class SayForm(ToldForm):
+    kind: Literal["say"] = "say"
+    teller: Name = Field(alias="from")
+    to: Whom
+    lie: bool = False
+
+
 def _with_kind(data: Any) -> Any:
     """The kind is read before the rest, because it says which form the rest fills."""
     if not isinstance(data, Mapping):
@@ -209,7 +233,7 @@ def _with_kind(data: Any) -> Any:
     written = next((value for key, value in data.items() if key not in rest), None)
     if written is None or is_blank(written):
         raise refusal(f"An intervention needs a kind: {', '.join(KINDS)}.")
-    kind = key_of(str(written)).replace("rumor", "rumour")
+    kind = _OTHER_NAMES.get(key_of(str(written)), key_of(str(written)))
     if kind not in KINDS:
         raise ValueError(str(unknown(str(written), KINDS, "kind of intervention")))
     return rest | {"kind": kind}
@@ -226,7 +250,18 @@ def _with_needs_told(data: Any, validate: ValidatorFunctionWrapHandler) -> Any:
 
 
 AnyForm = (
-    WhisperForm | RumourForm | ScarcityForm | NudgeForm | StrangerForm | HappeningForm | DepartForm | TellForm | LieForm
+    WhisperForm
+    | RumourForm
+    | ScarcityForm
+    | NudgeForm
+    | StrangerForm
+    | HappeningForm
+    | DepartForm
+    | TellForm
+    | LieForm
+    | MeetForm
+    | MoveForm
+    | SayForm
 )
 InterventionForm = Annotated[
     AnyForm, Field(discriminator="kind"), BeforeValidator(_with_kind), WrapValidator(_with_needs_told)

@@ -137,7 +137,7 @@ class Scenario(Form):
     pronouns: dict[Name, Pronoun] = Field(default_factory=dict)
     relationships: Many[RelationshipForm] = Field(default_factory=list)
     factions: Factions = Field(default_factory=list)
-    meetings: Keyword[Literal["places", "network"]] | None = None
+    meetings: Keyword[Literal["places", "network", "game"]] | None = None
 
     places: Names[Name] = Field(default_factory=list)
     neighbourhoods: Names[NeighbourhoodForm] = Field(default_factory=list)

@@ -7,7 +7,7 @@ from typing import assert_never
 from lethe_core.errors import LetheError, refuse_duplicates
 from lethe_core.language.reading.aims import is_office
 from lethe_core.scenarios import intervention_forms as forms
-from lethe_core.scenarios import tales
+from lethe_core.scenarios import play_acts, tales
 from lethe_core.scenarios.audiences import addressed
 from lethe_core.scenarios.cast import Cast
 from lethe_core.scenarios.goals import read_goal, tale_to_spread
@@ -47,6 +47,8 @@ def understand(form: forms.AnyForm, cast: Cast) -> acts.Intervention:
             return acts.Tell(god=god, teller=teller, to=to, about=about, audience=audience)
         case forms.LieForm():
             return _lie(form, cast)
+        case forms.MeetForm() | forms.MoveForm() | forms.SayForm():
+            return play_acts.understand(form, cast)
     assert_never(form)
 
 

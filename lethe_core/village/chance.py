@@ -26,8 +26,9 @@ class Chance:
 
     __slots__ = ("_primed",)
 
-    def __init__(self, seed: int, tick: int) -> None:
-        self._primed = blake2b(f"{seed}|{tick}|".encode(), digest_size=6).copy
+    def __init__(self, seed: int, tick: int, act: str = "") -> None:
+        """`act` gives one intervention draws of its own."""
+        self._primed = blake2b(f"{seed}|{tick}{act}|".encode(), digest_size=6).copy
 
     def draw(self, *key: str) -> float:
         """A number in [0, 1)."""

@@ -1,7 +1,8 @@
 """One tick in the making: what every rule reads, and where it puts its events."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 from lethe_core.village.chance import Chance, ids_on
@@ -69,6 +70,15 @@ class Day(Moment):
         self._roll: list[Villager] = []
         self._arrivals = 0
         self._crowds: dict[tuple[str, str], list[Villager]] = defaultdict(list)
+
+    @contextmanager
+    def on_occasion(self, act: str) -> Iterator[None]:
+        """Give an intervention ids and draws of its own, so that the same thing can happen twice in a day."""
+        usual = make, _ = self.id, self.chance
+        self.id = lambda letter, *causes: make(letter, *causes, act)
+        self.chance = Chance(self.village.setup.seed, self.tick, act)
+        yield
+        self.id, self.chance = usual
 
     def is_cancelled(self, event: str) -> bool:
         """Whether a fork goes without this event, on whatever day it was to have come."""

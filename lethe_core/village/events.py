@@ -11,7 +11,7 @@ from lethe_core.village.curve import Curve
 from lethe_core.village.deeds import Deed
 from lethe_core.village.edit import Edit
 from lethe_core.village.intent.state import Reticence
-from lethe_core.village.interventions import Intervention, Planned
+from lethe_core.village.interventions import Intervention, Meet, Move, Planned
 from lethe_core.village.setting import Goal, Setting
 from lethe_core.village.state import (
     Adherent,
@@ -126,6 +126,12 @@ class Happened(Event, frozen=True, kw_only=True, tag="happened"):
 
 class Intervened(Event, frozen=True, kw_only=True, tag="intervened"):
     intervention: Intervention
+
+
+class Reported(Event, frozen=True, kw_only=True, tag="reported"):
+    """A game said that people met or moved. There are too many of these for them to count among the gods' acts."""
+
+    intervention: Meet | Move
 
 
 class Lapsed(Event, frozen=True, kw_only=True, tag="lapsed"):

@@ -1,4 +1,4 @@
-"""Carrying out the nine interventions, and noticing when two gods are at odds."""
+"""Carrying out interventions, and noticing when two gods are at odds."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -11,19 +11,19 @@ from lethe_core.village import departures, happenings
 from lethe_core.village import interventions as acts
 from lethe_core.village.chance import make_id
 from lethe_core.village.day import Day
-from lethe_core.village.events import Arrived, GodsClashed, Intervened, Lapsed, Nudged, ShortageBegan
+from lethe_core.village.events import Arrived, GodsClashed, Intervened, Lapsed, Nudged, Reported, ShortageBegan
 from lethe_core.village.memory.encoding import remember
 from lethe_core.village.memory.retrieval import credence
 from lethe_core.village.people import mood
 from lethe_core.village.people.newcomers import make_person
-from lethe_core.village.social import bidden_lies, bidding, rehearing, ties
+from lethe_core.village.social import bidden_lies, bidding, encounters, rehearing, ties
 from lethe_core.village.social.audience import reached
 from lethe_core.village.state import Account, Backing, Shortage, Villager
 from lethe_core.village.story import Root
 
 
 def identify(
-    tick: int, interventions: Iterable[acts.Intervention], taken: Collection[str] = ()
+    tick: int, interventions: Iterable[acts.Intervention], taken: Collection[str] = (), *occasion: str
 ) -> dict[str, acts.Intervention]:
     """Give each intervention an id made of its tick, god, target and names. Repeats are told apart by number.
 
@@ -32,7 +32,7 @@ def identify(
     identified: dict[str, acts.Intervention] = {}
     repeats: dict[tuple[str, ...], Iterator[int]] = defaultdict(count)
     for act in interventions:
-        gist = (act.god, act.kind, acts.target_of(act) or "", _names(act))
+        gist = (*occasion, act.god, act.kind, acts.target_of(act) or "", _names(act))
         ids = (make_id("i", tick, *gist, str(repeat)) for repeat in repeats[gist])
         identified[next(each for each in ids if each not in identified and each not in taken)] = act
     return identified
@@ -41,7 +41,7 @@ def identify(
 def _names(act: acts.Intervention) -> str:
     if isinstance(act, acts.Tell):
         return act.teller
-    if isinstance(act, acts.Lie):
+    if isinstance(act, acts.Lie | acts.Say):
         return f"{act.teller} {act.tale.story.label}"
     tale = acts.tale_of(act)
     return tale.story.label if tale else ""
@@ -52,13 +52,14 @@ def by_hour(
 ) -> tuple[dict[str, acts.Intervention], dict[str, acts.Intervention]]:
     """Those for the dawn, and those for when people have set out: the first that needs them, and whatever follows it.
 
-    A telling and a lie need them, and so does a departure that has witnesses or a scene. Nudges and strangers bear on
-    who goes where, so they never wait.
+    Talk and moves need them, and so does a departure that has witnesses or a scene. Nudges and strangers bear on who
+    goes where, so they never wait.
     """
     early: dict[str, acts.Intervention] = {}
     late: dict[str, acts.Intervention] = {}
     for key, act in interventions.items():
-        needs_them = isinstance(act, acts.Tell | acts.Lie) or (isinstance(act, acts.Depart) and act.news is not None)
+        is_scene = isinstance(act, acts.Depart) and act.news is not None
+        needs_them = is_scene or isinstance(act, acts.Tell | acts.Lie | acts.Played)
         waits = needs_them or (late and not isinstance(act, acts.Nudge | acts.Stranger))
         (late if waits else early)[key] = act
     return early, late
@@ -68,6 +69,15 @@ def intervene_in_turn(day: Day, interventions: Mapping[str, acts.Intervention]) 
     """Each takes its full effect before the next, so that a story can go down a chain within a day."""
     for key, act in interventions.items():
         happenings.stage(day, intervene(day, {key: act}))
+
+
+def take_report(day: Day, key: str, act: acts.Intervention) -> None:
+    """Carry out one act between two days."""
+    if isinstance(act, acts.Meet | acts.Move) and key not in day.cancelled and not _obstacle(day, act):
+        day.log(Reported(id=key, tick=day.tick, intervention=act))
+        _carry_out(day, key, act)
+    else:
+        intervene_in_turn(day, {key: act})
 
 
 def intervene(day: Day, interventions: Mapping[str, acts.Intervention]) -> list[Intervened]:
@@ -94,8 +104,10 @@ def _obstacle(day: Day, act: acts.Intervention) -> str | None:
             return "present" if act.name in here else None
         case acts.Depart():
             return None if act.to in here else "absent"
-        case acts.Whisper() | acts.Rumour() | acts.Nudge() if not reached(day, act.audience, act.to):
-            return "no hearers" if act.audience else "absent"
+        case acts.Whisper() | acts.Rumour() | acts.Nudge() | acts.Move() | acts.Say():
+            return None if reached(day, act.audience, act.to) else "no hearers" if act.audience else "absent"
+        case acts.Meet():
+            return None if sum(name in here for name in act.people) > 1 else "no meeting"
         case acts.Tell() if not bidding.hearers_of(day, act):
             return "no hearers" if act.audience else "absent"
         case acts.Tell() | acts.Lie() if act.teller not in here:
@@ -142,6 +154,8 @@ def _carry_out(day: Day, event: str, act: acts.Intervention) -> None:
             bidding.tell(day, event, act)
         case acts.Lie():
             bidden_lies.tell(day, event, act)
+        case acts.Meet() | acts.Move() | acts.Say():
+            encounters.play(day, event, act)
         case acts.Happening():
             pass
         case _:

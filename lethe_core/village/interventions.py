@@ -163,7 +163,42 @@ class Lie(Act, frozen=True, tag="lie"):
     audience: Audience | None = None
 
 
-Intervention = Whisper | Rumour | Scarcity | Nudge | Stranger | Happening | Depart | Tell | Lie
+class Meet(Act, frozen=True, tag="meet"):
+    """Each two of them talk, as they would if they had met by chance."""
+
+    people: tuple[str, ...]
+    place: str | None = None
+    """Where they go to meet. With none, nobody is moved."""
+
+    @property
+    def tale(self) -> None:
+        """Any stories are their own."""
+
+
+class Move(Act, frozen=True, tag="move"):
+    to: str
+    place: str
+    audience: Audience | None = None
+
+    @property
+    def tale(self) -> None:
+        """Nothing is told."""
+
+
+class Say(Act, frozen=True, tag="say"):
+    """A player's words."""
+
+    teller: str
+    to: str
+    tale: Tale
+    audience: Audience | None = None
+    lie: bool = False
+    """For the observer: whether the player knows it to be false."""
+
+
+Played = Meet | Move | Say
+"""What a game reports its people to have done."""
+Intervention = Whisper | Rumour | Scarcity | Nudge | Stranger | Happening | Depart | Tell | Lie | Played
 
 
 class Planned(Value, frozen=True):
@@ -182,6 +217,8 @@ def target_of(intervention: Intervention) -> str | None:
     match intervention:
         case Whisper(to=name) | Rumour(to=name) | Nudge(to=name) | Depart(to=name) | Tell(to=name):
             return name
-        case Lie():
+        case Lie() | Move() | Say():
             return intervention.to
+        case Meet():
+            return ", ".join(intervention.people)
     return None

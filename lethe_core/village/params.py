@@ -248,8 +248,9 @@ class MindParams(Group):
 
 
 class Params(Group):
-    meetings: Literal["places", "network"] = choice(
-        "places", "Whether people talk to those in the same place, or along the scenario's relationships."
+    meetings: Literal["places", "network", "game"] = choice(
+        "places",
+        "Whether people talk to those in the same place, along the scenario's ties, or as a game says.",
     )
     embedder: Literal["auto", "hashed", "minilm"] = choice(
         "auto", "What judges relevance in recall: `auto` is hashed names, or MiniLM with a language model."

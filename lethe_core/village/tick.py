@@ -1,4 +1,4 @@
-"""A day in the village."""
+"""A day in the village, and a step between two days."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -24,7 +24,7 @@ RULES_VERSION = 5
 
 @dataclass(frozen=True)
 class Inputs:
-    """Everything from outside the village that bears on one tick."""
+    """Everything from outside the village that bears on one day or step."""
 
     setup: Setup
     interventions: Mapping[str, Intervention] = field(default_factory=dict)
@@ -81,6 +81,26 @@ def tick(village: Village, inputs: Inputs, mind: Mind, embedder: Embedder) -> li
     doctrine.take_stock(day)
     sects.take_stock(day, gatherings)
     return day.events
+
+
+def step(village: Village, inputs: Inputs, mind: Mind, embedder: Embedder) -> list[Event]:
+    """Carry out what a game reports, and what follows on the spot. No time passes: beliefs wait for the night."""
+    events = _dawn(village, village.tick, inputs, mind, embedder).events
+    for key, act in inputs.interventions.items():
+        day = Day(village, village.tick, mind, embedder, inputs.cancelled)
+        with day.on_occasion(key):
+            gods.take_report(day, key, act)
+            scenes.leave(day)
+            answering.answer_charges(day)
+            detection.notice(day)
+
+            if talks := day.logged(Talked):
+                founding.found(day, talks)
+                spreading.spread(day, talks)
+            for awaited in list(village.prophecies.values()):
+                reckoning.fulfil(day, awaited)
+        events += day.events
+    return events
 
 
 def open_world(village: Village, inputs: Inputs, mind: Mind, embedder: Embedder) -> list[Event]:

@@ -38,7 +38,7 @@ class Notebook:
     def save(self, branch: Branch) -> None:
         if self.file and self._unsaved >= WORTH_KEEPING_EVENTS:
             self._unsaved, readings = 0, self.readings.copy()
-            saved = msgspec.msgpack.encode(_Saved(branch.seal(max(readings)).digest, readings))
+            saved = msgspec.msgpack.encode(_Saved(branch.day_seal(max(readings)).digest, readings))
             packed = zstandard.ZstdCompressor(level=1, write_checksum=True).compress(saved)
             keep(self.file, lambda sink: sink.write(packed))
 
@@ -48,7 +48,7 @@ def _load(file: Path, branch: Branch) -> dict[int, bytes]:
         unpacked = zstandard.ZstdDecompressor().decompressobj().decompress(file.read_bytes())
         saved = msgspec.msgpack.decode(unpacked, type=_Saved)
         last = max(saved.readings)
-        if [seal.digest for seal in branch.seals(last, last)] == [saved.digest]:
+        if [seal.digest for seal in branch.day_seals(last, last)] == [saved.digest]:
             return saved.readings
     return {}
 

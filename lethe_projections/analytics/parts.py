@@ -21,7 +21,7 @@ import pyarrow.parquet as pq
 from lethe_core import files, language
 from lethe_core.collector import collector_paused
 from lethe_core.history.branch import Branch
-from lethe_core.history.records import decode_event, encode
+from lethe_core.history.records import day_end, decode_event, encode
 from lethe_core.language.packs import PACKS
 from lethe_core.language.voicing import voiced
 from lethe_core.village.catalogue import TAGS
@@ -44,6 +44,9 @@ class Span(NamedTuple):
     events: int
     digest: str
     full: bool
+    low: int
+    high: int
+    """The versions that it lies between. A fork's first begins with the steps after its fork point."""
 
 
 class Part(NamedTuple):
@@ -53,22 +56,23 @@ class Part(NamedTuple):
     @property
     def file(self) -> Path | None:
         """Only a full part has one."""
-        branch, (first, last, _, _, digest, full) = self
-        if branch.log.file is None or not full:
+        branch, span = self
+        if branch.log.file is None or not span.full:
             return None
-        name = f"{branch.stream}-{first}-{last}-{digest[:16]}-{LAYOUT}-{_wording()}-{branch.speech.pack.code}"
+        rows = f"{branch.stream}-{span.first}-{span.last}-{span.digest[:16]}"
+        name = f"{rows}-{LAYOUT}-{_wording()}-{branch.speech.pack.code}"
         return folder_of(branch.log.file) / f"{name}.log.parquet"
 
     def read(self) -> pa.Table:
         """Its rows, from the world itself."""
-        return _rows(self.branch, self.span.first, self.span.last, self.span.before)
+        return _rows(self.branch, self.span.low, self.span.high, self.span.before)
 
 
 @collector_paused()
-def _rows(branch: Branch, first: int, last: int, before: int) -> pa.Table:
+def _rows(branch: Branch, low: int, high: int, before: int) -> pa.Table:
     speech, ids, ticks, types, data = branch.speech, [], [], [], []
     with branch.log.reading():
-        for page in branch.payloads(first, last):
+        for page in branch.pages(low, high):
             for payload in page:
                 event = decode_event(payload)
                 worded = voiced(event, speech)
@@ -83,8 +87,8 @@ def _rows(branch: Branch, first: int, last: int, before: int) -> pa.Table:
 def wordless(branch: Branch, head: int, types: Collection[str]) -> Iterator[pa.Table]:
     """The branch's events of some types as they are stored, which is enough to count by. `seq` only orders them."""
     seq = 1
-    for stream, first, last in branch.segments(0, head):
-        for page in filter(None, branch.payloads(first, last, types)):
+    for stream, low, high in branch.stretches(0, branch.end(head)):
+        for page in filter(None, branch.pages(low, high, types)):
             data = pa.array(page, pa.string())
             heads = pc.extract_regex(data, _HEAD)
             columns = [heads.field("id"), heads.field("tick").cast(pa.int32()), heads.field("type"), data]
@@ -102,21 +106,23 @@ def _wording() -> str:
 def plan(branch: Branch, head: int) -> Iterator[Part]:
     """The parts of the branch's own stream, as far as `head`. A full one may go on past it.
 
-    Their bounds follow from the log, so every process finds the same.
+    Their bounds follow from the log, so every process finds the same. The latest tick may grow, so it fills none.
     """
-    shelf, key = branch.shelves.tables, (Span, branch.stream)
+    shelf, key, at, latest = branch.shelves.tables, (Span, branch.stream), branch.record.at, branch.head()
     full: list[Span] = [*(shelf.get(key) or ())]
-    first = full[-1].last + 1 if full else branch.record.at + 1
-    before = branch.seal(first - 1).events if first else 0
+    first, low = (full[-1].last + 1, full[-1].high) if full else (at + 1, day_end(at))
+    before = full[-1].before + full[-1].events if full else branch.day_seal(at).events if at >= 0 else 0
     rest: list[Span] = []
-    for seal in branch.seals(first, branch.head()):
-        if seal.events - before >= PART_EVENTS:
-            full.append(Span(first, seal.tick, before, seal.events - before, seal.digest, True))
-            first, before, rest = seal.tick + 1, seal.events, []
+    for seal in branch.seals(first if full else at, latest):
+        fills = seal.events - before >= PART_EVENTS and first <= seal.tick < latest
+        span = Span(first, seal.tick, before, seal.events - before, seal.digest, fills, low, seal.end)
+        if fills:
+            full.append(span)
+            first, low, before, rest = seal.tick + 1, seal.end, seal.events, []
         elif seal.tick == head:
-            rest = [Span(first, head, before, seal.events - before, seal.digest, False)]
+            rest = [span]
     shelf.put(key, full, 1)
-    return (Part(branch, span) for span in (*full, *rest) if span.first <= head)
+    return (Part(branch, span) for span in (*full, *rest) if span.events and span.low < branch.end(head))
 
 
 def fetch(part: Part) -> Path | pa.Table:
@@ -125,17 +131,16 @@ def fetch(part: Part) -> Path | pa.Table:
     if file and is_whole(file):
         return file if can_name(file) else pq.read_table(pa.BufferReader(file.read_bytes()))
     shelf, key = branch.shelves.tables, (branch.stream, branch.speech.pack.code, span.first)
-    rows = shelf.get(key) or SCHEMA.empty_table()
-    if len(rows) < span.events:
-        first = rows["tick"][-1].as_py() + 1 if len(rows) else span.first
-        rows = pa.concat_tables([rows, _rows(branch, first, span.last, span.before + len(rows))])
+    rows, high = shelf.get(key) or (SCHEMA.empty_table(), span.low)
+    if high < span.high:
+        rows, high = pa.concat_tables([rows, _rows(branch, high, span.high, span.before + len(rows))]), span.high
         if len(rows) != span.events:  # a file made of these would outlast the damage
             raise files.damaged(branch.log.path, f"events are missing by tick {span.last}")
     if file and keep(file, partial(pq.write_table, rows, **_PARQUET)):
-        shelf.put(key, None, 0)
+        shelf.drop(key)
         _sweep(part, file)
         return file if can_name(file) else rows
-    shelf.put(key, rows, len(rows))
+    shelf.put(key, (rows, high), len(rows))
     return rows.slice(0, span.events)
 
 

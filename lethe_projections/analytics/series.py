@@ -1,20 +1,21 @@
 """The measures of any ticks, worked out when someone looks.
 
 A writer leaves a reading with each snapshot, or with every tick if it is asked to. The rest are found by replay, and
-go into the stream's notebook.
+go into the stream's notebook. A tick's measures are of the day's own end, before any steps.
 """
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import groupby, pairwise
-from operator import attrgetter
+from itertools import islice, pairwise
 
 import msgspec
 
 from lethe_core import files
 from lethe_core.collector import collector_paused
 from lethe_core.history import snapshots
-from lethe_core.history.branch import Branch, stream_of
+from lethe_core.history.branch import Branch
+from lethe_core.history.pointers import stream_of
+from lethe_core.history.records import day_end
 from lethe_core.history.writer import Observer
 from lethe_core.village.events import Event
 from lethe_core.village.fold import fold_all
@@ -49,7 +50,8 @@ def measures_of(branch: Branch, village: Village) -> Measures:
     """Of a state that is in hand. A server's clock leaves a reading of every tick, which is quicker still."""
     with suppress(KeyError, *_UNREADABLE):
         return _decode(branch.readings([village.tick], OBSERVER.topic)[village.tick])
-    return measure(village)
+    has_steps = village.counts.events > branch.day_seal(village.tick).events
+    return series(branch, [village.tick])[0] if has_steps else measure(village)
 
 
 def _noted(branch: Branch, ticks: Sequence[int]) -> list[bytes]:
@@ -86,18 +88,21 @@ def _runs(ticks: Sequence[int]) -> Iterator[Sequence[int]]:
 
 
 def _replayed(branch: Branch, ticks: Sequence[int]) -> Iterator[Village]:
-    """The village after each of the ticks. It is one object, changed in place."""
-    if len(ticks) == 1:
-        yield branch.village(ticks[0])
+    """The village after each of the days. It is one object, changed in place."""
+    first = branch.day_seal(ticks[0])
+    if len(ticks) == 1 and branch.seal(first.tick) == first:
+        yield branch.village(first.tick)
         return
-    yield (village := branch.state(ticks[0]))
-    wanted, last = set(ticks[1:]), ticks[-1]
-    for tick, events in groupby(branch.logged(ticks[0] + 1, last, Event), attrgetter("tick")):
+    yield (village := branch.state_at(first))
+    wanted, events = set(ticks[1:]), branch.between(first.end, day_end(ticks[-1]), Event)
+    for seal in branch.day_seals(first.tick + 1, ticks[-1]):
         try:
-            fold_all(village, events)
+            fold_all(village, islice(events, max(seal.events - village.counts.events, 0)))
         except (KeyError, ValueError) as error:
             raise files.damaged(branch.log.path, f"an event refers to {error}, which is missing") from error
-        if tick in wanted:
+        if (village.tick, village.counts.events) != (seal.tick, seal.events):
+            raise files.damaged(branch.log.path, f"events are missing by tick {seal.tick}")
+        if seal.tick in wanted:
             yield village
-    if village.counts.events != branch.seal(last).events:
-        raise files.damaged(branch.log.path, f"events are missing by tick {last}")
+    if village.tick != ticks[-1]:
+        raise files.damaged(branch.log.path, f"tick {ticks[-1]} of '{branch.name}' is missing")

@@ -8,7 +8,9 @@ import duckdb
 import pyarrow as pa
 from msgspec.structs import astuple, fields
 
-from lethe_core.history.branch import Branch, stream_of
+from lethe_core.history.branch import Branch
+from lethe_core.history.pointers import stream_of
+from lethe_core.history.records import tick_before
 from lethe_projections.analytics import backlog, parts
 from lethe_projections.analytics.definitions import Needs, definitions, everything
 from lethe_projections.analytics.duckdb_paths import unglobbed, writable
@@ -55,8 +57,8 @@ def _streams(heads: dict[Branch, int]) -> Iterator[tuple[Branch, int]]:
     owners: dict[str, str] = {}
     for branch, head in heads.items():
         owners |= {stream_of(record): record.name for record in branch.ancestry}
-        for segment in branch.segments(0, head):
-            needed[segment.stream] = max(segment.last, needed.get(segment.stream, 0))
+        for stream, _, high in branch.stretches(0, branch.end(head)):
+            needed[stream] = max(tick_before(high), needed.get(stream, 0))
     some, given = next(iter(heads)), {branch.stream: branch for branch in heads}
     for stream, last in needed.items():
         yield given.get(stream) or Branch(some.log, owners[stream], language=some.language), last
@@ -64,24 +66,33 @@ def _streams(heads: dict[Branch, int]) -> Iterator[tuple[Branch, int]]:
 
 def _readings(branch: Branch, last: int) -> pa.Table:
     rows = series(branch, range(branch.record.at + 1, last + 1))
-    return pa.table([[branch.stream] * len(rows), *zip(*map(astuple, rows), strict=True)], schema=_READINGS)
+    columns = [[branch.stream] * len(rows), *zip(*map(astuple, rows), strict=True)]
+    return pa.table(columns, schema=_READINGS) if rows else _READINGS.empty_table()
 
 
 def _describe_branches(connection: duckdb.DuckDBPyConnection, heads: dict[Branch, int]) -> None:
     connection.execute(
         "CREATE TABLE stored.branches (branch TEXT, parent TEXT, forked_at INT, tick INT, digest TEXT);"
-        "CREATE TABLE stored.segments (branch TEXT, stream TEXT, first_tick INT, last_tick INT)"
+        "CREATE TABLE stored.segments (branch TEXT, stream TEXT, last_tick INT, last_seq BIGINT)"
     )
     rows: dict[str, list[tuple[object, ...]]] = {
         "branches": [
             (b.name, b.record.parent, b.record.at if b.record.parent else None, head, b.seal(head).digest)
             for b, head in heads.items()
         ],
-        "segments": [(b.name, *segment) for b, head in heads.items() for segment in b.segments(0, head)],
+        "segments": [(b.name, *segment) for b, head in heads.items() for segment in _segments(b, head)],
     }
     for table, values in rows.items():
         columns = {str(number): column for number, column in enumerate(zip(*values, strict=True))}
         connection.from_arrow(pa.table(columns)).insert_into(f"stored.{table}")
+
+
+def _segments(branch: Branch, head: int) -> Iterator[tuple[str, int, int]]:
+    """Each stream, with the last tick and the last event that the branch has of it."""
+    end = branch.end(head)
+    for stream, _, high in branch.stretches(0, end):
+        last = tick_before(high)
+        yield stream, last, (branch.seal(last) if high == end else branch.day_seal(last)).events
 
 
 def _attach(

@@ -1,6 +1,6 @@
 -- The tables that users query, as views over four that hold each row once:
 --   stored.log, stored.readings   each stream's own events and measures
---   stored.segments               which ticks of which stream make up each branch
+--   stored.segments               how much of which stream makes up each branch
 --   stored.branches
 -- The comment above a view and the one after each column become their DuckDB comments.
 
@@ -42,7 +42,7 @@ CREATE MACRO began_as_lie(origin) AS starts_with(origin, 'l');
 CREATE VIEW branches AS SELECT
     branch,     -- Its name.
     parent,     -- The branch that it was forked from.
-    forked_at,  -- The last tick that it shares with its parent.
+    forked_at,  -- The last day that it shares with its parent.
     tick,       -- Its latest tick.
     digest      -- A hash of its history up to that tick.
 FROM stored.branches;
@@ -56,7 +56,7 @@ CREATE VIEW events AS SELECT
     type,                -- What sort of event it is.
     data::JSON AS data   -- The whole event, with its words. Fields at their defaults are left out.
 FROM stored.log JOIN stored.segments USING (stream)
-WHERE tick BETWEEN first_tick AND last_tick;
+WHERE seq <= last_seq;
 
 -- One row for each cause that an event names: the graph that trace walks.
 CREATE VIEW causes AS SELECT
@@ -749,4 +749,4 @@ CREATE VIEW metrics AS SELECT
     prophets,                    -- Prophets so far.
     failed_prophecies            -- Prophecies so far whose day came and went.
 FROM stored.readings JOIN stored.segments USING (stream)
-WHERE tick BETWEEN first_tick AND last_tick;
+WHERE tick <= last_tick;

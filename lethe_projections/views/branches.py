@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from lethe_core.history.branch import Branch, branches
+from lethe_core.history.branch import Branch
 from lethe_core.history.log import Log
+from lethe_core.history.pointers import branches
 from lethe_core.history.records import Change
 from lethe_projections.views.view import View
 
@@ -19,6 +20,9 @@ class BranchView(View, frozen=True, kw_only=True):
     without: tuple[str, ...]
     changes: dict[str, Any]
     """The seed, mind and parameters that it set for itself."""
+    hidden: bool = False
+    number: int = 0
+    """It stays the same if the branch is renamed."""
 
 
 def branch_view(branch: Branch) -> BranchView:
@@ -37,12 +41,22 @@ def branch_view(branch: Branch) -> BranchView:
         fresh=record.fresh,
         without=tuple(event for event in record.without if event not in parent.without),
         changes=changes,
+        hidden=record.hidden,
+        number=record.number,
     )
 
 
 def settings_of(change: Change) -> dict[str, Any]:
     given = {"seed": change.seed, "mind": change.mind, **change.params}
     return {name: value for name, value in given.items() if value is not None}
+
+
+def listed(branch: Branch, hidden: bool) -> list[BranchView]:
+    """A hidden branch is still listed if it is the reader's own, or if one that is listed comes from it."""
+    every = every_branch(branch.log)
+    shown = (each for each in every if hidden or not each.record.hidden or each.stream == branch.stream)
+    wanted = {record.number for each in shown for record in each.ancestry}
+    return [branch_view(each) for each in every if each.record.number in wanted]
 
 
 def every_branch(log: Log, language: str | None = None) -> list[Branch]:

@@ -1,5 +1,6 @@
 """What a god did, and how the god's words were read."""
 
+from functools import partial
 from typing import assert_never
 
 from lethe_core.language.speech import Speech
@@ -21,11 +22,25 @@ def describe(act: acts.Intervention, speech: Speech, *, former: bool = False) ->
     if isinstance(act, acts.Lie):
         slots = {"god": say.name(act.god), "teller": act.teller, "to": addressees(act, speech)}
         return speech.phrase("receipts", "lies", "told" if act.to else "alone", **slots), _quote(act)
+    if isinstance(act, acts.Played):
+        return _played(act, say), _quote(act)
     phrase, slots = _phrase(act, say, former)
     return say("acts", phrase, god=say.name(act.god), **slots), _quote(act)
 
 
-def addressees(act: acts.Whisper | acts.Rumour | acts.Nudge | acts.Tell | acts.Lie, speech: Speech) -> str:
+def _played(act: acts.Played, say: Prose) -> str:
+    """These are told as things that people did, with no word of a god."""
+    phrase = partial(say.speech.phrase, "receipts", "play")
+    if isinstance(act, acts.Meet):
+        return phrase("meet at" if act.place else "meet", names=say.listed(act.people), place=act.place or "")
+    if isinstance(act, acts.Move):
+        return phrase("move", to=addressees(act, say.speech), place=act.place)
+    return phrase("lie" if act.lie else "say", teller=act.teller, to=addressees(act, say.speech))
+
+
+def addressees(
+    act: acts.Whisper | acts.Rumour | acts.Nudge | acts.Tell | acts.Lie | acts.Move | acts.Say, speech: Speech
+) -> str:
     return speech.listed(audience_names(act.audience, speech)) if act.audience else act.to or ""
 
 

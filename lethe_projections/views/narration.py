@@ -35,7 +35,7 @@ def _of_the_world(event: e.Event, branch: Branch, say: Prose) -> Words | None:
     match event:
         case e.Happened():
             return say("happened", "seen" if event.witnesses else "unseen", **say.names(event.witnesses)), event.text
-        case e.Intervened():
+        case e.Intervened() | e.Reported():
             return describe(event.intervention, say.speech, former=branch.format_at(event.tick) == 1)
         case e.Configured() | e.Upgraded():
             return say(event.type), None

@@ -43,15 +43,14 @@ class Item(Line, frozen=True, kw_only=True):
 def news(branch: Branch, first: int, last: int) -> list[Item]:
     """Oldest first. Each day's is kept, since the page asks for all but one of them again at its next step."""
     speech = branch.speech
-    days: dict[int, list[Item] | None] = {
-        tick: branch.notes.get((Item, tick, speech)) for tick in range(first, branch.reached(last) + 1)
-    }
+    keys = {tick: (Item, branch.end(tick), speech) for tick in range(first, branch.reached(last) + 1)}
+    days: dict[int, list[Item] | None] = {tick: branch.notes.get(key) for tick, key in keys.items()}
     if unread := [tick for tick, items in days.items() if items is None]:
         events = groupby(branch.logged(unread[0], unread[-1], *_REPORTED), key=lambda event: event.tick)
         found = {tick: _of_a_day(branch, day) for tick, day in events if days[tick] is None}
         for tick in unread:
             days[tick] = items = found.get(tick, [])
-            branch.notes.put((Item, tick, speech), items, len(items))
+            branch.notes.put(keys[tick], items, len(items))
     return [item for items in days.values() for item in items or ()]
 
 

@@ -14,7 +14,7 @@ from lethe_core.errors import LetheError
 from lethe_core.files.faults import MovedError
 from lethe_core.history import shelf
 from lethe_core.history.branch import Branch
-from lethe_core.history.records import encode
+from lethe_core.history.records import EVENTS_PER_DAY, encode, tick_before
 from lethe_core.history.registers import Register
 from lethe_core.history.snapshots import INTERVAL_TICKS
 from lethe_core.village.events import Told
@@ -59,14 +59,15 @@ def cold(world, **when):
 
 @pytest.fixture
 def reads(monkeypatch):
-    """The spans of ticks that are read from the file."""
-    spans, payloads = [], Branch.payloads
+    """The spans of days that are read from the file."""
+    spans, pages = [], Branch.pages
 
-    def spy(branch, first, last, *more):
-        spans.append((first, last))
-        return payloads(branch, first, last, *more)
+    def spy(branch, low, high, *more):
+        first, last = tick_before(low + EVENTS_PER_DAY + 1), tick_before(high)
+        spans.extend([(first, last)] * (first <= last))
+        return pages(branch, low, high, *more)
 
-    monkeypatch.setattr(Branch, "payloads", spy)
+    monkeypatch.setattr(Branch, "pages", spy)
     return spans
 
 

@@ -63,7 +63,7 @@ def a_new_writer_reads_the_inbox_from_the_start(patch):
 
 def a_fork_forgets_its_parents_gods(patch):
     build = Agenda.__init__
-    patch(Agenda, "__init__", lambda agenda, record, founded, parent=None: build(agenda, record, founded))
+    patch(Agenda, "__init__", lambda agenda, record, founded, *_: build(agenda, record, founded))
 
 
 def nothing_locks_a_branch(patch):

@@ -1,19 +1,27 @@
-"""The routes that take a body: interventions, forks, interviews and SQL."""
+"""The routes that take a body: interventions, reports, forks, interviews and SQL."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from litestar import post
+from litestar import delete, patch, post
+from litestar.exceptions import HTTPException
+from litestar.params import FromPath, QueryParameter
 from msgspec import Struct
 from msgspec.structs import asdict
 from pydantic import RootModel
 
 from lethe_api.founding import NewBranch
+from lethe_api.game.reporting import Report
+from lethe_api.game.withdrawing import AppliedError
 from lethe_api.gods import Receipt
-from lethe_api.http.village.bodies import TakesIntervention
+from lethe_api.http.village.bodies import TakesIntervention, TakesReport
 from lethe_api.http.village.parameters import At, BranchName, Living, slowly
 from lethe_core.scenarios.intervention_forms import InterventionForm
 from lethe_projections.analytics.confinement import Table
+from lethe_projections.views.branches import BranchView
 from lethe_projections.views.interview import InterviewView
+
+Now = Annotated[bool, QueryParameter(description="Carry it out at once, with no day run.")]
+DryRun = Annotated[bool, QueryParameter(description="Only say how it would be read.")]
 
 
 class Intervention(RootModel[InterventionForm]):
@@ -30,6 +38,11 @@ class Fork(Struct, forbid_unknown_fields=True):
     params: dict[str, Any] = {}
 
 
+class Label(Struct, forbid_unknown_fields=True):
+    name: str | None = None
+    hidden: bool | None = None
+
+
 class Question(Struct, forbid_unknown_fields=True):
     villager: str
     question: str
@@ -42,9 +55,32 @@ class Query(Struct, forbid_unknown_fields=True):
 
 
 @post("/interventions", operation_class=TakesIntervention, sync_to_thread=True)
-def intervene(living: Living, data: Intervention) -> Receipt:
+def intervene(living: Living, data: Intervention, now: Now = False, dry_run: DryRun = False) -> Receipt:
     """Queue an intervention for the next tick, and say how it was understood."""
-    return living.intervene(data.root.model_dump(by_alias=True))
+    return living.intervene(data.root.model_dump(by_alias=True, exclude_unset=True), now=now, dry_run=dry_run)
+
+
+@delete("/interventions/{id:str}", status_code=200, sync_to_thread=True)
+def withdraw(living: Living, id: FromPath[str]) -> Receipt:
+    """Cancel a waiting intervention. If it is too late, the 409 names the id that a fork can go without."""
+    try:
+        return living.withdraw(id)
+    except AppliedError as error:
+        raise HTTPException(str(error), status_code=409) from error
+
+
+@post("/reports", status_code=200, operation_class=TakesReport, sync_to_thread=True)
+def report(living: Living, data: list[dict[str, Any]] | dict[str, Any]) -> Report:
+    """Carry out an intervention or a list of them now: all, or none. One whose `id` is known is not done again."""
+    return living.report(data)
+
+
+@patch("/branches", sync_to_thread=True)
+def label(living: Living, data: Label) -> BranchView:
+    """Rename this branch, or hide it from the lists or show it again."""
+    if data.name is not None:
+        living.rename(data.name)
+    return living.branch_view() if data.hidden is None else living.hide(data.hidden)
 
 
 @post("/branches")
@@ -72,4 +108,4 @@ async def sql(living: Living, data: Query, branch: BranchName = None, at: At = N
     return await slowly("sql", lambda: living.confined_sql(data.query, branch=branch, at=at))
 
 
-ROUTES = [intervene, fork, ask, sql]
+ROUTES = [intervene, withdraw, report, fork, label, ask, sql]

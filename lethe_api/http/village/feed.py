@@ -148,11 +148,12 @@ class OwnersFeed(Feed[Pulse]):
     def _read_pulse(self) -> Pulse:
         world = self._world
         branches = world.branches()
+        own = next(each for each in branches if each.number == world.branch_number)
         return Pulse(
             world=self._key,
             name=world.name,
-            branch=world.branch,
-            tick=next(each.tick for each in branches if each.name == world.branch),
+            branch=own.name,
+            tick=own.tick,
             mind=world.mind,
             clock=self._clock.view(),
             spend=None,

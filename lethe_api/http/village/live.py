@@ -2,21 +2,23 @@
 
 from typing import Annotated
 
-from anyio import to_thread
+from anyio import sleep, to_thread
 from litestar import get, post
 from litestar.di import NamedDependency
 from litestar.params import HeaderParameter
 from litestar.response import Stream
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from lethe_api.daemon.clock import ClockView, Orders
 from lethe_api.daemon.keeper import Keeper
 from lethe_api.http.village.feed import Feeds, Pulse
 from lethe_api.http.village.parameters import BranchName, Living, WorldName
+from lethe_core.errors import BusyError
 from lethe_core.scenarios.intervention_forms import MAX_TICK
 
 SECONDS_A_DAY = 86_400
+WAIT_POLL_SECONDS = 0.01
 
 
 class ClockChange(Struct, forbid_unknown_fields=True):
@@ -27,17 +29,24 @@ class ClockChange(Struct, forbid_unknown_fields=True):
     seconds: Annotated[float, Meta(ge=0, le=SECONDS_A_DAY)] | None = None
     until: Annotated[int, Meta(ge=0, le=MAX_TICK)] | None = None
     ticks: Annotated[int, Meta(ge=0, le=MAX_TICK)] | None = None
+    wait: bool = False
+    """Whether to answer only when `until` or `ticks` have been run, or the clock has been paused."""
 
 
-@post("/clock", status_code=200, sync_to_thread=True)
-def set_clock(
+class ClockReply(ClockView, frozen=True, kw_only=True):
+    tick: int
+
+
+@post("/clock", status_code=200)
+async def set_clock(
     keeper: NamedDependency[Keeper],
+    feeds: NamedDependency[Feeds],
     living: Living,
     data: ClockChange,
     world: WorldName = None,
     branch: BranchName = None,
-) -> ClockView:
-    """Start or pause a branch, set its `seconds` a tick, or hurry it on by `ticks` or `until` a tick."""
+) -> ClockReply:
+    """Start or pause a branch, set its `seconds` a tick, or hurry it on by `ticks` or `until` a tick, and `wait`."""
 
     def change(orders: Orders) -> Orders:
         if data.running is not None:
@@ -50,7 +59,14 @@ def set_clock(
             orders = replace(orders, until=max(living.tick, orders.until) + data.ticks)
         return orders
 
-    return keeper.order(world, branch, change).view()
+    clock = await to_thread.run_sync(keeper.order, world, branch, change)
+    ordered = view = clock.view()
+    while (tick := await to_thread.run_sync(lambda: living.tick)) < min(ordered.until, view.until) and data.wait:
+        if view.reason or feeds.closed:
+            raise BusyError(f"The branch is held up at day {tick}. {view.reason or 'The server is stopping.'}")
+        await sleep(WAIT_POLL_SECONDS)
+        view = clock.view()
+    return ClockReply(**asdict(view), tick=tick)
 
 
 @get("/pulse", sync_to_thread=True)

@@ -137,9 +137,9 @@ def trace(living: Living, id: FromQuery[str], forward: FromQuery[bool] = False, 
 
 
 @read("/branches")
-def branches(living: Living) -> list[BranchView]:
-    """Parents before their children."""
-    return living.branches()
+def branches(living: Living, hidden: FromQuery[bool] = False) -> list[BranchView]:
+    """Parents before their children. With `hidden`, those that are hidden too."""
+    return living.branches(hidden=hidden)
 
 
 @read("/diff")

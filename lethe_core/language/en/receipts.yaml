@@ -1,5 +1,10 @@
 # What a god is told on queuing an intervention, beside what narration.yaml says of it.
 queued: Queued for day {tick}.
+previewed: Not queued, and nothing has changed.
+done: Done, on day {tick}.
+repeated: This was done already, on day {tick}.
+lapsed: "It came to nothing: {reason}."
+withdrawn: Withdrawn. It was to have been on day {tick}.
 reading: Read as “{story}”
 survivor: "{Name} is still among the villagers, and will go on as one. A `depart` removes a villager."
 
@@ -10,6 +15,7 @@ untold:
   unknown: "{teller} knows no story that matches “{about}”"
   forgotten: "{teller} cannot bring the story to mind"
   no hearers: none of those whom it was meant for is here
+  no meeting: fewer than two of them are here
   believed: "{teller} takes it to be true, so it would be no lie"
 
 everyone: everyone
@@ -18,6 +24,12 @@ lies:
   alone: "{god} has {teller} make up a lie:"
   told: "{god} has {teller} lie to {to}:"
   alibi: It gives {name} an alibi, for the gravest trouble that {teller} then knows of.
+play:
+  meet: "{names} meet."
+  meet at: "{names} meet {place:at}."
+  move: "{To} can now be found {place:at}."
+  say: "{teller} says to {to}:"
+  lie: "{teller} lies to {to}:"
 
 # Who is to know of a happening or a departure
 known:

@@ -1,4 +1,9 @@
 queued: En cola para el día {tick}.
+previewed: No se ha puesto en cola, y nada ha cambiado.
+done: Hecho, el día {tick}.
+repeated: Esto ya se hizo, el día {tick}.
+lapsed: "Ha quedado en nada: {reason}."
+withdrawn: Retirado. Iba a ser el día {tick}.
 reading: "Se ha entendido así: «{story}»"
 survivor: "{Name} sigue entre los vecinos y hará su vida como los demás. Para que deje de estar, usa `depart`."
 
@@ -8,10 +13,17 @@ untold:
   unknown: "{teller} no conoce ninguna historia que encaje con «{about}»"
   forgotten: "{teller} no consigue recordar la historia"
   no hearers: no está ninguno de aquellos a quienes iba dirigido
+  no meeting: no están ni dos de ellos
   believed: "{teller} lo tiene por cierto, así que no sería mentira"
 
 everyone: todo el mundo
 neighbourhood: la gente de {name}
+play:
+  meet: "{names} se encuentran."
+  meet at: "{names} se encuentran {place:at}."
+  move: "Ahora se puede encontrar a {to} {place:at}."
+  say: "{teller} dice a {to}:"
+  lie: "{teller} miente a {to}:"
 lies:
   alone: "{God} hace que {teller} invente una mentira:"
   told: "{God} hace que {teller} le mienta a {to}:"

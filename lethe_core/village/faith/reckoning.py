@@ -24,20 +24,21 @@ FULL_SUPPORT = 3
 
 
 def reckon(day: Day, gatherings: Sequence[Gathering]) -> None:
-    if not day.village.prophecies:
-        return
-    deeds: list[Happened | Judged] = [*day.logged(Happened), *day.logged(Judged)]
     for awaited in list(day.village.prophecies.values()):
-        prophecy = awaited.prophecy
-        if not awaited.met and (deed := next((each for each in deeds if bears_on(each.story, prophecy)), None)):
-            event, causes = day.id("e", "prophecy met", prophecy.id), (prophecy.id, deed.id)
-            day.log(
-                ProphecyMet(
-                    id=event, tick=day.tick, causes=causes, rite=prophecy.rite, prophecy=prophecy, story=deed.story
-                )
-            )
-        if prophecy.due <= day.tick:
-            _fall_due(day, day.village.prophecies[prophecy.id], gatherings)
+        fulfil(day, awaited)
+        if awaited.prophecy.due <= day.tick:
+            _fall_due(day, day.village.prophecies[awaited.prophecy.id], gatherings)
+
+
+def fulfil(day: Day, awaited: Awaited) -> None:
+    """Note it if what has happened today is what was foretold."""
+    prophecy = awaited.prophecy
+    deeds: list[Happened | Judged] = [] if awaited.met else [*day.logged(Happened), *day.logged(Judged)]
+    if deed := next((each for each in deeds if bears_on(each.story, prophecy)), None):
+        event, causes = day.id("e", "prophecy met", prophecy.id), (prophecy.id, deed.id)
+        day.log(
+            ProphecyMet(id=event, tick=day.tick, causes=causes, rite=prophecy.rite, prophecy=prophecy, story=deed.story)
+        )
 
 
 def bears_on(story: Story, prophecy: Prophecy) -> bool:

@@ -3,7 +3,7 @@
 They have no way to the truth but other people's words and what lies at the scene.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from lethe_core.village.culture.conviction import is_fresh_sight
 from lethe_core.village.culture.explanation import is_hard
@@ -72,12 +72,17 @@ def _to_accuse(day: Day, villager: Villager, inquiry: Inquiry, weighing: Weighin
     return name if (name in here and proved and not here[name].is_exiled) or (heard_out and enough) else None
 
 
-def _to_ask(day: Day, villager: Villager, inquiry: Inquiry, weighing: Weighing) -> str | None:
+def _to_ask(
+    day: Day, villager: Villager, inquiry: Inquiry, weighing: Weighing, company: Sequence[Villager] | None = None
+) -> str | None:
+    """Of the `company`, or else of all whom they know or have heard named."""
     memories = [clue.memory for clue in weighing.clues]
     named = {name for memory in memories for name in (*memory.story.people, memory.teller) if name}
     here, suspected = day.village.villagers, weighing.people[: questioning.SUSPECTS]
     known = named | {*(villager.links if day.params.meetings == "network" else villager.ties)}
     people = [name for name in sorted(known - {villager.name}) if name in here and not here[name].is_exiled]
+    if company is not None:
+        people = [each.name for each in company if not each.is_exiled]
     people = [name for name in people if inquiry.asked.count(name) < (MOST_ASKED if name in named else 1)]
     weights = [LEADS ** ((name in named) + (name in suspected) - 2.0 * inquiry.asked.count(name)) for name in people]
     return day.chance.weighted(people, weights, "whom to ask", villager.name)
@@ -95,6 +100,26 @@ def pursue(day: Day, errands: Mapping[str, Errand]) -> None:
                 questioning.question(day, villager, inquiry, witness)
         elif each.activity == ACCUSING and each.person:
             judgement.hold_hearing(day, villager, inquiry, each.person)
+
+
+def make_use_of(day: Day, villager: Villager, company: Sequence[Villager]) -> None:
+    """Where a game decides who meets, an inquirer accuses or questions whomever they are brought together with."""
+    if not (inquiry := villager.inquiry) or villager.sentence:
+        return
+    weighing = weigh(day, villager, inquiry.story, inquiry.cleared)
+    accused = _to_accuse(day, villager, inquiry, weighing)
+    if accused and (accused in [each.name for each in company] or accused not in day.village.villagers):
+        judgement.hold_hearing(day, villager, inquiry, accused)
+    elif witness := None if weighing.natural else _to_ask(day, villager, inquiry, weighing, company):
+        questioning.question(day, villager, inquiry, day.village.villagers[witness])
+
+
+def look_about(day: Day, villager: Villager) -> None:
+    """Where a game decides who goes where, an inquirer searches the scene when they are brought to it."""
+    if (inquiry := villager.inquiry) and not villager.sentence and inquiry.searches < day.params.inquiry.searches:
+        weighing = weigh(day, villager, inquiry.story, inquiry.cleared)
+        if villager.place == _where_to_search(day, villager, inquiry, weighing):
+            _search(day, villager, inquiry)
 
 
 def _search(day: Day, villager: Villager, inquiry: Inquiry) -> None:

@@ -32,22 +32,30 @@ class Errand(NamedTuple):
 
 
 def set_out(day: Day, *purposes: Callable[[Day, Villager], Errand | None]) -> dict[str, Errand]:
-    """Those whom a purpose gives an errand go last, so as to find whom they seek. Return their errands."""
-    errands = {}
+    """Those whom a purpose gives an errand go last, so as to find whom they seek. Return their errands.
+
+    Where a game decides who goes where, only those whom a god has nudged set out.
+    """
+    errands: dict[str, Errand] = {}
+    if day.params.meetings == "game":
+        for villager in day.villagers():
+            if villager.summoned_to:
+                go(day, villager, *_whim(day, villager))
+        return errands
     for villager in day.villagers():
         for purpose in () if villager.summoned_to or villager.is_exiled else purposes:
             if errand := purpose(day, villager):
                 errands[villager.name] = errand
                 break
         else:
-            _go(day, villager, *_whim(day, villager))
+            go(day, villager, *_whim(day, villager))
     for name, errand in errands.items():
         villager = day.village.villagers[name]
         if errand.place:
-            _go(day, villager, neighbourhood_of(day, errand.place, villager), errand.place, errand.activity)
+            go(day, villager, neighbourhood_of(day, errand.place, villager), errand.place, errand.activity)
         else:
             sought = day.village.villagers[errand.person or name]
-            _go(day, villager, sought.among, sought.place, errand.activity)
+            go(day, villager, sought.among, sought.place, errand.activity)
     return errands
 
 
@@ -65,11 +73,12 @@ def _whim(day: Day, villager: Villager) -> tuple[str, str, str]:
     return among, *_choose(day, villager, day.places[among])
 
 
-def _go(day: Day, villager: Villager, among: str, place: str, activity: str) -> None:
+def go(day: Day, villager: Villager, among: str, place: str, activity: str, *causes: str) -> None:
     day.log(
         Went(
             id=day.id("e", "went", villager.name),
             tick=day.tick,
+            causes=causes,
             villager=villager.name,
             place=place,
             activity=activity,

@@ -32,8 +32,13 @@ Line = tuple[Talk, Remark, Belief | None]
 
 
 def meet(day: Day) -> None:
-    """Everything said is chosen before anything is heard, so a story travels one hop a day."""
-    talks = [Talk(day.id("c", first.name, second.name), first, second, [], []) for first, second in _pairs(day)]
+    if day.params.meetings != "game":
+        converse(day, _pairs(day))
+
+
+def converse(day: Day, pairs: Sequence[tuple[Villager, Villager]], *causes: str) -> None:
+    """Everything said is chosen before anything is heard, so a story travels one hop at a time."""
+    talks = [Talk(day.id("c", first.name, second.name), first, second, [], []) for first, second in pairs]
     _plan(day, talks)
     lines = {talk.id: line for talk in talks if (line := _line(talk))}
     requests: list[Request] = [gossip.request(day, telling) for talk in talks for telling in talk.tellings]
@@ -42,7 +47,7 @@ def meet(day: Day) -> None:
 
     suggestions: list[rehearing.Suggestion] = []
     for talk in talks:
-        _log_talk(day, talk, lines.get(talk.id), answers.get(talk.id, UNSAID))
+        _log_talk(day, talk, lines.get(talk.id), answers.get(talk.id, UNSAID), causes)
         if talk.tellings:
             suggestions += filter(None, [gossip.tell(day, telling, answers[telling.id]) for telling in talk.tellings])
         for speaker, hearer, belief in talk.opinions:
@@ -125,11 +130,12 @@ def _request(line: Line) -> Speak:
     )
 
 
-def _log_talk(day: Day, talk: Talk, line: Line | None, answer: Answer) -> None:
+def _log_talk(day: Day, talk: Talk, line: Line | None, answer: Answer, causes: tuple[str, ...]) -> None:
     day.log(
         Talked(
             id=talk.id,
             tick=day.tick,
+            causes=causes,
             first=_side(day, talk.first, talk.second),
             second=_side(day, talk.second, talk.first),
             line=answer.text or None,

@@ -75,7 +75,7 @@ def lives_of(writer: Chronicler, cases: Sequence[Case]) -> dict[Case, Life]:
 
 def _trails(branch: Branch, origins: Sequence[str], tick: int) -> list[Trail]:
     """Those that stop short of this tick are followed on, all in one pass."""
-    trails = {x: branch.notes.get((Trail, x)) or Trail((tick_of(x) or 0) - 1) for x in origins}
+    trails, end = {origin: _kept_trail(branch, origin) for origin in origins}, branch.end(tick)
     behind = {origin: trail for origin, trail in trails.items() if trail.last < tick}
     leads: dict[str, set[str]] = defaultdict(set)
     for origin, trail in behind.items():
@@ -90,8 +90,19 @@ def _trails(branch: Branch, origins: Sequence[str], tick: int) -> list[Trail]:
                 found[origin].append(step)
     for origin, trail in behind.items():
         trails[origin] = Trail(tick, (*trail.steps, *found[origin]))
-        branch.notes.put((Trail, origin), trails[origin], len(trails[origin].steps))
+        branch.notes.put((Trail, origin), (trails[origin], end), len(trails[origin].steps))
     return list(trails.values())
+
+
+def _kept_trail(branch: Branch, origin: str) -> Trail:
+    """Less its last tick, if that has grown since."""
+    kept: tuple[Trail, int] | None = branch.notes.get((Trail, origin))
+    if kept is None:
+        return Trail((tick_of(origin) or 0) - 1)
+    trail, end = kept
+    if branch.steps(end, branch.end(trail.last), limit=1):
+        return Trail(trail.last - 1, tuple(step for step in trail.steps if step.tick < trail.last))
+    return trail
 
 
 def _candidates(branch: Branch, first: int, last: int, origins: Iterable[str]) -> Iterator[Step]:
