@@ -38,5 +38,5 @@ def days_to_share(branch: Branch, since: int | None, until: int | None) -> range
 
 
 def page(branch: Branch, days: range) -> bytes:
-    history = document(branch, days[0], days[-1])
+    history = document(branch, days)
     return bundle(history["name"], gzip.compress(msgspec.json.encode(history), compresslevel=6, mtime=0)).encode()

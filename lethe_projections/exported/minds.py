@@ -1,5 +1,6 @@
-"""Each villager's memories from day to day. One is put into words again only when it has changed."""
+"""Each villager from day to day. A memory is put into words again only when it has changed."""
 
+from collections import defaultdict
 from math import floor
 from typing import NamedTuple
 
@@ -8,49 +9,86 @@ from msgspec.structs import replace
 from lethe_core.language.speech import Speech
 from lethe_core.village.day import Moment
 from lethe_core.village.memory.retrieval import comes_to_mind, credited, lapsed
-from lethe_core.village.state import Memory, Villager
+from lethe_core.village.state import Memory, Village, Villager
 from lethe_core.village.value import rounded
+from lethe_projections.exported.openings import Openings
+from lethe_projections.exported.perusal import Perusal
+from lethe_projections.exported.tracks import Tables, Track, settled_tables
 from lethe_projections.views.memory import MemoryView, memory_view
+from lethe_projections.views.villager import portrayed
 
 _GRADES = 200
+_FORESIGHT_DAYS = 8
+
+
+def minds(branch: Perusal, days: range) -> Tables:
+    villagers: dict[str, Track] = defaultdict(Track)
+    openings, before = Openings(branch), None
+    for day in days:
+        village = branch.village(day)
+        memories = _Memories(village, branch.speech, before)
+        for name, villager in village.villagers.items():
+            villagers[name].note(day, portrayed(branch, village, villager, memories.of(villager)))
+        openings.note(village, memories.altered())
+        before = memories.held
+    return settled_tables({"villagers": villagers, "openings": openings.tracks})
 
 
 class _Held(NamedTuple):
     memory: Memory
-    state: object
+    rules: object
+    """What of the world it is recalled by."""
+    gaps: list[str]
+    steady: int
+    """The last day on which the gaps are known to be the same."""
+    standing: object
     view: MemoryView
 
 
-class Memories:
-    def __init__(self, speech: Speech) -> None:
-        self._speech = speech
-        self._held: dict[str, _Held] = {}
-        self._yesterday: dict[str, _Held] = {}
-        self._altered: list[str] = []
+class _Memories:
+    """Those of one day."""
 
-    def of(self, now: Moment, villager: Villager) -> list[MemoryView]:
-        return [self._view(now, villager, memory) for memory in villager.memories.values()]
+    def __init__(self, village: Village, speech: Speech, before: dict[str, _Held] | None) -> None:
+        self._now, self._later = Moment(village), Moment(village, village.tick + _FORESIGHT_DAYS)
+        self._rules = village.params, village.setting
+        self._speech, self._before = speech, before or {}
+        self.held: dict[str, _Held] = {}
 
-    def end_day(self) -> list[str]:
-        """The ids of those that have come, gone or changed, by more than fading, since the day before."""
-        altered = [*self._altered, *(key for key in self._yesterday if key not in self._held)]
-        self._yesterday, self._held, self._altered = self._held, {}, []
-        return altered
+    def of(self, villager: Villager) -> list[MemoryView]:
+        return [self._view(villager, memory) for memory in villager.memories.values()]
 
-    def _view(self, now: Moment, villager: Villager, memory: Memory) -> MemoryView:
+    def altered(self) -> list[str]:
+        """Those that have gone since the day before, or that read differently."""
+        return [key for key, was in self._before.items() if key not in self.held or _differ(was, self.held[key])]
+
+    def _view(self, villager: Villager, memory: Memory) -> MemoryView:
+        now, was = self._now, self._before.get(memory.id)
+        same = was if was and was.memory == memory and was.rules == self._rules else None
+        gaps, steady = (same.gaps, same.steady) if same and now.tick <= same.steady else self._gaps(villager, memory)
         today = credited(now, villager, memory)
-        state = lapsed(now, villager, memory), comes_to_mind(now, villager, memory), today.source, today.teller
-        before = self._yesterday.get(memory.id)
-        if before and before.state == state and before.memory == memory:
-            view = before.view
+        standing = comes_to_mind(now, villager, memory), today.source, today.teller
+        if same and same.gaps == gaps and same.standing == standing:
+            view = same.view
         else:
             view = memory_view(now, villager, memory, self._speech)
-            view = replace(view, parts=(), curve={"kind": view.curve.kind})  # type: ignore[arg-type]
-            self._altered.append(memory.id)
+            view = replace(view, parts=(), curve={"kind": view.curve.kind})
         fidelity = memory.curve.at(now.tick)
         view = replace(view, fidelity=_graded(fidelity), confidence=_graded(today.confidence_with(fidelity)))
-        self._held[memory.id] = _Held(memory, state, view)
+        self.held[memory.id] = _Held(memory, self._rules, gaps, steady, standing, view)
         return view
+
+    def _gaps(self, villager: Villager, memory: Memory) -> tuple[list[str], int]:
+        """Left alone, a memory only loses parts. So if it lacks the same ones later, it does on the days between."""
+        gaps, day = lapsed(self._now, villager, memory), self._now.tick
+        is_quiet = day % (_FORESIGHT_DAYS // 2) == 0 and gaps == lapsed(self._later, villager, memory)
+        return gaps, self._later.tick - 1 if is_quiet else day
+
+
+def _differ(was: _Held, now: _Held) -> bool:
+    def reading(held: _Held) -> object:
+        return held.view.text, held.view.lapsed, held.view.comes_to_mind, held.memory.revision
+
+    return reading(was) != reading(now)
 
 
 def _graded(share: float) -> float:

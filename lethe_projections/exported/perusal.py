@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 
 from lethe_core.history.branch import Branch, E
@@ -15,11 +15,12 @@ from lethe_core.language.voicing import voiced
 from lethe_core.village.chance import tick_of
 from lethe_core.village.events import Event
 
+_MOST_PHRASES = 50_000
 _ID = re.compile(rb"[a-z][0-9]+-[0-9a-f]{10}")
 
 
 class Perusal(Branch):
-    """It has shelves of its own, so that other readers keep what is on theirs."""
+    """It has shelves of its own, and so a speech of its own, which keeps what it has said."""
 
     def __init__(self, branch: Branch, last: int) -> None:
         super().__init__(branch.log, branch.name, language=branch.language)
@@ -39,7 +40,9 @@ class Perusal(Branch):
         self._places = cache(self._find)
         self._in_words: dict[str, Event] = {}
         self._last = last
-        self._speech = super().speech
+        self._speech = speech = super().speech
+        speech.phrase = lru_cache(_MOST_PHRASES)(speech.phrase)  # type: ignore[method-assign]
+        speech.thought = lru_cache(_MOST_PHRASES)(speech.thought)  # type: ignore[method-assign]
 
     @property
     def speech(self) -> Speech:

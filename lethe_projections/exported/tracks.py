@@ -1,7 +1,7 @@
 """What a view says from day to day, kept as the changes to each of its parts. `web/exported/tracks.js` reads it.
 
-Packed, a number, a bool or null is itself, and a string is its place in a table, in base 36. Anything else is a list,
-whose first item says what it is:
+Packed, a number, a bool or null is itself, and a string is its place in a table, in hexadecimal. Anything else is a
+list, whose first item says what it is:
 
 | First | Then |
 | --- | --- |
@@ -18,7 +18,6 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from msgspec import Struct
-from numpy import base_repr
 
 from lethe_projections.exported.omissions import fields_shown
 
@@ -27,6 +26,9 @@ _PRECISION = 10_000
 _KEYS = ("id", "origin", "name", "toward", "memory", "claim", "tick")
 """The first of these that a row has tells it from its fellows."""
 _NOTHING = object()
+
+Tables = dict[str, list[list[Any]]]
+"""Each is pairs of a key and a value, since JavaScript would put an object's keys in another order."""
 
 
 class _Parts(NamedTuple):
@@ -98,42 +100,61 @@ def _numbered(keys: Sequence[Hashable]) -> list[Hashable]:
     return numbered
 
 
-class Packer:
-    """Everything that it packs shares its tables."""
+def settled(value: Any) -> Any:
+    """In plain lists, as it will be packed, but with its strings in place and an object's keys as its first item."""
+    if value is None or isinstance(value, str | int | float):
+        return value
+    if isinstance(value, Track):
+        return _settled_track(value)
+    if isinstance(value, Struct):
+        names = fields_shown(type(value))
+        return [names, *(settled(getattr(value, name)) for name in names)]
+    if isinstance(value, _Parts):
+        return [fields_shown(value.kind), *map(_settled_track, value.tracks.values())]
+    if isinstance(value, _Rows):
+        return [ROWS, *value.places]
+    if isinstance(value, Mapping):
+        return [tuple(value), *map(settled, value.values())]
+    return [LIST, *map(settled, value)]
 
-    def __init__(self) -> None:
-        self.strings: dict[str, str] = {}
-        self.shapes: dict[tuple[str, ...], int] = {}
 
-    def pack(self, value: Any) -> Any:
-        if isinstance(value, str):
-            return self.strings.get(value) or self.strings.setdefault(value, base_repr(len(self.strings), 36))
-        if value is None or isinstance(value, int | float):
-            return value
-        if isinstance(value, Track):
-            return self._track(value)
-        if isinstance(value, Struct):
-            return self._object({name: getattr(value, name) for name in fields_shown(type(value))})
-        if isinstance(value, _Parts):
-            return self._object(value.tracks)
-        if isinstance(value, _Rows):
-            return [ROWS, *value.places]
-        if isinstance(value, Mapping):
-            return self._object(value)
-        return [LIST, *map(self.pack, value)]
-
-    def _object(self, parts: Mapping[str, Any]) -> list[Any]:
-        return [OBJECT + self.shapes.setdefault(tuple(parts), len(self.shapes)), *map(self.pack, parts.values())]
-
-    def _track(self, track: Track) -> Any:
-        values = track.values
-        if len(values) == 1 and not track.pool:
-            return self.pack(values[0])
-        gaps = _differences(track.days)
-        if all(type(each) is float for each in values):
-            return [FIGURES, gaps, _differences([round(each * _PRECISION) for each in values])]
-        return [TRACK, gaps, [self.pack(each) for each in values], [self.pack(each) for each in track.pool]]
+def _settled_track(track: Track) -> Any:
+    values = track.values
+    if len(values) == 1 and not track.pool:
+        return settled(values[0])
+    gaps = _differences(track.days)
+    if all(type(each) is float for each in values):
+        return [FIGURES, gaps, _differences([round(each * _PRECISION) for each in values])]
+    return [TRACK, gaps, list(map(settled, values)), list(map(_settled_track, track.pool))]
 
 
 def _differences(numbers: Sequence[int]) -> list[int]:
     return [after - before for before, after in pairwise([0, *numbers])]
+
+
+def settled_tables(tables: Mapping[str, Mapping[str, Any]]) -> Tables:
+    return {name: [[key, settled(value)] for key, value in table.items()] for name, table in tables.items()}
+
+
+class Packer:
+    """Everything that it packs shares its strings and shapes."""
+
+    def __init__(self) -> None:
+        self.tables: Tables = {}
+        self.strings: dict[str, str] = {}
+        self.shapes: dict[tuple[str, ...], int] = {}
+
+    def add(self, tables: Tables) -> None:
+        """They are packed in place."""
+        for name, pairs in tables.items():
+            self.tables.setdefault(name, []).extend(self._pack(pairs))
+
+    def _pack(self, items: list[Any]) -> list[Any]:
+        for place, item in enumerate(items):
+            if type(item) is list:
+                self._pack(item)
+            elif type(item) is tuple:
+                items[place] = OBJECT + self.shapes.setdefault(item, len(self.shapes))
+            elif isinstance(item, str):
+                items[place] = self.strings.get(item) or self.strings.setdefault(item, f"{len(self.strings):x}")
+        return items

@@ -2,8 +2,6 @@
 
 import { about, read } from "./tracks.js";
 
-const MOST_DAYS = 365;
-
 /** Where each is and how they feel is kept once, with the map. */
 export function withSummaries(people, day) {
   const figures = new Map(read("views", "scene", day).villagers.map((figure) => [figure.name, figure]));
@@ -31,7 +29,7 @@ export function life({ name, at }) {
   const today = villager({ name, at });
   if (!today) return undefined;
   const { tick, arrived } = today;
-  const since = Math.max(arrived, about.first, tick - MOST_DAYS);
+  const since = Math.max(arrived, about.first, tick - about.most.days);
   const days = Array.from({ length: tick - since + 1 }, (_, n) => dayOf(name, since + n));
   return {
     since,

@@ -20,7 +20,7 @@ export function keys(table) {
 }
 
 function unpack(packed, day, pool) {
-  if (typeof packed === "string") return strings[Number.parseInt(packed, 36)];
+  if (typeof packed === "string") return strings[Number.parseInt(packed, 16)];
   if (!Array.isArray(packed)) return packed;
   const [kind, gaps, values] = packed;
   if (kind === LIST) return packed.slice(1).map((item) => unpack(item, day));
