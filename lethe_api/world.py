@@ -2,25 +2,24 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
-from functools import cached_property, partial
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
-
-from msgspec.structs import replace
 
 from lethe_api import backups
 from lethe_api.casting import cast_at
 from lethe_api.contradictions import refuse_contradictions
 from lethe_api.exports import Export, export
-from lethe_api.faculties import KEYLESS, Faculties, mind_name, with_routine_mind_named
+from lethe_api.faculties import Faculties, mind_name, with_routine_mind_named
 from lethe_api.founding import announced, founding_warnings, new_world
+from lethe_api.game.conversing import Conversing
 from lethe_api.game.desk import AtTheDesk
 from lethe_api.game.players import PlayersWorld
 from lethe_api.gods import Gods
 from lethe_api.time_travel import TimeTravel
 from lethe_api.watching import Watching
-from lethe_core.errors import LetheError, PausedError, StorageError, resolve
+from lethe_core.errors import LetheError, StorageError, resolve
 from lethe_core.files.backups import copy_file
 from lethe_core.history import recording, world_file, writer
 from lethe_core.history.agenda import setup_ahead
@@ -28,20 +27,17 @@ from lethe_core.history.branch import Branch
 from lethe_core.history.journal import LogJournal
 from lethe_core.history.log import Log
 from lethe_core.history.records import MAIN
-from lethe_core.names import likeness
 from lethe_core.paths import user_path
 from lethe_core.scenarios.intervention_forms import MAX_TICK
 from lethe_core.scenarios.loading import DEFAULT_SCENARIO, ScenarioSource, load
 from lethe_core.scenarios.topics import topic
 from lethe_core.village.catalogue import EVENT_TYPES
 from lethe_core.village.events import Event
-from lethe_core.village.mind import FALLBACK
 from lethe_projections.analytics import confinement
 from lethe_projections.analytics.measures import Measures
 from lethe_projections.analytics.series import OBSERVER, series
 from lethe_projections.views.branches import every_branch
 from lethe_projections.views.chronicle import Chronicle, chronicle
-from lethe_projections.views.interview import MOST_EARLIER, InterviewView, interview
 from lethe_projections.views.recall import RecallView, recall_views
 from lethe_projections.views.village import Status, VillageView, status, village_view
 from lethe_projections.views.villager import VillagerView, villager_view
@@ -56,7 +52,7 @@ if TYPE_CHECKING:  # DuckDB and Arrow are slow to import, and most commands need
 FilePath = str | PathLike[str]
 
 
-class World(Gods, TimeTravel, AtTheDesk, Watching):
+class World(Conversing, Gods, TimeTravel, AtTheDesk, Watching):
     """Reading methods take `at`, a tick, and default to the latest. Bad input raises `LetheError`."""
 
     @classmethod
@@ -240,41 +236,6 @@ class World(Gods, TimeTravel, AtTheDesk, Watching):
         if not 0 <= since <= village.tick:
             raise LetheError(f"There is no day {since} to start from. Choose one from 0 to {village.tick}.")
         return chronicle(self._branch, village, since)
-
-    def ask(
-        self,
-        name: str,
-        question: str,
-        *,
-        earlier: Sequence[str] | None = None,
-        trust: float | None = None,
-        mind: str | None = None,
-        at: int | None = None,
-    ) -> InterviewView:
-        """Interview a villager, leaving the world unchanged. With enough `trust` in you, they tell secrets.
-
-        `earlier` is the questions that this one follows, oldest first, by which "he" or "Why?" is understood. By
-        default they are those that this object last put to the villager on that day.
-        `mind` puts another mind in the world's place. If no model can answer, the rules do, and the view says why.
-        """
-        village = self._state(at)
-        setup = replace(village.setup, mind=mind_name(mind)) if mind else village.setup
-        if earlier is None:
-            day, asked = self._interviews.get(likeness(name), (None, ()))
-            earlier = asked if day == village.tick else ()
-        earlier = [earlier] if isinstance(earlier, str) else list(earlier)
-        ask = partial(interview, self._branch, village, name, question, earlier, trust)
-        try:
-            view = ask(Faculties().mind(setup))
-        except PausedError as error:
-            view = replace(ask(KEYLESS["rules"]), mind=FALLBACK, warning=str(error))
-        self._interviews[likeness(name)] = village.tick, [*earlier, question][-MOST_EARLIER:]
-        return view
-
-    @cached_property
-    def _interviews(self) -> dict[str, tuple[int, Sequence[str]]]:
-        """For each villager, the day on which they were last questioned, and what they were asked."""
-        return {}
 
     def estimate(self, ticks: int | None = None, *, until: int | None = None) -> "Estimate":
         """The calls, tokens and cost that running on would take. Nothing is called or changed."""

@@ -100,6 +100,11 @@ def ask(
     earlier: Annotated[
         list[str] | None, Option(metavar="QUESTION", help="A question that this one follows. Repeat it, oldest first.")
     ] = None,
+    by: Annotated[str | None, Option(metavar="NAME", help="Who asks: a player, or a villager.")] = None,
+    remember: Annotated[bool, Option("--remember", help="The villager remembers it, and may pass it on.")] = False,
+    id: Annotated[
+        str | None, Option("--id", metavar="ID", help="Your own id for it. Sent twice, it is remembered once.")
+    ] = None,
     trust: Annotated[float | None, Option(help="Their trust in you, from 0 to 1. Enough unlocks secrets.")] = None,
     mind: Annotated[str | None, Option(metavar="M", help="Answer with this mind, not the world's.")] = None,
     players: Players = False,
@@ -109,7 +114,7 @@ def ask(
     language: Language = None,
     json: Json = False,
 ) -> None:
-    """Interview a villager. The world is left unchanged."""
+    """Interview a villager. Without --remember, the world is left unchanged."""
     from lethe_api.cli import pages, player_pages
 
     with speaking(world, branch, language) as living:
@@ -117,7 +122,9 @@ def ask(
             player_pages.refuse_prying(at=at, trust=trust, mind=mind)
             player_pages.reply(living.for_players().ask(villager, question, earlier=earlier), living.language, json)
             return
-        view = living.ask(villager, question, earlier=earlier, trust=trust, mind=mind, at=at)
+        view = living.ask(
+            villager, question, by=by, remember=remember, id=id, earlier=earlier, trust=trust, mind=mind, at=at
+        )
         if view.warning:
             terminal.warn(f"{view.warning}\nThe rules answer instead.")
         if json:

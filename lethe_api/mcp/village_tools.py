@@ -113,9 +113,10 @@ def _add_looking(box: Toolbox, world: OnBranch) -> None:
         earlier: Annotated[
             list[str] | None, Field(description='Your questions so far, oldest first, if this one says "he" or "it".')
         ] = None,
+        by: Annotated[str | None, Field(description="Who asks: a player, or a villager. It sets the trust.")] = None,
     ) -> InterviewView:
         """Ask a villager a question. They answer from memory, right or wrong, and the world is left unchanged."""
-        return world(branch).ask(name, question, earlier=earlier or (), trust=trust, at=at)
+        return world(branch).ask(name, question, by=by, earlier=earlier or (), trust=trust, at=at)
 
     @box.tool("Trace to the source", READS, MOST_CHARACTERS)
     def village_trace(

@@ -47,7 +47,10 @@ class Question(Struct, forbid_unknown_fields=True):
     villager: str
     question: str
     trust: float | None = None
-    earlier: list[str] = []
+    earlier: list[str] | None = None
+    by: str | None = None
+    remember: bool = False
+    id: str | int | None = None
 
 
 class Query(Struct, forbid_unknown_fields=True):
@@ -96,10 +99,9 @@ async def fork(living: Living, data: Fork) -> NewBranch:
 
 @post("/ask", status_code=200)
 async def ask(living: Living, data: Question, at: At = None) -> InterviewView:
-    """Interview a villager. `earlier` is the questions that this one follows. The world is left unchanged."""
-    return await slowly(
-        "ask", lambda: living.ask(data.villager, data.question, earlier=data.earlier, trust=data.trust, at=at)
-    )
+    """Interview a villager. `by` is who asks. Unless they are to `remember` it, the world is left unchanged."""
+    options = asdict(data)
+    return await slowly("ask", lambda: living.ask(options.pop("villager"), **options, at=at))
 
 
 @post("/sql", status_code=200)
