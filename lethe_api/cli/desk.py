@@ -7,7 +7,7 @@ import typer
 from typer import Argument, Option
 
 from lethe_api.cli import terminal
-from lethe_api.cli.options import MAIN, WORLD, At, BranchName, Json, Language, WorldFile, speaking
+from lethe_api.cli.options import MAIN, WORLD, At, BranchName, Json, Language, Players, WorldFile, speaking
 from lethe_core.errors import LetheError
 
 app = typer.Typer()
@@ -32,6 +32,7 @@ def rumours(
     everything: Annotated[bool, Option("--all", help="List them all, with the small talk.")] = False,
     table: Annotated[str | None, Option(metavar="DIE", help="A table to roll on: d20, d100, 2d6…")] = None,
     verdicts: Annotated[bool, Option(help="Without verdicts it has no secrets, and players may see it.")] = True,
+    players: Players = False,
     markdown: Markdown = False,
     csv: Annotated[bool, Option("--csv", help="Print CSV.")] = False,
     out: Out = None,
@@ -43,9 +44,11 @@ def rumours(
     json: Json = False,
 ) -> None:
     """What is being said, and by whom, with a verdict on each: true, partly true, false or a lie."""
-    from lethe_api.cli import desk_pages
+    from lethe_api.cli import desk_pages, player_pages
 
-    form = _form(out, markdown=markdown, csv=csv, json=json)
+    form, verdicts = _form(out, markdown=markdown, csv=csv, json=json), verdicts and not players
+    if players:
+        player_pages.refuse_prying(at=at, verdict=verdict)
     if verdict is not None and (table is not None or not verdicts):
         raise LetheError("--verdict chooses from the list with verdicts. Leave out --table and --no-verdicts.")
     wanted: dict[str, Any] = {"about": about, "by": by, "place": place, "everything": everything, "at": at}

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 from lethe_core.errors import BusyError, LetheError, StorageError
 from lethe_core.history.branch import Branch
 from lethe_core.village.state import Village
+from lethe_projections.views.desk.table import OpenTable
+from lethe_projections.views.desk.talk import Talk
 from lethe_projections.views.public.news import Tidings, tidings
 from lethe_projections.views.public.town import Neighbour, Town, find, neighbour, town
 from lethe_projections.views.view import View
@@ -83,11 +85,43 @@ class PlayersWorld:
         return tidings(self._branch, self._branch.tick(day), day)
 
     @discreetly()
+    def talk(
+        self,
+        about: str | None = None,
+        *,
+        by: str | None = None,
+        place: str | None = None,
+        limit: int | None = None,
+        everything: bool = False,
+    ) -> Talk:
+        """What is openly being said, and by whom. As `World.talk`, but `by` is never a faction, which may be secret."""
+        return self._world.talk(about, by=self._speaker(by), place=place, limit=limit, everything=everything)
+
+    @discreetly()
+    def rumour_table(
+        self,
+        die: str | int = "d20",
+        *,
+        about: str | None = None,
+        by: str | None = None,
+        place: str | None = None,
+        limit: int | None = None,
+        everything: bool = False,
+    ) -> OpenTable:
+        """`talk` as a table to roll on."""
+        return self._world.rumour_table(
+            die, verdicts=False, about=about, by=self._speaker(by), place=place, limit=limit, everything=everything
+        )
+
+    @discreetly()
     def ask(self, name: str, question: str, *, earlier: Sequence[str] | None = None) -> Reply:
         """A villager's answer, which may be a lie. `earlier` is as for `World.ask`."""
         villager = find(self._branch, self._today(), name)
         view = self._world.ask(villager.name, question, earlier=earlier)
         return Reply(villager=view.villager, tick=view.tick, question=view.question, answer=view.answer)
+
+    def _speaker(self, name: str | None) -> str | None:
+        return None if name is None else find(self._branch, self._today(), name).name
 
     def _today(self) -> Village:
         return self._branch.village(self._branch.head())

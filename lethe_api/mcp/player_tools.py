@@ -6,8 +6,10 @@ from typing import Annotated
 from pydantic import Field
 
 from lethe_api.game.players import PlayersWorld, Reply
+from lethe_api.mcp.desk_tools import About, Place
 from lethe_api.mcp.toolbox import READS, Toolbox
 from lethe_api.mcp.village_tools import MOST_CHARACTERS, Villager
+from lethe_projections.views.desk.talk import Talk
 from lethe_projections.views.public.news import Tidings
 from lethe_projections.views.public.town import Town
 from lethe_projections.views.view import View
@@ -33,6 +35,16 @@ def player_tools(world: Callable[[], PlayersWorld]) -> Toolbox:
     def village_news(days: Annotated[int, Field(description="How many days back, up to 30.")] = 7) -> News:
         """What has happened in front of everyone, oldest first."""
         return News(news=world().news(days))
+
+    @box.tool("Hear the talk", READS, MOST_CHARACTERS)
+    def village_rumours(
+        about: About = None,
+        by: Annotated[str | None, Field(description="Only what this villager says.")] = None,
+        place: Place = None,
+        limit: int = 15,
+    ) -> Talk:
+        """What is openly being said, and by whom, the most notable first. Any of it may be false."""
+        return world().talk(about, by=by, place=place, limit=limit)
 
     @box.tool("Ask a villager", READS.model_copy(update={"open_world_hint": True}), MOST_CHARACTERS)
     def village_ask(

@@ -49,6 +49,8 @@ OPEN_TO_PLAYERS = (
     "scene",
     "villager",
     "news",
+    "talk",
+    "rumour-table",
 )
 TELLING = ("/api/villager", "/api/stream", "/api/ask", "/api/interventions/pending")
 """These few are enough, and the owner's token would set others to work."""

@@ -55,7 +55,8 @@ def players_app(library: Library, keeper: Keeper, feeds: Feeds, access: Access) 
 
 @route("/{rest:path}", http_method=[each for each in HttpMethod if each != HttpMethod.HEAD], include_in_schema=False)
 async def closed() -> None:
-    raise PermissionDeniedException("That is not for players. /api/openapi.json lists what is.")
+    offered = ", ".join(path.removeprefix("/") for each in (*routes.READS, *routes.OTHERS) for path in each.paths)
+    raise PermissionDeniedException(f"That is not for players. Their routes are: {offered}.")
 
 
 def _no_prying(connection: ASGIConnection[Any, Any, Any, Any], _: BaseRouteHandler) -> None:

@@ -27,7 +27,7 @@ class PlayersFeed(Feed[PlayersPulse]):
     def _read_pulse(self) -> PlayersPulse:
         world = self._world.for_players()
         town = world.show()
-        edition = sha256(msgspec.json.encode([town, world.news()])).hexdigest()[:16]
+        edition = sha256(msgspec.json.encode([town, world.news(), world.talk()])).hexdigest()[:16]
         return PlayersPulse(name=town.name, tick=town.tick, edition=edition)
 
     def _read_day(self, tick: int) -> PlayersDay:

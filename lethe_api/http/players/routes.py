@@ -3,19 +3,23 @@
 from functools import partial
 from typing import Annotated
 
-from litestar import get, post
+from litestar import Response, get, post
 from litestar.di import NamedDependency
-from litestar.params import FromQuery, HeaderParameter
+from litestar.params import FromQuery, HeaderParameter, QueryParameter
 from litestar.response import Stream
 from msgspec import Struct
 
 from lethe_api.game.players import PlayersWorld, Reply, discreetly
 from lethe_api.http.players.feed import PlayersFeed, PlayersPulse
+from lethe_api.http.village.desk import About, Die, Everything, Limit, Place, TableFormat, table_in
 from lethe_api.http.village.parameters import slowly
+from lethe_projections.views.desk.table import OpenTable
+from lethe_projections.views.desk.talk import Talk
 from lethe_projections.views.public.news import Tidings
 from lethe_projections.views.public.town import Neighbour, Town
 
 Playing = NamedDependency[PlayersWorld]
+Speaker = Annotated[str | None, QueryParameter(description="Only what this villager says.")]
 
 read = partial(get, sync_to_thread=True)
 
@@ -50,6 +54,35 @@ def news(playing: Playing, days: FromQuery[int] = 1) -> list[Tidings]:
     return playing.news(days)
 
 
+@read("/talk")
+def talk(
+    playing: Playing,
+    about: About = None,
+    by: Speaker = None,
+    place: Place = None,
+    limit: Limit = None,
+    everything: Everything = False,
+) -> Talk:
+    """What is openly being said, and by whom."""
+    return playing.talk(about, by=by, place=place, limit=limit, everything=everything)
+
+
+@read("/rumour-table")
+def rumour_table(
+    playing: Playing,
+    die: Die = "d20",
+    format: FromQuery[TableFormat] = "json",
+    about: About = None,
+    by: Speaker = None,
+    place: Place = None,
+    limit: Limit = None,
+    everything: Everything = False,
+) -> Response[OpenTable]:
+    """The talk as a table to roll on."""
+    table = playing.rumour_table(die, about=about, by=by, place=place, limit=limit, everything=everything)
+    return table_in(format, table)
+
+
 @post("/ask", status_code=200)
 async def ask(playing: Playing, data: Question) -> Reply:
     """A villager's answer, which may be a lie. `earlier` is the questions that this one follows."""
@@ -72,5 +105,5 @@ async def stream(
     return Stream(feed.follow(last_event_id), media_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
 
 
-READS = [village, scene, villager, news]
+READS = [village, scene, villager, news, talk, rumour_table]
 OTHERS = [ask, pulse, stream]

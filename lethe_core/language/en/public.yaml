@@ -9,8 +9,6 @@ seen: "As {names} {n:tells|tell} it:"
 heading: "{name}, day {tick}"
 people: Who is about
 news: News
-talk: Talk of the town
-no talk: Nothing much is being said.
 absent: Gone
 since: "since day {tick}"
 shunning: shunned

@@ -6,8 +6,6 @@ seen: "Según {n:cuenta|cuentan} {names}:"
 heading: "{name}, día {tick}"
 people: Quién anda por aquí
 news: Noticias
-talk: Lo que se dice
-no talk: No se dice gran cosa.
 absent: Ya no están
 since: "desde el día {tick}"
 shunning: le hacen el vacío
