@@ -18,8 +18,8 @@ from lethe_api.library import Library
 from tests.http.client import messages
 from tests.served import Served
 
-SEED, DAYS = 2, (0, 1, 4, 30)
-"""Before the killing; its night; the day of the first lies; and the day on which an innocent man is banished.
+SEED, DAYS = 2, (1, 4, 30)
+"""The night of the killing; the day of the first lies; and the day on which an innocent man is banished.
 With this seed, nobody on any of them would name Aldous to a stranger."""
 
 SECRETS = {

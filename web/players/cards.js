@@ -21,7 +21,7 @@ export function people(town, { name }, words) {
   const here = town.villagers.filter(({ among }) => among === name);
   const crowds = Map.groupBy(here, ({ place, penalty }) => (penalty === "exile" ? words.exile : capital(called(town, place))));
   const one = (each) => h("li", { key: each.name },
-    speakTo(each.name), " ", h("small", each.role), each.penalty === "shunning" && [" ", tag(words.shunning, "ember")]);
+    speakTo(each.name), " ", h("small.role", each.role), each.penalty === "shunning" && [" ", tag(words.shunning, "ember")]);
   return card(words.people,
     here.length === 0 && empty(words.nobody),
     h(".crowds", [...crowds].sort(([a], [b]) => a.localeCompare(b)).map(([place, crowd]) =>

@@ -51,7 +51,7 @@ function draw() {
   patch(main, h(".table", { "data-tick": town.tick },
     h(".stack.close.scene", neighbourhoodChips(town, shown, words), map(town, shown, villager, mapWidth(), words)),
     conversation(town, villager, player, words, spoke),
-    h(".stack.tidings", h(".halves", talkOfTheTown(seen.talk, words), latest(seen.news, words)), people(town, shown, words))));
+    h(".stack.tidings", people(town, shown, words), h(".halves", talkOfTheTown(seen.talk, words), latest(seen.news, words)))));
   document.documentElement.lang = town.language;
   document.title = `${town.name} · ${town.day}`;
 }

@@ -1,7 +1,7 @@
 // Wires the page together: the address and the pulse say what to show, and the chosen view shows it.
 
 import { address, entry, href, onAddress } from "../kit/address.js";
-import { Refusal, goToPlayersPage, takeTokenFromAddress, whenReachable } from "../kit/api.js";
+import { Refusal, takeTokenFromAddress, whenReachable } from "../kit/api.js";
 import { h, oneAtATime, patch } from "../kit/dom.js";
 import { tokenGate } from "../kit/forms.js";
 import { leavePlace, resumePlace } from "../kit/place.js";
@@ -48,7 +48,6 @@ function onMoved() {
 }
 
 function onPulse(latest) {
-  if (latest.players) return goToPlayersPage();
   if (trouble && shown) shown.wanted = null;
   if (trouble) timeline = null;
   pulse = latest;
@@ -59,7 +58,6 @@ function onPulse(latest) {
 }
 
 function onTrouble(refusal) {
-  if (refusal.status === 403 && refusal.message.startsWith("Players ")) return goToPlayersPage();
   trouble = refusal;
   draw();
 }

@@ -1,7 +1,7 @@
 // Keeps up with a branch by asking for its pulse, and carries on by itself when a lost server is back.
 // It holds no stream open: a browser allows six connections to a server over all its tabs, and a seventh waits for ever.
 
-import { Refusal, get } from "../kit/api.js";
+import { Refusal, get, goToPlayersPage } from "../kit/api.js";
 
 const WAIT_MS = { ticking: 150, still: 400, lost: 1000, hidden: 2000 };
 const PATIENCE_MS = 30_000;
@@ -38,7 +38,8 @@ export class Follower {
     const options = { cache: "no-store", signal: AbortSignal.timeout(PATIENCE_MS) };
     const answer = await get("pulse", this.#where, options).catch((refusal) => refusal);
     if (this.#stopped) return;
-    if (answer instanceof Refusal) this.#miss(answer);
+    if (isForPlayers(answer)) goToPlayersPage();
+    else if (answer instanceof Refusal) this.#miss(answer);
     else this.#hear(answer);
   }
 
@@ -59,6 +60,11 @@ export class Follower {
   #lookAgain(wait) {
     this.#timer = setTimeout(() => this.look(), document.hidden ? WAIT_MS.hidden : wait);
   }
+}
+
+/** Their token gets a pulse of its own, or is refused if the address names a world or a branch. */
+function isForPlayers(answer) {
+  return answer.players === true || (answer.status === 403 && answer.message.startsWith("Players "));
 }
 
 export function isTicking({ clock, tick }) {

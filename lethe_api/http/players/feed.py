@@ -24,6 +24,8 @@ class PlayersDay(View, frozen=True, kw_only=True):
 
 
 class PlayersFeed(Feed[PlayersPulse]):
+    REST = 4  # the talk is gathered from everyone, which would otherwise keep a game's reports waiting
+
     def _read_pulse(self) -> PlayersPulse:
         world = self._world.for_players()
         town = world.show()

@@ -30,6 +30,7 @@ from lethe_projections.views.news import Item
 from lethe_projections.views.view import View
 
 POLL_SECONDS = 0.1
+LONGEST_REST_SECONDS = 2
 KEEP_ALIVE_SECONDS = 15
 TICKS_KEPT = 200
 
@@ -63,6 +64,9 @@ class Pulse(View, frozen=True, kw_only=True):
 
 class Feed(ABC, Generic[P]):
     """What its messages hold depends on whom they are for."""
+
+    REST = 0.0
+    """How many times as long as a look took to wait before the next, beyond the usual."""
 
     def __init__(self, key: str, world: World, clock: Clock, feeds: "Feeds") -> None:
         self._key, self._world, self._clock, self._feeds = key, world, clock, feeds
@@ -114,9 +118,12 @@ class Feed(ABC, Generic[P]):
         try:
             with suppress(LetheError):  # the streams then end, and their clients learn why when they come back
                 while self._listeners and not self._feeds.closed:
+                    began = time.monotonic()
                     await to_thread.run_sync(self._look)
                     self._wake()
-                    await asyncio.sleep(POLL_SECONDS)
+                    await asyncio.sleep(
+                        POLL_SECONDS + min(self.REST * (time.monotonic() - began), LONGEST_REST_SECONDS)
+                    )
         finally:
             self._watcher = None
             self._wake()

@@ -107,8 +107,9 @@ def _sights(branch: Branch, happenings: list[e.Happened], say: Prose) -> dict[st
 
 
 def _importance(village: Village, event: e.Happened) -> float:
+    """To a bystander, since it matters more to those who had a part in it."""
     witnesses = filter(None, map(village.villagers.get, event.witnesses))
-    return next((memory.importance for each in witnesses if (memory := each.memory_of(event.id))), 0.0)
+    return min((memory.importance for each in witnesses if (memory := each.memory_of(event.id))), default=0.0)
 
 
 def _sight(village: Village, event: e.Happened, say: Prose) -> Tidings | None:
