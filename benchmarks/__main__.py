@@ -14,6 +14,7 @@ BENCHMARKS = [
     "mystery",
     "faith",
     "serving",
+    "sharing",
     "assistant",
     "studies",
     "limits",

@@ -2,8 +2,9 @@
 
 import os
 import shutil
+from collections.abc import Callable
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from lethe_core.errors import LetheError, StorageError
 from lethe_core.history import recording
@@ -23,11 +24,21 @@ class Export(View, frozen=True, kw_only=True):
     warnings: tuple[str, ...] = ()
 
 
-def export(branch: Branch, path: Path, overwrite: bool, since: int | None = None, until: int | None = None) -> Export:
+class PageOptions(NamedTuple):
+    since: int | None = None
+    until: int | None = None
+    players: bool = False
+
+
+def export(
+    branch: Branch, path: Path, overwrite: bool, options: PageOptions, progress: Callable[[int, int], object] | None
+) -> Export:
     """A page is of the one branch, and any other form of them all."""
     log, form = branch.log, _form_of(path)
-    if form != "page" and (since, until) != (None, None):
-        raise LetheError("--since and --until are for a page, whose name ends in .html. Other forms hold every day.")
+    if form != "page" and options != PageOptions():
+        raise LetheError(
+            "--since, --until and --players are for a page, so end the name in .html. Other forms hold all."
+        )
     if not path.absolute().parent.is_dir():
         raise LetheError(f"There is no folder {path.parent}. Make it first, or name another file.")
     if log.file and path.exists() and path.samefile(log.file):
@@ -40,7 +51,7 @@ def export(branch: Branch, path: Path, overwrite: bool, since: int | None = None
     draft = path.absolute().with_name(f".{path.name}.{os.getpid()}")
     try:
         if form == "page":
-            warnings = _write_page(branch, draft, since, until)
+            warnings = _write_page(branch, draft, options, progress)
         else:
             warnings = _write(log, form, draft, compress=path.suffix.lower() == ".gz")
         if form == "parquet":  # file by file, so that anything else in the folder is left alone
@@ -74,13 +85,20 @@ def _form_of(path: Path) -> Form:
     )
 
 
-def _write_page(branch: Branch, draft: Path, since: int | None, until: int | None) -> tuple[str, ...]:
-    from lethe_api.game.sharing import days_to_share, page
+def _write_page(
+    branch: Branch, draft: Path, options: PageOptions, progress: Callable[[int, int], object] | None
+) -> tuple[str, ...]:
+    from lethe_api.game.sharing import days_to_share, page, players_page
 
-    days = days_to_share(branch, since, until)
-    with draft.open("wb") as file:
-        file.write(page(branch, days))
-    return ("The page holds the truth, with every secret and lie. Keep it from anyone who is still playing.",)
+    if options.players:
+        if options != PageOptions(players=True):
+            raise LetheError("Players see the village as it is today. Leave out --since and --until.")
+        draft.write_bytes(players_page(branch).encode())
+        return ()
+    days = days_to_share(branch, options.since, options.until)
+    with draft.open("wb") as file:  # opened first, so that a folder that refuses it does so before the wait
+        file.write(page(branch, days, progress).encode())
+    return ("The page holds the truth, with every secret and lie. For people who are still playing, add --players.",)
 
 
 def _write(log: Log, form: Form, draft: Path, *, compress: bool) -> tuple[str, ...]:

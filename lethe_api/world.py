@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Self
 from lethe_api import backups
 from lethe_api.casting import cast_at
 from lethe_api.contradictions import refuse_contradictions
-from lethe_api.exports import Export, export
+from lethe_api.exports import Export, PageOptions, export
 from lethe_api.faculties import Faculties, mind_name, with_routine_mind_named
 from lethe_api.founding import announced, founding_warnings, new_world
 from lethe_api.game.conversing import Conversing
@@ -270,13 +270,21 @@ class World(Conversing, Gods, TimeTravel, AtTheDesk, Watching):
             return confinement.run(connection, query, most_rows)
 
     def export(
-        self, path: FilePath, *, overwrite: bool = False, since: int | None = None, until: int | None = None
+        self,
+        path: FilePath,
+        *,
+        overwrite: bool = False,
+        since: int | None = None,
+        until: int | None = None,
+        players: bool = False,
+        progress: Callable[[int, int], object] | None = None,
     ) -> Export:
         """Every branch, as a recording (`.jsonl.gz`), a `.duckdb` file or a folder of Parquet files.
 
-        Or this branch as a page (`.html`) that opens with no server, with the days from `since` to `until`.
+        Or this branch as a page (`.html`) that opens with no server, with the days from `since` to `until`. That holds
+        the truth. One for `players` has only what anyone could see or be told today.
         """
-        return export(self._branch, user_path(path), overwrite, since, until)
+        return export(self._branch, user_path(path), overwrite, PageOptions(since, until, players), progress)
 
     def verify(self, *, repair: bool = False) -> "Verdict":
         """Rebuild every branch from the log, and check all that is derived. `repair` remakes that if it is wrong."""

@@ -45,6 +45,9 @@ def test_an_install_runs_the_default_story(package, tmp_path, grain_thief):
     assert "The theft of the sacks" in run(lethe, "run", "grain-thief", "--ticks", 120, "--seed", 1)
     with World.open("world.lethe") as world:
         assert world.digest == grain_thief.digest
+    run(lethe, "export", "village.html", "--until", 1)
+    grain_thief.export("expected.html", until=1)
+    assert Path("village.html").read_bytes() == Path("expected.html").read_bytes()
 
 
 def test_the_unpacked_bundle_answers_when_started_as_its_manifest_says(tmp_path):

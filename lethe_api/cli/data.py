@@ -16,11 +16,12 @@ from lethe_api.cli.options import (
     Everything,
     Json,
     Language,
+    Players,
     WorldFile,
     opened,
     refuse_both_forms,
 )
-from lethe_api.cli.terminal import heading, inert, print_json, show, styled, table, warn
+from lethe_api.cli.terminal import heading, inert, print_json, progress, show, styled, table, warn
 from lethe_core.errors import LetheError
 
 if TYPE_CHECKING:
@@ -134,6 +135,7 @@ def export(
     force: Annotated[bool, Option("--force", help="Replace it if it exists.")] = False,
     since: Annotated[int | None, Option(metavar="DAY", help="A page's first day. [default: 0]")] = None,
     until: Annotated[int | None, Option(metavar="DAY", help="A page's last day. [default: the latest]")] = None,
+    players: Players = False,
     world: WorldFile = WORLD,
     branch: BranchName = MAIN,
     language: Language = None,
@@ -145,8 +147,10 @@ def export(
 
     if language is not None and file.suffix.lower() not in PAGE_SUFFIXES:
         raise LetheError("--language is for a page, whose name ends in .html.")
-    with opened(world, branch) as living:
-        written = living.speaking(language).export(file, overwrite=force, since=since, until=until)
+    with opened(world, branch) as living, progress("Writing") as advance:
+        written = living.speaking(language).export(
+            file, overwrite=force, since=since, until=until, players=players, progress=advance
+        )
     for warning in written.warnings:
         warn(warning)
     if json:

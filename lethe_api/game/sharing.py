@@ -1,15 +1,19 @@
 """A branch's history as one web page, which opens with no server."""
 
-import gzip
 from bisect import bisect_right
+from collections.abc import Callable
 
-import msgspec
+from msgspec.structs import replace
 
-from lethe_api.game.bundle import bundle
+from lethe_api.game.bundle import PLAYERS, VILLAGE, bundle
 from lethe_core.errors import LetheError
 from lethe_core.history.branch import Branch
 from lethe_projections.exported import document
+from lethe_projections.views.desk.talk import talk
+from lethe_projections.views.public.news import tidings
+from lethe_projections.views.public.town import town
 
+DAYS_OF_NEWS = 30
 MOST_VILLAGER_DAYS = 40_000
 MOST_EVENTS = 400_000
 """From day 0, since a trace may lead back that far."""
@@ -37,6 +41,15 @@ def days_to_share(branch: Branch, since: int | None, until: int | None) -> range
     return range(first, last + 1)
 
 
-def page(branch: Branch, days: range) -> bytes:
-    history = document(branch, days)
-    return bundle(history["name"], gzip.compress(msgspec.json.encode(history), compresslevel=6, mtime=0)).encode()
+def page(branch: Branch, days: range, progress: Callable[[int, int], object] | None) -> str:
+    history = document(branch, days, progress)
+    return bundle(VILLAGE, history["name"], history)
+
+
+def players_page(branch: Branch) -> str:
+    """Only today, as for any player: where everyone was on the night of a crime would give it away."""
+    village = branch.village(branch.head())
+    seen = town(branch, village)
+    news = tidings(branch, max(village.tick - DAYS_OF_NEWS + 1, 0), village.tick)
+    history = {"town": replace(seen, players=()), "talk": talk(village, branch.speech), "news": news}
+    return bundle(PLAYERS, seen.name, history)

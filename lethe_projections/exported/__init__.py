@@ -4,6 +4,7 @@ The views are the server's own. Most are taken daily. The chronicle and the case
 has them on some days only. Traces, rumours' trees and lives are taken once, and the page cuts them off at its day.
 """
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from lethe_core.collector import collector_paused
@@ -31,14 +32,14 @@ class _Task(NamedTuple):
 
 
 @collector_paused()
-def document(source: Branch, days: range) -> dict[str, Any]:
+def document(source: Branch, days: range, progress: Callable[[int, int], object] | None = None) -> dict[str, Any]:
     """Its `tables` hold packed values, each under a name, an id or a day. Another core follows the villagers."""
     branch, packer = Perusal(source, days[-1]), Packer()
     end = branch.village(days[-1])
     shares = crew.divided(branch.log, range(len(days) * len(end.villagers)), LEAST_VILLAGER_DAYS_A_CORE)
     task = _Task(branch.name, branch.language, days, branch.seal(end.tick).digest)
     with crew.at_work(branch.log, _minds_apart, [task] if len(shares) > 1 else []) as results:
-        packer.add(daily(branch, days))
+        packer.add(daily(branch, days, progress))
         packer.add(once(branch, end))
         packer.add(next(results, None) or minds(branch, days))
     packer.add(graph(branch, end, packer.strings))

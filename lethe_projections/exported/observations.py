@@ -1,6 +1,7 @@
 """The village from day to day, and the views of its last day that hold those of the days before."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from typing import Any
 
 from lethe_core.village import events as e
@@ -26,7 +27,7 @@ MOST_EDITIONS = 40
 """Of the chronicle. A case has as many, and one for each day on which it moved."""
 
 
-def daily(branch: Perusal, days: range) -> Tables:
+def daily(branch: Perusal, days: range, progress: Callable[[int, int], object] | None) -> Tables:
     views, lies, files = (defaultdict[str, Track](Track) for _ in range(3))
     editions, end = {*days[:: len(days) // MOST_EDITIONS + 1], days[-1]}, branch.village(days[-1])
     sittings = {
@@ -34,6 +35,8 @@ def daily(branch: Perusal, days: range) -> Tables:
         for case in cases(branch, end)
     }
     for day in days:
+        if progress:
+            progress(day - days.start, len(days))
         village = branch.village(day)
         for name, view in _views(branch, village).items():
             views[name].note(day, view)

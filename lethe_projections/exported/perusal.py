@@ -20,10 +20,11 @@ _ID = re.compile(rb"[a-z][0-9]+-[0-9a-f]{10}")
 
 
 class Perusal(Branch):
-    """It has shelves of its own, and so a speech of its own, which keeps what it has said."""
+    """It stands as the branch did when it was made. Its shelves and speech are its own, and it keeps what it says."""
 
     def __init__(self, branch: Branch, last: int) -> None:
         super().__init__(branch.log, branch.name, language=branch.language)
+        self.hold()
         self.shelves = Shelves()
         self.notes = Notes(self.shelves.notes, self.stream)
         self._payloads = list(chain.from_iterable(self.payloads(0, last)))

@@ -95,9 +95,15 @@ async def export_recording(living: Living) -> File:
 
 
 @get("/page", media_type="text/html")
-async def export_page(living: Living, since: FromQuery[int | None] = None, until: FromQuery[int | None] = None) -> File:
-    """This branch as one web page, which opens with no server. It holds the truth, with every secret and lie."""
-    return await _download("village.html", "text/html", partial(living.export, since=since, until=until))
+async def export_page(
+    living: Living,
+    since: FromQuery[int | None] = None,
+    until: FromQuery[int | None] = None,
+    spoilers: FromQuery[bool] = True,
+) -> File:
+    """This branch as one web page, which opens with no server. With no `spoilers`, it is the players' page of today."""
+    write = partial(living.export, since=since, until=until, players=not spoilers)
+    return await _download("village.html", "text/html", write)
 
 
 async def _download(name: str, media_type: str, write: Callable[[Path], object]) -> File:

@@ -56,13 +56,16 @@ function founding(scenario, parameters, now) {
 
 function sharing({ where, pulse, head }) {
   const submit = ({ since, until }) => download("page", { ...where, since, until }, `${pulse.world}.html`);
+  const saveForPlayers = () => download("page", { ...where, spoilers: false }, `${pulse.world}-players.html`);
   return card("Share this branch",
     h("p.note", "One file that opens with no server, to play, scrub and trace. It holds the truth, with every secret and lie. A year takes some seconds to write."),
     form({ submit, "aria-label": "Share this branch" },
       h(".pairs",
         field("From day", number("since", 0, head, { step: 1, placeholder: 0 })),
         field("To day", number("until", 0, head, { step: 1, placeholder: head }))),
-      h("button", "Save it as a page")));
+      h("button", "Save it as a page")),
+    h("p.note", "The page for players has no spoilers: only what anyone could see or be told today."),
+    form({ submit: saveForPlayers }, h("button", "Save a page for players")));
 }
 
 function opening() {

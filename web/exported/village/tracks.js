@@ -1,11 +1,11 @@
 // Unpacks the history that is in the page. `lethe_projections/exported/tracks.py` describes how it is packed.
 
+import { history } from "../history.js";
+
 const [LIST, TRACK, ROWS, FIGURES, OBJECT] = [0, 1, 2, 3, 4];
 const PRECISION = 10_000;
 
-const bytes = Uint8Array.from(atob(document.getElementById("history").textContent), (letter) => letter.charCodeAt(0));
-const { tables: pairs, shapes, strings, ...rest } =
-  await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+const { tables: pairs, shapes, strings, ...rest } = history;
 const tables = new Map(Object.entries(pairs).map(([name, rows]) => [name, new Map(rows.map(([key, packed]) => [unpack(key), packed]))]));
 
 export const about = rest;

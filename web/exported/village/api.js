@@ -1,13 +1,13 @@
 // Stands in for `kit/api.js`, and answers the page's questions from the history that is in it.
 
-import { Refusal } from "../kit/api.js";
+import { answering } from "../history.js";
 import { life, villager, withSummaries } from "./people.js";
 import { rumourTree, trace } from "./stories.js";
 import { about, read } from "./tracks.js";
 
-export * from "../kit/api.js";
+export * from "../../kit/api.js";
 
-const ROUTES = {
+export const get = answering({
   pulse: () => ({
     exported: true,
     name: about.name,
@@ -36,13 +36,7 @@ const ROUTES = {
   villager,
   life,
   trace,
-};
-
-export async function get(route, values) {
-  const answer = ROUTES[route]?.(values);
-  if (answer === undefined) throw new Refusal(404, "That is not in this exported page.");
-  return answer;
-}
+});
 
 /** There is no server to give one to. */
 export function takeTokenFromAddress() {}

@@ -1,6 +1,6 @@
 // Starts the page, and gives it the keys of a film: wherever they mean nothing else, space plays and the arrows step.
 
-import { playback } from "../village/main.js";
+import { playback } from "../../village/main.js";
 
 const KEYS = { " ": () => playback.toggle(), ArrowLeft: () => playback.step(-1), ArrowRight: () => playback.step(1) };
 

@@ -1,6 +1,6 @@
 // Traces and rumours' trees, cut off at a day. The links, and every sentence, were worked out when the page was written.
 
-import { percent } from "../kit/parts.js";
+import { percent } from "../../kit/parts.js";
 import { about, keys, read } from "./tracks.js";
 
 const tickOf = (id) => Number.parseInt(id.slice(1));
