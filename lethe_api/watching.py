@@ -63,8 +63,8 @@ class Watching:
         return life(self._branch, self._state(at), name)
 
     def rumours(self, *, at: int | None = None) -> list[RumourSummary]:
-        """The stories that are going round."""
-        return rumours(self._state(at), self._branch.speech)
+        """The stories that are going round, each as it began. `desk` has them as they are told now."""
+        return rumours(self._branch, self._state(at))
 
     def rumour_tree(self, event: str, *, at: int | None = None) -> RumourTree:
         """Who told a story to whom, and every version of it. Name its origin, or any memory or telling of it."""

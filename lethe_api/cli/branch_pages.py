@@ -35,9 +35,12 @@ def trace(view: Trace, everything: bool, language: str) -> None:
     page = Page(language, everything)
     parts: list[RenderableType] = [styled(f"{view.title}: {view.id}", "bold")]
     if autopsy := view.autopsy:
-        versions: dict[str, object] = {"truth": autopsy.truth, "first": autopsy.first, "last": autopsy.last}
-        versions |= {"changed": _marked(autopsy.changes)} if autopsy.last != autopsy.truth else {}
+        versions: dict[str, object] = {"began": autopsy.began_as, "first": autopsy.first, "last": autopsy.last}
+        versions |= {"changed": _marked(autopsy.changes)} if autopsy.last != autopsy.began_as else {}
         versions |= {"lapsed": "; ".join(autopsy.lapsed)} if autopsy.lapsed else {}
+        if ruling := autopsy.ruling:
+            versions["verdict"] = ruling.worded(page.say.speech)
+            versions |= {"happened": ruling.happened} if ruling.happened not in (None, autopsy.began_as) else {}
         parts.append(table((page.say("labels", label), words) for label, words in versions.items()))
     steps = [s for s in view.steps if s.text or s.type != "remembered" or s.id == view.id]
     shown = steps if everything or view.direction == "back" else _likeliest(steps)

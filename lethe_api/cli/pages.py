@@ -158,8 +158,10 @@ def _goal(goal: GoalView, say: Prose) -> str:
 
 def _memory(memory: MemoryView, page: Page) -> Text:
     say, notes = page.say, []
-    if memory.text != memory.truth:
-        notes.append(say("began", truth=memory.truth))
+    if memory.text != memory.began_as:
+        notes.append(say("began", it=memory.began_as))
+    if memory.ruling:
+        notes.append(memory.ruling.worded(say.speech))
     if memory.lapsed:
         notes.append(say("lapsed", parts="; ".join(memory.lapsed)))
     if memory.parts and page.everything:

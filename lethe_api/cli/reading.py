@@ -165,7 +165,7 @@ def trace(
     language: Language = None,
     json: Json = False,
 ) -> None:
-    """Follow a memory, rumour, belief or doctrine back to what really happened."""
+    """Follow a memory, rumour, belief or doctrine back to where it began."""
     from lethe_api.cli import branch_pages
 
     with speaking(world, branch, language) as living:

@@ -87,7 +87,9 @@ def _add_looking(box: Toolbox, world: OnBranch) -> None:
 
     @box.tool("Look at a villager", READS, MOST_CHARACTERS)
     def village_villager(name: Villager, at: At = None, branch: Branch = None) -> VillagerView:
-        """One villager's traits, mood, thoughts, beliefs, secrets and lies, and each memory beside the truth."""
+        """One villager's traits, mood, thoughts, beliefs, secrets and lies, and memories.
+
+        `truth` and `began_as` are how a story began, true or not. One that was planted or lied has a `ruling`."""
         return world(branch).villager(name, at=at)
 
     @box.tool("Search villagers' memories", READS, MOST_CHARACTERS)
@@ -125,7 +127,7 @@ def _add_looking(box: Toolbox, world: OnBranch) -> None:
         at: At = None,
         branch: Branch = None,
     ) -> Trace:
-        """Follow something back to what really happened, through every telling and rewrite."""
+        """Follow something back to where it began, through every telling and rewrite."""
         return world(branch).trace(id, forward=forward, at=at)
 
     @box.tool("List branches", READS, MOST_CHARACTERS)

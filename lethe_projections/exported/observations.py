@@ -56,7 +56,7 @@ def _views(branch: Perusal, village: Village) -> dict[str, object]:
         "scene": scene(branch, village),
         "village": village_view(branch, village),
         "society": society(branch, village),
-        "rumours": rumours(village, branch.speech),
+        "rumours": rumours(branch, village),
         "thresholds": thresholds(village),
     }
 

@@ -1,7 +1,9 @@
 """What really happened, for setting beside what is said of an incident."""
 
 from collections.abc import Collection
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from lethe_core.history.branch import Branch
 from lethe_core.history.records import quoted
@@ -12,12 +14,15 @@ from lethe_core.village.intent.sequels import ELSEWHERE, NEAR
 from lethe_core.village.memory.matching import same_incident
 from lethe_core.village.state import Village
 from lethe_core.village.story import Story
+from lethe_projections.views.planting import is_intervention
 
 Candour = Literal["true", "error", "lie", "repeated lie"]
 """An error is honest, and so is whoever repeats another's lie."""
 
 FROM_A_LIE = '"origin":"l'
 """As it stands in the payload of any version of a story that began as one."""
+
+AsItBegan = Annotated[str, Meta(description="The older name of `began_as`: how the story began, true or not.")]
 
 TROUBLES = Register((Happened,), lambda event: event.story.about)
 _SCENES = Register((SceneLeft,), lambda event: event.scene.id)
@@ -26,6 +31,11 @@ _SCENES = Register((SceneLeft,), lambda event: event.scene.id)
 def began_as_lie(origin: str) -> bool:
     """An id's first letter is its kind."""
     return origin.startswith("l")
+
+
+def was_planted(village: Village, origin: str) -> bool:
+    """Whether the story began in a god's or a player's words, and not with anything that happened."""
+    return is_intervention(origin) and village.origins[origin].story.deed not in ("departure", "shortage")
 
 
 class Facts:

@@ -1,8 +1,10 @@
-"""A trace: from a memory, rumour, belief or doctrine back to what really happened, or forward from anything."""
+"""A trace: from a memory, rumour, belief or doctrine back to where it began, or forward from anything."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
 
 from lethe_core.errors import NotFoundError, resolve
 from lethe_core.history.branch import Branch
@@ -13,11 +15,14 @@ from lethe_core.village.catalogue import concerns
 from lethe_core.village.chance import tick_of
 from lethe_core.village.day import Moment
 from lethe_core.village.intent.events import Judged, Lied, Sequel
+from lethe_core.village.memory.retrieval import retrieved
 from lethe_core.village.state import Village
 from lethe_core.village.story import Root
 from lethe_projections.views.ancestry import MOST_ANCESTORS, ancestors, consequences
 from lethe_projections.views.changes import Passage, changed_words
+from lethe_projections.views.desk.verdicts import Judge, Ruling
 from lethe_projections.views.doctrine import doctrine_views
+from lethe_projections.views.facts import AsItBegan
 from lethe_projections.views.intrigue import is_a_lie, speech_of, spoken_once
 from lethe_projections.views.memory import memory_view
 from lethe_projections.views.narration import narrate
@@ -61,19 +66,22 @@ class Step(View, frozen=True, kw_only=True):
 
 class Autopsy(View, frozen=True, kw_only=True):
     villager: str
-    truth: str
-    """How the story began, which for a lie or a god's rumour need not be true."""
+    truth: AsItBegan
     first: str
     last: str
     """Less what has lapsed, if it is still held."""
     changes: tuple[Passage, ...]
-    """From the truth to the last version."""
+    """From how it began to the last version."""
     rewrites: tuple[str, ...]
     retellings: tuple[str, ...]
     """The later hops and rumours by which the villager heard it again."""
     fidelity: float | None
     """None once it is gone."""
     lapsed: tuple[str, ...] = ()
+    began_as: str = ""
+    """For a lie or a planted rumour, it need not be true."""
+    ruling: Ruling | None = None
+    """The verdict on `last`, if it is still held."""
 
 
 class Trace(View, frozen=True, kw_only=True):
@@ -160,12 +168,20 @@ def trace(branch: Branch, village: Village, name: str, forward: bool) -> Trace:
         origins=tuple(step for step in steps if step.id in origins),
         steps=steps,
         outcome=outcome,
-        autopsy=autopsy,
+        autopsy=autopsy and _judged(branch, village, event.id, autopsy),
         cut=cut,
         root=root.kind if root else None,
         finding=finding(branch, root, tick) if root else None,
         lies=tuple(falsehood(branch, lie) for lie in lies[:MOST_LIES]),
     )
+
+
+def _judged(branch: Branch, village: Village, memory: str, autopsy: Autopsy) -> Autopsy:
+    holder = village.villagers.get(autopsy.villager)
+    if holder is None or memory not in holder.memories:
+        return autopsy
+    today = retrieved(Moment(village), holder, holder.memories[memory])
+    return replace(autopsy, ruling=Judge(branch, village).ruling(today))
 
 
 def _root(branch: Branch, village: Village, event: e.Event, autopsy: Autopsy | None) -> Root | None:
@@ -253,7 +269,7 @@ def _autopsy(branch: Branch, village: Village, formed: e.Remembered, say: Prose)
     lost = next((event for event in life if isinstance(event, e.Forgot)), None)
     origin = branch.event(memory.origin, tick)
     line = narrate(origin, branch)
-    truth = origin.text if isinstance(origin, Sequel) else (line and line.quote) or memory.text
+    began = origin.text if isinstance(origin, Sequel) else (line and line.quote) or memory.text
     last = rewrites[-1].text if rewrites else memory.text
     holder, today = village.villagers.get(name), None
     if holder and memory.id in holder.memories:
@@ -265,10 +281,11 @@ def _autopsy(branch: Branch, village: Village, formed: e.Remembered, say: Prose)
         outcome = say("trace", lost.why, tick=lost.tick) if lost else say("trace", "went", name=name)
     autopsy = Autopsy(
         villager=name,
-        truth=truth,
+        truth=began,
+        began_as=began,
         first=memory.text,
         last=last,
-        changes=changed_words(truth, last),
+        changes=changed_words(began, last),
         rewrites=tuple(event.id for event in rewrites),
         retellings=tuple(event.causes[0] for event in heard),
         fidelity=today.fidelity if today else None,

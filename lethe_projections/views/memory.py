@@ -1,4 +1,4 @@
-"""A memory as it can be had today, beside the truth. Under the human profile that is less than the log holds."""
+"""A memory as it can be had today, which may be less than the log holds, beside how its story began."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -14,7 +14,8 @@ from lethe_core.village.memory.retrieval import comes_to_mind, lapsed, retention
 from lethe_core.village.state import Memory, Source, Villager
 from lethe_core.village.story import Story
 from lethe_core.village.value import rounded
-from lethe_projections.views.facts import began_as_lie
+from lethe_projections.views.desk.verdicts import Judge, Ruling
+from lethe_projections.views.facts import AsItBegan, began_as_lie, was_planted
 from lethe_projections.views.named import CurveView, StoryView, curve_view, story_view
 from lethe_projections.views.prose import Prose
 from lethe_projections.views.view import View
@@ -54,7 +55,7 @@ class MemoryView(View, frozen=True, kw_only=True):
     formed: int
     curve: CurveView
     origin: str
-    truth: str
+    truth: AsItBegan
     comes_to_mind: bool = True
     """If not, it is soon forgotten, unless they meet the story again."""
     lapsed: tuple[str, ...] = ()
@@ -64,7 +65,13 @@ class MemoryView(View, frozen=True, kw_only=True):
     lie: LieSort | None = None
     """Set if the villager made it up. They do not believe it, and `source` is how they claim to know it."""
     from_lie: bool = False
-    """Whether the story began as a lie. `truth` is then the lie as it was made up, and `accuracy` is to that."""
+    """Whether the story began as a lie."""
+    planted: bool = False
+    """Whether it began in a god's or a player's words."""
+    began_as: str = ""
+    """How the story began, true or not. `accuracy` is to this."""
+    ruling: Ruling | None = None
+    """The verdict on `text`, if it was planted or began as a lie. An interview's memories have none."""
 
 
 def within_reach(now: Moment, villager: Villager) -> Iterator[Memory]:
@@ -84,10 +91,19 @@ def _scored(now: Moment, logged: Memory, shown: Memory) -> Memory:
 
 
 def memory_view(
-    now: Moment, villager: Villager, memory: Memory, speech: Speech, reported: Memory | None = None
+    now: Moment,
+    villager: Villager,
+    memory: Memory,
+    speech: Speech,
+    reported: Memory | None = None,
+    *,
+    judge: Judge | None = None,
 ) -> MemoryView:
     """`reported` is the memory as the villager has just given it, to be shown with its guesses."""
-    today = voiced_memory(_scored(now, memory, reported or retrieved(now, villager, memory)), speech)
+    held = _scored(now, memory, reported or retrieved(now, villager, memory))
+    today, began = voiced_memory(held, speech), voiced_origin(now.village.origins[memory.origin], speech).text
+    planted = was_planted(now.village, memory.origin)
+    from_lie = began_as_lie(memory.origin) or (memory.root.kind, memory.root.event) == ("lie", memory.origin)
     say = Prose(speech)
     parts = _parts(now, villager, memory, say)
     derived: dict[str, Any] = {
@@ -96,12 +112,15 @@ def memory_view(
         "fidelity": rounded(memory.curve.at(now.tick)),
         "confidence": rounded(today.confidence_at(now.tick)),
         "hearsay": memory.source == "heard" or "source" in memory.spent,
-        "truth": voiced_origin(now.village.origins[memory.origin], speech).text,
+        "truth": began,
         "comes_to_mind": comes_to_mind(now, villager, memory),
         "lapsed": (*_losses(memory.story, parts), *_source_loss(memory, today, say)),
         "parts": tuple(parts.values()),
         "lie": memory.lie.sort if memory.lie else None,
-        "from_lie": began_as_lie(memory.origin),
+        "from_lie": from_lie,
+        "planted": planted,
+        "began_as": began,
+        "ruling": judge.ruling(held) if judge and (planted or from_lie) else None,
     }
     kept = {name: getattr(today, name) for name in MemoryView.__struct_fields__ if name not in derived}
     return MemoryView(**kept, **derived)

@@ -14,7 +14,8 @@ from lethe_core.village.state import Memory, Village, Villager
 from lethe_core.village.story import Story
 from lethe_projections.analytics.measures import day_begun
 from lethe_projections.views.changes import Passage, changed_words
-from lethe_projections.views.facts import Facts, began_as_lie
+from lethe_projections.views.desk.verdicts import Judge, Ruling
+from lethe_projections.views.facts import AsItBegan, Facts, was_planted
 from lethe_projections.views.lies import LieView, lie_views
 from lethe_projections.views.memory import within_reach
 from lethe_projections.views.narration import narrate
@@ -26,7 +27,7 @@ from lethe_projections.views.view import View
 class RumourSummary(View, frozen=True, kw_only=True):
     origin: str
     began: int
-    truth: str
+    truth: AsItBegan
     god: str | None
     holders: int
     blamed: tuple[str, ...]
@@ -34,7 +35,12 @@ class RumourSummary(View, frozen=True, kw_only=True):
     accusing: bool
     """Whether any version is of a trouble. If not, nobody is at fault for having done it."""
     lie: bool
-    """Whether it began as one. `truth` is then the lie as it was made up."""
+    """Whether it began as one."""
+    planted: bool
+    """Whether it began in a god's or a player's words."""
+    began_as: str
+    ruling: Ruling
+    """On `began_as`. The desk has one on each version."""
 
 
 class Version(View, frozen=True, kw_only=True):
@@ -55,7 +61,7 @@ class Carrier(View, frozen=True, kw_only=True):
     text: str
     """The last version, less what has lapsed since if it is still held."""
     changes: tuple[Passage, ...]
-    """From the truth to `text`."""
+    """From how it began to `text`."""
     lost: int | None
     """When it was forgotten or ceased to come to mind, or its holder went."""
     liar: bool
@@ -73,11 +79,11 @@ class RumourTree(View, frozen=True, kw_only=True):
     """In the order in which they got it."""
 
 
-def rumours(village: Village, speech: Speech) -> list[RumourSummary]:
+def rumours(branch: Branch, village: Village) -> list[RumourSummary]:
     """Every story that someone holds at second hand or from a god, the most widely held first."""
     versions: dict[str, list[Memory]] = defaultdict(list)
     holders: dict[str, set[str]] = defaultdict(set)
-    now = Moment(village)
+    now, speech, judge = Moment(village), branch.speech, Judge(branch, village)
     for villager in village.villagers.values():
         for memory in within_reach(now, villager):
             versions[memory.origin].append(memory)
@@ -86,12 +92,15 @@ def rumours(village: Village, speech: Speech) -> list[RumourSummary]:
         RumourSummary(
             origin=origin,
             began=day_begun(village, origin),
-            truth=voiced_origin(village.origins[origin], speech).text,
+            truth=(began := voiced_origin(village.origins[origin], speech).text),
             god=held[0].root.god,
             holders=len(holders[origin]),
             blamed=tuple(sorted({_doer(memory.story, speech) for memory in held} - {""})),
             accusing=any(memory.story.polarity == "affirm" and not memory.story.indirect for memory in held),
-            lie=began_as_lie(origin),
+            lie=(ruling := judge.on_origin(origin)).liar is not None,
+            planted=was_planted(village, origin),
+            began_as=began,
+            ruling=ruling,
         )
         for origin, held in versions.items()
         if any(memory.hops or memory.root.god for memory in held)

@@ -1,4 +1,4 @@
-"""Finding the memories that come to mind by what is left of their words, or by the words of what really happened."""
+"""Finding the memories that come to mind by what is left of their words, or by the words that they began with."""
 
 from functools import cache
 
@@ -11,6 +11,7 @@ from lethe_core.village.day import Moment
 from lethe_core.village.memory.retrieval import retrieved
 from lethe_core.village.state import Memory, Village, Villager
 from lethe_core.village.story import Story
+from lethe_projections.views.desk.verdicts import Judge
 from lethe_projections.views.memory import MemoryView, memory_view, within_reach
 from lethe_projections.views.view import View
 from lethe_projections.views.villager import find_villager
@@ -49,16 +50,16 @@ def search(branch: Branch, village: Village, query: str, name: str | None, limit
     def version_fit(text: str, story: Story) -> float:
         return fit(f"{text or speech.story(story)} {speech.name(story.matter) if story.matter else ''}")
 
-    truths = {key: fit(voiced_origin(origin, speech).text) / 4 for key, origin in village.origins.items()}
-    now = Moment(village)
+    beginnings = {key: fit(voiced_origin(origin, speech).text) / 4 for key, origin in village.origins.items()}
+    now, judge = Moment(village), Judge(branch, village)
 
     def score_of(villager: Villager, memory: Memory) -> float:
         """What is left of a story has no word that the whole lacks, in a user's wording or in the rules'."""
         whole = version_fit(memory.text, memory.story)
         if memory.curve.uses and (whole or version_fit("", memory.story.recast())):
             today = retrieved(now, villager, memory)
-            return max(version_fit(today.text, today.story), truths[memory.origin])
-        return max(whole, truths[memory.origin])
+            return max(version_fit(today.text, today.story), beginnings[memory.origin])
+        return max(whole, beginnings[memory.origin])
 
     found = [
         (score, villager, memory)
@@ -68,7 +69,7 @@ def search(branch: Branch, village: Village, query: str, name: str | None, limit
     ]
     found.sort(key=lambda each: (-each[0], -each[2].importance * each[2].curve.at(village.tick), each[2].id))
     matches = tuple(
-        Match(villager=holder.name, memory=memory_view(now, holder, memory, speech))
+        Match(villager=holder.name, memory=memory_view(now, holder, memory, speech, judge=judge))
         for _, holder, memory in found[:limit]
     )
     return Matches(tick=village.tick, total=len(found), matches=matches)

@@ -1,4 +1,4 @@
-"""One villager as the observer sees them: with the truth beside each memory, and the dread they cannot name."""
+"""One villager as the observer sees them: with how each memory began, and the dread they cannot name."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -20,6 +20,7 @@ from lethe_core.village.people.plans import EXILED
 from lethe_core.village.state import Dread, Mood, Traits, Village, Villager, Why
 from lethe_projections.views import conduct
 from lethe_projections.views.belief import BeliefView, belief_view
+from lethe_projections.views.desk.verdicts import Judge
 from lethe_projections.views.lies import LieView
 from lethe_projections.views.memory import MemoryView as MemoryView
 from lethe_projections.views.memory import memory_view
@@ -165,7 +166,8 @@ def find_villager(branch: Branch, village: Village, name: str) -> tuple[Village,
 def villager_view(branch: Branch, village: Village, name: str) -> VillagerView:
     village, villager, left = find_villager(branch, village, name)
     speech, now = branch.speech, Moment(village)
-    memories = [memory_view(now, villager, memory, speech) for memory in villager.memories.values()]
+    judge = Judge(branch, village)
+    memories = [memory_view(now, villager, memory, speech, judge=judge) for memory in villager.memories.values()]
     return portrayed(branch, village, villager, memories, left)
 
 

@@ -10,13 +10,13 @@ why:
   another: It was {culprit}, not {name}.
   somebody: Somebody did, but nothing shows that it was {name}.
   no hand: Nothing shows that {name} had any part in it.
-  it was: The culprit was {culprit}.
+  it was: The deed was done by {culprit}.
   did not: "{Name} did not do it."
   long dead: "{Name} died before the story began."
   mixed up: It has been mixed up with another story.
   no culprit: Nothing shows who did it, if anyone did.
   no deed: There was no such deed.
-  did it: "{Name} did it."
+  did it: "{Name} did do it."
   still here: "{Name} is alive, and still here."
   alive: Nothing has befallen {name}.
   dead: "{Name} is dead."
@@ -107,6 +107,10 @@ words:
   morning: morning dawn sunrise daybreak
   evening: evening dusk sunset nightfall twilight
   seen: seen saw spotted sighted noticed visited went gone yesterday today last lately morning evening
+  and: and
+  with: with
+  numbers: two three four five six seven eight nine ten eleven twelve dozen twenty thirty forty fifty sixty hundred
+    thousand
   alive: alive lives living
   gone: left gone fled departed run ran moved
   home: town village city good

@@ -27,9 +27,10 @@ figures:
   factions: trust within them, less trust between them, is {faction_gap}
 labels:
   {arc: arc, mood: mood, memories: memories, beliefs: beliefs, today: today, traits: traits, nature: nature,
-   goals: wants to, trusts: trusts, succeeded: succeeded, truth: began as, first: first, last: last, changed: changed,
+   goals: wants to, trusts: trusts, succeeded: succeeded, began: began as, first: first, last: last, changed: changed,
    lapsed: lapsed, reached: reached, untouched: untouched, lies: lies, justice: justice, factions: factions,
-   belongs: belongs to, inquiry: looks into, sentence: sentence, rite: rite}
+   belongs: belongs to, inquiry: looks into, sentence: sentence, rite: rite, verdict: verdict,
+   happened: really}
 
 gone: "{name} has been gone since day {tick}. This was their last full day."
 feeling: "{feeling} (valence {valence}, arousal {arousal})"
@@ -48,7 +49,7 @@ fidelity: fidelity
 recall: recall
 lapsed: "Lapsed: {parts}"
 retained: "Retention: {parts}"
-began: "It began as: {truth}"
+began: "It began as: {it}"
 sources: {voice: a voice, heard: hearsay, seen: seen, really heard: really hearsay, core: core,
           out of reach: out of reach, secret: secret, own lie: own lie, from a lie: from a lie}
 aims: {find out: to find out, hide: to hide, blame: "to blame {name}", protect: "to protect {name}", spread: to spread}

@@ -107,6 +107,9 @@ words:
   morning: mañana alba amanecer madrugada
   evening: atardecer anochecer ocaso
   seen: visto vista vieron vio visito ayer hoy mañana tarde
+  and: y e
+  with: con
+  numbers: dos tres cuatro cinco seis siete ocho nueve diez doce docena veinte treinta cuarenta cincuenta cien mil
   alive: vivo viva vive sigue
   gone: ido marchado marcho huido huyo largado largo
   home: pueblo aldea ciudad siempre

@@ -27,9 +27,10 @@ figures:
   factions: la confianza dentro de ellos, menos la que hay entre ellos, es {faction_gap}
 labels:
   {arc: arco, mood: ánimo, memories: recuerdos, beliefs: creencias, today: hoy, traits: rasgos, nature: carácter,
-   goals: quiere, trusts: confía en, succeeded: sucedió a, truth: empezó así, first: al principio, last: al final,
+   goals: quiere, trusts: confía en, succeeded: sucedió a, began: empezó así, first: al principio, last: al final,
    changed: cambios, lapsed: olvidado, reached: alcanzados, untouched: al margen, lies: mentiras, justice: justicia,
-   factions: bandos, belongs: bando, inquiry: investiga, sentence: pena, rite: rito}
+   factions: bandos, belongs: bando, inquiry: investiga, sentence: pena, rite: rito, verdict: veredicto,
+   happened: en realidad}
 
 gone: "{name} falta desde el día {tick}. Este fue su último día entero."
 feeling: "{feeling} (valencia {valence}, agitación {arousal})"
@@ -48,7 +49,7 @@ fidelity: fidelidad
 recall: evocación
 lapsed: "Olvidado: {parts}"
 retained: "Retención: {parts}"
-began: "Empezó así: {truth}"
+began: "Empezó así: {it}"
 sources: {voice: una voz, heard: de oídas, seen: visto, really heard: en realidad de oídas, core: imborrable,
           out of reach: no le viene, secret: secreto, own lie: mentira propia, from a lie: de una mentira}
 aims: {find out: averiguar, hide: ocultar, blame: "culpar a {name}", protect: "proteger a {name}", spread: difundir}

@@ -3,15 +3,32 @@
 from collections.abc import Iterator
 
 from lethe_core.village.day import Moment
+from lethe_core.village.deeds import Deed
 from lethe_core.village.story import Detail, Frame, Story
-from lethe_projections.views.desk.findings import Finding, unfounded, who_did
-from lethe_projections.views.desk.record import BEFORE, Fact, Record, deed_of, is_same_phrase, is_same_thing, terms
-from lethe_projections.views.desk.wording import has_a_word_for
+from lethe_projections.views.desk.findings import Finding, culprits, unfounded, who_did
+from lethe_projections.views.desk.record import (
+    BEFORE,
+    Fact,
+    Record,
+    deed_of,
+    is_same_phrase,
+    is_same_thing,
+    sort_of,
+    terms,
+)
+from lethe_projections.views.desk.wording import has_a_word_for, numbers_in
 from lethe_projections.views.prose import Prose
 
 MOST_FLAWS = 2
 _PLAIN_WORDS = {"murder": "kill", "take": "steal"}
 """Each is as fair a word for any deed of its sort as the sort's own name is."""
+_KIN = (
+    {"disagree", "insult", "threaten", "hurt", "kill"},
+    {"damage", "burn", "sink", "spoil"},
+    {"steal", "rob"},
+    {"abduct", "leave"},
+)
+"""Sorts of deed that come near enough for one to be a garbled account of another."""
 
 
 def of_account(record: Record, say: Prose, story: Story, origin: Fact | None) -> Finding:
@@ -24,7 +41,7 @@ def of_account(record: Record, say: Prose, story: Story, origin: Fact | None) ->
     if not fitting:
         return _never_happened(record, say, story)
     compared = [(_flaws(record, say, story, fact), _slips(record, say, story, fact), fact) for fact in fitting]
-    flaws, slips, fact = min(compared, key=lambda each: (len(each[0]), len(each[1])))
+    flaws, slips, fact = min(compared, key=lambda x: (len(x[0]), len(x[1]), x[2].story.frame != story.frame))
     if flaws or slips:
         return Finding("partly true", " ".join([*flaws, *slips][:MOST_FLAWS]), fact, slight=not flaws)
     if fact.story.deed == BEFORE:
@@ -42,7 +59,7 @@ def _misattributed(record: Record, say: Prose, story: Story, facts: list[Fact]) 
     if story.undated and not known:
         known = sorted((fact for fact in facts if fact.story.actor), key=lambda fact: abs(fact.tick - story.day))
     if known:
-        return Finding("false", say("why", "another", name=name, culprit=say.name(known[0].story.actor)), known[0])
+        return Finding("false", say("why", "another", name=name, culprit=culprits(record, known[0], say)), known[0])
     if story.actor_kind == "person" and (by_hand := next((fact for fact in facts if fact.story.by_hand), None)):
         return Finding("partly true", say("why", "somebody", name=name), by_hand)
     return Finding("false", say("why", "no hand", name=name), first, unfounded=True)
@@ -50,9 +67,14 @@ def _misattributed(record: Record, say: Prose, story: Story, facts: list[Fact]) 
 
 def _never_happened(record: Record, say: Prose, story: Story) -> Finding:
     deed = deed_of(record.village, story.verb)
+    others = record.akin_to(story)
     if deed and deed.final and story.other in record.village.villagers:
-        return Finding("false", say("why", "still here", name=story.other))
-    return unfounded(say)
+        return Finding("false", say("why", "still here", name=story.other), next(iter(others), None))
+    for fact in others:
+        real = deed_of(record.village, fact.story.verb)
+        if deed and real and any({sort_of(record.village, x) for x in (story, fact.story)} <= kin for kin in _KIN):
+            return Finding("partly true", _unlike(say, deed, real), fact)
+    return unfounded(say, next(iter(others), None) if story.actor else None)
 
 
 def of_denial(record: Record, say: Prose, story: Story, fact: Fact | None) -> Finding:
@@ -61,13 +83,15 @@ def of_denial(record: Record, say: Prose, story: Story, fact: Fact | None) -> Fi
         how = "did it" if story.actor else "happened"
         return Finding("false", say("why", how, name=say.name(story.actor), tick=fact.tick), fact)
     innocent = say("why", "did not", name=say.name(story.actor)) if fact and fact.story.actor else ""
-    return Finding("true", f"{innocent} {who_did(fact, say)}".strip(), fact)
+    return Finding("true", f"{innocent} {who_did(record, fact, say)}".strip(), fact)
 
 
 def _flaws(record: Record, say: Prose, story: Story, fact: Fact) -> list[str]:
     """The worst first. To leave a part out is no flaw."""
     real, place = fact.story, fact.story.place or fact.place
     flaws = list(_of_the_deed(record, say, story, fact))
+    if len(doers := record.doers(story)) > 1 and (blameless := {*doers} - {*record.doers(real, members=True)}):
+        flaws.append(say("why", "no hand", name=min(blameless)))
     if story.thing and real.thing and not is_same_thing(story, real):
         flaws.append(say("why", "thing", told=say.name(story.thing), real=say.name(real.thing)))
     if story.frame and not _is_borne_out(record, story, story.frame, fact):
@@ -89,8 +113,12 @@ def _slips(record: Record, say: Prose, story: Story, fact: Fact) -> list[str]:
     parts = ((story.tool, real.tool), (story.why, real.why))
     extras += [say.name(told) for told, true in parts if told and not is_same_phrase(told, true)]
     added = tuple(detail for detail in story.details if not (detail.story or _is_among(record, detail, real)))
+    if story.words and story.words != real.words and (numbers := numbers_in(story.words) - numbers_in(fact.text)):
+        extras += sorted(numbers)
     extras += [detail.text.rstrip(".") for detail in speech.details(added)]
-    if extra := next((each for each in extras if not terms(each) <= terms(record.words(fact))), None):
+    if extra := next(
+        (each for each in extras if not set() < terms(each) <= terms(f"{fact.text} {record.words(fact)}")), None
+    ):
         slips.append(say("why", "added", it=extra))
     return [*slips, say("why", "mixed up")] if any(detail.story for detail in story.details) else slips
 
@@ -105,15 +133,20 @@ def _of_the_deed(record: Record, say: Prose, story: Story, fact: Fact) -> Iterat
         if told.name == "murder" and not fact.story.by_hand:
             yield say("why", "grown")
     elif (told.name, real.name) != ("drowned", "drown") and (told.name, real.name) != ("quarrel", "quarrel over"):
-        by = told.gravity - real.gravity
-        yield say("why", "grown" if by > 0 else "played down" if by < 0 else "otherwise")
+        yield _unlike(say, told, real)
+
+
+def _unlike(say: Prose, told: Deed, real: Deed) -> str:
+    by = 0 if told.doer == "none" else told.gravity - real.gravity
+    return say("why", "grown" if by > 0 else "played down" if by < 0 else "otherwise")
 
 
 def _is_borne_out(record: Record, story: Story, frame: Frame, fact: Fact) -> bool:
     """That it was seen, found, proved or confessed as the story has it. Anyone may have said or suspected a thing."""
     if frame.stance not in ("saw", "found", "proves", "confesses"):
         return True
-    if frame.stance in ("saw", "found") and (frame.by is None or frame.by in fact.witnesses):
+    is_there = frame.by in fact.witnesses and (frame.stance == "saw" or not fact.story.actor)
+    if frame.stance in ("saw", "found") and (frame.by is None or is_there):
         return True
     return record.vouches_for(story, frame)
 

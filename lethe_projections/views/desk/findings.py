@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, Self
 
-from lethe_projections.views.desk.record import Fact
+from lethe_projections.views.desk.record import Fact, Record
 from lethe_projections.views.prose import Prose
 
 Verdict = Literal["true", "partly true", "false", "lie"]
@@ -26,8 +26,12 @@ def unfounded(say: Prose, nearest: Fact | None = None) -> Finding:
     return Finding("false", say("why", "not quite" if nearest else "nothing"), nearest, unfounded=True)
 
 
-def who_did(fact: Fact | None, say: Prose) -> str:
+def culprits(record: Record, fact: Fact, say: Prose) -> str:
+    return say.listed([say.name(name) for name in record.doers(fact.story)])
+
+
+def who_did(record: Record, fact: Fact | None, say: Prose) -> str:
     """A sentence that names the culprit, or says that there is none."""
     if fact is None:
         return say("why", "no deed")
-    return say("why", "it was", culprit=say.name(fact.story.actor)) if fact.story.actor else say("why", "no culprit")
+    return say("why", "it was", culprit=culprits(record, fact, say)) if fact.story.actor else say("why", "no culprit")

@@ -7,7 +7,7 @@ from lethe_projections.views.desk.accounts import of_denial
 from lethe_projections.views.desk.findings import Finding, unfounded
 from lethe_projections.views.desk.record import Fact, Record, is_only_said, terms
 from lethe_projections.views.desk.whereabouts import of_sighting
-from lethe_projections.views.desk.wording import affirmed, crime_in, has_a_word_for, words_for
+from lethe_projections.views.desk.wording import affirmed, crime_in, has_a_word_for, numbers_in, words_for
 from lethe_projections.views.prose import Prose
 
 
@@ -23,7 +23,8 @@ def _beside(record: Record, say: Prose, story: Story, text: str, fact: Fact) -> 
         return None
     told, true = _said(text), _said(whole)
     people, places = terms(" ".join((*story.people, *real.people))), terms(story.place) | terms(real.place)
-    ours, theirs = told - people - places, true - people - places
+    numbers = terms(" ".join(numbers_in(f"{text} {whole}")))
+    ours, theirs = told - people - places - numbers, true - people - places - numbers
     if not ours & theirs:
         return None
     if not (ours <= theirs or theirs <= ours):
@@ -39,6 +40,8 @@ def _beside(record: Record, say: Prose, story: Story, text: str, fact: Fact) -> 
         return Finding("false", say("why", "contrary", tick=fact.tick), fact)
     if story.place and real.place and story.place != real.place:
         return Finding("partly true", say("why", "place", told=say.name(story.place), real=say.name(real.place)), fact)
+    if miscounted := numbers_in(text) - numbers_in(whole):
+        return Finding("partly true", say("why", "added", it=min(miscounted)), fact)
     if ours <= theirs:
         return Finding("true", say("why", "happened", tick=fact.tick), fact)
     return Finding("partly true", say("why", "grown"), fact)
@@ -86,6 +89,7 @@ def _of_charge(record: Record, say: Prose, story: Story, text: str) -> Finding |
         reason = say("why", "did it" if bare else "otherwise", name=name)
         return Finding("true" if bare else "partly true", reason, theirs)
     culprits = (fact for fact in facts if fact.story.actor and fact.story.deed == "tale")
+    culprits = (fact for fact in culprits if of_a_matter or fact.story.actor_kind == "person")
     if bare and (other := next(culprits, None)):
         return Finding("false", say("why", "another", name=name, culprit=say.name(other.story.actor)), other)
     return None

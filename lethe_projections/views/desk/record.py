@@ -19,6 +19,7 @@ from lethe_core.village.interventions import Depart, Scarcity
 from lethe_core.village.memory.matching import leeway
 from lethe_core.village.state import Village
 from lethe_core.village.story import Frame, Story
+from lethe_projections.views.desk.wording import is_done_together, joined_with
 
 Fact = e.Happened
 """A departure, an arrival or a shortage is put in the form of a happening too."""
@@ -112,6 +113,16 @@ class Record:
         seen = [fact for fact in found if not fact.story.is_proof]
         return seen if any(fact.story.actor for fact in seen) else found
 
+    def akin_to(self, story: Story) -> list[Fact]:
+        """Other deeds that a user has had the same doer do to the same victim or thing, the latest first."""
+        return [
+            fact
+            for fact in reversed(self.scripted if story.other or story.thing else [])
+            if fact.story.verb and fact.story.polarity != "deny" and not is_only_said(fact.story)
+            if (self.did(story, fact.story) or not story.actor) and self._fits(story, fact.story)
+            if story.other or is_same_thing(story, fact.story)
+        ]
+
     def incident(self, story: Story) -> Fact | None:
         """The one deed that a denial, a clue or a verdict bears on. Of several, it is one that its subject did."""
         facts, slack = self.meant_by(story), self.village.params.memory.same_days
@@ -130,7 +141,7 @@ class Record:
 
         def likelihood(fact: Fact) -> tuple[object, ...]:
             real, deed = fact.story, deed_of(self.village, fact.story.verb)
-            accused = real.actor == story.actor or (real.about, real.matter) in charged
+            accused = self.did(story, real) or (real.about, real.matter) in charged
             gravity = deed.gravity if deed else 0
             named = story.matter != story.actor and real.matter == story.matter
             return named, is_scripted(real), accused, bool(real.actor), gravity, -abs(fact.tick - story.day)
@@ -147,9 +158,31 @@ class Record:
         """Whether the story names the one who did it. Either party to a quarrel quarrelled."""
         if not story.actor:
             return False
-        if story.actor_kind != "person":
-            return real.actor_kind != "person" and is_same_phrase(story.actor, real.actor)
-        return story.actor == real.actor or self._is_mutual(story, real)
+        if not self.is_somebody(story.actor) and not self.is_somebody(real.actor):
+            return is_same_phrase(story.actor, real.actor)
+        return not set(self.doers(story)).isdisjoint(self.doers(real, members=True)) or self._is_mutual(story, real)
+
+    def is_somebody(self, name: str | None) -> bool:
+        """Whether it is one of the world's people, and not a cause or a phrase such as "the tax collector"."""
+        return name in self._people
+
+    def doers(self, story: Story, *, members: bool = False) -> list[str]:
+        """A story has one doer, but a user's words may join others to them. `members` are those of a faction."""
+        named = [each for each in self._company(story, story.actor) if each != story.other]
+        if members and (faction := next((x for x in self.village.setting.factions if x.name == story.actor), None)):
+            villagers = self.village.villagers.values()
+            return [*named, *faction.offstage, *(v.name for v in villagers if faction.name in v.person.factions)]
+        return named
+
+    def _company(self, story: Story, name: str | None) -> list[str]:
+        if not (name and story.words):
+            return [name] if name else []
+        return joined_with(name, story.words, [each for each in self._people if each in story.words])
+
+    @cached_property
+    def _people(self) -> set[str]:
+        arrivals = landmarks(self.branch, self.village.tick, e.Arrived)
+        return {*self.village.setting.offstage, *(each.villager for each in arrivals)}
 
     def vouches_for(self, story: Story, frame: Frame) -> bool:
         """Whether there has really been this sighting, finding, proof or confession of the deed."""
@@ -164,7 +197,7 @@ class Record:
 
     def whereabouts(self, fact: Fact, name: str | None) -> str | None:
         """Where someone was when a misdeed was done."""
-        if name and name == fact.story.actor and (place := fact.story.place or fact.place):
+        if name in self.doers(fact.story) and (place := fact.story.place or fact.place):
             return place
         stays = (each for each in self.of_sort("be at") if each.story.actor == name and each.tick == fact.tick)
         stated = next((each.story.place for each in stays if not is_only_said(each.story)), None)
@@ -190,7 +223,7 @@ class Record:
 
     def _fits(self, story: Story, real: Story) -> bool:
         theirs = self.did(story, real)
-        if story.other and story.other != real.other and not self._is_mutual(story, real):
+        if story.other and not (self._is_its_victim(story.other, real) or self._is_mutual(story, real)):
             return False
         if story.thing and not is_same_thing(story, real):
             return theirs and story.matter is not None and story.matter == real.matter
@@ -198,9 +231,12 @@ class Record:
             return theirs or not story.actor or bool(story.about or real.about) or is_scripted(real)
         return theirs or not (story.actor or real.actor)
 
+    def _is_its_victim(self, name: str, real: Story) -> bool:
+        return name in self._company(real, real.other) if self.is_somebody(name) else is_same_phrase(name, real.other)
+
     def _is_mutual(self, story: Story, real: Story) -> bool:
         swapped = story.other is not None and (story.actor, story.other) == (real.other, real.actor)
-        return swapped and sort_of(self.village, real) in _MUTUAL
+        return swapped and (sort_of(self.village, real) in _MUTUAL or is_done_together(real.verb or ""))
 
     @cached_property
     def _by_id(self) -> dict[str, Fact]:

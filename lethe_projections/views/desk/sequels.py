@@ -23,8 +23,8 @@ def of_sequel(record: Record, say: Prose, story: Story, origin: Event) -> Findin
             return Finding("partly true", say("why", "only repeated", name=name), fact)
         return Finding("true", say("why", "did it", name=name), fact) if guilty else _told_no_lie(say, name)
     if guilty == (story.polarity != "deny"):
-        return Finding("true", f"{say('why', 'happened', tick=origin.tick)} {who_did(fact, say)}", fact)
-    return Finding("true", f"{say('why', 'misleads', tick=origin.tick)} {who_did(fact, say)}", fact)
+        return Finding("true", f"{say('why', 'happened', tick=origin.tick)} {who_did(record, fact, say)}", fact)
+    return Finding("true", f"{say('why', 'misleads', tick=origin.tick)} {who_did(record, fact, say)}", fact)
 
 
 def _told_no_lie(say: Prose, name: str) -> Finding:

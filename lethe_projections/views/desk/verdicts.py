@@ -6,11 +6,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from lethe_core.history.branch import Branch
+from lethe_core.language.speech import Speech
+from lethe_core.language.text import sentence
 from lethe_core.scenarios.cast import Cast
 from lethe_core.village.events import Intervened
 from lethe_core.village.intent.events import Confessed, Lied
 from lethe_core.village.state import Account, Village
-from lethe_core.village.story import Story
+from lethe_core.village.story import Root, Story
 from lethe_projections.views.desk.accounts import of_account, of_denial
 from lethe_projections.views.desk.findings import Finding, unfounded
 from lethe_projections.views.desk.findings import Verdict as Verdict
@@ -35,6 +37,9 @@ class Ruling(View, frozen=True, kw_only=True):
     liar: str | None
     """Who began it as a lie, even if it has since become something else."""
 
+    def worded(self, speech: Speech) -> str:
+        return f"{sentence(speech.phrase('desk', 'verdicts', self.verdict))} {self.reason}"
+
 
 class _Lie(NamedTuple):
     liar: str
@@ -52,6 +57,14 @@ class Judge:
 
     def ruling(self, account: Account) -> Ruling:
         return self._ruled(account)[0]
+
+    def on_origin(self, key: str) -> Ruling:
+        """On a story that somebody still holds, as it began."""
+        origin = self._village.origins[key]
+        story, root = origin.story, Root("seen", key)
+        return self.ruling(
+            Account(origin=key, text=origin.text, story=story, root=root, importance=0, valence=0, arousal=0)
+        )
 
     def is_nearly_true(self, account: Account) -> bool:
         """Whether it is true, or wrong only in its time or its trimmings."""

@@ -14,13 +14,13 @@ def at_the_time(record: Record, say: Prose, story: Story, fact: Fact | None) -> 
     guilty = record.did(story, fact.story)
     if place and is_same_phrase(place, story.place):
         there = say("why", "there", name=name, place=say.name(place))
-        return Finding("true", f"{there} {who_did(fact, say)}", fact)
+        return Finding("true", f"{there} {who_did(record, fact, say)}", fact)
     if place:
         elsewhere = say("why", "elsewhere", name=name, place=say.name(place))
-        return Finding("false", f"{elsewhere} {who_did(fact, say)}", fact)
+        return Finding("false", f"{elsewhere} {who_did(record, fact, say)}", fact)
     if guilty:
         return Finding("false", say("why", "did it", name=name), fact)
-    return Finding("partly true", f"{say('why', 'unplaced', name=name)} {who_did(fact, say)}", fact)
+    return Finding("partly true", f"{say('why', 'unplaced', name=name)} {who_did(record, fact, say)}", fact)
 
 
 def of_alibi(record: Record, say: Prose, story: Story) -> Finding:

@@ -1,11 +1,12 @@
 """The few words by which a statement that has no deed can still be checked. They are tried in every language."""
 
 import re
+from collections.abc import Collection
 from functools import cache
 
 from lethe_core.language.packs import PACKS
 from lethe_core.language.reading.grammar import grammar_of
-from lethe_core.language.words import WORD, pack_of, stem, unaccented, words
+from lethe_core.language.words import WORD, any_of, pack_of, stem, unaccented, words
 
 
 @cache
@@ -33,3 +34,22 @@ def crime_in(text: str) -> str | None:
     """The deed for which the text calls someone a name, such as a thief."""
     grammar = grammar_of(pack_of(text))
     return next(filter(None, (grammar.culprit_of(unaccented(word)) for word in words(text))), None)
+
+
+def joined_with(name: str, text: str, people: Collection[str]) -> list[str]:
+    """The name, and any that the text lists with it, as in "Ann, Ben and Cy"."""
+    if len(people) > 1:
+        one = rf"\b(?:{'|'.join(map(re.escape, sorted(people, key=len, reverse=True)))})\b(?!['’])"
+        for run in re.finditer(rf"{one}(?:, {one})*,? {any_of(words_for('and'))} {one}", text):
+            if name in (listed := re.findall(one, run[0])):
+                return listed
+    return [name]
+
+
+def is_done_together(wording: str) -> bool:
+    """Of a user's own deed, such as "{actor} eloped with {other}"."""
+    return any(f" {word} {{other}}" in wording for word in words_for("with"))
+
+
+def numbers_in(text: str) -> set[str]:
+    return {word for word in words(text) if word.isdigit() or stem(unaccented(word)) in words_for("numbers")}
