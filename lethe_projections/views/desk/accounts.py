@@ -40,8 +40,10 @@ def of_account(record: Record, say: Prose, story: Story, origin: Fact | None) ->
         return _misattributed(record, say, story, facts)
     if not fitting:
         return _never_happened(record, say, story)
+    if story.frame and story.frame.stance == "found":  # its time and place are those of the finding
+        fitting = [fact for fact in fitting if fact.story.frame == story.frame] or fitting
     compared = [(_flaws(record, say, story, fact), _slips(record, say, story, fact), fact) for fact in fitting]
-    flaws, slips, fact = min(compared, key=lambda x: (len(x[0]), len(x[1]), x[2].story.frame != story.frame))
+    flaws, slips, fact = min(compared, key=lambda x: (len(x[0]), len(x[1])))
     if flaws or slips:
         return Finding("partly true", " ".join([*flaws, *slips][:MOST_FLAWS]), fact, slight=not flaws)
     if fact.story.deed == BEFORE:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from lethe_core.village.story import Story
 from lethe_projections.views.desk.accounts import of_denial
 from lethe_projections.views.desk.findings import Finding, unfounded
-from lethe_projections.views.desk.record import Fact, Record, is_only_said, terms
+from lethe_projections.views.desk.record import Fact, Record, is_only_said, is_scripted, terms
 from lethe_projections.views.desk.whereabouts import of_sighting
 from lethe_projections.views.desk.wording import affirmed, crime_in, has_a_word_for, numbers_in, words_for
 from lethe_projections.views.prose import Prose
@@ -85,6 +85,7 @@ def _of_charge(record: Record, say: Prose, story: Story, text: str) -> Finding |
         if crime in (None, fact.story.about) and (not of_a_matter or fact.story.matter == story.matter)
     ]
     bare = crime or len(_said(text) - terms(story.actor) - terms(story.matter)) <= 1
+    facts = [fact for fact in facts if bare or is_scripted(fact.story)]
     if theirs := next((fact for fact in facts if record.did(replace(story, other=None), fact.story)), None):
         reason = say("why", "did it" if bare else "otherwise", name=name)
         return Finding("true" if bare else "partly true", reason, theirs)

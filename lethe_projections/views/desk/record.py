@@ -58,7 +58,8 @@ def is_scripted(story: Story) -> bool:
 
 def is_only_said(story: Story) -> bool:
     """Whether a happening with this story is someone's saying so, which does not make it so."""
-    return story.frame is not None and story.frame.stance in ("says", "suspects", "denies", "asks")
+    stance = story.frame.stance if story.frame and story.deed != "shortage" else None
+    return stance in ("says", "suspects", "denies", "asks")
 
 
 def deed_of(village: Village, verb: str | None) -> Deed | None:

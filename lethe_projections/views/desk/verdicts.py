@@ -11,6 +11,7 @@ from lethe_core.language.text import sentence
 from lethe_core.scenarios.cast import Cast
 from lethe_core.village.events import Intervened
 from lethe_core.village.intent.events import Confessed, Lied
+from lethe_core.village.interventions import Say
 from lethe_core.village.state import Account, Village
 from lethe_core.village.story import Root, Story
 from lethe_projections.views.desk.accounts import of_account, of_denial
@@ -154,7 +155,7 @@ class Judge:
             match event := self._branch.event(key, self._village.tick):
                 case Lied():
                     return _Lie(event.villager, event.tick, event.story)
-                case Intervened(intervention=act) if getattr(act, "lie", False):
+                case Intervened(intervention=Say(lie=True) as act):
                     return _Lie(act.teller, event.tick, act.tale.story)
         return None
 
