@@ -94,12 +94,13 @@ def brief(
 
 def _form(out: Path | None, **flags: bool) -> str | None:
     """None is the terminal's own. A file whose ending names no form gets Markdown."""
-    asked, named = [name for name, given in flags.items() if given], out and _SUFFIXES.get(out.suffix.lower())
+    asked = [name for name, given in flags.items() if given]
+    named = _SUFFIXES.get(out.suffix.lower()) if out else None
     if len(asked) > 1:
         raise LetheError(f"Choose one of {' and '.join(f'--{name}' for name in asked)}.")
     if asked and named and asked != [named]:
         raise LetheError(f"{out} is no name for what --{asked[0]} gives. Change its ending, or leave that out.")
-    return asked[0] if asked else named or (out and "markdown")
+    return asked[0] if asked else named or ("markdown" if out else None)
 
 
 def _deliver(content: object, out: Path | None, force: bool, world: Path) -> None:

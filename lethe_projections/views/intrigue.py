@@ -1,7 +1,7 @@
 """The narration of lies, secrets, inquiries and verdicts. The observer knows what the villagers do not, and says so."""
 
 from collections.abc import Iterable, Iterator
-from typing import TypeGuard, TypeVar
+from typing import NamedTuple, TypeGuard, TypeVar
 
 from msgspec.structs import replace
 
@@ -10,7 +10,9 @@ from lethe_core.history.registers import landmarks
 from lethe_core.village import events as e
 from lethe_core.village.intent import events as intent
 from lethe_core.village.intent.sequels import ELSEWHERE, NEAR
+from lethe_core.village.interventions import Say
 from lethe_core.village.story import INDIRECT, Root, Story
+from lethe_projections.views.planting import is_intervention
 from lethe_projections.views.prose import Prose, Words
 
 E = TypeVar("E", bound=e.Event)
@@ -23,6 +25,22 @@ INTRIGUES = (
 
 _LIE, _CHARGE, _SEQUELS = "l", "s", ("s", "f", "v")
 """The letters that their ids begin with."""
+
+
+class Invention(NamedTuple):
+    liar: str
+    tick: int
+    story: Story
+
+
+def lie_in(event: e.Event) -> Invention | None:
+    """The lie that a villager or a player makes up in it."""
+    match event:
+        case intent.Lied():
+            return Invention(event.villager, event.tick, event.story)
+        case e.Intervened(intervention=Say(lie=True) as act):
+            return Invention(act.teller, event.tick, act.tale.story)
+    return None
 
 
 def is_speech(event: e.Event) -> TypeGuard[e.Told]:
@@ -204,9 +222,9 @@ def _told(event: e.Told, branch: Branch, say: Prose) -> Words | None:
 
 def _author(event: e.Told, branch: Branch) -> str:
     """Who made up what is being told, if it is a lie that still names whom it did."""
-    lie = branch.event(event.origin, event.tick) if is_lies_id(event.origin) else None
-    same = isinstance(lie, intent.Lied) and lie.story.actor == event.story.actor and lie.villager != event.teller
-    return lie.villager if isinstance(lie, intent.Lied) and same else ""
+    could_be = is_lies_id(event.origin) or is_intervention(event.origin)
+    lie = lie_in(branch.event(event.origin, event.tick)) if could_be else None
+    return lie.liar if lie and lie.story.actor == event.story.actor and lie.liar != event.teller else ""
 
 
 def _to_all(event: e.Told, say: Prose) -> str:

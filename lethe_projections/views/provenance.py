@@ -12,7 +12,7 @@ from lethe_core.village.memory.matching import bearing_on, own_doing
 from lethe_core.village.state import Village, Villager
 from lethe_core.village.story import Root
 from lethe_projections.views.differences import growth
-from lethe_projections.views.intrigue import pedigree
+from lethe_projections.views.intrigue import lie_in, pedigree
 from lethe_projections.views.narration import narrate
 from lethe_projections.views.prose import Line, Prose
 from lethe_projections.views.view import View
@@ -53,15 +53,11 @@ def root_of(branch: Branch, event: e.Event) -> Root | None:
 def finding(branch: Branch, root: Root, tick: int) -> str:
     """The root in a sentence."""
     say, event = Prose(branch.speech, "intrigue"), branch.event(root.event, tick)
-    name, how = getattr(event, "villager", None) or getattr(event, "teller", ""), pedigree(root)
-    if how == "rewrite" and (source := _source(branch, event)):
-        return say("roots", "misremembered lie", name=name, tick=event.tick, author=source.villager)
+    lie, how = lie_in(event), pedigree(root)
+    name = lie.liar if lie else getattr(event, "villager", None) or getattr(event, "teller", "")
+    if how == "rewrite" and isinstance(event, e.Version) and (lie := lie_in(branch.event(event.origin, event.tick))):
+        return say("roots", "misremembered lie", name=name, tick=event.tick, author=lie.liar)
     return say("roots", how, name=name, tick=event.tick, god=say.name(root.god))
-
-
-def _source(branch: Branch, event: e.Event) -> Lied | None:
-    origin = branch.event(event.origin, event.tick) if isinstance(event, e.Version) else None
-    return origin if isinstance(origin, Lied) else None
 
 
 def scene_behind(village: Village, event: Sequel) -> Scene | None:

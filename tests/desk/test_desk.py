@@ -48,7 +48,7 @@ def texts(entries):
 def test_the_list_says_who_tells_and_who_hides_each_thing(town):
     found = {each.text: (each.verdict, each.said_by, each.hidden_by, each.secret) for each in town.desk().rumours}
 
-    assert [*found][0] == TALE
+    assert next(iter(found)) == TALE
     assert found[TALE] == ("lie", ("Ben", "Di", "Ed"), (), False)
     assert found[SECRET] == ("true", (), ("Ann", "Cy"), True)
 
@@ -68,7 +68,7 @@ def test_a_bad_filter_is_refused(town, bad):
 
 
 def test_small_talk_waits_until_it_is_asked_for():
-    world = world_of("grain-thief", 40)
+    world = world_of("campaign", 20)
 
     assert not any(each.small_talk for each in world.desk().rumours)
     assert world.desk(everything=True).rumours[-1].small_talk

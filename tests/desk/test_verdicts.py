@@ -88,6 +88,15 @@ def test_a_players_honest_mistake_is_no_lie_and_nor_is_a_lie_that_happens_to_be_
 
 
 @pytest.mark.parametrize(
+    "text", ["I never burned the boat.", "I did not break the bell.", "I saw Ann steal the bread."]
+)
+def test_a_liar_is_taken_at_their_word_where_only_they_could_know(text):
+    world = after(THEFT, {"kind": "happening", "text": "Somebody broke the bell.", "witnesses": []}, says(text))
+
+    assert [each.verdict for each in world.desk(by="Ben").rumours] == ["lie"]
+
+
+@pytest.mark.parametrize(
     ("deeds", "culprit", "verdict", "words"),
     [
         ([THEFT], "Ann", "true", "drifted into the truth"),
@@ -117,10 +126,8 @@ def test_a_happening_that_is_only_someones_word_is_judged_by_what_they_said():
 def test_in_a_whole_run_liars_lie_and_what_is_held_as_it_happened_is_true(scenario, seed):
     world = world_of(scenario, 25, seed)
     village = world._branch.village(world.tick)
-    judge, memories = (
-        Judge(world._branch, village),
-        [m for v in village.villagers.values() for m in v.memories.values()],
-    )
+    judge = Judge(world._branch, village)
+    memories = [memory for each in village.villagers.values() for memory in each.memories.values()]
     intact = [m for m in memories if m.origin[0] in "hfv" and m.story == village.origins[m.origin].story]
 
     assert {judge.ruling(each).verdict for each in intact} == {"true"}

@@ -1,6 +1,7 @@
 """Every view shows a human memory as it can be had today, though nothing is logged as it fades."""
 
 import pytest
+from msgspec.structs import replace
 
 from lethe_core.village.day import Moment
 from lethe_core.village.memory.retrieval import comes_to_mind, retrieved
@@ -40,7 +41,7 @@ def test_every_view_gives_the_same_version():
 
     assert (autopsy.last, autopsy.lapsed) == (memory.text, memory.lapsed)
     assert [each.memory for each in world.search("bread").matches] == [memory]
-    assert world.ask("Ann", "Who stole the bread?").memories == (memory,)
+    assert world.ask("Ann", "Who stole the bread?").memories == (replace(memory, ruling=None),)
     assert [each.text for each in world.rumour_tree(memory.id).carriers] == [memory.text]
     assert [line.quote for line in chronicle.chapters[0].lines if line.event == memory.id] == [memory.text]
     assert f"{memory.accuracy:.0%} accurate" in chronicle.afterword

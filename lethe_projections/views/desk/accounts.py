@@ -148,6 +148,7 @@ def _is_borne_out(record: Record, story: Story, frame: Frame, fact: Fact) -> boo
     if frame.stance not in ("saw", "found", "proves", "confesses"):
         return True
     is_there = frame.by in fact.witnesses and (frame.stance == "saw" or not fact.story.actor)
+    is_there = is_there or frame.by in record.village.setting.players  # the log does not say where they were
     if frame.stance in ("saw", "found") and (frame.by is None or is_there):
         return True
     return record.vouches_for(story, frame)

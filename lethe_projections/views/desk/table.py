@@ -1,5 +1,7 @@
 """A table to roll on when the players ask around: what is said openly, weighted by how many say it."""
 
+from typing import Any
+
 from lethe_core.history.branch import Branch
 from lethe_core.village.state import Village
 from lethe_projections.views.desk import sheets, talk
@@ -96,16 +98,17 @@ def rumour_table(
     taken = talk.first(found, limit)[: len(dice.results)]
     taken = sorted(taken if limit else _room_for(taken, len(dice.results)), key=lambda each: -len(talk.names(each)))
     runs = shared_out(dice, [len(talk.names(topic)) for topic in taken] or [1])
-    judge, rows = Judge(branch, village), []
+    judge = Judge(branch, village)
+    rows: list[Any] = []
     for run, topic in sorted(zip(runs, taken or [[]], strict=True), key=lambda each: each[0].start):
-        row = {
+        row: dict[str, Any] = {
             "low": dice.results[run[0]],
             "high": dice.results[run[-1]],
             "chance": round(sum(dice.ways[run.start : run.stop]) / sum(dice.ways), 4),
             "text": talk.text_of(talk.typical(topic), speech) if topic else Prose(speech, "desk")("table", "none"),
             "said_by": talk.names(topic),
         }
-        rows.append(JudgedRow(**row, ruling=_ruling(judge, topic)) if verdicts else TableRow(**row))  # type: ignore[arg-type]
+        rows.append(JudgedRow(**row, ruling=_ruling(judge, topic)) if verdicts else TableRow(**row))
     return (RumourTable if verdicts else OpenTable)(
         name=speech.name(village.setting.name),
         tick=village.tick,

@@ -121,8 +121,8 @@ def _would_spread(villager: Villager, memory: Memory) -> bool:
 def gist_of(village: Village, memory: Memory) -> tuple[object, ...]:
     story = memory.story
     if story.verb is None:
-        parts = (story.deed, story.actor, story.other, story.thing, story.polarity)
-        return (story.words.casefold().rstrip(".!"),) if story.words else (*parts, story.matter, memory.origin)
+        of_format_1 = (story.deed, story.actor, story.other, story.thing, story.polarity, memory.origin)
+        return (story.words.casefold().rstrip(".!"),) if story.words else of_format_1
     frame = story.frame if story.frame and story.frame.stance in _VOUCHING and story.frame.by else None
     placed = story.verb in (ELSEWHERE, NEAR, "be at") or not (story.actor or story.other or story.thing)
     kind = (story.verb, None) if story.indirect else (None, frame)

@@ -34,7 +34,8 @@ def _weight(event: e.Event) -> int:
     return _WEIGHTS[type(event)]
 
 
-_NOTEWORTHY = Register((e.Happened, e.Intervened, *_WEIGHTS), lambda event: "" if _weight(event) else None)
+_KINDS: tuple[type[e.Event], ...] = (e.Happened, e.Intervened, *_WEIGHTS)
+_NOTEWORTHY = Register(_KINDS, lambda event: "" if _weight(event) else None)
 
 
 def turns(branch: Branch, since: int, tick: int, most: int | None, of: str | None) -> tuple[list[Line], int]:

@@ -1,7 +1,6 @@
 """The verdict on a story as someone has it today, against what happened and not against how it began."""
 
 from functools import cached_property
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,11 +8,9 @@ from lethe_core.history.branch import Branch
 from lethe_core.language.speech import Speech
 from lethe_core.language.text import sentence
 from lethe_core.scenarios.cast import Cast
-from lethe_core.village.events import Intervened
-from lethe_core.village.intent.events import Confessed, Lied
-from lethe_core.village.interventions import Say
+from lethe_core.village.intent.events import Confessed
 from lethe_core.village.state import Account, Village
-from lethe_core.village.story import Root, Story
+from lethe_core.village.story import Frame, Root, Story
 from lethe_projections.views.desk.accounts import of_account, of_denial
 from lethe_projections.views.desk.findings import Finding, unfounded
 from lethe_projections.views.desk.findings import Verdict as Verdict
@@ -22,6 +19,7 @@ from lethe_projections.views.desk.record import Fact, Record, is_only_said
 from lethe_projections.views.desk.sequels import of_sequel
 from lethe_projections.views.desk.whereabouts import of_alibi, of_sighting
 from lethe_projections.views.desk.wording import affirmed
+from lethe_projections.views.intrigue import Invention, lie_in
 from lethe_projections.views.prose import Prose
 from lethe_projections.views.view import View
 
@@ -40,12 +38,6 @@ class Ruling(View, frozen=True, kw_only=True):
 
     def worded(self, speech: Speech) -> str:
         return f"{sentence(speech.phrase('desk', 'verdicts', self.verdict))} {self.reason}"
-
-
-class _Lie(NamedTuple):
-    liar: str
-    tick: int
-    story: Story
 
 
 class Judge:
@@ -143,31 +135,36 @@ class Judge:
     def _cast(self) -> Cast:
         return Cast(self._village.setting, tuple(self._village.villagers))
 
-    def _lie_behind(self, account: Account, found: Finding) -> _Lie | None:
+    def _lie_behind(self, account: Account, found: Finding) -> Invention | None:
         """The lie that its culprit came from, or else the one that it began as."""
         for key in (account.root.event,) * (account.root.kind == "lie") + (account.origin,):
             if origin := self.record.origin(key):
                 story = origin.story
                 own_denial = story.polarity == "deny" and story.frame and story.frame.by == story.actor
                 if own_denial and found.fact and self.record.did(story, found.fact.story):
-                    return _Lie(story.subject, origin.tick, story)
-                continue
-            match event := self._branch.event(key, self._village.tick):
-                case Lied():
-                    return _Lie(event.villager, event.tick, event.story)
-                case Intervened(intervention=Say(lie=True) as act):
-                    return _Lie(act.teller, event.tick, act.tale.story)
+                    return Invention(story.subject, origin.tick, story)
+            elif lie := lie_in(self._branch.event(key, self._village.tick)):
+                return lie
         return None
 
-    def _as_a_lie(self, found: Finding, account: Account, lie: _Lie) -> Finding:
+    def _as_a_lie(self, found: Finding, account: Account, lie: Invention) -> Finding:
         """It stays one for as long as it says what the liar said, or tells of a thing that the liar invented."""
         story, slots = account.story, {"name": self._say.name(lie.liar), "tick": lie.tick}
         intact = (story.actor, story.polarity) == (lie.story.actor, lie.story.polarity)
+        if found.verdict == "true" and intact and not _is_established(found, story, lie.liar):
+            return Finding("lie", self._say("lies", "made up", **slots), found.fact)
         if found.verdict == "true":
             return found.but("true", self._say("lies", "lucky" if intact else "came true", **slots))
         if intact or (found.verdict == "false" and found.fact is None):
             return found.but("lie", self._say("lies", "made up" if intact else "changed", **slots))
         return found.but(found.verdict, self._say("lies", "drifted", **slots))
+
+
+def _is_established(found: Finding, story: Story, liar: str) -> bool:
+    """A liar knows what they saw, and may know what they did where the log is silent."""
+    if story.frame == Frame("saw", liar) and not story.indirect:
+        return False
+    return found.fact is not None and bool(found.fact.story.actor or story.polarity != "deny")
 
 
 def _is_of_another_deed(fact: Fact) -> bool:
