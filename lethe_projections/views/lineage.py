@@ -178,7 +178,7 @@ def trace(branch: Branch, village: Village, name: str, forward: bool) -> Trace:
 
 def _judged(branch: Branch, village: Village, memory: str, autopsy: Autopsy) -> Autopsy:
     holder = village.villagers.get(autopsy.villager)
-    if holder is None or memory not in holder.memories:
+    if holder is None or memory not in holder.memories or branch.format_at(village.tick) == 1:
         return autopsy
     today = retrieved(Moment(village), holder, holder.memories[memory])
     return replace(autopsy, ruling=Judge(branch, village).ruling(today))

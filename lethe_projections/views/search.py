@@ -51,7 +51,7 @@ def search(branch: Branch, village: Village, query: str, name: str | None, limit
         return fit(f"{text or speech.story(story)} {speech.name(story.matter) if story.matter else ''}")
 
     beginnings = {key: fit(voiced_origin(origin, speech).text) / 4 for key, origin in village.origins.items()}
-    now, judge = Moment(village), Judge(branch, village)
+    now, judge = Moment(village), Judge(branch, village) if branch.format_at(village.tick) > 1 else None
 
     def score_of(villager: Villager, memory: Memory) -> float:
         """What is left of a story has no word that the whole lacks, in a user's wording or in the rules'."""

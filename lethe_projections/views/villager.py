@@ -166,7 +166,7 @@ def find_villager(branch: Branch, village: Village, name: str) -> tuple[Village,
 def villager_view(branch: Branch, village: Village, name: str) -> VillagerView:
     village, villager, left = find_villager(branch, village, name)
     speech, now = branch.speech, Moment(village)
-    judge = Judge(branch, village)
+    judge = Judge(branch, village) if branch.format_at(village.tick) > 1 else None
     memories = [memory_view(now, villager, memory, speech, judge=judge) for memory in villager.memories.values()]
     return portrayed(branch, village, villager, memories, left)
 
