@@ -15,6 +15,7 @@ BENCHMARKS = [
     "faith",
     "serving",
     "sharing",
+    "game",
     "assistant",
     "studies",
     "limits",

@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections import Counter
+from bisect import bisect_left
+from collections import Counter, deque
 from contextlib import contextmanager
 from hashlib import sha256
 from itertools import chain, pairwise
@@ -17,6 +18,7 @@ from lethe_core.minds.model.mind import LanguageMind
 from lethe_core.minds.rules import RulesMind
 from lethe_core.village.chance import Chance
 from tests.simulation.faults import NEVER_TO_BE_REMEMBERED
+from tests.simulation.raw import PLACES_A_DAY, PLACES_A_TICK
 
 
 class BrokenError(AssertionError):
@@ -70,12 +72,14 @@ def events_are_facts(_, raw):
 def a_tick_is_one_transaction(simulation, raw, with_twin=True):
     invariant = "a tick is one transaction"
     for name, record in raw.branches.items():
-        sealed, first = {seal["tick"]: seal["digest"] for seal in raw.seals(name)}, record.get("at", -1) + 1
-        require(list(raw.own(name)) == list(sealed) == list(range(first, first + len(sealed))), invariant, name)
-        digest = ""
-        for tick, payloads in raw.history(name).items():
+        days, at = [seal["tick"] for seal in raw.seals(name)], record.get("at", -1)
+        require(days == list(range(at + 1, at + 1 + len(days))), invariant, name)
+        digest, rows = raw.digest_of_day(name, at), deque(raw.own_rows(name))
+        for end, seal in raw.every_seal(name).items():
+            payloads = [rows.popleft()[1] for _ in range(bisect_left(rows, (end,)))]
             digest = sha256(b"\n".join([digest.encode(), *payloads])).hexdigest()
-            require(sealed.get(tick, digest) == digest, invariant, f"tick {tick} of {name} is not what was sealed")
+            require(seal["digest"] == digest, invariant, f"tick {seal['tick']} of {name} is not what was sealed")
+        require(not rows, invariant, f"{name} has events that no seal covers")
         if with_twin:
             require(digest == simulation.twin.on(name).digest, invariant, f"{name} is not as an unbroken run has it")
 
@@ -94,7 +98,9 @@ def rules_are_local(simulation, raw):
 
 
 def a_fork_copies_nothing(rows_before, raw):
-    require(len(raw.rows) == rows_before + 1, "a branch is a pointer", "forking wrote more than one row")
+    """But for the steps after the day on which it parts, which it takes again."""
+    days = [row for row in raw.rows[rows_before:] if row[0] != "branches" and row[1] % PLACES_A_TICK < PLACES_A_DAY]
+    require(not days, "a branch is a pointer", "forking wrote rows of a day")
 
 
 def no_acknowledged_day_is_lost(world, unbroken):
@@ -139,7 +145,7 @@ def there_is_one_writer_and_the_inbox_loses_nothing(simulation, raw):
 def cost_is_flat(simulation, raw):
     for name in raw.branches:
         held = Counter()
-        for payloads in raw.history(name).values():
+        for payloads in raw.history(name, PLACES_A_DAY).values():
             events = list(map(json.loads, payloads))
             for event in events:
                 held[event.get("villager")] += (event["type"] == "remembered") - len(event.get("memories", ()))
@@ -159,7 +165,7 @@ def a_mind_supplies_only_words(simulation, raw):
             require(not any(text in day for text in NEVER_TO_BE_REMEMBERED), invariant, f"a bad reply on tick {tick}")
         rewrites = [event for event in raw.events(name) if event["type"] == "distorted"]
         require(all(event.get("mind") for event in rewrites), invariant, "a rewrite does not say who worded it")
-        calls = [seal.get("model_calls", 0) for seal in raw.seals(name)]
+        calls = [seal.get("model_calls", 0) for seal in raw.every_seal(name).values()]
         require(all(0 <= b - a <= 6 for a, b in pairwise(calls)), invariant, f"over budget: {calls}")
 
 

@@ -9,7 +9,7 @@ from importlib.resources import files
 
 import zstandard
 
-PLACES_A_TICK = 2**24
+PLACES_A_TICK, PLACES_A_DAY = 2**24, 2**23
 DICTIONARY = zstandard.ZstdCompressionDict((files("lethe_core.history.formats") / "events.zdict").read_bytes())
 
 
@@ -30,18 +30,45 @@ class Raw:
     def seals(self, name):
         return self.records(f"b{self.branches[name]['number']}/ticks")
 
-    def own(self, name):
-        """The payloads of each tick that the branch lived itself."""
-        ticks = defaultdict(list)
-        for version, payload in self.streams[f"b{self.branches[name]['number']}"]:
-            ticks[version // PLACES_A_TICK].append(payload)
-        return dict(ticks)
+    def every_seal(self, name):
+        """Of days and steps, by the version before which their events lie."""
+        days = {day_end(seal["tick"]): seal for seal in self.seals(name)}
+        steps = {end: json.loads(seal) for end, seal in self.streams[f"b{self.branches[name]['number']}/steps"]}
+        return dict(sorted((days | steps).items()))
 
-    def history(self, name):
+    def digest_of_day(self, name, tick):
+        record = self.branches[name]
+        if tick > record.get("at", -1):
+            return self.every_seal(name)[day_end(tick)]["digest"]
+        return self.digest_of_day(record["parent"], tick) if tick >= 0 else ""
+
+    def own_rows(self, name):
+        return self.streams[f"b{self.branches[name]['number']}"]
+
+    def all_rows(self, name):
         """The same, after those that it inherits."""
         record = self.branches[name]
-        inherited = self.history(record["parent"]) if "parent" in record else {}
-        return {tick: day for tick, day in inherited.items() if tick <= record.get("at", -1)} | self.own(name)
+        inherited = self.all_rows(record["parent"]) if "parent" in record else []
+        return [row for row in inherited if row[0] < day_end(record.get("at", -1))] + self.own_rows(name)
+
+    def own(self, name):
+        """The payloads of each tick that the branch lived itself."""
+        return _by_tick(self.own_rows(name))
+
+    def history(self, name, places=PLACES_A_TICK):
+        """With `PLACES_A_DAY`, each day is apart from the steps after it."""
+        return _by_tick(self.all_rows(name), places)
 
     def events(self, name):
         return [json.loads(payload) for day in self.history(name).values() for payload in day]
+
+
+def day_end(tick):
+    return tick * PLACES_A_TICK + PLACES_A_DAY
+
+
+def _by_tick(rows, places=PLACES_A_TICK):
+    ticks = defaultdict(list)
+    for version, payload in rows:
+        ticks[version // places].append(payload)
+    return dict(ticks)

@@ -104,9 +104,10 @@ class Simulation:
             self.backup = Path(self.worlds["main"].backup().path)
             self.twin = World.create(None, HAMLETS, **founding)
             try:
-                acts = [self.run, self.intervene, self.fork, self.restart, self.lose_derived, self.meddle, self.hang_up]
+                acts = {self.run: 6, self.intervene: 3, self.fork: 1.5, self.restart: 1, self.lose_derived: 0.5}
+                acts |= {self.meddle: 1.5, self.hang_up: 0.7, self.report: 2}
                 for step in range(1, steps + 1):
-                    [act] = self.chance.choices(acts, [6, 3, 1.5, 1, 0.5, 1.5, 0.7])
+                    [act] = self.chance.choices(list(acts), list(acts.values()))
                     act(self.chance.choice(list(self.lines)))
                     if step % CHECK_EVERY == 0 or step == steps:
                         checkers.check(self, Raw(self.path))
@@ -149,6 +150,25 @@ class Simulation:
         line.promised[f"omen {omen:x}"] = tick = self.despite_a_fault(lambda: self.worlds[name].intervene(act), 1).tick
         if line.repeats:
             line.repeats = line.repeats[0], min(line.repeats[1], tick - 1)
+
+    def report(self, name):
+        """A game that is not sure whether it was heard sends its report again."""
+        twin, line = self.twin.on(name), self.lines[name]
+        northerners = [each.name for each in twin.show().villagers if each.neighbourhood == "North"]
+        omen = f"omen {self.chance.getrandbits(40):x}"
+        text = f"{self.chance.choice(TALES).format(*northerners)} So says {omen}."
+        batch = [
+            {"kind": "rumour", "to": northerners[0], "text": text, "id": omen},
+            {"kind": "meet", "who": northerners[:2], "id": f"after {omen}"},
+        ]
+        line.promised[omen] = tick = twin.report(batch).tick
+        for _ in range(2):
+            self.despite_a_fault(lambda: self.worlds[name].report(batch), 1)
+        if line.repeats:
+            line.repeats = line.repeats[0], min(line.repeats[1], tick - 1)
+        for other in self.lines.values():
+            if other.repeats and other.repeats[0] == name:
+                other.repeats = name, min(other.repeats[1], tick - 1)
 
     def fork(self, parent):
         if len(self.lines) == MOST_BRANCHES:
