@@ -120,7 +120,8 @@ def ask(
     with speaking(world, branch, language) as living:
         if players:
             player_pages.refuse_prying(at=at, trust=trust, mind=mind)
-            player_pages.reply(living.for_players().ask(villager, question, earlier=earlier), living.language, json)
+            reply = living.for_players().ask(villager, question, by=by, remember=remember, id=id, earlier=earlier)
+            player_pages.reply(reply, living.language, json)
             return
         view = living.ask(
             villager, question, by=by, remember=remember, id=id, earlier=earlier, trust=trust, mind=mind, at=at

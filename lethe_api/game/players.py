@@ -1,11 +1,13 @@
 """A world with no spoilers in it, for whatever the players can see or call."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from lethe_core.errors import BusyError, LetheError, StorageError
+from lethe_api.game import utterances
+from lethe_api.game.utterances import Said, Sayings
+from lethe_core.errors import BusyError, LetheError, PausedError, StorageError
 from lethe_core.history.branch import Branch
 from lethe_core.village.state import Village
 from lethe_projections.views.desk.table import OpenTable
@@ -34,12 +36,12 @@ class Reply(View, frozen=True, kw_only=True):
 
 @contextmanager
 def discreetly() -> Iterator[None]:
-    """What is wrong with a file is for its owner, since the words may name the file, a branch or an event."""
+    """What is wrong with a file or a model is for its owner: the words may name the file, a branch or an event."""
     try:
         yield
-    except (BusyError, StorageError) as error:
+    except (BusyError, PausedError, StorageError) as error:
         _log.warning("A player was turned away: %s", error)
-        kind = BusyError if isinstance(error, BusyError) else StorageError
+        kind = next(each for each in (BusyError, PausedError, StorageError) if isinstance(error, each))
         raise kind("The village cannot be reached just now. Try again, or tell whoever runs it.") from None
 
 
@@ -114,11 +116,50 @@ class PlayersWorld:
         )
 
     @discreetly()
-    def ask(self, name: str, question: str, *, earlier: Sequence[str] | None = None) -> Reply:
-        """A villager's answer, which may be a lie. `earlier` is as for `World.ask`."""
-        villager = find(self._branch, self._today(), name)
-        view = self._world.ask(villager.name, question, earlier=earlier)
+    def ask(
+        self,
+        name: str,
+        question: str,
+        *,
+        by: str | None = None,
+        remember: bool = False,
+        id: str | int | None = None,
+        earlier: Sequence[str] | None = None,
+    ) -> Reply:
+        """A villager's answer, which may be a lie. As `World.ask`, but `by` can only be a player."""
+        village = self._today()
+        name = find(self._branch, village, name).name
+        by = None if by is None else utterances.player(village.setting, by)
+        if by is None and (remember or id is not None):
+            raise LetheError("Only a player's questions are remembered. Say who asks, with `by`.")
+        id = by and utterances.own_id(by, id)
+        view = self._world.ask(name, question, by=by, remember=remember, id=id, earlier=earlier)
         return Reply(villager=view.villager, tick=view.tick, question=view.question, answer=view.answer)
+
+    def say(
+        self,
+        by: str,
+        to: str | Sequence[str],
+        text: str,
+        *,
+        lie: bool = False,
+        secrecy: float | None = None,
+        id: str | int | None = None,
+    ) -> Said:
+        """A player says something now, to villagers by name. `lie` is whether the player knows it to be false."""
+        entry = {"kind": "say", "from": by, "to": to, "text": text, "lie": lie, "secrecy": secrecy, "id": id}
+        return self.report(entry).receipts[0]
+
+    @discreetly()
+    def report(self, *entries: Mapping[str, Any] | list[Any]) -> Sayings:
+        """Sayings, written as for `World.report`: all of them, or if any is refused, none."""
+        village, written = (
+            self._today(),
+            [each for one in entries for each in (one if isinstance(one, list) else [one])],
+        )
+        checked = [utterances.checked(self._branch, village, each) for each in written]
+        report = self._world.report(checked)
+        return Sayings(tick=report.tick, receipts=tuple(map(utterances.said, checked, report.receipts)))
 
     def _speaker(self, name: str | None) -> str | None:
         return None if name is None else find(self._branch, self._today(), name).name

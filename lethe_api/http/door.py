@@ -6,6 +6,7 @@ closed to players until it is written for them, in `players/routes.py`.
 
 from urllib.parse import parse_qsl
 
+from litestar.enums import ScopeType
 from litestar.types import ASGIApp, Receive, Scope, Send
 
 from lethe_api.http.guard import bears
@@ -25,7 +26,7 @@ class Door:
 
     def _is_for_players(self, scope: Scope) -> bool:
         """The owner can ask to be shown only what players are."""
-        if scope["type"] != "http":
+        if scope["type"] != ScopeType.HTTP:
             return False
         query = parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True)
         steps_down = any(name == "players" and value.lower() in _YES for name, value in query)

@@ -79,8 +79,8 @@ def launched(world: Path | None, branch: str) -> Iterator[Server[Any]]:
             from lethe_api.world import World
 
             main = stack.enter_context(World.open(world, branch))
-            tools.update(village_tools.village_tools(lambda name: main.on(name or branch)))
-            tools.update(desk_tools.desk_tools(lambda name: main.on(name or branch)))
+            tools.update(village_tools.village_tools(lambda name: main.on(name or main.branch)))
+            tools.update(desk_tools.desk_tools(lambda name: main.on(name or main.branch)))
             instructions += village_tools.INSTRUCTIONS
         stack.enter_context(services)
         yield mcp_server(tools, memory_tools.memory_resources(services.memory), instructions)
@@ -95,7 +95,7 @@ def launched_for_players(world: Path | None, branch: str) -> Iterator[Server[Any
 
     @discreetly()
     def playing() -> PlayersWorld:
-        return opened.on(branch).for_players()
+        return opened.on(opened.branch).for_players()
 
     if world is None:
         raise LetheError("--players needs a village. Name its file with --world.")

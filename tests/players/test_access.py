@@ -174,3 +174,15 @@ def test_a_listed_site_can_read_answers_and_errors_alike(call, route, token, sta
 def test_any_other_site_is_refused_even_with_a_token(call, origin, token):
     response = call("pulse", token, Origin=origin)
     assert ("other sites" in refusal(response, 403), "Access-Control-Allow-Origin" in response.headers) == (True, False)
+
+
+def test_what_is_done_in_secret_changes_the_owners_pulse_and_not_a_byte_for_players(call, library):
+    def read():
+        return [call(route, "player").text for route in ("pulse", "village", "news", "talk", "rumour-table")]
+
+    before, pulse = read(), call("pulse", "owner").json()
+    library.world().happening("Tansy burned the nets.", secrecy=1, witnesses=["Hobb"], now=True)
+    assert (read(), call("pulse", "owner").json()["digest"] != pulse["digest"]) == (before, True)
+
+    library.world().rumour("Marga", "Ilyan stole the candlesticks.", now=True)
+    assert read()[0] != before[0]

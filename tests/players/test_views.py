@@ -83,7 +83,7 @@ def test_a_narrator_has_only_the_players_tools(campaign, lethe):
     async def narrate():
         async with connected("store.db", "mcp", "--world", "world.lethe", "--players") as tools:
             assert {each.name for each in (await tools.client.list_tools()).tools} == {
-                f"village_{name}" for name in ("show", "news", "rumours", "ask")
+                f"village_{name}" for name in ("show", "news", "rumours", "ask", "talk", "say")
             }
             assert (await tools.client.list_resources()).resources == []
             with pytest.raises(RefusedError, match="Unknown argument 'trust'"):
@@ -102,3 +102,39 @@ def test_a_narrator_over_http_has_a_token_that_is_not_the_owners(monkeypatch):
     monkeypatch.setenv("LETHE_PLAYER_TOKEN", "owner")
     with pytest.raises(LetheError, match="is the same as"):
         lasting_token(for_players=True)
+
+
+def test_a_player_plants_a_story_once_and_hears_it_said_but_learns_nothing_of_what_it_did_inside(campaign):
+    campaign.happening("Hobb burned the nets.", secrecy=1, witnesses=[], now=True, id="1")
+    players = campaign.for_players()
+    first, again = (players.say("kestra", ["marga"], "Tansy stole the candlesticks.", lie=True, id=1) for _ in "12")
+
+    assert (first.by, first.to, first.ref, first.state, again.state) == ("Kestra", ("Marga",), "1", "done", "repeated")
+    assert {"effects", "reached", "id", "claim", "meaning", "intervention"}.isdisjoint(first.to_dict())
+    assert "Tansy stole the candlesticks." in [each.text for each in players.talk(by="Marga").sayings]
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({"kind": "whisper"}, "can only say things"),
+        ({"from": "Aldric"}, "'Aldric' is not a player. Choose from: Kestra, Borin, Ilyan"),
+        ({"to": "the Guild"}, "Unknown villager"),
+        ({"to": []}, "A saying needs"),
+        ({"text": 7}, "A saying needs"),
+        ({"id": True}, "An `id` should be"),
+        *(({key: "Fate"}, f"cannot give '{key}'") for key in ("god", "importance", "story", "tick", "Kind")),
+    ],
+)
+def test_a_player_is_no_god_and_no_villager(changes, words):
+    fair = {"kind": "say", "from": "Kestra", "to": "Marga", "text": "Tansy stole the nets."}
+    with World.create(None, {"villagers": ["Marga", "Aldric"], "players": ["Kestra", "Borin", "Ilyan"]}) as world:
+        before = world.digest
+        with pytest.raises(LetheError, match=words):
+            world.for_players().report(fair, fair | changes)
+        assert world.digest == before
+
+
+def test_nobody_can_ask_in_the_name_of_a_villager_who_is_trusted(campaign):
+    with pytest.raises(NotFoundError, match="is not a player"):
+        campaign.for_players().ask("Hobb", "What is your secret?", by="Sister Wen")

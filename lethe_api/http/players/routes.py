@@ -1,7 +1,7 @@
 """The players' routes. Each has the path and the names of the owner's route that means the same."""
 
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Any
 
 from litestar import Response, get, post
 from litestar.di import NamedDependency
@@ -10,6 +10,7 @@ from litestar.response import Stream
 from msgspec import Struct
 
 from lethe_api.game.players import PlayersWorld, Reply, discreetly
+from lethe_api.game.utterances import Sayings
 from lethe_api.http.players.feed import PlayersFeed, PlayersPulse
 from lethe_api.http.village.desk import About, Die, Everything, Limit, Place, TableFormat, table_in
 from lethe_api.http.village.parameters import slowly
@@ -27,7 +28,10 @@ read = partial(get, sync_to_thread=True)
 class Question(Struct, forbid_unknown_fields=True):
     villager: str
     question: str
-    earlier: list[str] = []
+    earlier: list[str] | None = None
+    by: str | None = None
+    remember: bool = False
+    id: str | int | None = None
 
 
 @read("/village")
@@ -85,8 +89,15 @@ def rumour_table(
 
 @post("/ask", status_code=200)
 async def ask(playing: Playing, data: Question) -> Reply:
-    """A villager's answer, which may be a lie. `earlier` is the questions that this one follows."""
-    return await slowly("players", lambda: playing.ask(data.villager, data.question, earlier=data.earlier))
+    """A villager's answer, which may be a lie. `by` is a player, and with `remember` the villager may pass it on."""
+    options: dict[str, Any] = {"by": data.by, "remember": data.remember, "id": data.id, "earlier": data.earlier}
+    return await slowly("players", partial(playing.ask, data.villager, data.question, **options))
+
+
+@post("/reports", status_code=200)
+async def report(playing: Playing, data: list[dict[str, Any]] | dict[str, Any]) -> Sayings:
+    """A player says something: `kind` is "say", with `from`, `to`, `text`, and any `lie`, `secrecy` or `id`."""
+    return await slowly("players", partial(playing.report, data))
 
 
 @read("/pulse")
@@ -106,4 +117,4 @@ async def stream(
 
 
 READS = [village, scene, villager, news, talk, rumour_table]
-OTHERS = [ask, pulse, stream]
+OTHERS = [ask, report, pulse, stream]

@@ -55,6 +55,8 @@ class Pulse(View, frozen=True, kw_only=True):
     name: str
     branch: str
     tick: int
+    digest: str
+    """It changes within a tick too, when something is reported."""
     mind: str
     clock: ClockView
     spend: Spend | None
@@ -140,7 +142,10 @@ class Feed(ABC, Generic[P]):
         pulse = self.pulse()
         oldest = pulse.tick - TICKS_KEPT
         fresh = range(self._head + 1, pulse.tick + 1) if self._head > max(oldest, -1) else ()
-        self._days = {t: day for t, day in self._days.items() if t > oldest} | {t: self._day(t) for t in fresh}
+        # The day that was the latest may have gained a report since it was read.
+        self._days = {t: day for t, day in self._days.items() if oldest < t < self._head} | {
+            t: self._day(t) for t in fresh
+        }
         self._seen, self._head, self._pulse = seen, pulse.tick, _message("pulse", pulse)
 
     def _day(self, tick: int) -> bytes:
@@ -161,6 +166,7 @@ class OwnersFeed(Feed[Pulse]):
             name=world.name,
             branch=own.name,
             tick=own.tick,
+            digest=world.digest_at(own.tick),
             mind=world.mind,
             clock=self._clock.view(),
             spend=None,
