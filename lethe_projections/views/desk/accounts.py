@@ -33,7 +33,9 @@ _KIN = (
 
 def of_account(record: Record, say: Prose, story: Story, origin: Fact | None) -> Finding:
     """By the deed that it comes nearest to. `origin` is the one that it began with."""
-    facts = [*filter(None, [origin]), *record.meant_by(story)]
+    facts = [origin] if origin else []
+    if not (origin and story.actor in (None, origin.story.actor) and not _flaws(record, say, story, origin)):
+        facts += record.meant_by(story)
     if not story.actor:
         fitting = facts
     elif not (fitting := [fact for fact in facts if record.did(story, fact.story)]):
@@ -48,6 +50,8 @@ def of_account(record: Record, say: Prose, story: Story, origin: Fact | None) ->
         return Finding("partly true", " ".join([*flaws, *slips][:MOST_FLAWS]), fact, slight=not flaws)
     if fact.story.deed == BEFORE:
         return Finding("true", say("why", "long dead", name=fact.story.other), fact)
+    if story.is_proof and story.actor:
+        return Finding("true", say("why", "proved", name=say.name(story.actor), tick=fact.tick), fact)
     over = fact.story.deed == "shortage" and fact.id not in record.village.shortages
     return Finding("true", say("why", "over" if over else "happened", tick=fact.tick), fact)
 

@@ -47,7 +47,7 @@ def _beside(record: Record, say: Prose, story: Story, text: str, fact: Fact) -> 
     return Finding("partly true", say("why", "grown"), fact)
 
 
-def _said(text: str) -> set[str]:
+def _said(text: str) -> frozenset[str]:
     return terms(text) - words_for("hearsay")
 
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from msgspec.structs import replace
 
@@ -33,9 +33,10 @@ BEFORE = "before"
 """The sort of a death that came before the founding."""
 
 
-def terms(text: str | None) -> set[str]:
+@lru_cache(maxsize=4096)
+def terms(text: str | None) -> frozenset[str]:
     """The words that carry a text's topic, whatever their endings and accents."""
-    return {unaccented(each) for each in stems(text or "")}
+    return frozenset(map(unaccented, stems(text or "")))
 
 
 def is_same_phrase(ours: str | None, theirs: str | None) -> bool:

@@ -147,15 +147,15 @@ def _versions(topic: Topic) -> set[tuple[Story, str]]:
     return {(each.memory.story, each.memory.text) for each in topic}
 
 
-def _sought(about: str | None) -> set[str]:
+def _sought(about: str | None) -> frozenset[str]:
     if about is None:
-        return set()
-    if len(about) > MAX_TEXT or not (sought := terms(about) or {*about.casefold().split()}):
+        return frozenset()
+    if len(about) > MAX_TEXT or not (sought := terms(about) or frozenset(about.casefold().split())):
         raise LetheError(f"`about` should be a name or a few words, of {MAX_TEXT:,} characters at most.")
     return sought
 
 
-def _terms_of(story: Story, text: str, speech: Speech) -> set[str]:
+def _terms_of(story: Story, text: str, speech: Speech) -> frozenset[str]:
     """Its words, with those of its matter and of its incident's title."""
     title = speech.title(story) if story.about else ""
     said = " ".join((text or speech.story(story), title, speech.name(story.matter or ""), *story.people))
