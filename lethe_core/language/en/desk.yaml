@@ -11,7 +11,7 @@ why:
   somebody: Somebody did, but nothing shows that it was {name}.
   no hand: Nothing shows that {name} had any part in it.
   it was: The deed was done by {culprit}.
-  proved: "{Name} did do it, on day {tick}."
+  past: It is so, from before the story began.
   did not: "{Name} did not do it."
   long dead: "{Name} died before the story began."
   mixed up: It has been mixed up with another story.

@@ -11,7 +11,7 @@ why:
   somebody: Alguien lo hizo, pero nada indica que fuera {name}.
   no hand: Nada indica que fuera cosa de {name}.
   it was: El hecho fue cosa de {culprit}.
-  proved: Sí fue cosa de {name}, el día {tick}.
+  past: Es así desde antes de que empezara la historia.
   did not: "{Name} no lo hizo."
   long dead: "{Name} murió antes de que empezara la historia."
   mixed up: Se ha mezclado con otra historia.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lethe_core.village.day import Moment
 from lethe_core.village.deeds import Deed
 from lethe_core.village.story import Detail, Frame, Story
-from lethe_projections.views.desk.findings import Finding, culprits, unfounded, who_did
+from lethe_projections.views.desk.findings import Finding, culprits, it_happened, unfounded, who_did
 from lethe_projections.views.desk.record import (
     BEFORE,
     Fact,
@@ -51,9 +51,9 @@ def of_account(record: Record, say: Prose, story: Story, origin: Fact | None) ->
     if fact.story.deed == BEFORE:
         return Finding("true", say("why", "long dead", name=fact.story.other), fact)
     if story.is_proof and story.actor:
-        return Finding("true", say("why", "proved", name=say.name(story.actor), tick=fact.tick), fact)
+        return Finding("true", say("why", "did it", name=say.name(story.actor)), fact)
     over = fact.story.deed == "shortage" and fact.id not in record.village.shortages
-    return Finding("true", say("why", "over" if over else "happened", tick=fact.tick), fact)
+    return Finding("true", say("why", "over", tick=fact.tick) if over else it_happened(fact, say), fact)
 
 
 def _misattributed(record: Record, say: Prose, story: Story, facts: list[Fact]) -> Finding:
@@ -86,8 +86,8 @@ def _never_happened(record: Record, say: Prose, story: Story) -> Finding:
 def of_denial(record: Record, say: Prose, story: Story, fact: Fact | None) -> Finding:
     """That someone did not do this deed, or with nobody named, that it was not done."""
     if fact and (record.did(story, fact.story) or not story.actor):
-        how = "did it" if story.actor else "happened"
-        return Finding("false", say("why", how, name=say.name(story.actor), tick=fact.tick), fact)
+        reason = say("why", "did it", name=say.name(story.actor)) if story.actor else it_happened(fact, say)
+        return Finding("false", reason, fact)
     innocent = say("why", "did not", name=say.name(story.actor)) if fact and fact.story.actor else ""
     return Finding("true", f"{innocent} {who_did(record, fact, say)}".strip(), fact)
 

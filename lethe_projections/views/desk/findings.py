@@ -26,6 +26,11 @@ def unfounded(say: Prose, nearest: Fact | None = None) -> Finding:
     return Finding("false", say("why", "not quite" if nearest else "nothing"), nearest, unfounded=True)
 
 
+def it_happened(fact: Fact, say: Prose) -> str:
+    """A scenario's secrets and its past have no day."""
+    return say("why", "happened", tick=fact.tick) if fact.tick and not fact.story.undated else say("why", "past")
+
+
 def culprits(record: Record, fact: Fact, say: Prose) -> str:
     return say.listed([say.name(name) for name in record.doers(fact.story)])
 

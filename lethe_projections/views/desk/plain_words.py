@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from lethe_core.village.story import Story
 from lethe_projections.views.desk.accounts import of_denial
-from lethe_projections.views.desk.findings import Finding, unfounded
+from lethe_projections.views.desk.findings import Finding, it_happened, unfounded
 from lethe_projections.views.desk.record import Fact, Record, is_only_said, is_scripted, terms
 from lethe_projections.views.desk.whereabouts import of_sighting
 from lethe_projections.views.desk.wording import affirmed, crime_in, has_a_word_for, numbers_in, words_for
@@ -28,7 +28,8 @@ def _beside(record: Record, say: Prose, story: Story, text: str, fact: Fact) -> 
     if not ours & theirs:
         return None
     if not (ours <= theirs or theirs <= ours):
-        return unfounded(say, fact) if len(ours & theirs) * 2 >= max(len(ours), 3) else None
+        near = len(ours & theirs) * 2 >= max(len(ours), 3) or record.did(story, real)
+        return unfounded(say, fact) if near else None
     if not told & people <= true:
         alike = ours == theirs and story.actor and real.actor and story.other == real.other
         return unfounded(say, fact) if alike else None
@@ -43,7 +44,7 @@ def _beside(record: Record, say: Prose, story: Story, text: str, fact: Fact) -> 
     if miscounted := numbers_in(text) - numbers_in(whole):
         return Finding("partly true", say("why", "added", it=min(miscounted)), fact)
     if ours <= theirs:
-        return Finding("true", say("why", "happened", tick=fact.tick), fact)
+        return Finding("true", it_happened(fact, say), fact)
     return Finding("partly true", say("why", "grown"), fact)
 
 
