@@ -14,6 +14,7 @@ from lethe_projections.views.public.news import tidings
 from lethe_projections.views.public.town import town
 
 DAYS_OF_NEWS = 30
+MOST_VILLAGERS = 1_000
 MOST_VILLAGER_DAYS = 40_000
 MOST_EVENTS = 400_000
 """From day 0, since a trace may lead back that far."""
@@ -24,7 +25,7 @@ def days_to_share(branch: Branch, since: int | None, until: int | None) -> range
     last = branch.tick(until)
     if not 0 <= (first := since or 0) <= last:
         raise LetheError(f"There is no day {since} to start from. Choose one from 0 to {last}.")
-    otherwise = "Or export a recording (.jsonl.gz), which `lethe import` and `lethe serve` open."
+    otherwise = "A recording (.jsonl.gz) holds far more, and opens with `lethe import` and `lethe serve`."
     if (events := branch.seal(last).events) > MOST_EVENTS:
         fitting = bisect_right(range(last), MOST_EVENTS, key=lambda day: branch.seal(day).events) - 1
         advice = f"Stop at day {fitting} or sooner, with --until. " * (fitting >= 0)
@@ -32,6 +33,8 @@ def days_to_share(branch: Branch, since: int | None, until: int | None) -> range
             f"There are {events:,} events by day {last}, and a page holds {MOST_EVENTS:,}. {advice}{otherwise}"
         )
     people = max(len(branch.village(day).villagers) for day in (first, last))
+    if people > MOST_VILLAGERS:
+        raise LetheError(f"A page holds {MOST_VILLAGERS:,} villagers, not {people:,}. {otherwise}")
     if people * (last - first) > MOST_VILLAGER_DAYS:
         most = MOST_VILLAGER_DAYS // people
         raise LetheError(

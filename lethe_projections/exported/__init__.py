@@ -1,7 +1,7 @@
 """All that the page asks a server, for every day of a branch, as one document. `web/exported/` answers from it.
 
-The views are the server's own. Most are taken daily. The chronicle and the cases are slow to write, so a long history
-has them on some days only. Traces, rumours' trees and lives are taken once, and the page cuts them off at its day.
+The views are the server's own. Most are taken daily. The chronicle, the desk and the cases are slow to write, so a
+long history has them on some days only. Traces, rumours' trees and lives are taken once, and the page cuts them off.
 """
 
 from collections.abc import Callable

@@ -10,6 +10,7 @@ from lethe_projections.exported.openings import LIVING, Openings
 from lethe_projections.exported.perusal import Perusal
 from lethe_projections.exported.tracks import Tables, settled_tables
 from lethe_projections.views.ancestry import CAN_HAVE_CAUSES, links
+from lethe_projections.views.desk.verdicts import Judge
 from lethe_projections.views.intrigue import is_speech, speech_of
 from lethe_projections.views.life import Rewriting, rewriting
 from lethe_projections.views.lineage import Beginning, Origin, Step, harvest, step_of
@@ -59,9 +60,9 @@ def graph(branch: Perusal, end: Village, mentioned: Iterable[str]) -> Tables:
             if node.step or event.id in needed:
                 nodes[event.id] = node
                 needed.update(node.causes, node.line or (), node.detours)
-    nodes, openings = dict(reversed(nodes.items())), Openings(branch)
+    nodes, openings, judge = dict(reversed(nodes.items())), Openings(branch), Judge(branch, end)
     fixed = [key for key, node in nodes.items() if node.step and not isinstance(branch.by_id[key], (Beginning, LIVING))]
-    return settled_tables({"nodes": nodes, "openings": {key: openings.of(end, key) for key in fixed}})
+    return settled_tables({"nodes": nodes, "openings": {key: openings.of(judge, key) for key in fixed}})
 
 
 def _node(branch: Perusal, event: e.Event, effects: _Effects, say: Prose, *, always: bool) -> Node:

@@ -14,6 +14,7 @@ from lethe_core.village.value import rounded
 from lethe_projections.exported.openings import Openings
 from lethe_projections.exported.perusal import Perusal
 from lethe_projections.exported.tracks import Tables, Track, settled_tables
+from lethe_projections.views.desk.verdicts import Judge
 from lethe_projections.views.memory import MemoryView, memory_view
 from lethe_projections.views.villager import portrayed
 
@@ -26,10 +27,11 @@ def minds(branch: Perusal, days: range) -> Tables:
     openings, before = Openings(branch), None
     for day in days:
         village = branch.village(day)
-        memories = _Memories(village, branch.speech, before)
+        judge = Judge(branch, village)
+        memories = _Memories(village, branch.speech, judge if branch.format_at(day) > 1 else None, before)
         for name, villager in village.villagers.items():
             villagers[name].note(day, portrayed(branch, village, villager, memories.of(villager)))
-        openings.note(village, memories.altered())
+        openings.note(judge, memories.altered())
         before = memories.held
     return settled_tables({"villagers": villagers, "openings": openings.tracks})
 
@@ -48,10 +50,10 @@ class _Held(NamedTuple):
 class _Memories:
     """Those of one day."""
 
-    def __init__(self, village: Village, speech: Speech, before: dict[str, _Held] | None) -> None:
+    def __init__(self, village: Village, speech: Speech, judge: Judge | None, before: dict[str, _Held] | None) -> None:
         self._now, self._later = Moment(village), Moment(village, village.tick + _FORESIGHT_DAYS)
         self._rules = village.params, village.setting
-        self._speech, self._before = speech, before or {}
+        self._speech, self._judge, self._before = speech, judge, before or {}
         self.held: dict[str, _Held] = {}
 
     def of(self, villager: Villager) -> list[MemoryView]:
@@ -64,13 +66,16 @@ class _Memories:
     def _view(self, villager: Villager, memory: Memory) -> MemoryView:
         now, was = self._now, self._before.get(memory.id)
         same = was if was and was.memory == memory and was.rules == self._rules else None
+        if same and memory.curve.kind == "flat":
+            self.held[memory.id] = same
+            return same.view
         gaps, steady = (same.gaps, same.steady) if same and now.tick <= same.steady else self._gaps(villager, memory)
         today = credited(now, villager, memory)
         standing = comes_to_mind(now, villager, memory), today.source, today.teller
         if same and same.gaps == gaps and same.standing == standing:
             view = same.view
         else:
-            view = memory_view(now, villager, memory, self._speech)
+            view = memory_view(now, villager, memory, self._speech, judge=self._judge)
             view = replace(view, parts=(), curve={"kind": view.curve.kind})
         fidelity = memory.curve.at(now.tick)
         view = replace(view, fidelity=_graded(fidelity), confidence=_graded(today.confidence_with(fidelity)))
@@ -88,7 +93,7 @@ def _differ(was: _Held, now: _Held) -> bool:
     def reading(held: _Held) -> object:
         return held.view.text, held.view.lapsed, held.view.comes_to_mind, held.memory.revision
 
-    return reading(was) != reading(now)
+    return was is not now and reading(was) != reading(now)
 
 
 def _graded(share: float) -> float:

@@ -12,6 +12,8 @@ from lethe_projections.exported.tracks import Tables, Track, settled_tables
 from lethe_projections.views.casebook.case_file import case_file
 from lethe_projections.views.casebook.docket import cases, dossiers
 from lethe_projections.views.chronicle import chronicle
+from lethe_projections.views.desk.rumours import desk
+from lethe_projections.views.desk.talk import Filter
 from lethe_projections.views.facts import Facts
 from lethe_projections.views.lies import lie_views
 from lethe_projections.views.life import doings, thresholds
@@ -24,7 +26,7 @@ from lethe_projections.views.timeline import timeline
 from lethe_projections.views.village import village_view
 
 MOST_EDITIONS = 40
-"""Of the chronicle. A case has as many, and one for each day on which it moved."""
+"""Of the chronicle and the desk. A case has as many, and one for each day on which it moved."""
 
 
 def daily(branch: Perusal, days: range, progress: Callable[[int, int], object] | None) -> Tables:
@@ -42,6 +44,7 @@ def daily(branch: Perusal, days: range, progress: Callable[[int, int], object] |
             views[name].note(day, view)
         if day in editions:
             views["chronicle"].note(day, chronicle(branch, village, 0))
+            views["desk"].note(day, desk(branch, village, Filter(), None, None))
         told = list(branch.logged(0, day, Lied))
         for lie in lie_views(branch, village, told, Facts(branch, village, [each.story for each in told])):
             lies[lie.id].note(day, lie)

@@ -23,7 +23,7 @@ _OMITTED: dict[type[Struct], tuple[str, ...]] = {
     VillagerView: (*_ON_THE_MAP, "ties"),
     TieView: ("affinity",),
     ThoughtView: ("why", "mind"),
-    MemoryView: ("story", "valence", "arousal", "distortion", "hops", "parent", "truth", "began_as", "ruling"),
+    MemoryView: ("story", "valence", "arousal", "distortion", "hops", "parent", "truth", "began_as"),
     BeliefView: ("supports", "gravity"),
     Carrier: ("text", "changes"),
     Step: ("villagers", "causes"),

@@ -10,9 +10,9 @@ from lethe_core.history.branch import Branch
 from lethe_core.village import events as e
 from lethe_core.village.day import Moment
 from lethe_core.village.memory.retrieval import comes_to_mind
-from lethe_core.village.state import Village
 from lethe_projections.exported.tracks import Track
-from lethe_projections.views.lineage import Autopsy, outline
+from lethe_projections.views.desk.verdicts import Judge
+from lethe_projections.views.lineage import Autopsy, judged, outline
 from lethe_projections.views.prose import Prose
 from lethe_projections.views.provenance import finding
 from lethe_projections.views.view import View
@@ -59,9 +59,10 @@ class Openings:
         self._dim: dict[str, int] = {}
         self._unread = 0
 
-    def note(self, village: Village, altered: Iterable[str]) -> None:
+    def note(self, judge: Judge, altered: Iterable[str]) -> None:
         """`altered` are the memories that have gone since the day before, or that read differently."""
-        branch, day = self._branch, village.tick
+        branch, village = self._branch, judge.record.village
+        day = village.tick
         new = list(branch.logged(self._unread, day, *LIVING))
         self._unread = day + 1
         self._doctrines += (event.id for event in new if isinstance(event, e.DoctrineNamed))
@@ -70,9 +71,10 @@ class Openings:
         swayed = [key for key, root in self._beliefs.items() if beliefs.get(key) != root]
         self._beliefs = dict(beliefs)
         for key in dict.fromkeys([*(event.id for event in new), *altered, *heard, *swayed, *self._doctrines]):
-            self.tracks[key].note(day, self.of(village, key))
+            self.tracks[key].note(day, self.of(judge, key))
 
-    def of(self, village: Village, key: str) -> Opening:
+    def of(self, judge: Judge, key: str) -> Opening:
+        village = judge.record.village
         branch, event = self._branch, self._branch.event(key, village.tick)
         title, outcome, autopsy, root, starts, detours = outline(branch, village, event, self._say)
         holder = village.villagers.get(event.villager) if isinstance(event, e.Remembered | e.BeliefFormed) else None
@@ -84,7 +86,7 @@ class Openings:
         return Opening(
             title=title,
             outcome=outcome,
-            autopsy=autopsy and replace(autopsy, fidelity=None),
+            autopsy=autopsy and replace(judged(judge, key, autopsy), fidelity=None),
             root=root.kind if root else None,
             finding=finding(branch, root, village.tick) if root else None,
             lie=root.event if root and root.kind == "lie" else None,

@@ -168,7 +168,7 @@ def trace(branch: Branch, village: Village, name: str, forward: bool) -> Trace:
         origins=tuple(step for step in steps if step.id in origins),
         steps=steps,
         outcome=outcome,
-        autopsy=autopsy and _judged(branch, village, event.id, autopsy),
+        autopsy=autopsy and judged(Judge(branch, village), event.id, autopsy),
         cut=cut,
         root=root.kind if root else None,
         finding=finding(branch, root, tick) if root else None,
@@ -176,12 +176,13 @@ def trace(branch: Branch, village: Village, name: str, forward: bool) -> Trace:
     )
 
 
-def _judged(branch: Branch, village: Village, memory: str, autopsy: Autopsy) -> Autopsy:
+def judged(judge: Judge, memory: str, autopsy: Autopsy) -> Autopsy:
+    branch, village = judge.record.branch, judge.record.village
     holder = village.villagers.get(autopsy.villager)
     if holder is None or memory not in holder.memories or branch.format_at(village.tick) == 1:
         return autopsy
     today = retrieved(Moment(village), holder, holder.memories[memory])
-    return replace(autopsy, ruling=Judge(branch, village).ruling(today))
+    return replace(autopsy, ruling=judge.ruling(today))
 
 
 def _root(branch: Branch, village: Village, event: e.Event, autopsy: Autopsy | None) -> Root | None:

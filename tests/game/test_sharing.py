@@ -93,6 +93,10 @@ def test_too_much_is_refused_with_days_that_fit(world, monkeypatch):
         world.export("early.html")
     world.export("early.html", until=1)
 
+    monkeypatch.setattr(sharing, "MOST_VILLAGERS", 4)
+    with pytest.raises(LetheError, match="holds 4 villagers, not 5"):
+        world.export("crowd.html", until=1)
+
 
 @pytest.mark.parametrize(
     ("arguments", "words"),

@@ -2,7 +2,8 @@
 
 import { Refusal } from "../kit/api.js";
 
-const bytes = Uint8Array.from(atob(document.getElementById("history").textContent), (letter) => letter.charCodeAt(0));
+const letters = atob(document.getElementById("history").textContent);
+const bytes = new Uint8Array(letters.length).map((_, place) => letters.charCodeAt(place));
 
 export const history = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 

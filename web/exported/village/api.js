@@ -30,6 +30,7 @@ export const get = answering({
   news: ({ at, days }) => Array.from({ length: days }, (_, n) => read("news", String(at - days + 1 + n)) ?? []).flat(),
   chronicle: ({ at }) => read("views", "chronicle", at),
   rumours: ({ at }) => read("views", "rumours", at),
+  desk: ({ at }) => read("views", "desk", at),
   "rumour-tree": rumourTree,
   cases: () => read("whole", "cases"),
   case: ({ at, id }) => read("cases", read("dockets", id), at),
