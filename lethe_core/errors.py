@@ -22,6 +22,7 @@ class UnknownNameError(NotFoundError):
     """A name is none of those that it could be."""
 
     name = ""
+    what = ""
     known: Sequence[str] = ()
 
 
@@ -60,7 +61,7 @@ def resolve(name: str, known: Iterable[str], what: str) -> str:
 def unknown(name: str, known: Iterable[str], what: str) -> UnknownNameError:
     names = list(dict.fromkeys(known))
     error = UnknownNameError(f"Unknown {what} '{name[:200]}'. {_advice(name[:200], names)}")
-    error.name, error.known = name, names
+    error.name, error.what, error.known = name, what, names
     return error
 
 

@@ -2,18 +2,20 @@
 
 from collections import ChainMap
 from collections.abc import Iterable, Mapping
+from functools import partial
 from typing import Annotated, Any, Literal, Self
 
 from msgspec.structs import replace
 from pydantic import BeforeValidator, Field, model_validator
 
-from lethe_core.errors import LetheError, refuse_duplicates, resolve, unknown, within
+from lethe_core.errors import LetheError, resolve, unknown
 from lethe_core.language.lexicon import Lexicon, stock_deeds
 from lethe_core.language.nouns import KINDS
 from lethe_core.names import likeness
 from lethe_core.scenarios.feelings import usual_feeling
 from lethe_core.scenarios.fitting import STOCK, TANGIBLE, UNKNOWN, Things
 from lethe_core.scenarios.forms import Form, Keyword, Name, Names, Share, Signed, Text
+from lethe_core.scenarios.problems import Problems
 from lethe_core.scenarios.templates import check_slots, roles_in, slots, unstopped, verb_in
 from lethe_core.village.deeds import Deed, Doer, Role
 
@@ -61,22 +63,23 @@ def _has_doer(text: str) -> bool:
     return bool(slots(text) & {"actor", "cause"})
 
 
-def own_deeds(forms: Mapping[str, DeedForm]) -> tuple[dict[str, Deed], dict[str, str]]:
+def own_deeds(forms: Mapping[str, DeedForm], problems: Problems) -> tuple[dict[str, Deed], dict[str, str]]:
     """The deeds by name, with kinds for their things, and the deed that each verb phrase reads as."""
-    refuse_duplicates(forms, "deed")
+    forms = dict(problems.distinct("deed", ((name, form.origin, (name, form)) for name, form in forms.items())))
     deeds: dict[str, Deed] = {}
     verbs: dict[str, str] = {}
     lexicon = ChainMap(deeds, dict(stock_deeds()))
     names = {likeness(name): name for name in (*forms, *stock_deeds())}
     for written, form in forms.items():
         name = names[likeness(written)]
-        with within(f"deed {written}"):
-            deeds[name] = _deed(name, form, lexicon, names)
+        read = partial(_deed, name, earlier=lexicon, names=names)
+        deed = problems.attempt(f"deed {written}", form.origin, form, read)
+        deeds[name] = deed or lexicon.get(name) or replace(_misdeed(name, form), needs=roles_in(form.text or ""))
         verbs |= dict.fromkeys(filter(None, (verb_in(deeds[name].text or ""), *form.verbs)), name)
     for written, form in forms.items():
         name = names[likeness(written)]
-        with within(f"deed {written}"):
-            deeds[name] = _linked(deeds[name], form, lexicon)
+        link = partial(_linked, deeds[name], lexicon=lexicon)
+        deeds[name] = problems.attempt(f"deed {written}", form.origin, form, link) or deeds[name]
     return deeds, verbs
 
 

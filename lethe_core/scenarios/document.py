@@ -13,10 +13,13 @@ import yaml
 
 from lethe_core.errors import LetheError
 from lethe_core.names import likeness
+from lethe_core.scenarios.problems import Problems
 from lethe_core.scenarios.scalars import STANDARD_TAG, Reading, Scalar, as_item, as_text, as_value
+from lethe_core.scenarios.written import MAX_DEPTH, Refused, Spot, Wrapped, Written
+from lethe_core.scenarios.written import Location as Location
+from lethe_core.scenarios.written import key_of as key_of
 
 MAX_BYTES = 2_000_000
-MAX_DEPTH = 16
 
 _LOOK_AHEAD = 300
 _TOO_DEEP = f"nested more than {MAX_DEPTH} deep"
@@ -26,8 +29,9 @@ _ODD_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000]")
 _LEAD_IN = re.compile(r"^(?:-|[^\S\r\n])*(?:[\w.]+:[^\S\r\n]+)?", re.MULTILINE)
 """A line's indent, dashes and key."""
 _FOREIGN_LINE = re.compile(r"^[ \t]*(```|//)", re.MULTILINE)
-
-Location = tuple[str | int, ...]
+_BARE_VALUE = re.compile(r"""( *(?:- +)*[^\s"'{\[#:-][^#:]*: +)([^\s{\[].*?)\s*""")
+_MOST_MENDED = 500_000
+"""Characters that are parsed again, in all, to look past text that lacks its quotes."""
 
 
 class Document(NamedTuple):
@@ -44,29 +48,55 @@ class Document(NamedTuple):
         return f"{self.name}, line {self.lines[found]}" if found else self.name
 
 
-def read_document(path: Path) -> Document:
+def read_document(path: Path, problems: Problems | None = None) -> Document:
     try:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise LetheError(f"Cannot read {path}: {error.strerror}.") from error
-    return parse_document(content, str(path))
+    return parse_document(content, str(path), problems)
 
 
-def parse_document(content: bytes, name: str) -> Document:
+def parse_document(content: bytes, name: str, problems: Problems | None = None) -> Document:
+    """Given `problems`, it leaves there whatever it can read past."""
     if len(content) > MAX_BYTES:
         raise LetheError(f"{name} is larger than the limit of 2 MB.")
-    text = _text(_SURROGATE_PAIR.sub(_joined, content), name)
-    builder = _Builder(name, text)
-    try:
-        return Document(name, builder.build(yaml.parse(text, yaml.CBaseLoader)), builder.lines)
-    except yaml.MarkedYAMLError as error:
-        mark, start = error.problem_mark, error.context_mark
-        line = f", line {mark.line + 1}" if mark else ""
-        if "nesting depth" in str(error.problem):  # libyaml looks ahead, and may meet its own limit first
-            raise LetheError(f"{name}{line}: {_TOO_DEEP}.") from error
-        context = f" ({error.context}, from line {start.line + 1})" if start and error.context else ""
-        raise LetheError(f"{name}{line}: not valid YAML: {error.problem}{context}. {_advice(text)}") from error
+    found = Problems() if problems is None else problems
+    text, budget = _text(_SURROGATE_PAIR.sub(_joined, content), name), _MOST_MENDED
+    while True:
+        builder = _Builder(name, text, found)
+        try:
+            data = builder.build(yaml.parse(text, yaml.CBaseLoader))
+            break
+        except yaml.MarkedYAMLError as error:
+            mark = error.problem_mark
+            found.add(Spot(name, mark.line + 1 if mark else None), _syntax(error, text))
+            budget -= len(text)
+            if budget < 0 or not (text := _quoted(text, error)):
+                raise found.error() from None
+    if problems is None:
+        found.check()
+    return Document(name, data, builder.lines)
+
+
+def _syntax(error: yaml.MarkedYAMLError, text: str) -> str:
+    if "nesting depth" in str(error.problem):  # libyaml looks ahead, and may meet its own limit first
+        return f"{_TOO_DEEP}."
+    start = error.context_mark
+    context = f" ({error.context}, from line {start.line + 1})" if start and error.context else ""
+    return f"not valid YAML: {error.problem}{context}. {_advice(text)}"
+
+
+def _quoted(text: str, error: yaml.MarkedYAMLError) -> str:
+    """The text with quotes around the value that YAML stumbled in. It is empty if that is not the cause."""
+    lines, mark = _LINE_BREAK.split(text), error.problem_mark
+    if not mark or mark.line >= len(lines) or "flow" in (error.context or ""):
+        return ""
+    entry = _BARE_VALUE.fullmatch(lines[mark.line])
+    if not entry or mark.column < entry.start(2):
+        return ""
+    lines[mark.line] = entry[1] + json.dumps(entry[2], ensure_ascii=False)
+    return "\n".join(lines)
 
 
 def _text(content: bytes, name: str) -> str:
@@ -92,16 +122,11 @@ def _joined(pair: re.Match[bytes]) -> bytes:
     return b"\\U%08x" % ord(json.loads(b'"%b"' % pair[0]))
 
 
-def key_of(text: str) -> str:
-    """Keys match in any letter case, and spaces and `-` match `_`."""
-    return "_".join(text.casefold().replace("-", " ").split())
-
-
 class _Builder:
     """Builds from the parser's events, counting what each alias would expand to before anything copies it."""
 
-    def __init__(self, name: str, text: str) -> None:
-        self.name = name
+    def __init__(self, name: str, text: str, problems: Problems) -> None:
+        self.name, self._problems = name, problems
         self.lines: dict[Location, int] = {}
         self._source = _LINE_BREAK.split(f"{text}\n")
         self._anchors: dict[str, tuple[Any, int]] = {}
@@ -151,10 +176,14 @@ class _Builder:
         opens_line = bool(start and start.column < _LOOK_AHEAD and not self._source[start.line][: start.column].strip())
         rest = self._source[end.line][end.column : end.column + _LOOK_AHEAD] if end else ""
         key = next((step for step in reversed(location) if isinstance(step, str)), "")
+        spot = Spot(self.name, _line(event), location, self._size)
         try:
-            return read(Scalar(event, key, rest, bracketed=self._brackets > 0, opens_line=opens_line))
+            text = read(Scalar(event, key, rest, bracketed=self._brackets > 0, opens_line=opens_line))
         except LetheError as problem:
-            raise self._refusal(event, str(problem)) from None
+            self._problems.add(spot, f"{problem}.")
+            self._problems.lose(f"{event.value}{rest}")
+            return Refused.at(spot, event.value)
+        return None if text is None else (Wrapped if isinstance(text, Wrapped) else Written).at(spot, text)
 
     def _sequence(self, events: Iterator[yaml.Event], location: Location) -> list[Any]:
         items: list[Any] = []
@@ -170,14 +199,17 @@ class _Builder:
         seen = set()
         while not isinstance(event := next(events), yaml.MappingEndEvent):
             key = self._node(event, events, (*location, "?"), as_text)
-            if not isinstance(key, str):
+            if not isinstance(key, Written):
                 raise self._refusal(event, "a key must be a word. Put text that starts with { in quotes")
-            if (alike := likeness(key)) in seen:
-                raise self._refusal(event, f"'{key}' is given twice. Remove one")
-            seen.add(alike)
             inner = (*location, key_of(key))
-            self.lines[inner] = _line(event)
+            key = type(key).at(Spot(self.name, _line(event), inner, self._size), key)
+            self.lines.setdefault(inner, _line(event))
             value = self._node(next(events), events, inner, as_value)
+            if (alike := likeness(key)) in seen:
+                self._problems.add(key.spot, f"'{key}' is given twice. Remove one.")
+                self._problems.lose(value)
+                continue
+            seen.add(alike)
             if key == "<<" and isinstance(value, dict):
                 merged |= value
             else:
@@ -190,7 +222,9 @@ class _Builder:
             raise self._refusal(event, "with its aliases expanded, the file passes the limit of 2 MB")
 
     def _refusal(self, event: yaml.Event, problem: str) -> LetheError:
-        return LetheError(f"{self.name}, line {_line(event)}: {problem}.")
+        """For what cannot be read past."""
+        self._problems.add(Spot(self.name, _line(event)), f"{problem}.")
+        return self._problems.error()
 
 
 def _line(event: yaml.Event) -> int:

@@ -1,14 +1,17 @@
 """Factions as a scenario declares them."""
 
-from collections.abc import Mapping
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from lethe_core.names import likeness
-from lethe_core.scenarios.document import key_of
+from lethe_core.scenarios.entries import Entry
 from lethe_core.scenarios.fitting import STOCK
-from lethe_core.scenarios.forms import Form, Name, Names, People, Signed, at_most
+from lethe_core.scenarios.forms import Many, Name, Names, People, Signed, Text, at_most
+from lethe_core.scenarios.goal_forms import WrittenGoal
+from lethe_core.scenarios.keys import folded
+from lethe_core.scenarios.lore.forms import Facts
+from lethe_core.scenarios.shapes import Flag, Noted, by_name, flag, meanings
 
 MAX_FACTIONS = 200
 
@@ -24,23 +27,49 @@ def _as_number(written: Any) -> Any:
     raise ValueError(f"'{written[:80]}' is no standing. Give a number from -1 to 1, or one of: {choices}")
 
 
-class FactionForm(Form):
+def _regard(key: str) -> str:
+    if folded(key) not in meanings("standings"):
+        raise ValueError(f"'{key}' should be allies, friends, rivals or enemies")
+    return key
+
+
+Standing = Annotated[Signed, BeforeValidator(_as_number)]
+
+
+class FactionForm(Noted):
+    section = "faction"
+    added = ("goals", "wishes", "secrets", "members", "leader")
+
     name: Name
     members: People[Name] = Field(default_factory=list)
-    standing: dict[Name, Annotated[Signed, BeforeValidator(_as_number)]] = Field(default_factory=dict)
+    leader: People[Name] = Field(default_factory=list)
+    standing: dict[Name, Standing] = Field(default_factory=dict)
     """How it regards other factions, or itself."""
-    mutual: bool = True
+    regards: dict[Annotated[Name, AfterValidator(_regard)], Names[Name]] = Field(default_factory=dict)
+    """The factions under such keys as `enemies` and `allies`."""
+    mutual: Flag = True
     """Whether those others feel the same, where they do not say."""
     place: Name | None = None
+    goals: Many[WrittenGoal] = Field(default_factory=list)
+    wishes: Many[Text] = Field(default_factory=list)
+    secrets: Facts = Field(default_factory=list)
+    brief: Text | None = None
+    """What followed its name in a map: its one member, or else a description."""
+
+    @classmethod
+    def reshape(cls, entry: Entry) -> None:
+        if flag(entry.values.get("secrets")) is not None:
+            entry.set_aside("secrets")
+
+    @property
+    def standings(self) -> list[tuple[str, float]]:
+        sorts = meanings("standings")
+        worded = ((name, sorts[folded(key)]) for key, names in self.regards.items() for name in names)
+        return [*self.standing.items(), *((name, float(_as_number(sort))) for name, sort in worded)]
 
 
-def _by_name(written: Any) -> Any:
-    """They may be written as a map from each name to its members, or to the rest of its keys."""
-    if not isinstance(written, Mapping) or not {"name", "members"}.isdisjoint(key_of(str(key)) for key in written):
-        return written
-    return [
-        {"name": name, **(rest if isinstance(rest, Mapping) else {"members": rest})} for name, rest in written.items()
-    ]
+def _briefly(rest: Any) -> dict[str, Any]:
+    return {"brief" if isinstance(rest, str) else "members": rest}
 
 
-Factions = Annotated[Names[FactionForm], at_most(MAX_FACTIONS), BeforeValidator(_by_name)]
+Factions = Annotated[Names[FactionForm], at_most(MAX_FACTIONS), by_name(FactionForm, _briefly)]

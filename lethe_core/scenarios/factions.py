@@ -2,61 +2,83 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
 
-from lethe_core.errors import LetheError, refuse_duplicates, within
+from lethe_core.errors import LetheError
+from lethe_core.language.nouns import without_article
 from lethe_core.language.vocabulary import Phrases
 from lethe_core.names import likeness
 from lethe_core.scenarios.cast import Cast
 from lethe_core.scenarios.faction_forms import MAX_FACTIONS, FactionForm
 from lethe_core.scenarios.intervention_forms import StrangerForm
-from lethe_core.scenarios.schema import PlayerForm, Scenario, VillagerForm
-from lethe_core.village.setting import Faction
+from lethe_core.scenarios.people.forms import PersonForm
+from lethe_core.scenarios.people.naming import apart, meant_by, named_in
+from lethe_core.scenarios.problems import Problems
+from lethe_core.scenarios.schema import Scenario
+from lethe_core.village.setting import Faction, Note
 
 
-def factions(scenario: Scenario, cast: Cast) -> tuple[Faction, ...]:
+class Factions(NamedTuple):
+    all: tuple[Faction, ...]
+    joined: dict[str, tuple[str, ...]]
+    """The factions of each person who has any: those that list them, and those that they name themselves."""
+    leaders: dict[str, list[str]]
+    notes: list[Note]
+
+
+def factions(scenario: Scenario, cast: Cast, problems: Problems) -> Factions:
     forms = _declared(scenario)
-    refuse_duplicates([form.name for form in forms], "faction")
-    names, members = Phrases(form.name for form in forms), _members(scenario, cast)
+    names = Phrases(form.name for form in forms)
+
+    def faction(name: str) -> str:
+        return names.spelling(without_article(name)) or names.resolve(name, "faction")
+
     own: dict[str, dict[str, float]] = defaultdict(dict)
     returned: dict[str, dict[str, float]] = defaultdict(dict)
-    places = {}
-    for form in forms:
-        with within(f"faction {form.name}"):
-            places[form.name] = cast.place(form.place)
-            for written, standing in form.standing.items():
-                if (other := names.resolve(written, "faction")) in own[form.name]:
-                    raise LetheError(f"Its standing with {other} is given twice. Remove one.")
-                own[form.name][other] = standing
-                if form.mutual:
-                    returned[other][form.name] = standing
-    for player in scenario.players:
-        with within(f"player {player.name}"):
-            for name in (names.resolve(each, "faction") for each in player.faction):
-                members[name] += [player.name] * (player.name not in members[name])
-    offstage = set(cast.setting.offstage)
-    return tuple(
-        Faction(
-            name, returned[name] | own[name], places[name], tuple(each for each in members[name] if each in offstage)
-        )
-        for name in names
-    )
-
-
-def memberships(scenario: Scenario, cast: Cast) -> dict[str, tuple[str, ...]]:
-    """The factions of each person who has any: those that list them, and those that they name themselves."""
     joined: dict[str, list[str]] = defaultdict(list)
-    for faction, members in _members(scenario, cast).items():
-        for name in members:
-            joined[name].append(faction)
+    members: dict[str, list[str]] = defaultdict(list)
+    places, leaders, notes = {}, {}, []
+    for form in forms:
+        attempt = partial(problems.attempt, f"faction {form.name}")
+        places[form.name] = attempt(form.origin["place"], form.place, cast.place)
+        for written, standing in form.standings:
+            if (other := attempt(form.origin, written, faction)) in own[form.name]:
+                twice = f"In faction {form.name}: Its standing with {other} is given twice. Remove one."
+                problems.add(form.origin.find(written, last=True), twice)
+            elif other:
+                own[form.name][other] = standing
+                returned[other] |= {form.name: standing} if form.mutual else {}
+        briefly = (form.brief and attempt(form.origin, form.brief, partial(_members_in, cast))) or []
+        notes += [Note("faction", form.name, "description", form.brief)] if form.brief and not briefly else []
+        leaders[form.name] = [*filter(None, (attempt(form.origin["leader"], n, cast.person) for n in form.leader))]
+        listed = (attempt(form.origin["members"], name, cast.person) for name in form.members)
+        for name in filter(None, (*listed, *briefly, *leaders[form.name])):
+            joined[name].append(form.name)
+            members[form.name].append(name)
     for person in _people(scenario):
-        with within(f"villager {person.name}"):
-            joined[person.name] += map(cast.faction, person.faction)
-    return {name: tuple(dict.fromkeys(each)) for name, each in joined.items() if each}
+        attempt = partial(problems.attempt, f"villager {person.name}", person.origin["faction"])
+        for name in filter(None, (attempt(each, faction) for each in person.faction)):
+            joined[person.name].append(name)
+            members[name].append(person.name)
+    offstage = {
+        name: tuple(dict.fromkeys(filter({*cast.setting.offstage}.__contains__, members[name]))) for name in names
+    }
+    made = tuple(Faction(name, returned[name] | own[name], places[name], offstage[name]) for name in names)
+    return Factions(made, {name: tuple(dict.fromkeys(each)) for name, each in joined.items() if each}, leaders, notes)
 
 
-def _people(scenario: Scenario) -> Iterator[VillagerForm | PlayerForm | StrangerForm]:
-    yield from scenario.villagers
-    yield from scenario.players
+def _members_in(cast: Cast, text: str) -> list[str]:
+    """None of them, if it is a description."""
+    parts = apart([text], cast)
+    if len(parts) > 1 and all(part[:1].isupper() for part in parts):
+        return [*map(cast.person, parts)]
+    meant_by(text, cast)
+    return named_in(text, cast)
+
+
+def _people(scenario: Scenario) -> Iterator[PersonForm | StrangerForm]:
+    yield from scenario.people
     yield from (form for form in scenario.interventions if isinstance(form, StrangerForm))
 
 
@@ -70,11 +92,3 @@ def _declared(scenario: Scenario) -> list[FactionForm]:
     if len(named) > MAX_FACTIONS:
         raise LetheError(f"The scenario has {len(named):,} factions, past the limit of {MAX_FACTIONS}.")
     return [FactionForm(name=name) for name in named.values()]
-
-
-def _members(scenario: Scenario, cast: Cast) -> dict[str, list[str]]:
-    members = defaultdict(list)
-    for form in scenario.factions:
-        with within(f"faction {form.name}"):
-            members[form.name] = list(dict.fromkeys(map(cast.person, form.members)))
-    return members

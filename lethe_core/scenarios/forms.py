@@ -4,16 +4,33 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Annotated, Any, TypeVar
+from functools import cache
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
-from pydantic_core import ErrorDetails, PydanticCustomError
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PrivateAttr,
+    ValidationError,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    model_validator,
+)
+from pydantic_core import PydanticCustomError
 
-from lethe_core.errors import LetheError, unknown
+from lethe_core.errors import LetheError
 from lethe_core.names import plain_marks
 from lethe_core.scenarios import lists
-from lethe_core.scenarios.document import Location, key_of
-from lethe_core.scenarios.scalars import Wrapped
+from lethe_core.scenarios.entries import Entry
+from lethe_core.scenarios.faults import already_told, gather, told
+from lethe_core.scenarios.faults import is_blank as is_blank
+from lethe_core.scenarios.keys import Keys, keys_of
+from lethe_core.scenarios.problems import Origin, Problems
+from lethe_core.scenarios.written import Location, Refused, Wrapped, key_of
 
 MAX_TEXT = 2_000
 MAX_NAME = 80
@@ -22,11 +39,6 @@ T = TypeVar("T")
 
 _KEY_RUN_ON = re.compile(r"name\s*[:=\uff1a]", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}\.000")
-
-
-def is_blank(value: Any) -> bool:
-    """Whether it is text with nothing in it to see."""
-    return isinstance(value, str) and all(each.isspace() or unicodedata.category(each) == "Cf" for each in value)
 
 
 def refusal(sentence: str) -> PydanticCustomError:
@@ -78,6 +90,28 @@ def at_most(most: int) -> BeforeValidator:
     return BeforeValidator(counted)
 
 
+def problems_of(info: ValidationInfo) -> Problems | None:
+    """Where to leave each mistake and read on, if validation was given that as its context."""
+    return info.context if isinstance(info.context, Problems) else None
+
+
+def _each_that_is_sound(items: Any, validate: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+    if (problems := problems_of(info)) is None or not (items and isinstance(items, list)):
+        return validate(items)
+    kept: list[Any] = []
+    for item in items:
+        losses = problems.losses
+        try:
+            kept += [] if isinstance(item, Refused) else validate([item])
+        except ValidationError as report:
+            for error in report.errors():
+                gather(problems, error, [item], info.field_name, after_loss=problems.losses > losses)
+            problems.lose(item)
+    if not kept:
+        raise already_told()
+    return kept
+
+
 WHOLE = BeforeValidator(without_thousands)
 
 Text = Annotated[str, Field(min_length=1, max_length=MAX_TEXT), BeforeValidator(_tidy)]
@@ -86,52 +120,86 @@ Name = Annotated[
 ]
 Share = Annotated[float, Field(ge=0, le=1)]
 Signed = Annotated[float, Field(ge=-1, le=1), BeforeValidator(with_plain_minus)]
-Many = Annotated[list[T], Field(fail_fast=True), BeforeValidator(lists.listed)]
-"""A list, or one item on its own. Only the first mistake is told, so no more are looked for."""
+Many = Annotated[list[T], Field(fail_fast=True), WrapValidator(_each_that_is_sound), BeforeValidator(lists.listed)]
+"""A list, or one item on its own. Unless problems are being gathered, it is read no further than its first."""
 Names = Annotated[Many[T], BeforeValidator(lists.refuse_run_of_names)]
 """A list that brings new names in, so that nothing later would notice "a, b" taken for one."""
 People = Annotated[Many[T], BeforeValidator(lists.refuse_run_of_people)]
 Keyword = Annotated[T, BeforeValidator(_keyword)]
 
-_SYNONYMS = {
-    "villager": "to",
-    "rumors": "rumours",
-    "neighborhood": "neighbourhood",
-    "neighborhoods": "neighbourhoods",
-    "factions": "faction",
-    "standings": "standing",
-    "liar": "from",
-}
-
 
 class Form(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
 
-    @model_validator(mode="before")
+    section: ClassVar[str] = ""
+    """Those of the packs' `scenario.yaml` that have other spellings of its keys."""
+    added: ClassVar[tuple[str, ...]] = ()
+    """The lists that several of its keys may add to."""
+
+    _origin: Origin = PrivateAttr(Origin())
+
+    @property
+    def origin(self) -> Origin:
+        return self._origin
+
+    def updated(self, values: Mapping[str, Any], origin: Origin) -> Self:
+        form = self.model_copy(update=values)
+        form._origin = origin
+        return form
+
     @classmethod
-    def _read_keys(cls, data: Any) -> Any:
-        if isinstance(data, str) and "name" in cls.model_fields and cls.model_fields["name"].is_required():
-            if _KEY_RUN_ON.match(data):
-                raise ValueError(f"'{data[:MAX_NAME]}' would be the name itself. Write name, a colon and a space")
-            return {"name": data}
+    @cache
+    def known_keys(cls) -> Keys:
+        return keys_of(tuple(field.alias or name for name, field in cls.model_fields.items()), cls.section)
+
+    @classmethod
+    def from_text(cls, text: str) -> Any:
+        """What it is if it is written as a text alone."""
+        if "name" not in cls.model_fields or not cls.model_fields["name"].is_required():
+            return text
+        if _KEY_RUN_ON.match(text):
+            raise ValueError(f"'{text[:MAX_NAME]}' would be the name itself. Write name, a colon and a space")
+        return {"name": text}
+
+    @classmethod
+    def reshape(cls, entry: Entry) -> None:
+        """Move values among its keys, where what a key means depends on its value."""
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _read(cls, data: Any, validate: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Self:
+        if isinstance(data, Form) and not isinstance(data, cls) and issubclass(cls, type(data)):
+            data = data.model_dump(by_alias=True, exclude_unset=True)
+        data = cls.from_text(data) if isinstance(data, str) else data
+        form: Self
         if not isinstance(data, Mapping):
-            return data
-        known = [field.alias or name for name, field in cls.model_fields.items()]
-        read = {}
-        for written, value in data.items():
-            key = key_of(str(written))
-            key = _SYNONYMS[key] if _SYNONYMS.get(key) in known else key
-            if key not in known:
-                problem = str(unknown(str(written), known, "key"))
-                if value is None and " " in str(written):
-                    problem = f"'{written}' was read as a key. Put text that has a comma in it in quotes."
-                raise PydanticCustomError("unknown_key", "{problem}", {"problem": problem, "key": key})
-            if value is None:
-                continue
-            if key in read:
-                raise refusal(f"'{key}' is given twice, once as '{written}'. Remove one.")
-            read[key] = value
-        return read
+            form = validate(data)
+            return form
+        problems = problems_of(info)
+        losses = problems.losses if problems is not None else 0
+        entry = Entry(data, cls.known_keys(), cls.added, problems)
+        cls.reshape(entry)
+        form = validate(entry.values) if problems is None else cls._salvaged(entry, validate, problems)
+        form._origin = Origin(entry.values, problems is not None and problems.losses > losses)
+        return form
+
+    @classmethod
+    def _salvaged(cls, entry: Entry, validate: ValidatorFunctionWrapHandler, problems: Problems) -> Any:
+        """The form without its faulty keys, if it can do without them."""
+        values, losses = entry.values, problems.losses
+        optional = {field.alias or name for name, field in cls.model_fields.items() if not field.is_required()}
+        try:
+            return validate(values)
+        except ValidationError as report:
+            errors = report.errors()
+        after_loss, faulty = problems.losses > losses, {error["loc"][0] for error in errors if error["loc"]} & optional
+        for error in errors:
+            if error["loc"] and error["loc"][0] in faulty:
+                gather(problems, error, values, None, after_loss=after_loss)
+                problems.lose(values.get(str(error["loc"][0])))
+        if entry.is_flawed and any(error["type"] == "missing" for error in errors):
+            raise already_told()
+        return validate({key: value for key, value in values.items() if key not in faulty})
 
 
 @contextmanager
@@ -143,29 +211,4 @@ def explained(where: Callable[[Location], str] = lambda _: "") -> Iterator[None]
         error = report.errors()[0]
         location = error["loc"]
         place = where((*location, error["ctx"]["key"]) if error["type"] == "unknown_key" else location)
-        raise LetheError(": ".join(filter(None, [place, _told(error)]))) from None
-
-
-def _told(error: ErrorDetails) -> str:
-    keys = [step for step in error["loc"] if isinstance(step, str) and step != "[key]"]
-    if error["type"] == "refusal":
-        return error["msg"]
-    if keys and is_blank(error["input"]):
-        return f"Nothing is written for '{keys[-1]}'. Fill it in, or leave it out."
-    return ": ".join(filter(None, [".".join(keys), _problem(error)]))
-
-
-def _problem(error: ErrorDetails) -> str:
-    kind, given = error["type"], error["input"]
-    message = error["msg"].removeprefix("Value error, ").removeprefix("Input ").replace("String should", "should")
-    if kind == "missing":
-        return "this is required."
-    if kind in ("model_type", "dict_type", "model_attributes_type"):
-        return "should be a map of keys and values."
-    if kind == "string_type" and isinstance(given, dict):
-        return "should be text. Put text that has a colon or braces in it in quotes."
-    if kind in ("string_too_long", "too_long"):
-        return f"is {len(given):,} long, past the limit of {error['ctx']['max_length']:,}."
-    if isinstance(given, str | int | float) and message.startswith("should"):
-        return f"{message.partition(', unable to')[0]}, not '{str(given)[:MAX_NAME]}'."
-    return message if message.endswith((".", "?", "…")) else f"{message}."
+        raise LetheError(": ".join(filter(None, [place, told(error, location)]))) from None

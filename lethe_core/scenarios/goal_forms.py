@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Annotated, Any, Self
 
-from pydantic import Field, TypeAdapter, ValidatorFunctionWrapHandler, WrapValidator, model_validator
+from pydantic import Field, TypeAdapter, ValidationInfo, ValidatorFunctionWrapHandler, WrapValidator, model_validator
 
 from lethe_core.scenarios.forms import Form, Name, Text, refusal
 from lethe_core.village.setting import Aim
@@ -57,10 +57,10 @@ def _text() -> TypeAdapter[str]:
     return TypeAdapter(Text)
 
 
-def _as_written(written: Any, _: ValidatorFunctionWrapHandler) -> str | GoalForm:
+def _as_written(written: Any, _: ValidatorFunctionWrapHandler, info: ValidationInfo) -> str | GoalForm:
     """A union would report a mistake once for each of its sides."""
     if isinstance(written, Mapping | GoalForm):
-        return GoalForm.model_validate(written)
+        return GoalForm.model_validate(written, context=info.context)
     return _text().validate_python(written)
 
 

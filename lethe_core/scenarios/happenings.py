@@ -5,12 +5,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from lethe_core.errors import LetheError, within
+from lethe_core.errors import LetheError
 from lethe_core.language.lexicon import Lexicon
 from lethe_core.scenarios.cast import Cast
 from lethe_core.scenarios.deeds import deed_named, things_named
 from lethe_core.scenarios.feelings import feeling_of, usual_feeling
 from lethe_core.scenarios.fitting import STOCK, TANGIBLE, Things
+from lethe_core.scenarios.problems import Problems
 from lethe_core.scenarios.schema import HappeningKindForm
 from lethe_core.scenarios.templates import roles_in, slots, unstopped
 from lethe_core.village.deeds import Deed
@@ -52,15 +53,13 @@ class Happenings:
             if part
         ]
 
-    def own(self, forms: Sequence[HappeningKindForm]) -> list[HappeningKind]:
+    def own(self, forms: Sequence[HappeningKindForm], problems: Problems) -> list[HappeningKind]:
         most = max(_FEWEST_EACH, MOST_FILLERS // (len(forms) or 1))
         kinds = []
         for index, form in enumerate(forms):
-            with within(f"happening {index + 1}"):
-                kind = self._kind(form)
-                deed = self._lexicon.get(kind.verb or "")
-                if deed and "thing" in deed.needs and not (kind.things or form.text):
-                    raise LetheError(f"Nothing here is of a kind that '{deed.name}' takes. Give `things` or `matter`.")
+            if not (kind := problems.attempt(f"happening {index + 1}", form.origin, form, self._own_kind)):
+                continue
+            deed = self._lexicon.get(kind.verb or "")
             kind = replace(kind, things=_window(kind.things, index * most, most))
             if form.text:
                 deed = template_deed(kind, len(self.templates) + 1, deed)
@@ -68,6 +67,13 @@ class Happenings:
                 kind = replace(kind, verb=deed.name)
             kinds.append(kind)
         return kinds
+
+    def _own_kind(self, form: HappeningKindForm) -> HappeningKind:
+        kind = self._kind(form)
+        deed = self._lexicon.get(kind.verb or "")
+        if deed and "thing" in deed.needs and not (kind.things or form.text):
+            raise LetheError(f"Nothing here is of a kind that '{deed.name}' takes. Give `things` or `matter`.")
+        return kind
 
     def _share(self, things: Sequence[str]) -> float:
         return len({self._things.owners[thing] for thing in things}) / (len(self._setting.matters) or 1)

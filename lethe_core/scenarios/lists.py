@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from lethe_core.scenarios.scalars import Wrapped
+from lethe_core.scenarios.written import Wrapped
 
 _FILE = re.compile(
     r".*\.(csv|tsv|txt|text|dat|jsonl?|ya?ml|toml|xml|md|rtf|docx?|xls[xm]?|ods|numbers|parquet)"

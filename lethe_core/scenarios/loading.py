@@ -1,6 +1,7 @@
 """Finding a scenario by name or path, and following its `extends`."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -8,10 +9,11 @@ from lethe_core.errors import LetheError, NotFoundError, resolve, unknown
 from lethe_core.names import likeness
 from lethe_core.paths import user_path
 from lethe_core.scenarios.document import Document, parse_document, read_document
-from lethe_core.scenarios.forms import explained
-from lethe_core.scenarios.parameters import changed, flatten
+from lethe_core.scenarios.founding import founding
+from lethe_core.scenarios.parameters import sound
+from lethe_core.scenarios.problems import Problems, ScenarioError
 from lethe_core.scenarios.schema import Scenario
-from lethe_core.village.params import Params
+from lethe_core.scenarios.written import traced
 
 DEFAULT_SCENARIO = "grain-thief"
 MAX_EXTENDS = 16
@@ -20,8 +22,8 @@ ScenarioSource = str | Path | Mapping[str, Any] | Scenario
 """A built-in's name, a file, or the file's content as a map."""
 
 _HERE = Path(__file__).parent
-_ADDED = ("rumours", "interventions")
-_MERGED = ("params", "deeds", "pronouns")
+_ADDED = ("events", "secrets", "rumours", "interventions")
+_MERGED = ("params", "deeds", "pronouns", "notes")
 
 
 def builtins() -> dict[str, Path]:
@@ -49,48 +51,61 @@ def load(source: ScenarioSource, folder: Path = Path()) -> Scenario:
     """The scenario with everything that it extends merged in. Files are named from `folder`."""
     if isinstance(source, Scenario):
         return source
+    problems = Problems()
     if isinstance(source, Mapping):
-        return _extended(_validate(Document("the scenario", source, {})), folder, ())
+        scenario = _validate(Document("the scenario", traced(source, "the scenario"), {}), problems)
+        return _whole(_extended(scenario, partial(locate, beside=folder), (), problems), None, problems)
     path = locate(source, folder)
-    scenario = _load_file(path, ())
-    return scenario if scenario.name else scenario.model_copy(update={"name": path.stem})
+    return _whole(_load_file(path, (), problems), path.stem, problems)
 
 
 def load_text(text: str, name: str) -> Scenario:
     """A scenario that came with no folder around it, and so can extend only a built-in one."""
-    scenario = _validate(parse_document(text.encode(), "The scenario"))
-    base = scenario.extends and str(builtin(scenario.extends))
-    scenario = _extended(scenario.model_copy(update={"extends": base}), Path(), ())
-    return scenario if scenario.name else scenario.model_copy(update={"name": name})
+    problems = Problems()
+    scenario = _validate(parse_document(text.encode(), "The scenario", problems), problems)
+    return _whole(_extended(scenario, builtin, (), problems), name, problems)
 
 
-def _load_file(path: Path, chain: tuple[Path, ...]) -> Scenario:
+def _whole(scenario: Scenario, name: str | None, problems: Problems) -> Scenario:
+    """If any of it could not be read, what is left is founded, so that all its problems are told together."""
+    if problems:
+        founding(scenario, 1, "rules", {}, problems)
+    return scenario if scenario.name or not name else scenario.model_copy(update={"name": name})
+
+
+def _load_file(path: Path, chain: tuple[Path, ...], problems: Problems) -> Scenario:
     if path.resolve() in chain or len(chain) > MAX_EXTENDS:
         raise LetheError(f"{path} extends itself, or more than {MAX_EXTENDS} files. Break the chain of `extends`.")
-    return _extended(_validate(read_document(path)), path.parent, (*chain, path.resolve()))
+    scenario = _validate(read_document(path, problems), problems)
+    return _extended(scenario, partial(locate, beside=path.parent), (*chain, path.resolve()), problems)
 
 
-def _validate(document: Document) -> Scenario:
+def _validate(document: Document, problems: Problems) -> Scenario:
     if document.data is None:
         raise LetheError(f"{document.name} is empty. `lethe scenario show campaign` prints a file to start from.")
-    with explained(document.where):
-        scenario = Scenario.model_validate(document.data)
-    changed(Params(), scenario.params, lambda location: document.where(("params", *location)))
-    for index, form in enumerate(scenario.interventions):
-        if form.tick is None:
-            raise LetheError(f"{document.where(('interventions', index))}: an intervention needs a tick.")
-    params = flatten(scenario.params)
+    if not isinstance(document.data, Mapping):
+        raise LetheError(f"{document.name}: should be a map of keys and values, such as `villagers` and `places`.")
+    scenario = Scenario.model_validate(document.data, context=problems)
+    for form in (each for each in scenario.interventions if each.tick is None and not each.origin.is_flawed):
+        problems.add(form.origin.find(), "an intervention needs a tick.")
+    params = sound(scenario.params, problems)
     if scenario.meetings and likeness(params.setdefault("meetings", scenario.meetings)) != scenario.meetings:
-        raise LetheError(f"{document.where(('meetings',))}: `params` sets meetings to something else. Remove one.")
+        problems.add(scenario.origin["meetings"].find(), "`params` sets meetings to something else. Remove one.")
     return scenario.model_copy(update={"params": params})
 
 
-def _extended(scenario: Scenario, folder: Path, chain: tuple[Path, ...]) -> Scenario:
-    """Parameters, deeds and pronouns merge, rumours and interventions add, and anything else replaces."""
+def _extended(scenario: Scenario, find: Callable[[str], Path], chain: tuple[Path, ...], problems: Problems) -> Scenario:
+    """Parameters, deeds, pronouns and notes merge, what happens or is said adds, and anything else replaces."""
     if not scenario.extends:
         return scenario
-    base = _load_file(locate(scenario.extends, folder), chain)
+    try:
+        base = _load_file(find(scenario.extends), chain, problems)
+    except ScenarioError:
+        raise
+    except LetheError as error:
+        problems.add(scenario.origin["extends"].find(), str(error))
+        raise problems.error() from None
     own = {key: getattr(scenario, key) for key in scenario.model_fields_set - {"extends"}}
     own |= {key: getattr(base, key) + getattr(scenario, key) for key in _ADDED}
     own |= {key: getattr(base, key) | getattr(scenario, key) for key in _MERGED}
-    return base.model_copy(update=own)
+    return base.updated(own, base.origin | scenario.origin)

@@ -1,6 +1,7 @@
 """Changing parameters by name, from a scenario's `params`, `--set` or the Python API."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import cache
 from typing import Any, TypeVar
 
@@ -11,6 +12,8 @@ from lethe_core.errors import LetheError, unknown
 from lethe_core.names import plain_marks
 from lethe_core.scenarios.document import Location, key_of
 from lethe_core.scenarios.forms import explained, without_thousands
+from lethe_core.scenarios.problems import Origin, Problems
+from lethe_core.scenarios.written import spot_of
 from lethe_core.village.params import Params
 
 T = TypeVar("T")
@@ -32,16 +35,17 @@ def catalogue() -> dict[str, FieldInfo]:
 
 def flatten(tree: Mapping[str, Any]) -> dict[str, Any]:
     """By dotted names. A parameter or a group with no value is left out; anything else is kept, to be refused."""
-    return _given_once(_leaves(tree, ""))
+    return _given_once((name, value) for name, value, _ in _leaves(tree, ""))
 
 
-def _leaves(tree: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Any]]:
+def _leaves(tree: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Any, str]]:
+    """Each with its last key as it was written."""
     for key, value in tree.items():
         name = prefix + key_of(str(key))
         if isinstance(value, Mapping):
             yield from _leaves(value, f"{name}.")
         elif value is not None or not (name in catalogue() or name in Params.model_fields):
-            yield name, value.strip() if isinstance(value, str) else value
+            yield name, value.strip() if isinstance(value, str) else value, key
 
 
 def _given_once(pairs: Iterable[tuple[str, T]]) -> dict[str, T]:
@@ -65,6 +69,22 @@ def changed(params: Params, changes: Mapping[str, Any], where: Callable[[Locatio
         (tree[groups[0]] if groups else tree)[leaf] = typed
     with explained(where):
         return Params.model_validate(tree)
+
+
+def sound(tree: Mapping[str, Any], problems: Problems) -> dict[str, Any]:
+    """A scenario's parameters by dotted names, less those that are wrong."""
+    with suppress(LetheError):
+        changed(Params(), tree)
+        return flatten(tree)
+    kept: dict[str, Any] = {}
+    for name, value, key in _leaves(tree, ""):
+        try:
+            _given_once([*kept.items(), (name, value)])
+            changed(Params(), {name: value})
+            kept[name] = value
+        except LetheError as error:
+            problems.add(spot_of(key), str(error))
+    return kept if problems.attempt("params", Origin(tree), None, lambda _: changed(Params(), kept)) else {}
 
 
 def _typed(name: str, value: Any) -> Any:

@@ -7,15 +7,16 @@ from typing import NamedTuple
 import yaml
 
 from lethe_core.errors import LetheError
+from lethe_core.scenarios.written import Wrapped
 
 STANDARD_TAG = "tag:yaml.org,2002:"
 
 _NOTHING = ("", "~", "null")
 _NULL_OR_NAME = ("Null", "NULL")
 _NAMING_KEYS = {"name", "villagers", "offstage", "to", "villager", "from", "actor", "cause", "knows", "witnesses"}
-_NAMING_KEYS |= {"god", "place", "workplace", "neighbourhood", "neighborhood"}
+_NAMING_KEYS |= {"god", "place", "workplace", "neighbourhood", "neighborhood", "players", "npcs", "characters"}
 """Under these Null is a name, as it is in any list. Under the rest it is YAML's word for nothing."""
-_PROSE_KEYS = {"text", "description", "goal", "goals", "details", "embellishments"}
+_PROSE_KEYS = {"text", "description", "goal", "goals", "details", "embellishments", "secret", "secrets", "notes"}
 
 _CURLY_QUOTED = re.compile(r"[“”„]([^“”„]*)[“”]|[‘\u201a]([^‘]*)[’‘]|«([^«»]*)»")
 _UNCLOSED = re.compile(r"[“„«][^“”»]*|‘[^’]*")
@@ -25,12 +26,6 @@ _ENDS_A_SENTENCE = re.compile(r"[.!?…][\"'”’)]*$")
 _NUMBER = re.compile(r"[-+.\d]+")
 _COMMA_IN_NUMBER = re.compile(r",0\d\d\b|,\d+, +-?\d+,\d")
 """What follows the first digits in [1,000] and in [0,5, 1,5]."""
-
-
-class Wrapped(str):
-    """Text that runs over several lines. That suits a sentence, but a name then lacks its dash or comma."""
-
-    __slots__ = ()
 
 
 class Scalar(NamedTuple):

@@ -8,13 +8,34 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from lethe_core.errors import LetheError, resolve
 from lethe_core.language.nouns import KINDS, Kind
+from lethe_core.language.packs import ENGLISH
 from lethe_core.names import likeness
 from lethe_core.scenarios.deeds import DeedForm
+from lethe_core.scenarios.entries import Entry
 from lethe_core.scenarios.faction_forms import Factions
-from lethe_core.scenarios.forms import WHOLE, Form, Keyword, Many, Name, Names, People, Share, Signed, Text, at_most
+from lethe_core.scenarios.forms import (
+    MAX_NAME,
+    MAX_TEXT,
+    WHOLE,
+    Form,
+    Keyword,
+    Many,
+    Name,
+    Names,
+    People,
+    Share,
+    Signed,
+    Text,
+    at_most,
+)
 from lethe_core.scenarios.goal_forms import WrittenGoal
-from lethe_core.scenarios.intervention_forms import InterventionForm, Pronoun, RumourForm, TaleForm, TraitsForm
+from lethe_core.scenarios.intervention_forms import Pronoun, TaleForm
 from lethe_core.scenarios.lists import refuse_cast_as_one_item
+from lethe_core.scenarios.lore.forms import Events, Gossip, Script, Secrets, is_dated, kind_of
+from lethe_core.scenarios.people.forms import PersonForm, Players, Relationships, Villagers
+from lethe_core.scenarios.people.forms import RelationshipForm as RelationshipForm
+from lethe_core.scenarios.people.forms import VillagerForm as VillagerForm
+from lethe_core.scenarios.shapes import Noted, by_name
 from lethe_core.scenarios.templates import check_slots, slots
 from lethe_core.village.setting import Sort
 
@@ -34,25 +55,10 @@ def _kind(written: Any) -> Any:
         raise ValueError(str(error)) from None
 
 
-class VillagerForm(Form):
-    name: Name
-    role: Name | None = None
-    pronouns: Pronoun | None = None
-    traits: TraitsForm | None = None
-    voice: Text | None = None
-    goals: Many[WrittenGoal] = Field(default_factory=list)
-    neighbourhood: Name | None = None
-    workplace: Name | None = None
-    inquires: bool | None = None
-    """Whether it is their office to look into misdeeds. Left out, it goes by their role."""
-    faction: Names[Name] = Field(default_factory=list)
+class PlaceForm(Noted):
+    section = "place"
 
-
-class PlayerForm(Form):
     name: Name
-    pronouns: Pronoun | None = None
-    faction: Names[Name] = Field(default_factory=list)
-    notes: Text | None = None
 
 
 class NeighbourhoodForm(Form):
@@ -68,14 +74,6 @@ class ThingForm(Form):
 class MatterForm(ThingForm):
     things: Names[ThingForm] = Field(default_factory=list)
     words: Names[Name] = Field(default_factory=list)
-
-
-class RelationshipForm(Form):
-    source: Name = Field(alias="from")
-    to: Name
-    trust: Share | None = None
-    affinity: Signed | None = None
-    mutual: bool = False
 
 
 class HappeningKindForm(Form):
@@ -122,30 +120,44 @@ def _as_ladder(written: Any) -> Any:
 Ladders = Many[Annotated[LadderForm, BeforeValidator(_as_ladder)]]
 
 
-class Scenario(Form):
+def _described(rest: Any) -> dict[str, Any]:
+    return {"description": rest}
+
+
+class Scenario(Noted):
+    section = "scenario"
+    added = ("locations", "events", "interventions")
+
     extends: Text | None = None
     name: Name | None = None
     description: Text | None = None
     language: Name = "English"
 
-    villagers: Annotated[People[VillagerForm], at_most(MAX_VILLAGERS), BeforeValidator(refuse_cast_as_one_item)] = (
-        Field(default_factory=list)
+    villagers: Annotated[Villagers, at_most(MAX_VILLAGERS), BeforeValidator(refuse_cast_as_one_item)] = Field(
+        default_factory=list
     )
     population: Annotated[int, Field(ge=1, le=MAX_VILLAGERS), WHOLE] | None = None
     offstage: People[Name] = Field(default_factory=list)
-    players: People[PlayerForm] = Field(default_factory=list)
+    absent: Annotated[Villagers, at_most(MAX_VILLAGERS)] = Field(default_factory=list)
+    """Those of `offstage` of whom more is said than a name."""
+    dead: Annotated[Villagers, at_most(MAX_VILLAGERS)] = Field(default_factory=list)
+    players: Annotated[Players, at_most(MAX_VILLAGERS)] = Field(default_factory=list)
     pronouns: dict[Name, Pronoun] = Field(default_factory=dict)
-    relationships: Many[RelationshipForm] = Field(default_factory=list)
+    relationships: Relationships = Field(default_factory=list)
     factions: Factions = Field(default_factory=list)
     meetings: Keyword[Literal["places", "network", "game"]] | None = None
 
     places: Names[Name] = Field(default_factory=list)
+    locations: Annotated[Names[PlaceForm], by_name(PlaceForm, _described)] = Field(default_factory=list)
+    """Places with their notes. Each is among `places` too."""
     neighbourhoods: Names[NeighbourhoodForm] = Field(default_factory=list)
     matters: Names[MatterForm] = Field(default_factory=list)
     deeds: dict[Name, DeedForm] = Field(default_factory=dict)
 
-    rumours: Many[RumourForm] = Field(default_factory=list)
-    interventions: Many[InterventionForm] = Field(default_factory=list)
+    events: Events = Field(default_factory=list)
+    secrets: Secrets = Field(default_factory=list)
+    rumours: Gossip = Field(default_factory=list)
+    interventions: Script = Field(default_factory=list)
     params: dict[str, Any] = Field(default_factory=dict)
 
     # The stock that a world is made from. Whatever is left out comes from `defaults.yaml`.
@@ -159,16 +171,47 @@ class Scenario(Form):
     names: Annotated[People[Name], Field(min_length=1)] | None = None
     family_names: Annotated[People[Name], Field(min_length=1)] | None = None
 
+    @classmethod
+    def reshape(cls, entry: Entry) -> None:
+        values = entry.values
+        for key, longest in (("name", MAX_NAME), ("description", MAX_TEXT)):
+            if entry.is_respelled(key) and not (isinstance(values[key], str) and len(values[key]) <= longest):
+                entry.set_aside(key)
+        for key, fuller in (("places", "locations"), ("offstage", "absent")):
+            given = values.get(key)
+            if any(isinstance(each, Mapping) for each in (given if isinstance(given, list) else [given])):
+                entry.move(key, fuller)
+        entry.move_items("happenings", "events", is_dated)
+        entry.move_items("events", "interventions", lambda item: kind_of(item) not in (None, "happening"))
+        if entry.packs and ENGLISH not in entry.packs:
+            values.setdefault("language", min(entry.packs).names[0])
+
+    @model_validator(mode="after")
+    def _with_each_location(self) -> Self:
+        if added := [each.name for each in self.locations if each.name not in self.places]:
+            self.places = [*self.places, *added]
+        return self
+
     @property
-    def unseen(self) -> tuple[str, ...]:
-        """Everyone who is offstage. A player may be listed there too."""
-        players = {likeness(each.name) for each in self.players}
-        return (*(each.name for each in self.players), *(n for n in self.offstage if likeness(n) not in players))
+    def founders(self) -> list[VillagerForm]:
+        return [each for each in self.villagers if each.fate == "alive"]
+
+    @property
+    def absentees(self) -> list[VillagerForm]:
+        """Those of `villagers` who are dead, missing or away."""
+        return [each for each in self.villagers if each.fate != "alive"]
+
+    @property
+    def people(self) -> list[PersonForm]:
+        return [*self.villagers, *self.players]
 
     def texts(self) -> list[str]:
         """Enough of its own words to tell what language it is written in."""
         tales = (form.text for form in (*self.rumours, *self.interventions) if isinstance(form, TaleForm))
         kinds = (form.text for form in (*(self.happenings or []), *self.extra_happenings))
         places = (place for each in self.neighbourhoods for place in each.places)
-        words = chain([self.description], self.places, places, (each.name for each in self.matters), tales, kinds)
+        own = (form for person in self.people for form in (*person.secrets, *person.knows))
+        facts = (form.text for form in chain(self.events, self.secrets, own))
+        matters = (each.name for each in self.matters)
+        words = chain([self.description], self.places, places, matters, tales, kinds, facts)
         return list(islice(filter(None, words), _TEXTS_ENOUGH))

@@ -83,3 +83,21 @@ standings:
   -0.25: [wary, cool, distrustful, suspicious, receloso, recelosa]
   -0.5: [rival, rivals, rivalry, unfriendly, rivales]
   -0.9: [hostile, enemy, enemies, feud, at war, hostil, hostiles, enemigo, enemiga, enemigos]
+
+# What each sort of relationship in the packs' scenario.yaml gives. One that is `mutual` is returned, unless the other
+# has feelings of their own. A `weak` one gives way to any other between the same two.
+bonds:
+  kin: {trust: 0.8, affinity: 0.5, mutual: true, weak: true}
+  couple: {trust: 0.85, affinity: 0.8, mutual: true, weak: true}
+  friends: {trust: 0.8, affinity: 0.6, mutual: true, weak: true}
+  loves: {trust: 0.85, affinity: 0.9}
+  trusts: {trust: 0.85, affinity: 0.5}
+  likes: {trust: 0.7, affinity: 0.4}
+  knows: {weak: true}
+  distrusts: {trust: 0.2, affinity: -0.3}
+  dislikes: {trust: 0.35, affinity: -0.5}
+  fears: {trust: 0.2, affinity: -0.5}
+  rivals: {trust: 0.3, affinity: -0.4, mutual: true}
+  hates: {trust: 0.1, affinity: -0.9}
+  enemies: {trust: 0.1, affinity: -0.9, mutual: true}
+  leader: {trust: 0.8, affinity: 0.4}

@@ -72,7 +72,7 @@ class Faction(Value, frozen=True):
 class Note(Value, frozen=True):
     """What a scenario keeps for its game master. No rule reads it, no mind is shown it, and no villager says it."""
 
-    of: Literal["scenario", "person", "place", "faction"]
+    of: Literal["scenario", "person", "place", "faction", "story"]
     name: str
     label: str
     text: str

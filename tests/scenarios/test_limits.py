@@ -4,7 +4,7 @@ from lethe_api import LetheError, World, check_scenario
 from lethe_core import names
 from lethe_core.language import vocabulary
 from lethe_core.language.vocabulary import Phrases
-from lethe_core.scenarios import forms, schema
+from lethe_core.scenarios import keys, schema
 from lethe_core.scenarios.document import parse_document
 
 
@@ -43,11 +43,11 @@ def test_too_many_villagers_are_refused_before_any_is_read():
         check_scenario({"villagers": [{"nmae": "Ann"}] * 10_001})
 
 
-def test_a_list_is_read_no_further_than_its_first_mistake(calls):
-    suggestions = calls(forms, "unknown")
-    with pytest.raises(LetheError, match="Unknown key 'txet'"):
-        check_scenario({"population": 2, "rumours": [{"txet": "Hello"}] * 100})
-    assert len(suggestions) == 1
+def test_a_slip_that_is_repeated_is_looked_up_once_and_told_once(calls):
+    searches = calls(keys, "slip_for")
+    with pytest.raises(LetheError, match=r"^[^\n]*Unknown key 'txte'. Did you mean 'text'\? \(100 times.\)$"):
+        check_scenario({"population": 2, "rumours": [{"txte": "Hello"}] * 100})
+    assert len(searches) <= 2
 
 
 def test_nesting_past_the_parsers_own_limit_names_ours():

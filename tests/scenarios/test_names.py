@@ -86,7 +86,7 @@ def test_a_second_spelling_of_a_name_is_not_a_second_villager():
 def test_a_stored_world_with_both_spellings_keeps_both_villagers(monkeypatch, lethe):
     Path("both.yaml").write_text("villagers: [O'Brien, O’Brien, Ann]\nmatters: the bread", encoding="utf-8")
     with monkeypatch.context() as as_released:
-        as_released.setattr("lethe_core.scenarios.founding.refuse_duplicates", lambda *_: None)
+        as_released.setattr("lethe_core.scenarios.founding.settled", lambda scenario, _: scenario)
         World.create("world.lethe", "both.yaml").close()
 
     assert "leave the scenario out" in lethe("run", "both.yaml", "--ticks", 1).err

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from lethe_core.scenarios.forms import WHOLE, Form, Many, Name, Text
 from lethe_core.scenarios.intervention_forms import MAX_TICK, InterventionForm
-from lethe_core.scenarios.scalars import Wrapped
+from lethe_core.scenarios.written import Wrapped
 
 MAX_WORLDS = 100_000
 FIRST_SEED = 1001

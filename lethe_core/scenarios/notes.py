@@ -1,0 +1,61 @@
+"""What a scenario keeps for its game master alone: whatever it says that no rule takes up."""
+
+from collections.abc import Iterable, Iterator
+
+from lethe_core.scenarios.lore.forms import FactForm, GossipForm
+from lethe_core.scenarios.people.character import is_goal, temperament
+from lethe_core.scenarios.people.forms import PersonForm, VillagerForm
+from lethe_core.scenarios.schema import Scenario
+from lethe_core.scenarios.shapes import in_words
+from lethe_core.village.setting import Note, Setting
+
+_OF_THE_LIVING = {
+    "traits",
+    "personality",
+    "voice",
+    "goals",
+    "wishes",
+    "neighbourhood",
+    "workplace",
+    "inquires",
+    "heard",
+}
+
+
+def notes(scenario: Scenario, setting: Setting, others: Iterable[Note]) -> tuple[Note, ...]:
+    """Those that share a subject and a label are joined."""
+    joined: dict[Note, list[str]] = {}
+    for note in (*_written(scenario, setting), *others):
+        joined.setdefault(Note(note.of, note.name, note.label, ""), []).append(note.text)
+    texts = {note: "; ".join(filter(None, dict.fromkeys(each))) for note, each in joined.items()}
+    return tuple(Note(note.of, note.name, note.label, text) for note, text in texts.items() if text)
+
+
+def _written(scenario: Scenario, setting: Setting) -> Iterator[Note]:
+    yield from (Note("scenario", setting.name, *each) for each in scenario.notes.items())
+    for place in (each for each in scenario.locations if each.name in scenario.places):
+        yield from (Note("place", place.name, *each) for each in place.notes.items())
+    for faction in scenario.factions:
+        wishes = (("wants", wish) for wish in faction.wishes if not is_goal(wish))
+        yield from (Note("faction", faction.name, *each) for each in (*faction.notes.items(), *wishes))
+    for person in scenario.people:
+        yield from (Note("person", person.name, *each) for each in (*_unused(person), *person.notes.items()))
+    own = (form for person in scenario.people for form in (*person.secrets, *person.knows))
+    shared = (form for faction in scenario.factions for form in faction.secrets)
+    stories: list[FactForm | GossipForm] = [*scenario.events, *scenario.secrets, *own, *shared, *scenario.rumours]
+    for form in stories:
+        yield from (Note("story", form.text or "", *each) for each in form.notes.items())
+
+
+def _unused(person: PersonForm) -> Iterator[tuple[str, str]]:
+    yield "age", person.age or ""
+    yield "gender", (person.pronouns and person.gender) or ""
+    if not isinstance(person, VillagerForm):
+        return
+    yield from {"status": person.status or "", "died": person.died or "", "killed by": person.killed_by or ""}.items()
+    if person.fate == "alive":
+        yield "traits", ", ".join(temperament(person.personality).unread)
+        yield from (("wants", wish) for wish in person.wishes if not is_goal(wish))
+    else:
+        given = person.model_dump(include=_OF_THE_LIVING, exclude_none=True)
+        yield from ((key, in_words(value)) for key, value in given.items())

@@ -1,0 +1,59 @@
+"""A scenario with each person in one list and each name once, ready to be founded."""
+
+from collections.abc import Iterable
+from typing import Protocol, TypeVar
+
+from lethe_core.names import likeness
+from lethe_core.scenarios.people.forms import PersonForm, VillagerForm
+from lethe_core.scenarios.problems import Origin, Problems
+from lethe_core.scenarios.schema import Scenario
+
+
+class _Named(Protocol):
+    name: str
+
+    @property
+    def origin(self) -> Origin: ...
+
+
+N = TypeVar("N", bound=_Named)
+
+
+def settled(scenario: Scenario, problems: Problems) -> Scenario:
+    def distinct(what: str, forms: Iterable[N]) -> list[N]:
+        return problems.distinct(what, ((form.name, form.origin["name"], form) for form in forms))
+
+    def distinct_names(what: str, key: str, names: Iterable[str]) -> list[str]:
+        origin = Origin([scenario.origin[key].written, scenario.origin["locations"].written])
+        return problems.distinct(
+            what, ((name, origin if what == "place" else scenario.origin[key], name) for name in names)
+        )
+
+    people: list[PersonForm] = distinct("name", [*_with_the_absent(scenario), *scenario.players])
+    villagers = [each for each in people if isinstance(each, VillagerForm)]
+    for form in (each for each in villagers if "alive" in each.fates and each.fate in ("dead", "killed")):
+        problems.add(form.origin["name"].find(), f"{form.name} is said to be both alive and dead. Remove one.")
+    founders = [form.name for form in villagers if form.fate == "alive"]
+    described = {likeness(each.name) for each in people} - {*map(likeness, founders)}
+    offstage = distinct_names("name", "offstage", [*founders, *scenario.offstage])[len(founders) :]
+    update = {
+        "villagers": villagers,
+        "players": [each for each in people if not isinstance(each, VillagerForm)],
+        "offstage": [name for name in offstage if likeness(name) not in described],
+        "dead": [],
+        "absent": [],
+        "places": distinct_names("place", "places", scenario.places),
+        "neighbourhoods": distinct("neighbourhood", scenario.neighbourhoods),
+        "factions": distinct("faction", scenario.factions),
+    }
+    return scenario.model_copy(update=update)
+
+
+def _with_the_absent(scenario: Scenario) -> list[VillagerForm]:
+    """A name alone under `dead` may be of someone who is described among the villagers."""
+    listed = {likeness(each.name) for each in (*scenario.villagers, *scenario.absent)}
+    marks = [each for each in scenario.dead if likeness(each.name) in listed and each == VillagerForm(name=each.name)]
+    dead = {likeness(each.name) for each in scenario.dead}
+    absent = [each.model_copy(update={"offstage": True}) for each in scenario.absent]
+    everyone = [*scenario.villagers, *absent, *(each for each in scenario.dead if each not in marks)]
+    return [each.model_copy(update={"dead": True}) if likeness(each.name) in dead else each for each in everyone]
