@@ -14,6 +14,7 @@ from lethe_projections.views.scene import Scene, scene
 from lethe_projections.views.search import Matches, search
 from lethe_projections.views.society import Society, society
 from lethe_projections.views.timeline import Timeline, timeline
+from lethe_projections.views.vocabulary import Vocabulary, vocabulary
 
 MOST_DAYS_OF_NEWS = 100
 
@@ -38,9 +39,16 @@ class Watching:
         """The landmarks of all history, and a sample of its measures."""
         return timeline(self._branch, self._branch.tick(at))
 
-    def acts(self, *, at: int | None = None) -> list[ActView]:
-        """Every intervention whose day has come, with the reason for any that lapsed."""
-        return acts(self._branch, self._branch.tick(at))
+    def acts(self, *, reported: bool = False, at: int | None = None) -> list[ActView]:
+        """Every intervention whose day has come, with the reason for any that lapsed.
+
+        `reported` adds the meetings and moves that were reported on that day.
+        """
+        return acts(self._branch, self._branch.tick(at), reported)
+
+    def vocabulary(self, *, at: int | None = None) -> Vocabulary:
+        """The players, the others who are offstage, and the deeds that a `story` can have."""
+        return vocabulary(self._state(at).setting, self._branch.speech)
 
     def society(self, *, at: int | None = None) -> Society:
         """Everyone who is here, with their ties, and everyone who has gone."""

@@ -26,6 +26,7 @@ from lethe_projections.views.society import Society
 from lethe_projections.views.timeline import Timeline
 from lethe_projections.views.village import VillageView
 from lethe_projections.views.villager import VillagerView
+from lethe_projections.views.vocabulary import Vocabulary
 
 read = partial(get, sync_to_thread=True)
 
@@ -149,9 +150,15 @@ def diff(living: Living, other: FromQuery[str], at: At = None) -> Diff:
 
 
 @read("/interventions")
-def acts(living: Living, at: At = None) -> list[ActView]:
-    """Every intervention whose day has come, with the reason for any that lapsed."""
-    return living.acts(at=at)
+def acts(living: Living, reported: FromQuery[bool] = False, at: At = None) -> list[ActView]:
+    """Every intervention whose day has come, and why any lapsed. `reported` adds that day's meetings and moves."""
+    return living.acts(reported=reported, at=at)
+
+
+@read("/vocabulary")
+def vocabulary(living: Living, at: At = None) -> Vocabulary:
+    """The players, the others who are offstage, and the deeds that a `story` can have."""
+    return living.vocabulary(at=at)
 
 
 @read("/interventions/pending")
@@ -162,5 +169,5 @@ def pending(living: Living) -> list[Receipt]:
 
 ROUTES = [
     *(village, scene, news, chronicle, timeline, measures, society, villager, recall, life),
-    *(rumours, rumour_tree, search, trace, branches, diff, acts, pending, factions, cases, case),
+    *(rumours, rumour_tree, search, trace, branches, diff, acts, pending, factions, cases, case, vocabulary),
 ]
