@@ -112,8 +112,8 @@ class Speech:
         """Nobody watches a shortage or a lie take place."""
         return story.verb is not None and story.verb not in self._book.node("talk", "not seen")
 
-    def claim(self, claim: Claim, speaker: str | None = None) -> str:
-        return self._claim(self._clauses, claim, Scene(speaker))
+    def claim(self, claim: Claim, speaker: str | None = None, hearer: str | None = None) -> str:
+        return self._claim(self._clauses, claim, Scene(speaker, hearer))
 
     def belief(self, claim: Claim) -> str:
         return sentence(self.claim(claim))

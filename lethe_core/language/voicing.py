@@ -10,7 +10,7 @@ from lethe_core.language.speech import Speech
 from lethe_core.village import events as ev
 from lethe_core.village.edit import edit_between
 from lethe_core.village.intent.events import Sequel
-from lethe_core.village.interventions import Intervention, Meet, Move, Nudge, Stranger, Tell
+from lethe_core.village.interventions import Ask, Intervention, Meet, Move, Nudge, Stranger, Tell
 from lethe_core.village.setting import Goal, Setting
 from lethe_core.village.state import Account, Belief, Doctrine, Dread, Origin, Person, Thought
 from lethe_core.village.story import Story
@@ -57,7 +57,7 @@ def voiced_thought(thought: Thought, speech: Speech, villager: str, tick: int) -
 
 
 def voiced_intervention(act: Intervention, speech: Speech) -> Intervention:
-    if isinstance(act, Tell | Meet | Move):
+    if isinstance(act, Tell | Meet | Move | Ask):
         return act
     if isinstance(act, Nudge):
         return _with(act, goal=act.goal and _goal(act.goal, speech))

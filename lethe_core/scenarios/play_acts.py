@@ -1,9 +1,14 @@
 """From what a game reports of its people, as it was written, to acts that the village can carry out."""
 
+from msgspec.structs import replace
+
 from lethe_core.errors import LetheError
+from lethe_core.language.packs import PACKS
+from lethe_core.language.reading import address
+from lethe_core.language.reading.address import Address
 from lethe_core.scenarios.audiences import addressed, audience
 from lethe_core.scenarios.cast import Cast
-from lethe_core.scenarios.intervention_forms import MeetForm, MoveForm, SayForm
+from lethe_core.scenarios.intervention_forms import MeetForm, MoveForm, SayForm, TaleForm
 from lethe_core.scenarios.own_words import tale_in_mouth
 from lethe_core.village import interventions as acts
 
@@ -37,5 +42,27 @@ def _saying(form: SayForm, cast: Cast) -> acts.Say:
     player, (to, group) = cast.person(form.teller), addressed(form.to, cast)
     if player not in cast.setting.offstage:
         raise LetheError(f"{player} is a villager, and `say` is for players. Use `tell`, `lie` or `rumour`.")
-    tale = tale_in_mouth(form, player, cast)
-    return acts.Say(god=cast.god(form.god), teller=player, to=to, tale=tale, audience=group, lie=form.lie)
+    hearer = None if group else to
+    courtesies, rest = addressed_to(form.text, hearer or "", cast) if form.text else ((), ())
+    said = acts.Say(god=cast.god(form.god), teller=player, to=to, tale=None, audience=group)
+    if form.text and not (rest or form.story or form.claim):
+        return replace(said, courtesies=courtesies, words=form.text)
+    tale = said_to(form.model_copy(update={"text": " ".join(rest) or form.text}), player, hearer, cast)
+    return replace(said, tale=replace(tale, text=form.text or ""), lie=form.lie, courtesies=courtesies)
+
+
+def addressed_to(text: str, hearer: str, cast: Cast) -> Address:
+    """A greeting may be too short to show its language, so each is tried."""
+    packs = dict.fromkeys((*cast.languages_of(text), *PACKS))
+    readings = [(pack, address.addressed(text, hearer, pack)) for pack in packs]
+    pack, found = next(((pack, each) for pack, each in readings if each.courtesies), readings[0])
+    rest = [each for each in found.rest if not address.is_prompt(each, pack)] or found.rest
+    return found._replace(rest=tuple(address.presupposed(each, pack) or each for each in rest))
+
+
+def said_to(form: TaleForm, speaker: str, hearer: str | None, cast: Cast) -> acts.Tale:
+    """In which "I" is the speaker, and "you" the hearer, if there is only one."""
+    if form.text and hearer:
+        text = address.with_hearer(form.text, hearer, cast.languages_of(form.text)[0])
+        form = form.model_copy(update={"text": text})
+    return tale_in_mouth(form, speaker, cast)

@@ -11,18 +11,20 @@ from lethe_core.village.curve import Curve
 from lethe_core.village.deeds import Deed
 from lethe_core.village.edit import Edit
 from lethe_core.village.intent.state import Reticence
-from lethe_core.village.interventions import Intervention, Meet, Move, Planned
+from lethe_core.village.interventions import Intervention, Planned, Played
 from lethe_core.village.setting import Goal, Setting
 from lethe_core.village.state import (
     Adherent,
     Backing,
     Belief,
+    Courtesy,
     Doctrine,
     Dread,
     Manner,
     Memory,
     Mood,
     Person,
+    Said,
     Setup,
     Shortage,
     Thought,
@@ -129,9 +131,9 @@ class Intervened(Event, frozen=True, kw_only=True, tag="intervened"):
 
 
 class Reported(Event, frozen=True, kw_only=True, tag="reported"):
-    """A game said that people met or moved. There are too many of these for them to count among the gods' acts."""
+    """A game said that people met, moved or chatted. These are too many to count among the gods' acts."""
 
-    intervention: Meet | Move
+    intervention: Played
 
 
 class Lapsed(Event, frozen=True, kw_only=True, tag="lapsed"):
@@ -241,6 +243,18 @@ class Talked(Event, frozen=True, kw_only=True, tag="talked"):
     """What the first said, when it was an opinion or there was no story to tell."""
     mind: str | None = None
     remark: Remark | None = None
+
+
+class Conversed(Event, frozen=True, kw_only=True, tag="conversed"):
+    """A player, or someone whom a game speaks for, had words with a villager."""
+
+    villager: str
+    caller: str
+    told: tuple[str, ...] = ()
+    heard: tuple[Said, ...] = ()
+    courtesies: tuple[Courtesy, ...] = ()
+    deeds: tuple[Deed, ...] = ()
+    """What the world must learn, to carry the story of the asking."""
 
 
 class TieShifted(Event, frozen=True, kw_only=True, tag="tie_shifted"):

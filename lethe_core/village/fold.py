@@ -11,10 +11,11 @@ from lethe_core.village.faith import fold as faith
 from lethe_core.village.intent import fold as intent
 from lethe_core.village.interventions import Depart, Happening, tale_of
 from lethe_core.village.mind import FALLBACK
-from lethe_core.village.state import Backing, Origin, Quorum, Remnant, Tie, Village, Villager
+from lethe_core.village.state import Backing, Caller, Origin, Quorum, Remnant, Tie, Village, Villager
 
 MOST_REMNANTS = 8
 MOST_LATELY = 6
+MOST_CALLERS, MOST_TOLD, MOST_HEARD = 24, 32, 8
 
 
 def begin(founded: e.Founded) -> Village:
@@ -188,6 +189,23 @@ def _talked(event: e.Talked, village: Village) -> None:
 @_apply.register
 def _tie_shifted(event: e.TieShifted, village: Village) -> None:
     _set_tie(village.villagers[event.villager], event.toward, event.tie, event.displaced)
+
+
+@_apply.register
+def _conversed(event: e.Conversed, village: Village) -> None:
+    callers = village.villagers[event.villager].callers
+    old = callers.pop(event.caller, None) or Caller(since=event.tick, last=event.tick)
+    callers[event.caller] = replace(
+        old,
+        last=event.tick,
+        told=(*(key for key in old.told if key not in event.told), *event.told)[-MOST_TOLD:],
+        heard=(*(said for said in old.heard if said not in event.heard), *event.heard)[-MOST_HEARD:],
+        courtesies=old.courtesies | dict.fromkeys(event.courtesies, event.tick),
+    )
+    if len(callers) > MOST_CALLERS:
+        del callers[next(iter(callers))]
+    if event.deeds:
+        village.learn(village.deeds | {deed.name: deed for deed in event.deeds})
 
 
 def _set_tie(villager: Villager, toward: str, tie: Tie, displaced: str | None) -> None:

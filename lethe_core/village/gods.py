@@ -39,10 +39,8 @@ def identify(
 
 
 def _names(act: acts.Intervention) -> str:
-    if isinstance(act, acts.Tell):
-        return act.teller
-    if isinstance(act, acts.Lie | acts.Say):
-        return f"{act.teller} {act.tale.story.label}"
+    if isinstance(act, acts.Tell | acts.Lie | acts.Say | acts.Ask):
+        return f"{act.teller} {act.tale.story.label}" if act.tale else act.teller
     tale = acts.tale_of(act)
     return tale.story.label if tale else ""
 
@@ -73,7 +71,7 @@ def intervene_in_turn(day: Day, interventions: Mapping[str, acts.Intervention]) 
 
 def take_report(day: Day, key: str, act: acts.Intervention) -> None:
     """Carry out one act between two days."""
-    if isinstance(act, acts.Meet | acts.Move) and key not in day.cancelled and not _obstacle(day, act):
+    if isinstance(act, acts.Played) and not act.tale and key not in day.cancelled and not _obstacle(day, act):
         day.log(Reported(id=key, tick=day.tick, intervention=act))
         _carry_out(day, key, act)
     else:
@@ -106,6 +104,8 @@ def _obstacle(day: Day, act: acts.Intervention) -> str | None:
             return None if act.to in here else "absent"
         case acts.Whisper() | acts.Rumour() | acts.Nudge() | acts.Move() | acts.Say():
             return None if reached(day, act.audience, act.to) else "no hearers" if act.audience else "absent"
+        case acts.Ask():
+            return None if act.to in here else "absent"
         case acts.Meet():
             return None if sum(name in here for name in act.people) > 1 else "no meeting"
         case acts.Tell() if not bidding.hearers_of(day, act):
@@ -154,7 +154,7 @@ def _carry_out(day: Day, event: str, act: acts.Intervention) -> None:
             bidding.tell(day, event, act)
         case acts.Lie():
             bidden_lies.tell(day, event, act)
-        case acts.Meet() | acts.Move() | acts.Say():
+        case acts.Meet() | acts.Move() | acts.Say() | acts.Ask():
             encounters.play(day, event, act)
         case acts.Happening():
             pass

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from lethe_core.village.deeds import Deed
 from lethe_core.village.intent.state import Keeping
 from lethe_core.village.setting import Goal
-from lethe_core.village.state import Account
+from lethe_core.village.state import Account, Courtesy
 from lethe_core.village.story import Root, Story
 from lethe_core.village.value import Value
 
@@ -190,13 +190,34 @@ class Say(Act, frozen=True, tag="say"):
 
     teller: str
     to: str
-    tale: Tale
+    tale: Tale | None
+    """None if they are only courtesies, or the want of them."""
     audience: Audience | None = None
     lie: bool = False
     """For the observer: whether the player knows it to be false."""
+    courtesies: tuple[Courtesy, ...] = ()
+    words: str = ""
+    """As they were said, if there is no tale to have them."""
 
 
-Played = Meet | Move | Say
+class Ask(Act, frozen=True, tag="ask"):
+    """A question that the villager is to remember. Whatever was asserted with it follows as a `Say`."""
+
+    teller: str
+    to: str
+    words: str
+    subjects: tuple[Story, ...] = ()
+    """What it was about, each as the story that it was asked."""
+    told: tuple[str, ...] = ()
+    """The ids of the memories and beliefs that the answer rested on."""
+    courtesies: tuple[Courtesy, ...] = ()
+
+    @property
+    def tale(self) -> None:
+        """Any stories are the villager's own."""
+
+
+Played = Meet | Move | Say | Ask
 """What a game reports its people to have done."""
 Intervention = Whisper | Rumour | Scarcity | Nudge | Stranger | Happening | Depart | Tell | Lie | Played
 
@@ -217,7 +238,7 @@ def target_of(intervention: Intervention) -> str | None:
     match intervention:
         case Whisper(to=name) | Rumour(to=name) | Nudge(to=name) | Depart(to=name) | Tell(to=name):
             return name
-        case Lie() | Move() | Say():
+        case Lie() | Move() | Say() | Ask():
             return intervention.to
         case Meet():
             return ", ".join(intervention.people)

@@ -21,6 +21,7 @@ Source = Literal["seen", "heard", "voice"]
 Why = Literal["fresh", "intrusion", "mood", "reminded", "lingering", "goal"]
 Certainty = Literal["sure", "fairly", "unsure"]
 Feeling = Literal["low", "even", "high", "grave", "uncanny", "puzzled", "accused", "guilty"]
+Courtesy = Literal["greeting", "thanks", "farewell", "compliment", "apology", "insult", "threat"]
 Threshold = Literal["drift", "source", "misattribution", "conflation"]
 
 
@@ -43,6 +44,10 @@ class Tie(Value, frozen=True, array_like=True):
     trust: float
     affinity: float
     met: int = 0
+
+
+UNMET = -1
+"""What a tie has for `met` if it is to a player who is known only by sight or by repute."""
 
 
 class Account(Value, frozen=True, kw_only=True):
@@ -170,6 +175,26 @@ class Thought(Value, frozen=True, array_like=True):
     goal: Goal | None = None
 
 
+class Said(Value, frozen=True, array_like=True):
+    """A caller's own version of a story, and the memory that it left or bore out."""
+
+    memory: str
+    story: Story
+    secrecy: float = 0
+
+
+class Caller(Value, frozen=True, kw_only=True):
+    """What has passed between a villager and someone whose words a game reports. The latest of each comes last."""
+
+    since: int
+    last: int
+    told: tuple[str, ...] = ()
+    """The ids of the memories and beliefs that the villager has told them."""
+    heard: tuple[Said, ...] = ()
+    courtesies: dict[Courtesy, int] = {}
+    """The last day of each."""
+
+
 class Person(Value, frozen=True, kw_only=True):
     """Who someone is on arrival. A villager's name is also their id."""
 
@@ -221,6 +246,7 @@ class Villager(Struct, kw_only=True, dict=True):
     practice: Practice | None = None
     lately: list[str] = []
     """The last few memories to have been formed, rehearsed or thought of, the latest last."""
+    callers: dict[str, Caller] = {}
 
     @property
     def is_exiled(self) -> bool:

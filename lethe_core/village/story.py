@@ -16,6 +16,8 @@ Stance = Literal["says", "saw", "suspects", "found", "proves", "confesses", "den
 
 INDIRECT = "case:"
 """How the verb begins of a story that only bears on an incident. `intent/sequels.py` lists them."""
+ASK_ABOUT, ASK_AFTER, ASK_OF_KILLING, ASK_OF_HARM = ASKING = ("ask about", "ask after", "ask of killing", "ask of harm")
+"""The verbs of a story that someone has been asking questions: of a thing, of a person, or of what befell one."""
 UNEXPLAINED = ("god", "rewrite", "lie")
 """The kinds of `Root` that no true sight or honest inference accounts for."""
 
@@ -140,6 +142,8 @@ class Story(Value, frozen=True, array_like=True):
     undated: bool = False
     """Whether `day` is only when it was first heard of, so that it may have happened any time before."""
     whole: Whole | None = None
+    word_of: str | None = None
+    """The player who first said it, for as long as those who pass it on say so. It is no part of what happened."""
 
     @property
     def incident(self) -> Incident | None:

@@ -15,7 +15,7 @@ from lethe_core.village.interventions import Intervention
 from lethe_core.village.memory import decay, reminding, thresholds
 from lethe_core.village.mind import Embedder, Mind
 from lethe_core.village.people import generations, plans, thoughts
-from lethe_core.village.social import conversation
+from lethe_core.village.social import conversation, renown
 from lethe_core.village.state import Setup, Village
 
 RULES_VERSION = 5
@@ -65,6 +65,7 @@ def tick(village: Village, inputs: Inputs, mind: Mind, embedder: Embedder) -> li
     answering.answer_charges(day)
     legwork.pursue(day, errands)
     detection.notice(day)
+    renown.take_note(day, day.setting.players)
 
     talks = day.logged(Talked)
     founding.found(day, talks)
@@ -93,6 +94,7 @@ def step(village: Village, inputs: Inputs, mind: Mind, embedder: Embedder) -> li
             scenes.leave(day)
             answering.answer_charges(day)
             detection.notice(day)
+            renown.take_note(day, day.setting.played)
 
             if talks := day.logged(Talked):
                 founding.found(day, talks)
@@ -110,6 +112,7 @@ def open_world(village: Village, inputs: Inputs, mind: Mind, embedder: Embedder)
     happenings.stage(day, gods.intervene(day, early))
     gods.intervene_in_turn(day, late)
     scenes.leave(day)
+    renown.take_note(day, day.setting.players)
     return day.events
 
 

@@ -35,6 +35,8 @@ def _played(act: acts.Played, say: Prose) -> str:
         return phrase("meet at" if act.place else "meet", names=say.listed(act.people), place=act.place or "")
     if isinstance(act, acts.Move):
         return phrase("move", to=addressees(act, say.speech), place=act.place)
+    if isinstance(act, acts.Ask):
+        return phrase("ask", teller=act.teller, to=act.to)
     return phrase("lie" if act.lie else "say", teller=act.teller, to=addressees(act, say.speech))
 
 
@@ -47,6 +49,8 @@ def addressees(
 def _quote(act: acts.Intervention) -> str | None:
     if isinstance(act, acts.Tell):
         return act.about.text if act.about else None
+    if isinstance(act, acts.Ask | acts.Say) and act.words:
+        return act.words
     tale = None if isinstance(act, acts.Scarcity | acts.Depart | acts.Nudge) else acts.tale_of(act)
     return tale.text if tale else None
 

@@ -19,6 +19,7 @@ const MOTIVES = {
   enmity: "out of spite",
   goal: "for an end",
   bidden: "at a god’s bidding",
+  played: "told by a player",
 };
 
 export const lieTag = (text = "lie") => tag(text, "ember lie");

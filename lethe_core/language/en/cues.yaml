@@ -53,7 +53,7 @@ openly: |-
   |in (?:full|plain) (?:view|sight)|in front of (?:every|the whole|all)\w*|every(?:one|body) (?:saw|watched|knows|knew)
 
 # Words by which a speaker speaks of themselves.
-first_person: i|me|my|myself|mine|i'm|i've|i'd|i'll
+first_person: i|me|my|myself|(?<=is |as |re |of |ot |'s )mine|i'm|i've|i'd|i'll
 # Ways to put those in the third person, tried in turn. If any are then left, the text is quoted.
 third_person:
   - ["i(?:'m| am)", "{name} is"]

@@ -101,3 +101,8 @@ burn in effigy: "{actor} burned a straw figure of {thing}"
 light a lamp: "{actor} lit a lamp for {thing}"
 bless: "{actor} said a blessing over {thing}"
 fast: "{actor} held a fast against {thing}"
+# Being questioned by a player. No text is read as one of these.
+ask about: "{actor} has been asking about {thing}"
+ask after: "{actor} has been asking about {other}"
+ask of killing: "{actor} has been asking about the killing of {other}"
+ask of harm: "{actor} has been asking what happened to {other}"

@@ -16,6 +16,7 @@ motives:
   protect: as {actor:poss} protector
   blame: bent on seeing {actor} blamed
   bidden: at the bidding of {god}
+  played: for reasons of their own
 told:
   lie: "{Teller} lies to {hearer}:"
   good faith: "{Teller} repeats {author:poss} lie to {hearer}, in good faith:"

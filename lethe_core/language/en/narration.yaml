@@ -81,7 +81,8 @@ nudges:
   place: an urge to visit {place}
 kinds:
   {whisper: A whisper, rumour: A rumour, scarcity: A scarcity, nudge: A nudge, stranger: A stranger,
-   happening: A happening, depart: A depart, tell: A telling, lie: A lie, meet: A meeting, move: A move, say: A saying}
+   happening: A happening, depart: A depart, tell: A telling, lie: A lie, meet: A meeting, move: A move, say: A saying,
+   ask: A question}
 lapsed: "{act} from {god} comes to nothing: {reason}."
 clash: Two gods are at odds. {first} says that {one}, and {second} says that {other}.
 

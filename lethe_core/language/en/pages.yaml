@@ -73,7 +73,7 @@ lie:
   by: "{name:poss} {sort}, {motive}"
   sorts: {denial: denial, alibi: false alibi, blame: false charge, cover: cover for another, slander: slander, bidden: lie}
   motives: {guilt: out of guilt, fear: out of fear, loyalty: out of loyalty, enmity: out of spite, goal: for an end,
-            bidden: at a god's bidding}
+            bidden: at a god's bidding, played: told by a player}
   heard: heard by {people}
   untold: not yet told
   believed: believed by {names}

@@ -30,6 +30,8 @@ play:
   move: "{To} can now be found {place:at}."
   say: "{teller} says to {to}:"
   lie: "{teller} lies to {to}:"
+  ask: "{teller} asks {to}:"
+  reply: "{name} replies:"
 
 # Who is to know of a happening or a departure
 known:

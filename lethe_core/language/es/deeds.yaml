@@ -101,3 +101,8 @@ burn in effigy: "{actor} quemó un muñeco de {thing}"
 light a lamp: "{actor} encendió un farol por {thing}"
 bless: "{actor} rezó por {thing}"
 fast: "{actor} guardó ayuno contra {thing}"
+# Being questioned by a player. No text is read as one of these.
+ask about: "{actor} ha estado preguntando por {thing}"
+ask after: "{actor} ha estado preguntando por {other}"
+ask of killing: "{actor} ha estado preguntando por la muerte de {other}"
+ask of harm: "{actor} ha estado preguntando por lo ocurrido con {other}"

@@ -15,6 +15,7 @@ motives:
   protect: por afán de proteger
   blame: por afán de que culpen a {actor}
   bidden: por mandato de {god}
+  played: por sus propios motivos
 told:
   lie: "{Teller} le miente a {hearer}:"
   good faith: "{Teller} le repite a {hearer}, de buena fe, la mentira de {author}:"

@@ -79,7 +79,7 @@ nudges:
 kinds:
   {whisper: Un susurro, rumour: Un rumor, scarcity: Una escasez, nudge: Un empujón, stranger: Una llegada,
    happening: Un suceso, depart: Una partida, tell: Un relato, lie: Una mentira,
-   meet: Un encuentro, move: Un traslado, say: Un comentario}
+   meet: Un encuentro, move: Un traslado, say: Un comentario, ask: Una pregunta}
 lapsed: "{act} por obra de {god} queda en nada: {reason}."
 clash: Dos dioses están en desacuerdo. {First} dice que {one}, y {second} dice que {other}.
 

@@ -74,7 +74,7 @@ lie:
   sorts: {denial: negación, alibi: falsa coartada, blame: falsa acusación, cover: encubrimiento, slander: calumnia,
           bidden: mentira}
   motives: {guilt: por su culpa, fear: por miedo, loyalty: por lealtad, enmity: por rencor, goal: con un fin,
-            bidden: por mandato de un dios}
+            bidden: por mandato de un dios, played: dicha por un jugador}
   heard: ha llegado a {people}
   untold: aún sin contar
   believed: convence a {names}

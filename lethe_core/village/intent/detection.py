@@ -31,6 +31,8 @@ def notice(day: Day) -> None:
         if story.verb != LIED:
             examine(day, hearer, story)
         elif not told.known and story.subject != hearer.name and story.subject in hearer.ties:
+            if story.subject in day.setting.players:  # renown sees to these
+                continue
             shift = day.params.lies.disgrace * ties.tie(day, hearer, told.teller).trust
             ties.move(day, hearer, story.subject, -shift, told.id)
 
@@ -46,7 +48,7 @@ def examine(day: Day, villager: Villager, story: Story) -> Memory | None:
         if frame is None or frame.by in excused or frame.stance not in ("says", "saw", "denies"):
             continue
         if luck.happens(day.params.lies.catching, "catch", memory.id) and (slip := _slip(day, villager, memory, known)):
-            return _catch(day, villager, frame.by or "", memory, *slip)
+            return catch(day, villager, frame.by or "", memory, *slip)
     return None
 
 
@@ -87,7 +89,7 @@ def _was_not_there(day: Day, villager: Villager, alibi: Story) -> bool:
     return absent and scenes.noticed(day, scene, villager.name, alibi.subject)
 
 
-def _catch(day: Day, villager: Villager, liar: str, word: Memory, how: Slip, against: Memory | None) -> Memory:
+def catch(day: Day, villager: Villager, liar: str, word: Memory, how: Slip, against: Memory | None) -> Memory:
     """A lie about one's own part points to one's guilt. A lie about another's only costs trust."""
     own_part = word.story.actor == liar
     story = sequels.told_of(

@@ -27,6 +27,8 @@ class Lied(Sequel, frozen=True, kw_only=True, tag="lied"):
 
     lie: Lie
     god: str | None = None
+    hearers: tuple[str, ...] = ()
+    """Whom a player said it to. A player has no memory to tell it from, so these make no hops."""
 
 
 class Testified(Sequel, frozen=True, kw_only=True, tag="testified"):

@@ -6,7 +6,7 @@ from lethe_core.village.story import Story
 from lethe_core.village.value import Value
 
 LieSort = Literal["denial", "alibi", "blame", "cover", "slander", "bidden"]
-Motive = Literal["guilt", "fear", "loyalty", "enmity", "goal", "bidden"]
+Motive = Literal["guilt", "fear", "loyalty", "enmity", "goal", "bidden", "played"]
 Reticence = Literal["guilt", "loyalty", "fear", "goal", "confidence"]
 """Why a thing is kept secret. `confidence` is for what was told, or given, as a secret."""
 Penalty = Literal["exile", "shunning"]

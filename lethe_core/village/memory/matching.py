@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from lethe_core.village.state import Memory, Village, Villager
-from lethe_core.village.story import Claim, Frame, Incident, Story
+from lethe_core.village.story import ASKING, Claim, Frame, Incident, Story
 
 MOST_DIFFERENCES = 2
 """The parts in which one story can differ from another and still be known for the same."""
@@ -93,6 +93,8 @@ def same_story(village: Village, a: Story, b: Story) -> bool:
     """A killing, the finding of the body and a denial are three stories of one incident."""
     if a.verb is None or b.verb is None:
         return a.verb == b.verb and _wording(a) == _wording(b)
+    if a.verb in ASKING:
+        return (a.verb, a.actor, a.other, a.thing) == (b.verb, b.actor, b.other, b.thing)
     if a.indirect or b.indirect:  # an alibi is only as good as whoever gives it
         alike = (a.verb, a.actor, a.place) == (b.verb, b.actor, b.place) and same_incident(village, a, b)
         return alike and (a.polarity != "deny" or a.frame == b.frame)

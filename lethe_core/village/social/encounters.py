@@ -4,9 +4,9 @@ from itertools import combinations
 
 from lethe_core.village.day import Day
 from lethe_core.village.intent import legwork
-from lethe_core.village.interventions import Meet, Move, Played, Say
+from lethe_core.village.interventions import Ask, Meet, Move, Played, Say
 from lethe_core.village.people import plans
-from lethe_core.village.social import conversation, sayings
+from lethe_core.village.social import askings, conversation, sayings
 from lethe_core.village.social.audience import reached
 
 
@@ -19,6 +19,8 @@ def play(day: Day, event: str, act: Played) -> None:
                 _move(day, event, act)
             case Say():
                 sayings.hear(day, event, act)
+            case Ask():
+                askings.remember_asking(day, event, act)
 
 
 def _meet(day: Day, event: str, act: Meet) -> None:

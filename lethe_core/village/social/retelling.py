@@ -16,6 +16,9 @@ from lethe_core.village.state import Belief, Memory, Villager
 from lethe_core.village.story import Detail, Root, Story
 from lethe_core.village.value import clamped
 
+UNSOURCING = 0.5
+"""The chance that someone who had a player's story at second hand does not say whose it was."""
+
 
 class Telling(Struct, frozen=True):
     id: str
@@ -62,6 +65,8 @@ def retell(day: Day, hop: str, teller: Villager, hearer: Villager, memory: Memor
 
     human = day.params.memory.profile == "human"
     story = _shortened(day, hop, teller, story) if human else _levelled(day, hop, story)
+    if story.word_of and memory.hops and day.chance.happens(UNSOURCING, "unsource", hop):
+        story = replace(story, word_of=None)
     if story != memory.story:
         changes.append("levelled")
 

@@ -21,6 +21,8 @@ class Listener(Struct, frozen=True):
     name: str | None
     trust: float
     inquiring: bool = False
+    confided: frozenset[str] = frozenset()
+    """The ids of the memories that they have been told already."""
 
 
 class Secret(Struct, frozen=True):
@@ -91,6 +93,8 @@ def is_kept_from(now: Moment, villager: Villager, memory: Memory, secret: Secret
 
 def kept(now: Moment, villager: Villager, memory: Memory, who: Listener) -> Secret | None:
     """The secret in the memory, if this listener is not to have it."""
+    if memory.id in who.confided:
+        return None
     secret = secret_in(now, villager, memory)
     if memory.secrecy and memory.keeping and _is_barred(now, memory.keeping, who.name):
         return secret or Secret("confidence", memory.secrecy)

@@ -22,6 +22,11 @@ def trust(day: Moment, villager: Villager, toward: str) -> float:
     return known.trust if known else first_trust(day.params, factions.standing(day, villager, toward))
 
 
+def trust_in_caller(now: Moment, villager: Villager, name: str) -> float:
+    """Suspicion tells at once on someone who comes to talk, where between neighbours it works through their talks."""
+    return clamped(trust(now, villager, name) * (1 - now.params.social.suspicion * suspicion(villager, name)))
+
+
 def first_trust(params: Params, standing: float) -> float:
     """In someone who is known only by their faction."""
     first = params.social.first_trust
@@ -66,19 +71,23 @@ def after_deed(day: Day, villager: Villager, toward: str, valence: float, cause:
 
 def move(day: Day, villager: Villager, toward: str, shift: float, cause: str) -> None:
     """Raise or lower both trust and affinity."""
-    old = tie(day, villager, toward)
     if shift:
-        day.log(
-            TieShifted(
-                id=day.id("e", "tie", villager.name, toward, cause),
-                tick=day.tick,
-                causes=(cause,),
-                villager=villager.name,
-                toward=toward,
-                tie=Tie(clamped(old.trust + shift), clamped(old.affinity + shift, -1), day.tick),
-                displaced=displaced_by(day, villager, toward),
-            )
+        restate(day, villager, toward, shift, day.tick, cause)
+
+
+def restate(day: Day, villager: Villager, toward: str, shift: float, met: int, cause: str) -> None:
+    old = tie(day, villager, toward)
+    day.log(
+        TieShifted(
+            id=day.id("e", "tie", villager.name, toward, cause),
+            tick=day.tick,
+            causes=(cause,),
+            villager=villager.name,
+            toward=toward,
+            tie=Tie(clamped(old.trust + shift), clamped(old.affinity + shift, -1), met),
+            displaced=displaced_by(day, villager, toward),
         )
+    )
 
 
 def displaced_by(day: Day, villager: Villager, newcomer: str) -> str | None:
