@@ -13,7 +13,7 @@ from lethe_core.village.intent.events import Sequel
 from lethe_core.village.interventions import Ask, Intervention, Meet, Move, Nudge, Stranger, Tell
 from lethe_core.village.setting import Goal, Setting
 from lethe_core.village.state import Account, Belief, Doctrine, Dread, Origin, Person, Thought
-from lethe_core.village.story import Story
+from lethe_core.village.story import Frame, Story
 
 E = TypeVar("E", bound=ev.Event)
 A = TypeVar("A", bound=Account)
@@ -117,7 +117,10 @@ def _version(event: ev.Version, speech: Speech) -> dict[str, Any]:
 def _telling(event: ev.Told, speech: Speech) -> dict[str, Any]:
     parts = _version(event, speech)
     if event.manner and not event.said:
-        parts["said"] = event.text or speech.telling(event.story, event.manner, event.teller, event.hearer, event.id)
+        story = event.story
+        if event.word_of not in (None, event.manner.teller) and story.verb and not story.frame:
+            story = story.recast(frame=Frame("says", event.word_of))
+        parts["said"] = event.text or speech.telling(story, event.manner, event.teller, event.hearer, event.id)
     return parts
 
 

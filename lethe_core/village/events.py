@@ -281,6 +281,8 @@ class Told(Version, frozen=True, kw_only=True, tag="told"):
     """For the observer: whether the teller made it up. Someone who repeats a lie in good faith is sincere."""
     confided: Reticence | None = None
     """Why the teller was keeping it secret, if they were."""
+    word_of: str | None = None
+    """The player whom they gave as its source."""
 
 
 # Memory

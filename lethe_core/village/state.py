@@ -63,6 +63,8 @@ class Account(Value, frozen=True, kw_only=True):
     arousal: float
     secrecy: float = 0
     keeping: Keeping | None = None
+    word_of: str | None = None
+    """The player who first said it, for as long as those who pass it on say so."""
 
 
 class Memory(Account, frozen=True, kw_only=True):

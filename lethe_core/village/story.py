@@ -142,8 +142,6 @@ class Story(Value, frozen=True, array_like=True):
     undated: bool = False
     """Whether `day` is only when it was first heard of, so that it may have happened any time before."""
     whole: Whole | None = None
-    word_of: str | None = None
-    """The player who first said it, for as long as those who pass it on say so. It is no part of what happened."""
 
     @property
     def incident(self) -> Incident | None:

@@ -430,7 +430,8 @@ WHERE story.about IS NOT NULL AND story.polarity = 'affirm' AND coalesce(story.f
 -- Every lie that was made up, beside the truth.
 CREATE VIEW lies AS
 WITH made AS (
-    SELECT branch, id, tick, data AS l, story_parts(data -> 'story') AS story FROM events WHERE type = 'lied'
+    SELECT branch, id, tick, data AS l, story_parts(data -> 'story') AS story, data ->> '$.hearers[*]' AS said_to
+    FROM events WHERE type = 'lied'
 ), truths AS (
     SELECT m.branch, m.id, arg_min(t, (t.story.actor IS NULL, abs(t.story.day - m.story.day), t.id)) AS t
     FROM made AS m JOIN stored.troubles AS t ON t.branch = m.branch AND t.tick <= m.tick AND same_trouble(t.story, m.story)
@@ -438,7 +439,7 @@ WITH made AS (
     GROUP BY ALL
 ), hops AS (
     SELECT branch, data ->> 'origin' AS id, count(*) AS n, count(*) FILTER ((data ->> 'insincere')::BOOL) AS own,
-        count(DISTINCT data ->> 'hearer') AS heard, max((data ->> 'hops')::INT) AS deepest
+        list(DISTINCT data ->> 'hearer') AS heard, max((data ->> 'hops')::INT) AS deepest
     FROM events WHERE type = 'told' AND began_as_lie(data ->> 'origin') GROUP BY ALL
 ), caught AS (
     SELECT branch, data ->> 'lie' AS id, list(data ->> 'villager' ORDER BY seq) AS catchers, min(tick) AS first
@@ -452,7 +453,7 @@ SELECT
     tick,                                         -- The day it was made up.
     l ->> 'villager' AS liar,                     -- Who made it up.
     l ->> '$.lie[0]' AS sort,                     -- denial, alibi, blame, cover, slander or bidden.
-    l ->> '$.lie[1]' AS motive,                   -- guilt, fear, loyalty, enmity, goal or bidden.
+    l ->> '$.lie[1]' AS motive,                   -- guilt, fear, loyalty, enmity, goal, bidden or played.
     l ->> 'text' AS text,                         -- The lie.
     story.actor AS actor,                         -- Whom it blames or clears.
     story_incident(l -> 'story') AS incident,     -- The trouble that it is about.
@@ -462,9 +463,9 @@ SELECT
     t.text AS truth,                              -- That, in words.
     t.story.actor AS culprit,                     -- Who or what really did it.
     (t.whereabouts::MAP(VARCHAR, VARCHAR))[story.actor] AS true_place,  -- Where the actor really was.
-    coalesce(n, 0)::INT AS tellings,              -- Its hops.
-    coalesce(own, 0)::INT AS told_by_liar,        -- Those of them that the liar made.
-    coalesce(heard, 0)::INT AS hearers,           -- How many people heard it.
+    (coalesce(n, 0) + len(said_to))::INT AS tellings,        -- Its hops, and each hearer of a player's own telling.
+    (coalesce(own, 0) + len(said_to))::INT AS told_by_liar,  -- Those of them that the liar made.
+    len(list_distinct(list_concat(said_to, coalesce(heard, []))))::INT AS hearers,  -- How many people heard it.
     coalesce(deepest, 0) AS depth,                -- The most hops that it went.
     coalesce(people, 0)::INT AS believers,        -- How many have had a belief whose latest root it is.
     coalesce(catchers, []) AS caught_by,          -- Who saw through it, in order.

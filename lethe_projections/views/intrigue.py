@@ -10,9 +10,7 @@ from lethe_core.history.registers import landmarks
 from lethe_core.village import events as e
 from lethe_core.village.intent import events as intent
 from lethe_core.village.intent.sequels import ELSEWHERE, NEAR
-from lethe_core.village.interventions import Say
 from lethe_core.village.story import INDIRECT, Root, Story
-from lethe_projections.views.planting import is_intervention
 from lethe_projections.views.prose import Prose, Words
 
 E = TypeVar("E", bound=e.Event)
@@ -35,12 +33,7 @@ class Invention(NamedTuple):
 
 def lie_in(event: e.Event) -> Invention | None:
     """The lie that a villager or a player makes up in it."""
-    match event:
-        case intent.Lied():
-            return Invention(event.villager, event.tick, event.story)
-        case e.Intervened(intervention=Say(lie=True) as act):
-            return Invention(act.teller, event.tick, act.tale.story)
-    return None
+    return Invention(event.villager, event.tick, event.story) if isinstance(event, intent.Lied) else None
 
 
 def is_speech(event: e.Event) -> TypeGuard[e.Told]:
@@ -222,8 +215,7 @@ def _told(event: e.Told, branch: Branch, say: Prose) -> Words | None:
 
 def _author(event: e.Told, branch: Branch) -> str:
     """Who made up what is being told, if it is a lie that still names whom it did."""
-    could_be = is_lies_id(event.origin) or is_intervention(event.origin)
-    lie = lie_in(branch.event(event.origin, event.tick)) if could_be else None
+    lie = lie_in(branch.event(event.origin, event.tick)) if is_lies_id(event.origin) else None
     return lie.liar if lie and lie.story.actor == event.story.actor and lie.liar != event.teller else ""
 
 

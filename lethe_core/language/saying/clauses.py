@@ -36,7 +36,7 @@ class Clauses:
             me = me if me and (me in named or me in text) else None
             you = you if you and (you in named or you in text) else None
             scene = Scene(me, you) if me or you else NOBODY
-        return self._wording(replace(story, details=(), day=0, whole=None, word_of=None), scene)
+        return self._wording(replace(story, details=(), day=0, whole=None), scene)
 
     def as_written(self, story: Story, scene: Scene) -> Story:
         """With the user's whole text for its words, if it has lost no part of that and the speaker can say it."""

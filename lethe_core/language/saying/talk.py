@@ -137,9 +137,6 @@ class Talk:
             return self._say(self.words[lead], key, it=it, teller=teller if source in ("named", "charged") else None)
         if reaction == "asked":
             return wording.sentence
-        if story.word_of and story.word_of not in scene and reaction not in PROTESTS:
-            says = self.book.node("clauses", "frames", "says", "by")
-            return self._say([says], key, by=self.book.mention(story.word_of), it=wording.clause)
         if words["before"] and (_is_plain(story, wording) or (wording.fits and reaction in PROTESTS)):
             variants = _within([*words["before"], *words.get(manner.certainty, ())], room)
             return self._say(variants, key, it=wording.clause, teller=teller)

@@ -58,6 +58,7 @@ def remember(
         arousal=account.arousal,
         secrecy=account.secrecy or 0,  # the default, which is not stored
         keeping=account.keeping,
+        word_of=account.word_of,
         formed=day.tick,
         curve=curve,
         confidence=rounded(confidence),

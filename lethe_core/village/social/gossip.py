@@ -21,7 +21,7 @@ from lethe_core.village.people.manner import manner_of
 from lethe_core.village.people.personality import lean
 from lethe_core.village.social import secrets, ties
 from lethe_core.village.social.rehearing import Hearing, Suggestion, hear_again, overwrite, recognised
-from lethe_core.village.social.retelling import Telling, retell
+from lethe_core.village.social.retelling import Telling, retell, source_given
 from lethe_core.village.state import Account, Memory, Villager
 from lethe_core.village.story import Claim
 from lethe_core.village.value import clamped, rounded
@@ -208,6 +208,7 @@ def _log_hop(day: Day, telling: Telling, answer: Answer | None, *, known: bool) 
             manner=manner_of(telling.teller, telling.memory, day.tick),
             insincere=memory.lie is not None,
             confided=secret.why if secret and secret.trust else None,
+            word_of=source_given(day, telling),
         )
     )
 
@@ -230,6 +231,7 @@ def _take_in(day: Day, telling: Telling, text: str, trust: float, fidelity: floa
         arousal=clamped(memory.arousal * force + excitement),
         secrecy=_secrecy(day, telling),
         keeping=None if telling.public else secrets.passed_on(memory),
+        word_of=source_given(day, telling),
     )
     remember(
         day,

@@ -65,8 +65,6 @@ def retell(day: Day, hop: str, teller: Villager, hearer: Villager, memory: Memor
 
     human = day.params.memory.profile == "human"
     story = _shortened(day, hop, teller, story) if human else _levelled(day, hop, story)
-    if story.word_of and memory.hops and day.chance.happens(UNSOURCING, "unsource", hop):
-        story = replace(story, word_of=None)
     if story != memory.story:
         changes.append("levelled")
 
@@ -83,6 +81,13 @@ def retell(day: Day, hop: str, teller: Villager, hearer: Villager, memory: Memor
         story = reshaping.blaming(day, story, belief.claim.cause, belief.claim.kind)
         return Telling(hop, teller, hearer, memory, story, (*changes, "bent"), belief)
     return Telling(hop, teller, hearer, memory, story, tuple(changes))
+
+
+def source_given(day: Day, telling: Telling) -> str | None:
+    """The player whose story the teller says that it is."""
+    memory = telling.memory
+    dropped = memory.word_of and memory.hops and day.chance.happens(UNSOURCING, "unsource", telling.id)
+    return None if dropped else memory.word_of
 
 
 def _levelled(day: Day, hop: str, story: Story) -> Story:

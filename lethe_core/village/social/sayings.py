@@ -41,9 +41,11 @@ def hear(day: Day, event: str, act: Say) -> None:
 
 
 def _account(day: Day, event: str, act: Say, tale: Tale, hearers: list[Villager]) -> Account | None:
-    story = replace(on_their_word(tale.story, act.teller), day=day.tick)
+    story = replace(_on_their_word(tale.story, act.teller), day=day.tick)
+    source = None if story.frame or act.teller in story.people else act.teller
+    account = replace(tale.account(event, day.tick, Root("god", event, act.god)), story=story, word_of=source)
     if not act.lie:
-        return replace(tale.account(event, day.tick, Root("god", event, act.god)), story=story)
+        return account
     if day.is_cancelled(key := day.id("l", event)):
         return None
     day.log(
@@ -52,22 +54,20 @@ def _account(day: Day, event: str, act: Say, tale: Tale, hearers: list[Villager]
             tick=day.tick,
             causes=(event,),
             villager=act.teller,
-            story=replace(story, word_of=None),
+            story=story,
             lie=Lie("bidden", "played"),
             god=act.god,
             hearers=tuple(hearer.name for hearer in hearers),
         )
     )
-    return replace(tale.account(key, day.tick, Root("lie", key, act.god)), story=story)
+    return replace(account, origin=key, root=Root("lie", key, act.god))
 
 
-def on_their_word(story: Story, teller: str) -> Story:
-    """The story as it will go round. Of a misdeed of the teller's own, it is a confession or a denial."""
-    if story.frame:
-        return story
-    if story.actor == teller and story.about:
+def _on_their_word(story: Story, teller: str) -> Story:
+    """A story of a misdeed of the teller's own goes round as a confession or a denial."""
+    if story.actor == teller and story.about and not story.frame:
         return story.recast(frame=Frame("denies" if story.polarity == "deny" else "confesses", teller))
-    return story if teller in story.people else replace(story, word_of=teller)
+    return story
 
 
 def _take_in(day: Day, cause: str, hearer: Villager, teller: str, account: Account, *, doubted: bool) -> Memory:

@@ -29,7 +29,7 @@ def _weight(event: e.Event) -> int:
             return 0 if act.kind in _TOLD_BY_THEIR_OUTCOME else _ACTS.get(act.kind, 3)
         case e.Left(how="retires"):
             return 4
-        case intent.InquiryEnded(why="verdict"):
+        case intent.InquiryEnded(why="verdict") | intent.Lied(hearers=[_, *_]):
             return 0
     return _WEIGHTS[type(event)]
 
