@@ -5,7 +5,7 @@ from contextlib import nullcontext
 from typing import Any, Literal, TypedDict, Unpack
 
 from lethe_api.casting import cast_at, next_cast, waiting_cast
-from lethe_api.game import reporting, withdrawing
+from lethe_api.game import foreseeing, reporting, withdrawing
 from lethe_api.receipts import Receipt as Receipt
 from lethe_api.receipts import receipt
 from lethe_core.errors import LetheError
@@ -48,6 +48,8 @@ class Tale(Secret, total=False):
     charge: float
     """From -1, terrifying, to 1, joyful."""
     importance: float
+    pinned: bool
+    """Whether it is never to fade or change, for those who are given it and those whom they tell."""
     claim: Mapping[str, str]
     """What the text means: any of `matter`, `cause`, `polarity` and `kind`."""
     story: Mapping[str, object]
@@ -101,6 +103,8 @@ class Gods:
         *,
         text: str | None = None,
         role: str | None = None,
+        pronouns: str | None = None,
+        workplace: str | None = None,
         traits: Mapping[str, float] | None = None,
         voice: str | None = None,
         goals: Sequence[Goal] = (),
@@ -118,7 +122,7 @@ class Gods:
             "goals": goals,
             "neighbourhood": neighbourhood,
         }
-        person |= {"faction": faction, "inquires": inquires}
+        person |= {"faction": faction, "inquires": inquires, "pronouns": pronouns, "workplace": workplace}
         return self.intervene(person, kind="stranger", name=name, text=text, knows=knows, **options)
 
     def happening(
@@ -197,7 +201,8 @@ class Gods:
             if dry_run:
                 cast = cast_at(branch, head) if now else waiting_cast(branch, head)
                 act = understand(form, cast)
-                return receipt(branch.name, branch.speech, tick, act, cast.survivor(act), state="previewed")
+                made = receipt(branch.name, branch.speech, tick, act, cast.survivor(act), state="previewed")
+                return foreseeing.with_effects(made, branch, head, act)
             with next_cast(branch, head) as cast:
                 act, *following = with_creeds(understand(form, cast), cast)
                 number = inbox.length(branch) + 1

@@ -9,6 +9,8 @@ from lethe_core.history.branch import Branch
 from lethe_core.history.stepping import Done
 from lethe_core.language.speech import Speech
 from lethe_core.language.voicing import voiced, voiced_intervention
+from lethe_core.village.editing.acts import Edit
+from lethe_core.village.editing.events import Erased
 from lethe_core.village.events import Lapsed, Rehearsed, Remembered
 from lethe_core.village.interventions import Depart, Intervention, Scarcity, Tale, tale_of
 from lethe_core.village.story import Claim, Story
@@ -99,10 +101,13 @@ def done_receipt(branch: Branch, state: State, done: Done, ref: str | None, surv
     if isinstance(event, Lapsed):
         reason = voiced(event, say.speech).reason
         return replace(made, lapsed=reason, warning=say.speech.phrase("receipts", "lapsed", reason=reason))
-    learnt = (each for each in done.effects if isinstance(each, Remembered | Rehearsed))
-    reached = (each.villager for each in learnt if isinstance(each, Remembered) or each.how != "told")
+    learnt = (each for each in done.effects if isinstance(each, Remembered | Rehearsed | Erased))
+    reached = (each.villager for each in learnt if not isinstance(each, Rehearsed) or each.how != "told")
     lines = (narrate(each, branch, say) for each in spoken_once(done.effects) if not isinstance(each, Remembered))
-    effects = islice(filter(None, lines), MOST_EFFECTS)
+    said = filter(None, lines)
+    effects = list(islice(said, MOST_EFFECTS))
+    if isinstance(event.intervention, Edit) and (rest := sum(1 for _ in said)):
+        effects.append(Line(text=say.speech.phrase("edits", "more", n=rest)))
     return replace(made, reached=tuple(dict.fromkeys(reached)), effects=tuple(effects))
 
 

@@ -15,6 +15,7 @@ from lethe_api.faculties import Faculties, mind_name, with_routine_mind_named
 from lethe_api.founding import announced, founding_warnings, new_world
 from lethe_api.game.conversing import Conversing
 from lethe_api.game.desk import AtTheDesk
+from lethe_api.game.editing import Editing
 from lethe_api.game.players import PlayersWorld
 from lethe_api.gods import Gods
 from lethe_api.time_travel import TimeTravel
@@ -52,7 +53,7 @@ if TYPE_CHECKING:  # DuckDB and Arrow are slow to import, and most commands need
 FilePath = str | PathLike[str]
 
 
-class World(Conversing, Gods, TimeTravel, AtTheDesk, Watching):
+class World(Conversing, Editing, Gods, TimeTravel, AtTheDesk, Watching):
     """Reading methods take `at`, a tick, and default to the latest. Bad input raises `LetheError`."""
 
     @classmethod

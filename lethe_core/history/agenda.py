@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from msgspec import json
 from msgspec.structs import replace
 
 from lethe_core.history.branch import Branch
@@ -11,9 +12,10 @@ from lethe_core.history.formats import one
 from lethe_core.history.records import Change, Forked, Ref, Stepped, day_end
 from lethe_core.history.registers import landmarks
 from lethe_core.scenarios.parameters import changed
+from lethe_core.village.editing.script import rescripted
 from lethe_core.village.events import Configured, Founded, Intervened, Lapsed, Reported
 from lethe_core.village.gods import identify
-from lethe_core.village.interventions import Intervention
+from lethe_core.village.interventions import Intervention, Rescript
 from lethe_core.village.params import Params
 from lethe_core.village.state import Setup, Village
 from lethe_core.village.tick import RULES_VERSION, Inputs
@@ -45,15 +47,20 @@ class Agenda:
             for event in parent.between(day_end(max(record.at, after - 1)), day_end(record.parent_head), *_TRIED):
                 if event.id not in in_steps:
                     self._due[event.tick][event.id] = event.intervention
-        scripted: dict[int, list[Intervention]] = defaultdict(list)
-        for planned in () if record.unscripted else founded.script:
-            if planned.tick > record.parent_head:
-                scripted[planned.tick].append(planned.intervention)
-        for tick, interventions in scripted.items():
-            self._due[tick] |= identify(tick, interventions, self._due[tick])
+        self._founding_script = () if record.unscripted else founded.script
+        self._scripts: dict[tuple[bytes, ...], dict[int, list[Intervention]]] = {}
+
+    def _scripted(self, tick: int, village: Village) -> list[Intervention]:
+        """Up to its head, the parent's own acts stand for the script."""
+        if (key := tuple(village.rescripts)) not in self._scripts:
+            by_day = self._scripts[key] = defaultdict(list)
+            for planned in rescripted(self._founding_script, (json.decode(each, type=Rescript) for each in key)):
+                by_day[planned.tick].append(planned.intervention)
+        return self._scripts[key].get(tick, []) if tick > self._record.parent_head else []
 
     def inputs(self, tick: int, village: Village, queued: Sequence[Intervention] = ()) -> Inputs:
         due = self._due.get(tick, {})
+        due = due | identify(tick, self._scripted(tick, village), due)
         changes = (change for change in self._record.changes if change.tick == tick)
         added = identify(tick, queued, due.keys() | self._cancelled)
         return inputs_of(tick, village, due | added, self._cancelled, changes)

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property, partial
+from functools import cached_property, partial, reduce
 from itertools import takewhile
+from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
 from msgspec.structs import replace
@@ -29,8 +30,10 @@ from lethe_core.language.packs import ENGLISH
 from lethe_core.language.speech import Speech
 from lethe_core.language.voicing import voiced
 from lethe_core.village.chance import tick_of
-from lethe_core.village.events import Arrived, Configured, Event, Founded, Upgraded
+from lethe_core.village.editing.furnishing import furnished, furnishes
+from lethe_core.village.events import Arrived, Configured, Event, Founded, Intervened, Upgraded
 from lethe_core.village.fold import begin, fold_all
+from lethe_core.village.interventions import Intervention
 from lethe_core.village.state import Village
 
 E = TypeVar("E", bound=Event)
@@ -76,7 +79,9 @@ class Branch:
         self._upgrade: Upgraded | None = None
         self._searched = 0
         """The version up to which the upgrade has been looked for."""
-        self._speeches: dict[bool, Speech] = {}
+        self._speeches: dict[tuple[bool, int], Speech] = {}
+        self._furnishing: tuple[int, tuple[Intervention, ...]] = 0, ()
+        """The version up to which edits of the setting have been looked for, and those that were found."""
         self.record = named(name, known)
         self.name = self.record.name
         self.stream = stream_of(self.record)
@@ -217,12 +222,27 @@ class Branch:
     @property
     def speech(self) -> Speech:
         """A world of format 1 was narrated in English whatever its model spoke, and goes on so."""
-        founded, upgrade = self.founding(), self.upgrade()
-        if (upgraded := upgrade is not None) not in self._speeches:
+        founded, upgrade, edits = self.founding(), self.upgrade(), self._furnishings()
+        if (key := (upgrade is not None, len(edits))) not in self._speeches:
             language = self.language or (ENGLISH.code if founded.setup.format == 1 else None)
-            make = partial(Speech, (upgrade or founded).setting, language)
-            self._speeches[upgraded] = self.notes.once((Speech, upgraded, language), make, lambda _: _SPEECH_SIZE)
-        return self._speeches[upgraded]
+
+            def make() -> Speech:
+                return Speech(reduce(furnished, edits, (upgrade or founded).setting), language)
+
+            self._speeches = {key: self.notes.once((Speech, *key, language), make, lambda _: _SPEECH_SIZE)}
+        return self._speeches[key]
+
+    def _furnishings(self) -> tuple[Intervention, ...]:
+        """Edits only add names, so the latest speech can say any earlier day."""
+        end = self._edge or self.end()
+        if self._furnishing[0] < end:
+            read, found = max(self._furnishing, self.notes.get(furnished) or self._furnishing, key=itemgetter(0))
+            if read < end:
+                acts = (event.intervention for event in self.between(read, end, Intervened))
+                read, found = end, (*found, *filter(furnishes, acts))
+                self.notes.put(furnished, (read, found), len(found))
+            self._furnishing = read, found
+        return self._furnishing[1]
 
     def upgrade(self) -> Upgraded | None:
         """The event that carried this branch out of format 1, if there has been one."""

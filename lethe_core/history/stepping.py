@@ -9,7 +9,7 @@ from typing import NamedTuple
 from lethe_core.history import states
 from lethe_core.history.agenda import Step
 from lethe_core.history.branch import Branch
-from lethe_core.history.draft import Draft, Faculties
+from lethe_core.history.draft import Draft, Faculties, take
 from lethe_core.history.formats import one
 from lethe_core.history.records import Ref, Stepped, day_end
 from lethe_core.village.events import Event, Intervened, Lapsed, Reported
@@ -68,6 +68,11 @@ def add(
         one.announce()
     branch.head()
     return None if branch.shelve(village, draft.seal) else village, list(_by_act(events))
+
+
+def tried(head: Village, act: Intervention, faculties: Faculties) -> Done:
+    """What would come of an act now. Nothing is kept."""
+    return next(_by_act(take(states.copied(head), Step(identify(head.tick, [act], (), "step"), {}), (), faculties)))
 
 
 def _by_act(events: Sequence[Event]) -> Iterator[Done]:

@@ -6,9 +6,12 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from lethe_core.language import edits
 from lethe_core.language.speech import Speech
 from lethe_core.village import events as ev
 from lethe_core.village.edit import edit_between
+from lethe_core.village.editing.acts import Edit
+from lethe_core.village.editing.events import Altered
 from lethe_core.village.intent.events import Sequel
 from lethe_core.village.interventions import Ask, Intervention, Meet, Move, Nudge, Stranger, Tell
 from lethe_core.village.setting import Goal, Setting
@@ -57,7 +60,7 @@ def voiced_thought(thought: Thought, speech: Speech, villager: str, tick: int) -
 
 
 def voiced_intervention(act: Intervention, speech: Speech) -> Intervention:
-    if isinstance(act, Tell | Meet | Move | Ask):
+    if isinstance(act, Tell | Meet | Move | Ask | Edit):
         return act
     if isinstance(act, Nudge):
         return _with(act, goal=act.goal and _goal(act.goal, speech))
@@ -141,6 +144,8 @@ def _founding(event: ev.Founded, speech: Speech) -> dict[str, Any]:
 
 def _lapse(event: ev.Lapsed, speech: Speech) -> dict[str, Any]:
     act = event.intervention
+    if reason := edits.lapse(event, speech):
+        return {"intervention": voiced_intervention(act, speech), "reason": reason}
     if speech.has_phrase("receipts", "untold", event.reason):
         teller, about = (
             getattr(act, "teller", None) or "",
@@ -148,7 +153,7 @@ def _lapse(event: ev.Lapsed, speech: Speech) -> dict[str, Any]:
         )
         reason = speech.phrase("receipts", "untold", event.reason, teller=teller, about=about)
         return {"intervention": voiced_intervention(act, speech), "reason": reason}
-    person = act.name if isinstance(act, Stranger) else getattr(act, "to", None) or ""
+    person = getattr(act, "name", None) or getattr(act, "to", None) or ""
     return {"intervention": voiced_intervention(act, speech), "reason": speech.lapse(event.reason, person)}
 
 
@@ -164,6 +169,10 @@ _FILLERS: dict[type[ev.Event], Callable[[Any, Speech], dict[str, Any]]] = {
     },
     ev.Nudged: lambda event, speech: {"goals": _goals(event.goals, speech)},
     ev.Arrived: lambda event, speech: {"person": voiced_person(event.person, speech)},
+    Altered: lambda event, speech: {
+        "person": voiced_person(event.person, speech),
+        "goals": _goals(event.goals, speech),
+    },
     ev.Slept: _night,
     ev.DreadFormed: lambda event, speech: {"dread": voiced_dread(event.dread, speech)},
     ev.Talked: _talk,

@@ -28,9 +28,13 @@ from lethe_core.scenarios.defaults import defaults
 from lethe_core.scenarios.fitting import Fitter
 from lethe_core.scenarios.glossary import Glossary
 from lethe_core.village.deeds import Deed
+from lethe_core.village.editing.furnishing import furnished, furnishes
 from lethe_core.village.interventions import Depart, Happening, Intervention, Stranger, Tale, tale_of
 from lethe_core.village.setting import Matter, Setting
 from lethe_core.village.story import CauseKind, Story
+
+_READ_BY = ("neighbourhoods", "matters", "kinds", "happenings", "deeds", "verbs", "times", "details", "embellishments")
+"""The parts of a setting that reading a text depends on, but for its people."""
 
 
 class Cast:
@@ -159,7 +163,9 @@ class Cast:
         cast.pack = self.pack
         return cast
 
-    def admit(self, name: str) -> None:
+    def admit(self, name: str, pronouns: str | None = None) -> None:
+        if pronouns:
+            self.vocabulary.pronouns[name] = pronouns
         if name not in self.vocabulary.people:
             self.present.add(name)
             self.vocabulary.people.add(name)
@@ -175,6 +181,8 @@ class Cast:
         One that is not due is further on in the script, and has yet to befall anyone.
         """
         self._gods.add(intervention.god)
+        if furnishes(intervention):
+            self._furnish(furnished(self.setting, intervention))
         if isinstance(intervention, Stranger):
             self.admit(intervention.name)
         if isinstance(intervention, Depart):
@@ -186,6 +194,28 @@ class Cast:
         if tale := tale_of(intervention):
             self.take_up(tale.story.matter)
         return self
+
+    def _furnish(self, setting: Setting) -> None:
+        """Take in what an edit has added. The matters that texts have brought are kept."""
+        old, self.setting, vocabulary = self.setting, setting, self.vocabulary
+        for name in setting.offstage[len(old.offstage) :]:
+            if name not in vocabulary.people:
+                vocabulary.people.add(name)
+        vocabulary.pronouns.update(setting.pronouns)
+        self.neighbourhoods = Phrases(each.name for each in setting.neighbourhoods)
+        self.factions = Phrases(each.name for each in setting.factions)
+        if all(getattr(old, part) == getattr(setting, part) for part in _READ_BY):
+            return
+        vocabulary.places, vocabulary.causes, vocabulary.times = map(
+            Phrases, (setting.places, setting.causes, setting.times)
+        )
+        vocabulary.verbs = dict(setting.verbs)
+        own = {each.name for each in setting.matters}
+        brought = (each for each in vocabulary.matters.all if each.name not in own)
+        vocabulary.matters = Matters([*setting.matters, *brought])
+        self.lexicon, self._glossary = _lexicon(setting), Glossary(vocabulary)
+        for name in ("events", "_rungs", "_fitter", "_logged"):
+            self.__dict__.pop(name, None)
 
     def _is_rung(self, text: str) -> bool:
         return self.rung(text) is not None

@@ -15,12 +15,16 @@ from pydantic import (
 )
 
 from lethe_core.errors import unknown
-from lethe_core.names import likeness
+from lethe_core.scenarios import edit_forms
+from lethe_core.scenarios.act_forms import DEFAULT_GOD as DEFAULT_GOD
+from lethe_core.scenarios.act_forms import MAX_TICK as MAX_TICK
+from lethe_core.scenarios.act_forms import ActForm as ActForm
+from lethe_core.scenarios.act_forms import Pronoun as Pronoun
+from lethe_core.scenarios.act_forms import TraitsForm as TraitsForm
+from lethe_core.scenarios.act_forms import Whom as Whom
 from lethe_core.scenarios.document import key_of
-from lethe_core.scenarios.fitting import STOCK
 from lethe_core.scenarios.forms import (
     WHOLE,
-    Form,
     Keyword,
     Many,
     Name,
@@ -34,9 +38,6 @@ from lethe_core.scenarios.forms import (
 )
 from lethe_core.scenarios.goal_forms import WrittenGoal
 from lethe_core.scenarios.meaning_forms import ClaimForm, StoryForm
-
-MAX_TICK = 10_000_000
-DEFAULT_GOD = "Fate"
 
 _NEEDS = {
     "whisper": {"to": "A whisper needs a villager to hear it.", "text": "A whisper needs some text."},
@@ -54,52 +55,10 @@ _NEEDS = {
     "move": {"who": "A move needs someone to go: give `who`.", "place": "A move needs a `place` to go to."},
     "say": dict.fromkeys(("from", "teller"), "A saying needs a player to say it: give `from`.")
     | {"to": "A saying needs a villager to hear it.", "text": "A saying needs some text."},
-}
+} | edit_forms.NEEDS
 """For each kind, what to say when a key that it cannot do without is blank or left out."""
 KINDS = tuple(_NEEDS)
-_OTHER_NAMES = {"rumor": "rumour", "meeting": "meet", "saying": "say", "said": "say"}
-
-
-def _pronoun(written: Any) -> Any:
-    """As people write them: she/her and ella are both she."""
-    first = likeness(written).partition("/")[0].strip() if isinstance(written, str) else None
-    return STOCK["pronouns"].get(first, written)
-
-
-Pronoun = Annotated[Literal["he", "she", "they"], BeforeValidator(_pronoun)]
-
-
-@cache
-def _adapters() -> tuple[TypeAdapter[str], TypeAdapter[str], TypeAdapter[list[str]]]:
-    return TypeAdapter(Name), TypeAdapter(Text), TypeAdapter(Many[Name])
-
-
-def _one_or_several(written: Any, _: ValidatorFunctionWrapHandler) -> str | list[str]:
-    """A union would report a mistake once for each of its sides."""
-    name, run_of_names, names = _adapters()
-    if isinstance(written, list | tuple | set | frozenset):
-        return names.validate_python(sorted(written, key=str) if isinstance(written, set | frozenset) else written)
-    return (run_of_names if isinstance(written, str) and "," in written else name).validate_python(written)
-
-
-Whom = Annotated[Name | list[Name], WrapValidator(_one_or_several)]
-"""A villager, a faction, a neighbourhood or everyone; or several of those."""
-
-
-class TraitsForm(Form):
-    openness: Share | None = None
-    conscientiousness: Share | None = None
-    extraversion: Share | None = None
-    agreeableness: Share | None = None
-    neuroticism: Share | None = None
-
-    def given(self) -> dict[str, float]:
-        return self.model_dump(exclude_none=True)
-
-
-class ActForm(Form):
-    tick: Annotated[int, Field(ge=0, le=MAX_TICK), WHOLE] | None = None
-    god: Name = DEFAULT_GOD
+_OTHER_NAMES = {"rumor": "rumour", "meeting": "meet", "saying": "say", "said": "say", "neighborhood": "neighbourhood"}
 
 
 class SecretForm(ActForm):
@@ -116,6 +75,7 @@ class TaleForm(SecretForm):
     charge: Signed | None = None
     importance: Share | None = None
     claim: ClaimForm | None = None
+    pinned: bool = False
 
 
 class ToldForm(TaleForm):
@@ -172,6 +132,7 @@ class StrangerForm(TaleForm):
     voice: Text | None = None
     goals: Many[WrittenGoal] = Field(default_factory=list)
     neighbourhood: Name | None = None
+    workplace: Name | None = None
     knows: Many[Name] = Field(default_factory=list)
     inquires: bool | None = None
     faction: Names[Name] = Field(default_factory=list)
@@ -262,6 +223,7 @@ AnyForm = (
     | MeetForm
     | MoveForm
     | SayForm
+    | edit_forms.AnyEditForm
 )
 InterventionForm = Annotated[
     AnyForm, Field(discriminator="kind"), BeforeValidator(_with_kind), WrapValidator(_with_needs_told)

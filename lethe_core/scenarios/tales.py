@@ -43,6 +43,7 @@ def tale(form: forms.TaleForm, cast: Cast, speaker: str | None = None) -> Tale:
         deeds=cast.deeds_for(story, reading.kept),
         doubt=None if story.polarity or _roles(form) or form.claim else reading.doubt,
         keeping=terms,
+        pinned=form.pinned,
     )
 
 

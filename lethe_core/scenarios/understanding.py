@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import assert_never
 
 from lethe_core.errors import LetheError, refuse_duplicates
 from lethe_core.language.reading.aims import is_office
+from lethe_core.scenarios import edit_acts, play_acts, tales
 from lethe_core.scenarios import intervention_forms as forms
-from lethe_core.scenarios import play_acts, tales
 from lethe_core.scenarios.audiences import addressed
 from lethe_core.scenarios.cast import Cast
 from lethe_core.scenarios.goals import read_goal, tale_to_spread
@@ -16,6 +15,7 @@ from lethe_core.scenarios.own_words import tale_in_mouth
 from lethe_core.scenarios.schema import refuse_crowd
 from lethe_core.scenarios.topics import topic
 from lethe_core.village import interventions as acts
+from lethe_core.village.editing.acts import Alter
 from lethe_core.village.state import Person
 from lethe_core.village.story import Story
 
@@ -49,16 +49,17 @@ def understand(form: forms.AnyForm, cast: Cast) -> acts.Intervention:
             return _lie(form, cast)
         case forms.MeetForm() | forms.MoveForm() | forms.SayForm():
             return play_acts.understand(form, cast)
-    assert_never(form)
+    return edit_acts.understand(form, cast)
 
 
-def creeds(people: Iterable[Person | acts.Stranger], god: str, cast: Cast) -> list[acts.Rumour]:
+def creeds(people: Iterable[Person | acts.Stranger | Alter], god: str, cast: Cast) -> list[acts.Rumour]:
     """A rumour of each story that any of these people mean to spread, since they can spread only what they know."""
     holders: dict[Story, dict[str, None]] = defaultdict(dict)
     for person in people:
-        for goal in person.goals:
+        name = person.to if isinstance(person, Alter) else person.name
+        for goal in (*(person.goals or ()), *person.added) if isinstance(person, Alter) else person.goals:
             if goal.aim == "spread" and goal.story:
-                holders[goal.story][person.name] = None
+                holders[goal.story][name] = None
     return [
         acts.Rumour(
             god=god,
@@ -72,7 +73,7 @@ def creeds(people: Iterable[Person | acts.Stranger], god: str, cast: Cast) -> li
 
 def with_creeds(act: acts.Intervention, cast: Cast) -> list[acts.Intervention]:
     """The act, and whatever must follow it on the same day."""
-    return [act, *(creeds([act], act.god, cast) if isinstance(act, acts.Stranger) else ())]
+    return [act, *(creeds([act], act.god, cast) if isinstance(act, acts.Stranger | Alter) else ())]
 
 
 def _nudge(form: forms.NudgeForm, cast: Cast) -> acts.Nudge:
@@ -94,15 +95,18 @@ def _stranger(form: forms.StrangerForm, cast: Cast) -> acts.Stranger:
     refuse_crowd(len(cast.present.all) + 1)
     if taken := cast.vocabulary.people.like(form.name):
         refuse_duplicates([taken[0], form.name], "name")
-    if form.pronouns and form.pronouns != cast.setting.pronouns.get(form.name):
-        raise LetheError("`pronouns` can be given only in the scenario. Leave them out, or add a title such as Mrs.")
     knows = tuple(dict.fromkeys(cast.villager(name) for name in form.knows))
-    cast.admit(form.name)  # their tale may name them
+    pronouns = None if form.pronouns == cast.setting.pronouns.get(form.name) else form.pronouns
+    workplace, homes = cast.place(form.workplace), cast.setting.neighbourhoods
+    fitting = [each.name for each in homes if workplace in (None, *each.places)]
+    if (home := cast.neighbourhood(form.neighbourhood) or fitting[0]) not in fitting:
+        raise LetheError(f"'{workplace}' is not in {home}. Give a `workplace` that is, or another `neighbourhood`.")
+    cast.admit(form.name, pronouns)  # their tale may name them
     return acts.Stranger(
         god=cast.god(form.god),
         name=form.name,
         role=form.role,
-        neighbourhood=cast.neighbourhood(form.neighbourhood) or cast.setting.neighbourhoods[0].name,
+        neighbourhood=home,
         traits=form.traits.given() if form.traits else {},
         voice=form.voice,
         goals=tuple(read_goal(goal, cast, form.name) for goal in form.goals),
@@ -110,6 +114,8 @@ def _stranger(form: forms.StrangerForm, cast: Cast) -> acts.Stranger:
         tale=tales.tale(form, cast) if form.text or form.story else None,
         inquires=is_office(form.role) if form.inquires is None else form.inquires,
         factions=tuple(dict.fromkeys(map(cast.faction, form.faction))),
+        pronouns=pronouns,
+        workplace=workplace,
     )
 
 

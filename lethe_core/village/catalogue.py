@@ -1,6 +1,7 @@
 """Every kind of event, by its stored name."""
 
 from lethe_core.village import events as e
+from lethe_core.village.editing import events as editing
 from lethe_core.village.faith import events as faith
 from lethe_core.village.intent import events as intent
 
@@ -23,6 +24,8 @@ def concerns(event: e.Event) -> tuple[str, ...]:
             return event.first.villager, event.second.villager
         case e.Told():
             return event.teller, event.hearer
+        case editing.Linked():
+            return event.villager, event.other
         case intent.Questioned():
             return event.villager, event.witness
         case intent.Accused() | intent.Judged():

@@ -80,6 +80,12 @@ class Day(Moment):
         yield
         self.id, self.chance = usual
 
+    def look_again(self) -> None:
+        """Take in a change to the setting."""
+        village = self.village
+        self.setting, self.lookups, self.places = village.setting, village.lookups, village.lookups.places
+        self._occasion = Occasion.of(village, self.tick)
+
     def is_cancelled(self, event: str) -> bool:
         """Whether a fork goes without this event, on whatever day it was to have come."""
         return any(each.partition("-")[2] == event.partition("-")[2] for each in self.cancelled)

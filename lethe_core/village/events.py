@@ -142,6 +142,8 @@ class Lapsed(Event, frozen=True, kw_only=True, tag="lapsed"):
     intervention: Intervention
     reason: str
     """Logged as `absent` or `present`: what the person was, and should not have been."""
+    lacking: str | None = None
+    """For the reason `lacking`, the name that the world does not have."""
 
 
 class GodsClashed(Event, frozen=True, kw_only=True, tag="gods_clashed"):
@@ -311,6 +313,8 @@ class Rehearsed(Event, frozen=True, kw_only=True, tag="rehearsed"):
     """What was left of it, if it is leaving the human profile. Nothing that had lapsed comes back."""
     aired: bool = False
     """Whether it was a secret, and has now been said openly."""
+    pinned: bool | None = None
+    """Set if it is re-anchored by being pinned or unpinned. `remains` is then all of it."""
 
 
 class Crossing(Value, frozen=True, array_like=True):
@@ -357,7 +361,7 @@ class Overwritten(Revised, frozen=True, kw_only=True, tag="overwritten"):
 class Forgot(Event, frozen=True, kw_only=True, tag="forgot"):
     villager: str
     memories: tuple[str, ...]
-    why: Literal["faded", "crowded", "conflated"]
+    why: Literal["faded", "crowded", "conflated", "erased"]
 
 
 # Belief and doctrine

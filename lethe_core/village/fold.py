@@ -3,13 +3,17 @@
 from collections.abc import Iterable
 from functools import singledispatch
 
+from msgspec import json
 from msgspec.structs import replace
 
 from lethe_core.village import events as e
 from lethe_core.village.catalogue import TAGS
+from lethe_core.village.editing import fold as editing
+from lethe_core.village.editing.acts import Restock
+from lethe_core.village.editing.furnishing import furnished, furnishes
 from lethe_core.village.faith import fold as faith
 from lethe_core.village.intent import fold as intent
-from lethe_core.village.interventions import Depart, Happening, tale_of
+from lethe_core.village.interventions import Depart, Happening, Rescript, tale_of
 from lethe_core.village.mind import FALLBACK
 from lethe_core.village.state import Backing, Caller, Origin, Quorum, Remnant, Tie, Village, Villager
 
@@ -75,6 +79,12 @@ def _happened(event: e.Happened, village: Village) -> None:
 def _intervened(event: e.Intervened, village: Village) -> None:
     village.counts.interventions += 1
     act = event.intervention
+    if furnishes(act):
+        village.furnish(furnished(village.setting, act))
+    if isinstance(act, Restock):
+        village.learn(village.deeds | {deed.name: deed for deed in act.deeds})
+    if isinstance(act, Rescript):
+        village.rescripts.append(json.encode(act))
     if (tale := tale_of(act)) is None:
         return
     news = (act.news if isinstance(act, Depart) else None) or tale
@@ -353,7 +363,7 @@ def _doctrine_died(event: e.DoctrineDied, village: Village) -> None:
     del village.doctrines[event.doctrine]
 
 
-for _kind, _fold in (*intent.apply.registry.items(), *faith.apply.registry.items()):
+for _kind, _fold in (*intent.apply.registry.items(), *faith.apply.registry.items(), *editing.apply.registry.items()):
     _apply.register(_kind, _fold)
 
 _FOLDS = {kind: _apply.dispatch(kind) for kind in TAGS}

@@ -11,6 +11,9 @@ from lethe_core.village import departures, happenings
 from lethe_core.village import interventions as acts
 from lethe_core.village.chance import make_id
 from lethe_core.village.day import Day
+from lethe_core.village.editing import edits
+from lethe_core.village.editing.acts import AnyEdit, Edit, OfMemory
+from lethe_core.village.editing.needs import lacking
 from lethe_core.village.events import Arrived, GodsClashed, Intervened, Lapsed, Nudged, Reported, ShortageBegan
 from lethe_core.village.memory.encoding import remember
 from lethe_core.village.memory.retrieval import credence
@@ -50,15 +53,15 @@ def by_hour(
 ) -> tuple[dict[str, acts.Intervention], dict[str, acts.Intervention]]:
     """Those for the dawn, and those for when people have set out: the first that needs them, and whatever follows it.
 
-    Talk and moves need them, and so does a departure that has witnesses or a scene. Nudges and strangers bear on who
-    goes where, so they never wait.
+    Talk and moves need them, and so does a departure that has witnesses or a scene. An edit of memory waits for the
+    day's happenings. Nudges, strangers and other edits bear on who goes where, so they never wait.
     """
     early: dict[str, acts.Intervention] = {}
     late: dict[str, acts.Intervention] = {}
     for key, act in interventions.items():
         is_scene = isinstance(act, acts.Depart) and act.news is not None
-        needs_them = is_scene or isinstance(act, acts.Tell | acts.Lie | acts.Played)
-        waits = needs_them or (late and not isinstance(act, acts.Nudge | acts.Stranger))
+        needs_them = is_scene or isinstance(act, acts.Tell | acts.Lie | acts.Played | OfMemory)
+        waits = needs_them or (late and not isinstance(act, acts.Nudge | acts.Stranger | Edit))
         (late if waits else early)[key] = act
     return early, late
 
@@ -85,21 +88,28 @@ def intervene(day: Day, interventions: Mapping[str, acts.Intervention]) -> list[
         if event_id in day.cancelled:
             continue
         if reason := _obstacle(day, act):
-            day.log(Lapsed(id=event_id, tick=day.tick, intervention=act, reason=reason))
+            day.log(Lapsed(id=event_id, tick=day.tick, intervention=act, reason=reason, lacking=lacking(day, act)))
             continue
         event = Intervened(id=event_id, tick=day.tick, intervention=act)
-        day.log(event)
-        _note_conflicts(day, event)
-        _carry_out(day, event.id, act)
+        if isinstance(act, AnyEdit):
+            edits.make(day, event, act)
+        else:
+            day.log(event)
+            _note_conflicts(day, event)
+            _carry_out(day, event.id, act)
         done.append(event)
     return done
 
 
 def _obstacle(day: Day, act: acts.Intervention) -> str | None:
     here = day.village.villagers
+    if lacking(day, act):
+        return "lacking"
+    if isinstance(act, AnyEdit):
+        return edits.obstacle(day, act)
     match act:
         case acts.Stranger():
-            return "present" if act.name in here else None
+            return "present" if act.name in here or act.name in day.setting.offstage else None
         case acts.Depart():
             return None if act.to in here else "absent"
         case acts.Whisper() | acts.Rumour() | acts.Nudge() | acts.Move() | acts.Say():
@@ -145,6 +155,7 @@ def _carry_out(day: Day, event: str, act: acts.Intervention) -> None:
             shortage = Shortage(planted(act.tale), day.tick + act.days - 1, act.neighbourhood)
             day.log(ShortageBegan(id=day.id("e", event), tick=day.tick, causes=(event,), shortage=shortage))
         case acts.Stranger():
+            day.look_again()
             _welcome(day, event, act)
             if act.tale:
                 remember(day, here[act.name], planted(act.tale), "seen", event)
@@ -156,7 +167,7 @@ def _carry_out(day: Day, event: str, act: acts.Intervention) -> None:
             bidden_lies.tell(day, event, act)
         case acts.Meet() | acts.Move() | acts.Say() | acts.Ask():
             encounters.play(day, event, act)
-        case acts.Happening():
+        case acts.Happening() | Edit():
             pass
         case _:
             assert_never(act)
@@ -185,7 +196,7 @@ def _plant(day: Day, event: str, act: acts.Rumour | acts.Nudge, hearer: Villager
     is_creed = any(goal.aim == "spread" and act.tale and goal.story == act.tale.story for goal in hearer.goals)
     trust = 1.0 if is_creed else ties.tie(day, hearer, teller or "").trust
     heard = rehearing.Hearing(event, hearer, teller or act.god, account.story, account.root, account.importance, trust)
-    heard = replace(heard, seat=hearer.name) if act.audience else heard
+    heard = replace(heard, seat=hearer.name if act.audience else "", pinned=account.pinned)
     if day.params.memory.profile == "human" and not is_creed and (known := rehearing.recognised(day, heard)):
         suggestion = rehearing.hear_again(day, heard, *known)
         rehearing.overwrite(day, [suggestion] if suggestion else [])
@@ -216,7 +227,7 @@ def _welcome(day: Day, event: str, act: acts.Stranger) -> None:
         name=act.name,
         role=act.role,
         neighbourhood=act.neighbourhood,
-        workplace=day.places[act.neighbourhood][0],
+        workplace=act.workplace or day.places[act.neighbourhood][0],
         seat=None,
         traits=act.traits,
         voice=act.voice,

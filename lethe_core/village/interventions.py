@@ -4,14 +4,17 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from lethe_core.village.act import EVERYONE as EVERYONE
+from lethe_core.village.act import Act
+from lethe_core.village.act import Audience as Audience
+from lethe_core.village.act import Topic as Topic
 from lethe_core.village.deeds import Deed
+from lethe_core.village.editing.acts import AnyEdit, Edit
 from lethe_core.village.intent.state import Keeping
-from lethe_core.village.setting import Goal
+from lethe_core.village.setting import Goal, Pronouns
 from lethe_core.village.state import Account, Courtesy
 from lethe_core.village.story import Root, Story
 from lethe_core.village.value import Value
-
-EVERYONE = "everyone"
 
 
 class Tale(Value, frozen=True):
@@ -28,6 +31,7 @@ class Tale(Value, frozen=True):
     doubt: str | None = None
     """Why its words were filed as plain news, if they were."""
     keeping: Keeping | None = None
+    pinned: bool = False
 
     def account(self, origin: str, tick: int, root: Root) -> Account:
         return Account(
@@ -39,42 +43,8 @@ class Tale(Value, frozen=True):
             arousal=self.arousal,
             secrecy=self.secrecy,
             keeping=self.keeping,
+            pinned=self.pinned,
         )
-
-
-class Topic(Value, frozen=True):
-    """A user's words for a story that somebody may know."""
-
-    text: str
-    terms: tuple[tuple[str, ...], ...]
-    """What a story must mention, each in any one of its forms."""
-    story: Story | None = None
-    """If the words tell of a deed."""
-
-
-class Audience(Value, frozen=True):
-    """Several people. A group is whoever belongs to it on the day. An act that has one has its label for `to`."""
-
-    people: tuple[str, ...] = ()
-    factions: tuple[str, ...] = ()
-    neighbourhoods: tuple[str, ...] = ()
-    everyone: bool = False
-
-    @property
-    def has_groups(self) -> bool:
-        return bool(self.everyone or self.factions or self.neighbourhoods)
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return (*self.people, *self.factions, *self.neighbourhoods, *[EVERYONE] * self.everyone)
-
-
-class Act(Value, frozen=True, kw_only=True, tag_field="kind"):
-    god: str
-
-    @property
-    def kind(self) -> str:
-        return str(self.__struct_config__.tag)
 
 
 class Whisper(Act, frozen=True, tag="whisper"):
@@ -119,6 +89,8 @@ class Stranger(Act, frozen=True, tag="stranger"):
     tale: Tale | None = None
     inquires: bool = False
     factions: tuple[str, ...] = ()
+    pronouns: Pronouns | None = None
+    workplace: str | None = None
 
 
 class Happening(Act, frozen=True, tag="happening"):
@@ -217,9 +189,18 @@ class Ask(Act, frozen=True, tag="ask"):
         """Any stories are the villager's own."""
 
 
+class Rescript(Edit, frozen=True, tag="script"):
+    """An edited scenario file changes the script. An entry whose day is past is only for the record."""
+
+    added: "tuple[Planned, ...]" = ()
+    struck: "tuple[Planned, ...]" = ()
+
+
 Played = Meet | Move | Say | Ask
 """What a game reports its people to have done."""
-Intervention = Whisper | Rumour | Scarcity | Nudge | Stranger | Happening | Depart | Tell | Lie | Played
+Intervention = (
+    Whisper | Rumour | Scarcity | Nudge | Stranger | Happening | Depart | Tell | Lie | Played | AnyEdit | Rescript
+)
 
 
 class Planned(Value, frozen=True):
@@ -227,6 +208,8 @@ class Planned(Value, frozen=True):
 
     tick: int
     intervention: Intervention
+    written: str | None = None
+    """A digest of how an edited scenario file put it."""
 
 
 def tale_of(intervention: Intervention) -> Tale | None:
@@ -242,4 +225,6 @@ def target_of(intervention: Intervention) -> str | None:
             return intervention.to
         case Meet():
             return ", ".join(intervention.people)
+        case Edit():
+            return getattr(intervention, "to", None) or getattr(intervention, "name", None)
     return None

@@ -10,6 +10,7 @@ from lethe_core.village.story import Story
 from lethe_core.village.value import Value
 
 Sort = Literal["work", "quarrel", "kindness", "loss", "accident", "disaster", "sight"]
+Pronouns = Literal["he", "she", "they"]
 Aim = Literal["find out", "hide", "blame", "protect", "spread"]
 
 
@@ -106,7 +107,7 @@ class Setting(Value, frozen=True):
     """Those of its happenings, those that the scenario adds, and whatever they may turn into."""
     suits: dict[str, tuple[str, ...]] = {}
     """For a ladder's first rung, the deeds and scenes that it fits."""
-    pronouns: dict[str, Literal["he", "she", "they"]] = {}
+    pronouns: dict[str, Pronouns] = {}
     kinds: dict[str, str] = {}
     """What kind a thing is, where the scenario says. Like `verbs`, it is kept for reading later interventions."""
     verbs: dict[str, str] = {}

@@ -65,6 +65,8 @@ class Account(Value, frozen=True, kw_only=True):
     keeping: Keeping | None = None
     word_of: str | None = None
     """The player who first said it, for as long as those who pass it on say so."""
+    pinned: bool = False
+    """Whether an author has fixed it, so that it neither fades nor changes, in a mind or in the telling."""
 
 
 class Memory(Account, frozen=True, kw_only=True):
@@ -442,6 +444,8 @@ class Village(Struct, kw_only=True, dict=True):
     """By the id of the rite."""
     prophecies: dict[str, Awaited] = {}
     counts: Counts = field(default_factory=Counts)
+    rescripts: list[bytes] = []
+    """Each `Rescript`, as JSON. No rule reads them: they are for whoever gives a day its inputs."""
 
     @cached_property
     def params(self) -> Params:
@@ -460,6 +464,10 @@ class Village(Struct, kw_only=True, dict=True):
     def scarce(self) -> tuple[str, ...]:
         """The matters that are in short supply."""
         return tuple(shortage.account.story.matter or "" for shortage in self.shortages.values())
+
+    def furnish(self, setting: Setting) -> None:
+        self.setting = setting
+        self.__dict__.pop("lookups", None)
 
     def adopt(self, setup: Setup) -> None:
         self.setup = setup

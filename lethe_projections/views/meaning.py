@@ -6,7 +6,9 @@ from typing import assert_never
 from lethe_core.language.speech import Speech
 from lethe_core.language.voicing import voiced_intervention
 from lethe_core.village import interventions as acts
+from lethe_core.village.editing.acts import AnyEdit
 from lethe_core.village.story import Claim, Frame, Story
+from lethe_projections.views.edits import describe_edit
 from lethe_projections.views.prose import Prose
 from lethe_projections.views.readings import audience_names
 
@@ -19,6 +21,8 @@ def describe(act: acts.Intervention, speech: Speech, *, former: bool = False) ->
     """The act, and any words that go with it. A `former` one is of format 1, and keeps the wording that it had."""
     act = voiced_intervention(act, speech)
     say = Prose(speech)
+    if isinstance(act, AnyEdit | acts.Rescript):
+        return describe_edit(act, speech)
     if isinstance(act, acts.Lie):
         slots = {"god": say.name(act.god), "teller": act.teller, "to": addressees(act, speech)}
         return speech.phrase("receipts", "lies", "told" if act.to else "alone", **slots), _quote(act)

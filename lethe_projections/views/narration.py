@@ -6,8 +6,10 @@ from lethe_core.language.nouns import noun
 from lethe_core.language.voicing import voiced
 from lethe_core.village import events as e
 from lethe_core.village.chance import Chance
+from lethe_core.village.editing.acts import Edit
 from lethe_core.village.story import Claim, Story
 from lethe_projections.views.differences import dropped, gained, growth, is_shorter, swapped
+from lethe_projections.views.edits import of_editing
 from lethe_projections.views.faith import of_faith
 from lethe_projections.views.intrigue import of_intrigue
 from lethe_projections.views.meaning import describe
@@ -26,7 +28,7 @@ def narrate(event: e.Event, branch: Branch, say: Prose | None = None) -> Line | 
     """
     say = say or Prose(branch.speech)
     event = voiced(event, say.speech)
-    narrators = (_of_the_world, of_intrigue, of_faith, _of_a_villager)
+    narrators = (_of_the_world, of_intrigue, of_faith, of_editing, _of_a_villager)
     words = next(filter(None, (narrator(event, branch, say) for narrator in narrators)), None)
     return words and say.dated(event.tick, *words, event=event.id)
 
@@ -41,7 +43,8 @@ def _of_the_world(event: e.Event, branch: Branch, say: Prose) -> Words | None:
             return say(event.type), None
         case e.Lapsed():
             act = event.intervention
-            return say("lapsed", act=say("kinds", act.kind), god=say.name(act.god), reason=event.reason), None
+            kind = say.speech.phrase("edits", "kind") if isinstance(act, Edit) else say("kinds", act.kind)
+            return say("lapsed", act=kind, god=say.name(act.god), reason=event.reason), None
         case e.GodsClashed():
             one, other = (stated(side.claim, branch, event.tick) for side in (event.first, event.second))
             first, second = say.name(event.first.god), say.name(event.second.god)

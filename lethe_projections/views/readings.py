@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from lethe_core.language.speech import Speech
 from lethe_core.village import interventions as acts
+from lethe_core.village.editing.acts import Alter
 from lethe_core.village.setting import Faction, Goal
 from lethe_core.village.social.bidden_lies import could_be_alibi
 from lethe_core.village.state import Person
@@ -65,6 +66,8 @@ def act_readings(act: acts.Intervention, speech: Speech) -> Iterator[str]:
     match act:
         case acts.Nudge(goal=Goal() as goal):
             yield goal_reading(goal, speech)
+        case Alter():
+            yield from (goal_reading(goal, speech) for goal in (*(act.goals or ()), *act.added))
         case acts.Lie() if is_alibi(act):
             yield speech.phrase("receipts", "lies", "alibi", name=act.tale.story.subject, teller=act.teller)
         case acts.Stranger():
@@ -74,6 +77,8 @@ def act_readings(act: acts.Intervention, speech: Speech) -> Iterator[str]:
         case acts.Depart(news=acts.Tale() as news) if news != act.tale:
             yield _who_knows(act, speech)
             yield speech.phrase("receipts", "known", "news", news=speech.story(news.story))
+    if act.tale and act.tale.pinned:
+        yield speech.phrase("edits", "fixed")
     if keeping := act.tale and act.tale.keeping:
         if barred := [*keeping.people, *map(speech.name, keeping.factions)]:
             yield speech.phrase("receipts", "known", "kept from", names=speech.listed(barred))

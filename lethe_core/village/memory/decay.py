@@ -20,6 +20,8 @@ from lethe_core.village.value import rounded
 def curve_for(day: Day, key: str, account: Account, *, core: bool, alike: int, level: float) -> Curve:
     """A curve that starts today at this level, and has had no use yet."""
     params, memory = day.params, day.params.memory
+    if account.pinned:
+        return Curve("flat", day.tick, 1.0, 0.0)
     if memory.profile == "perfect":
         return Curve("flat", day.tick, rounded(level), 0.0)
     if memory.profile == "classic":

@@ -141,7 +141,7 @@ def could_lend(day: Moment, memory: Memory, into: Story) -> bool:
 def could_join(day: Moment, memory: Memory, into: Story) -> bool:
     """Whether it could pass for a small thing that went with the other. A secret never leaks in this way."""
     story = memory.story
-    if memory.secrecy or memory.lie or memory.importance >= day.params.reminders.grave:
+    if memory.secrecy or memory.lie or memory.pinned or memory.importance >= day.params.reminders.grave:
         return False
     if not (story.motif or pliable(day, story)):
         return False

@@ -43,7 +43,7 @@ def remember(
     human = params.memory.profile == "human"
     alike = [each.story.verb for each in villager.cued(story.verb)].count(story.verb) if human and story.verb else 0
     curve = curve_for(day, key, account, core=core, alike=alike, level=fidelity)
-    if human:
+    if human and not account.pinned:
         curve = used(
             params, _with_savings(day, villager, story, curve), day.tick, 1.0, [] if lie else missed(day, story, key)
         )
@@ -59,6 +59,7 @@ def remember(
         secrecy=account.secrecy or 0,  # the default, which is not stored
         keeping=account.keeping,
         word_of=account.word_of,
+        pinned=account.pinned,
         formed=day.tick,
         curve=curve,
         confidence=rounded(confidence),

@@ -22,8 +22,13 @@ def let_go(day: Day, consolidating: Iterable[Villager]) -> None:
         doubtful = [memory for memory in villager.memories.values() if tick >= memory.safe_until or wary]
         forget(day, villager, [memory.id for memory in doubtful if _has_faded(day, villager, memory)], "faded")
     for villager in day.villagers():
-        if (excess := len(villager.memories) - params.capacity) > 0:
+        if len(villager.memories) > params.capacity and (excess := len(_loose(villager)) - params.capacity) > 0:
             forget(day, villager, _weakest(day, villager, excess + int(params.capacity * ROOM)), "crowded")
+
+
+def _loose(villager: Villager) -> list[Memory]:
+    """What is pinned takes up no room."""
+    return [memory for memory in villager.memories.values() if not memory.pinned]
 
 
 def _weakest(day: Day, villager: Villager, count: int) -> list[str]:
@@ -31,7 +36,7 @@ def _weakest(day: Day, villager: Villager, count: int) -> list[str]:
     grave, tick = day.params.reminders.grave, day.tick
     ranked = [
         (m.importance >= grave and on_conscience(day, villager, m), m.importance * m.curve.at(tick), m.id)
-        for m in villager.memories.values()
+        for m in _loose(villager)
     ]
     return [memory for _, _, memory in sorted(ranked)[:count]]
 

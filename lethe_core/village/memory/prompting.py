@@ -58,6 +58,18 @@ def _fit(now: Moment, topic: Topic, story: Story) -> tuple[float, ...]:
     return (version, incident, shared, story.verb == asked.verb) if version or incident or named else ()
 
 
+def has_terms(topic: Topic, story: Story) -> bool:
+    said = {key for phrase in _phrases(story) for key in keys_of(phrase)}
+    return bool(topic.terms) and all(not said.isdisjoint(forms) for forms in topic.terms)
+
+
+def is_quoted(text: str, story: Story) -> bool:
+    """Whether a user gave the story in words that have these in a row."""
+    own = (story.words, story.whole and story.whole.text, *(each.text for each in story.details if each.verbatim))
+    run = keys_of(text)
+    return bool(run) and any(_has_run(keys_of(words), run) for words in own if words)
+
+
 def _has_run(keys: list[str], run: list[str]) -> bool:
     return any(keys[start : start + len(run)] == run for start in range(len(keys)))
 

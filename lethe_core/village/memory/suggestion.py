@@ -18,7 +18,7 @@ from lethe_core.village.story import Detail, Story
 def suggested(day: Day, hearer: Villager, known: Memory, told: Story, trust: float, key: str) -> Story:
     """The hearer's story after the other has worked on it."""
     own, profile = known.story, day.params.memory.profile
-    if profile == "perfect" or known.lie:
+    if profile == "perfect" or known.lie or known.pinned:
         return own
     if own_doing(hearer, known):
         persuaded = _offers_another_doer(day, hearer, known, told) and is_talked_out_of(

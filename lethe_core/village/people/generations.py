@@ -37,7 +37,7 @@ def succeed(day: Day, *bequests: Callable[[Day, Villager, Villager], None]) -> N
 def _install_heir(day: Day, elder: Villager, seat: int) -> Villager:
     old = elder.person
     name = name_for(day.setting, seat, old.generation + 1)
-    while name in day.village.strangers:
+    while name in day.village.strangers or name in day.setting.offstage:
         name += " II"
     person = make_person(
         day.chance,

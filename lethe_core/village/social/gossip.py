@@ -142,7 +142,8 @@ def _hearing(day: Day, telling: Telling) -> Hearing:
     teller, hearer = telling.teller, telling.hearer
     trust = ties.trust(day, hearer, teller.name)
     importance, secrecy = telling.memory.importance, _secrecy(day, telling)
-    return Hearing(telling.id, hearer, teller.name, telling.story, telling.root, importance, trust, secrecy)
+    pinned = telling.memory.pinned
+    return Hearing(telling.id, hearer, teller.name, telling.story, telling.root, importance, trust, secrecy, "", pinned)
 
 
 def tell(day: Day, telling: Telling, answer: Answer) -> Suggestion | None:
@@ -223,7 +224,7 @@ def _take_in(day: Day, telling: Telling, text: str, trust: float, fidelity: floa
     force = 1.0 if grave and memory.hops else params.second_hand
     account = Account(
         origin=memory.origin,
-        text=text,
+        text=memory.text if memory.pinned else text,
         story=telling.story,
         root=telling.root,
         importance=rounded(memory.importance if grave else memory.importance * force),
@@ -232,6 +233,7 @@ def _take_in(day: Day, telling: Telling, text: str, trust: float, fidelity: floa
         secrecy=_secrecy(day, telling),
         keeping=None if telling.public else secrets.passed_on(memory),
         word_of=source_given(day, telling),
+        pinned=memory.pinned,
     )
     remember(
         day,

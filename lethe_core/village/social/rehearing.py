@@ -11,6 +11,7 @@ from lethe_core.village.memory.decay import rehearse
 from lethe_core.village.memory.encoding import missed
 from lethe_core.village.memory.matching import familiar, own_doing, same_story
 from lethe_core.village.memory.parts import left_out
+from lethe_core.village.memory.pinning import set_pin
 from lethe_core.village.memory.revision import Revision
 from lethe_core.village.memory.suggestion import suggested
 from lethe_core.village.state import Memory, Villager
@@ -30,6 +31,7 @@ class Hearing(Struct, frozen=True):
     secrecy: float = 0
     seat: str = ""
     """What tells one hearer from another, where one event reaches several."""
+    pinned: bool = False
 
     @property
     def key(self) -> str:
@@ -47,6 +49,8 @@ def recognised(day: Day, heard: Hearing) -> tuple[Memory, Story] | None:
     Another culprit for a small thing is shrugged off. In a grave matter, a rumour or a secret, both are remembered.
     """
     told = heard.story
+    if heard.pinned:
+        return _set_right(day, heard)
     if shaken := _overturned(day, heard):
         return shaken
     if (known := familiar(day.village, heard.hearer, told)) is None:
@@ -57,6 +61,17 @@ def recognised(day: Day, heard: Hearing) -> tuple[Memory, Story] | None:
     worth_it = told.undated or heard.importance >= day.params.reminders.grave
     rival = told.polarity == "affirm" and told.actor not in (None, own.actor)
     return None if worth_it and rival else (known, own)
+
+
+def _set_right(day: Day, heard: Hearing) -> tuple[Memory, Story] | None:
+    """A pinned story replaces a version that agrees on who did it, and is remembered beside any other."""
+    told = heard.story
+    if same := next((m for m in heard.hearer.memories.values() if m.pinned and m.story == told), None):
+        return same, told
+    known = familiar(day.village, heard.hearer, told)
+    if known is None or known.lie or known.story.actor not in (None, told.actor):
+        return None
+    return None if known.pinned else (known, told)
 
 
 def _overturned(day: Day, heard: Hearing) -> tuple[Memory, Story] | None:
@@ -80,9 +95,14 @@ def hear_again(day: Day, heard: Hearing, known: Memory, own: Story) -> Suggestio
         aired = out and day.params.secrets.enabled and not own_doing(heard.hearer, known)
         parts = dict.fromkeys(skipped)
         rehearse(day, heard.hearer, known, "heard", heard.event, skipped=parts, assurance=assurance, aired=aired)
+    root = known.root if own.actor == known.story.actor else heard.root
+    if heard.pinned and not known.pinned:
+        if own != known.story:
+            overwrite(day, [Suggestion(Revision(day.id("o", heard.key), heard.hearer, known, own, root), heard)])
+        set_pin(day, heard.hearer, heard.hearer.memories[known.id], heard.event, pinned=True)
+        return None
     if own == known.story:
         return None
-    root = known.root if own.actor == known.story.actor else heard.root
     return Suggestion(Revision(day.id("o", heard.key), heard.hearer, known, own, root), heard)
 
 
@@ -91,6 +111,7 @@ def overwrite(day: Day, suggestions: Sequence[Suggestion]) -> None:
     if not suggestions:
         return
     last = list({suggestion.revision.memory.id: suggestion for suggestion in suggestions}.values())
+    last = [each for each in last if not each.revision.villager.memories[each.revision.memory.id].pinned]
     requests = [revision.request("suggestion") for revision, _ in last]
     for (revision, heard), answer in zip(last, day.ask(requests), strict=True):
         causes = (revision.memory.version, heard.event)

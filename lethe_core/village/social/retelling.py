@@ -59,7 +59,7 @@ class Telling(Struct, frozen=True):
 
 def retell(day: Day, hop: str, teller: Villager, hearer: Villager, memory: Memory) -> Telling:
     params, story = day.params.gossip, memory.story
-    if not params.mutation or memory.lie:
+    if not params.mutation or memory.lie or memory.pinned:
         return Telling(hop, teller, hearer, memory, story)
     changes: list[Mutation] = []
 

@@ -91,8 +91,9 @@ def restate(day: Day, villager: Villager, toward: str, shift: float, met: int, c
 
 
 def displaced_by(day: Day, villager: Villager, newcomer: str) -> str | None:
-    """The acquaintance longest unseen, if there is no room for one more. Network links are kept."""
+    """The acquaintance longest unseen, if there is no room for one more. Network links and players are kept."""
     if newcomer in villager.ties or len(villager.ties) < day.params.social.acquaintances:
         return None
-    spare = [(each.met, name) for name, each in villager.ties.items() if name not in villager.links]
+    kept = (*villager.links, *day.setting.players) if day.setting.players else villager.links
+    spare = [(each.met, name) for name, each in villager.ties.items() if name not in kept]
     return min(spare)[1] if spare else None

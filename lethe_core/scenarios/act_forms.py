@@ -1,0 +1,55 @@
+"""What the forms of all interventions are made from."""
+
+from functools import cache
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, TypeAdapter, ValidatorFunctionWrapHandler, WrapValidator
+
+from lethe_core.names import likeness
+from lethe_core.scenarios.fitting import STOCK
+from lethe_core.scenarios.forms import WHOLE, Form, Many, Name, Share, Text
+
+MAX_TICK = 10_000_000
+DEFAULT_GOD = "Fate"
+
+
+def _pronoun(written: Any) -> Any:
+    """As people write them: she/her and ella are both she."""
+    first = likeness(written).partition("/")[0].strip() if isinstance(written, str) else None
+    return STOCK["pronouns"].get(first, written)
+
+
+Pronoun = Annotated[Literal["he", "she", "they"], BeforeValidator(_pronoun)]
+
+
+@cache
+def _adapters() -> tuple[TypeAdapter[str], TypeAdapter[str], TypeAdapter[list[str]]]:
+    return TypeAdapter(Name), TypeAdapter(Text), TypeAdapter(Many[Name])
+
+
+def _one_or_several(written: Any, _: ValidatorFunctionWrapHandler) -> str | list[str]:
+    """A union would report a mistake once for each of its sides."""
+    name, run_of_names, names = _adapters()
+    if isinstance(written, list | tuple | set | frozenset):
+        return names.validate_python(sorted(written, key=str) if isinstance(written, set | frozenset) else written)
+    return (run_of_names if isinstance(written, str) and "," in written else name).validate_python(written)
+
+
+Whom = Annotated[Name | list[Name], WrapValidator(_one_or_several)]
+"""A villager, a faction, a neighbourhood or everyone; or several of those."""
+
+
+class TraitsForm(Form):
+    openness: Share | None = None
+    conscientiousness: Share | None = None
+    extraversion: Share | None = None
+    agreeableness: Share | None = None
+    neuroticism: Share | None = None
+
+    def given(self) -> dict[str, float]:
+        return self.model_dump(exclude_none=True)
+
+
+class ActForm(Form):
+    tick: Annotated[int, Field(ge=0, le=MAX_TICK), WHOLE] | None = None
+    god: Name = DEFAULT_GOD

@@ -1,0 +1,1 @@
+"""An author's changes to a running world: to its setting, its people, and what they remember."""
