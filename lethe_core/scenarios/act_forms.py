@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, TypeAdapter, ValidatorFunctionWrapH
 
 from lethe_core.names import likeness
 from lethe_core.scenarios.fitting import STOCK
-from lethe_core.scenarios.forms import WHOLE, Form, Many, Name, Share, Text
+from lethe_core.scenarios.forms import WHOLE, Form, Many, Name, Share, Signed, Text
 
 MAX_TICK = 10_000_000
 DEFAULT_GOD = "Fate"
@@ -37,6 +37,20 @@ def _one_or_several(written: Any, _: ValidatorFunctionWrapHandler) -> str | list
 
 Whom = Annotated[Name | list[Name], WrapValidator(_one_or_several)]
 """A villager, a faction, a neighbourhood or everyone; or several of those."""
+
+
+def as_standing(written: Any) -> Any:
+    if not isinstance(written, str) or not written.strip()[:1].isalpha():
+        return written
+    standings = STOCK["standings"]
+    for number, words in standings.items():
+        if likeness(written) in words:
+            return number
+    choices = ", ".join(words[0] for words in standings.values())
+    raise ValueError(f"'{written[:80]}' is no standing. Give a number from -1 to 1, or one of: {choices}")
+
+
+Standing = Annotated[Signed, BeforeValidator(as_standing)]
 
 
 class TraitsForm(Form):

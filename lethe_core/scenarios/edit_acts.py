@@ -1,6 +1,6 @@
 """From an edit as it was written to one that the village can carry out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, assert_never
 
 from msgspec.structs import replace
@@ -83,8 +83,8 @@ def _refuse_taken(name: str, names: Phrases, what: str, advice: str = "Give it a
         raise LetheError(f"The world has the {what} '{taken}' already. {advice}")
 
 
-def _notes(of: Subject, name: str, text: str | None) -> tuple[Note, ...]:
-    return (Note(of, name, "notes", text),) if text else ()
+def _notes(of: Subject, name: str, notes: Mapping[str, str]) -> tuple[Note, ...]:
+    return tuple(Note(of, name, label, text) for label, text in notes.items() if text)
 
 
 def _place_name(name: str, cast: Cast) -> str:

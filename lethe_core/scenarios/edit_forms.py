@@ -4,10 +4,10 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from lethe_core.scenarios.act_forms import ActForm, Pronoun, TraitsForm, Whom
-from lethe_core.scenarios.faction_forms import Standing
+from lethe_core.scenarios.act_forms import ActForm, Pronoun, Standing, TraitsForm, Whom
 from lethe_core.scenarios.forms import Form, Many, Name, Names, People, Share, Signed, Text, refusal
 from lethe_core.scenarios.goal_forms import WrittenGoal
+from lethe_core.scenarios.shapes import Noted
 
 NEEDS = {
     "place": {"name": "A place needs a `name`."},
@@ -36,11 +36,10 @@ class EditForm(ActForm):
     pass
 
 
-class PlaceForm(EditForm):
+class PlaceForm(EditForm, Noted):
     kind: Literal["place"] = "place"
     name: Name
     neighbourhood: Many[Name] = Field(default_factory=list)
-    notes: Text | None = None
 
 
 class NewNeighbourhoodForm(EditForm):
@@ -63,12 +62,11 @@ class NewMatterForm(EditForm):
     words: Names[Name] = Field(default_factory=list)
 
 
-class OutsiderForm(EditForm):
+class OutsiderForm(EditForm, Noted):
     name: Name
     pronouns: Pronoun | None = None
     role: Name | None = None
     faction: Names[Name] = Field(default_factory=list)
-    notes: Text | None = None
 
 
 class NewPlayerForm(OutsiderForm):
@@ -80,14 +78,13 @@ class NewOffstageForm(OutsiderForm):
     dead: bool = False
 
 
-class NewFactionForm(EditForm):
+class NewFactionForm(EditForm, Noted):
     kind: Literal["faction"] = "faction"
     name: Name
     members: People[Name] = Field(default_factory=list)
     place: Name | None = None
     standing: dict[Name, Standing] = Field(default_factory=dict)
     mutual: bool = True
-    notes: Text | None = None
 
 
 class StandingForm(EditForm):

@@ -2,12 +2,11 @@
 
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, Field
 
-from lethe_core.names import likeness
+from lethe_core.scenarios.act_forms import Standing, as_standing
 from lethe_core.scenarios.entries import Entry
-from lethe_core.scenarios.fitting import STOCK
-from lethe_core.scenarios.forms import Many, Name, Names, People, Signed, Text, at_most
+from lethe_core.scenarios.forms import Many, Name, Names, People, Text, at_most
 from lethe_core.scenarios.goal_forms import WrittenGoal
 from lethe_core.scenarios.keys import folded
 from lethe_core.scenarios.lore.forms import Facts
@@ -16,24 +15,10 @@ from lethe_core.scenarios.shapes import Flag, Noted, by_name, flag, meanings
 MAX_FACTIONS = 200
 
 
-def _as_number(written: Any) -> Any:
-    if not isinstance(written, str) or not written.strip()[:1].isalpha():
-        return written
-    standings = STOCK["standings"]
-    for number, words in standings.items():
-        if likeness(written) in words:
-            return number
-    choices = ", ".join(words[0] for words in standings.values())
-    raise ValueError(f"'{written[:80]}' is no standing. Give a number from -1 to 1, or one of: {choices}")
-
-
 def _regard(key: str) -> str:
     if folded(key) not in meanings("standings"):
         raise ValueError(f"'{key}' should be allies, friends, rivals or enemies")
     return key
-
-
-Standing = Annotated[Signed, BeforeValidator(_as_number)]
 
 
 class FactionForm(Noted):
@@ -65,7 +50,7 @@ class FactionForm(Noted):
     def standings(self) -> list[tuple[str, float]]:
         sorts = meanings("standings")
         worded = ((name, sorts[folded(key)]) for key, names in self.regards.items() for name in names)
-        return [*self.standing.items(), *((name, float(_as_number(sort))) for name, sort in worded)]
+        return [*self.standing.items(), *((name, float(as_standing(sort))) for name, sort in worded)]
 
 
 def _briefly(rest: Any) -> dict[str, Any]:

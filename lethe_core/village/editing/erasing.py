@@ -12,7 +12,7 @@ from lethe_core.village.events import BeliefsShaken, DoctrineDied, DoctrineShift
 from lethe_core.village.faith.events import RiteDropped
 from lethe_core.village.memory.matching import same_story
 from lethe_core.village.setting import Goal
-from lethe_core.village.state import Belief, Memory, Villager
+from lethe_core.village.state import Belief, Villager
 from lethe_core.village.story import Claim, Story
 
 
@@ -41,16 +41,22 @@ class _Sweep:
             yield self._erased("inquiry", villager.inquiry.id, story=villager.inquiry.story)
         if (practice := villager.practice) and self._takes_rite(practice.custom.legend, practice.custom.reason):
             yield self._erased("rite", practice.rite)
-        if (name := self._person) and (name in villager.ties or any(map(self._is_from, villager.memories.values()))):
-            yield self._erased("person", None, target=name)
+        if self._person and self._knows(self._person):
+            yield self._erased("person", None, target=self._person)
+        yield from self._traces()
+
+    def _traces(self) -> Iterator[Erased]:
+        villager = self._villager
+        sayings = (said for caller in villager.callers.values() for said in caller.heard)
+        heard = tuple(said.story for said in sayings if said.memory in self._lost_ids or self._takes(said.story))
         remnants = tuple(at for at, each in enumerate(villager.remnants) if self._takes(each.gist))
         closed = tuple(
             at
             for at, each in enumerate(villager.closed)
             if self._takes(each.story) or (each.convicted and self._takes(each.story.recast(actor=each.convicted)))
         )
-        if remnants or closed:
-            yield self._erased("traces", None, remnants=remnants, closed=closed)
+        if remnants or closed or heard:
+            yield self._erased("traces", None, remnants=remnants, closed=closed, heard=heard)
 
     def _erased(self, what: Erasable, thing: str | None, key: str = "", **parts: Any) -> Erased:
         name = self._villager.name
@@ -58,8 +64,10 @@ class _Sweep:
         causes = (self._event, thing) if thing else (self._event,)
         return Erased(id=event, tick=self._day.tick, causes=causes, villager=name, what=what, **parts)
 
-    def _is_from(self, memory: Memory) -> bool:
-        return memory.teller == self._person
+    def _knows(self, name: str) -> bool:
+        villager = self._villager
+        sources = (source for memory in villager.memories.values() for source in (memory.teller, memory.word_of))
+        return name in villager.ties or name in villager.callers or name in sources
 
     def _takes(self, story: Story) -> bool:
         """Whether it is meant, or is of something of which they are to have no memory left."""

@@ -41,3 +41,5 @@ class Erased(Event, frozen=True, kw_only=True, tag="erased"):
     remnants: tuple[int, ...] = ()
     """With `closed`, the places of the `traces` in the villager's lists."""
     closed: tuple[int, ...] = ()
+    heard: tuple[Story, ...] = ()
+    """The `traces` that are callers' own versions."""

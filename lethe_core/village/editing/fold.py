@@ -39,6 +39,9 @@ def _erased(event: e.Erased, village: Village) -> None:
     elif event.what == "traces":
         villager.remnants = [each for at, each in enumerate(villager.remnants) if at not in event.remnants]
         villager.closed = [each for at, each in enumerate(villager.closed) if at not in event.closed]
+        for name, caller in list(villager.callers.items()):
+            heard = tuple(said for said in caller.heard if said.story not in event.heard)
+            villager.callers[name] = replace(caller, heard=heard)
     elif event.what == "person" and event.target:
         _estrange(villager, event.target)
 
@@ -46,7 +49,9 @@ def _erased(event: e.Erased, village: Village) -> None:
 def _estrange(villager: Villager, name: str) -> None:
     """What they were told stays, as something that somebody said."""
     villager.ties.pop(name, None)
+    villager.callers.pop(name, None)
     villager.memories |= {key: replace(m, teller=None) for key, m in villager.memories.items() if m.teller == name}
+    villager.memories |= {key: replace(m, word_of=None) for key, m in villager.memories.items() if m.word_of == name}
     villager.beliefs |= {key: replace(b, teacher=None) for key, b in villager.beliefs.items() if b.teacher == name}
     if villager.thought and villager.thought.manner and villager.thought.manner.teller == name:
         villager.thought = None

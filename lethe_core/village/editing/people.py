@@ -10,7 +10,7 @@ from lethe_core.village.people.newcomers import IDLE_GOAL
 from lethe_core.village.setting import Goal
 from lethe_core.village.social import factions, ties
 from lethe_core.village.social.audience import reached
-from lethe_core.village.state import Person, Tie, Villager
+from lethe_core.village.state import UNMET, Person, Tie, Villager
 from lethe_core.village.value import clamped
 
 
@@ -99,9 +99,9 @@ def _set_tie(day: Day, event: str, act: acts.SetTie, villager: Villager, toward:
     if act.trust is not None or act.affinity is not None:
         old = ties.tie(day, villager, toward)
         trust = old.trust if act.trust is None else act.trust
-        _log_tie(
-            day, event, villager, toward, Tie(trust, old.affinity if act.affinity is None else act.affinity, day.tick)
-        )
+        affinity = old.affinity if act.affinity is None else act.affinity
+        met = day.tick if toward in day.village.villagers else old.met if toward in villager.ties else UNMET
+        _log_tie(day, event, villager, toward, Tie(trust, affinity, met))
 
 
 def _log_tie(day: Day, event: str, villager: Villager, toward: str, tie: Tie) -> None:

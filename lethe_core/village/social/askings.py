@@ -68,7 +68,7 @@ def _tell(day: Day, event: str, villager: Villager, asker: str, memory: Memory) 
 def _note(day: Day, event: str, villager: Villager, story: Story) -> None:
     held = [m for m in villager.cued(story.actor) if m.story.verb in ASKING and m.story.actor == story.actor]
     known = next((m for m in held if same_story(day.village, m.story, story)), None)
-    if known and not known.hops:
+    if known and (known.pinned or not known.hops):
         if known.stirred < day.tick:
             rehearse(day, villager, known, "seen", event)
         return
@@ -77,8 +77,8 @@ def _note(day: Day, event: str, villager: Villager, story: Story) -> None:
     if known:  # what was hearsay is now their own
         forget(day, villager, [known.id], "conflated")
     elif len(held) >= MOST_SUBJECTS:
-        least = min(held, key=lambda memory: (memory.importance, memory.formed))
-        if least.importance > importance:
+        least = min(held, key=lambda memory: (memory.pinned, memory.importance, memory.formed))
+        if least.pinned or least.importance > importance:
             return
         forget(day, villager, [least.id], "crowded")
     key = day.id("h", story.verb or "", story.label)

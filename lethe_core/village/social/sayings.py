@@ -75,9 +75,9 @@ def _take_in(day: Day, cause: str, hearer: Villager, teller: str, account: Accou
     trust = ties.trust_in_caller(day, hearer, teller) * (1 - doubted / 2)
     story, root = account.story, account.root
     heard = rehearing.Hearing(
-        cause, hearer, teller, story, root, account.importance, trust, account.secrecy, hearer.name
+        cause, hearer, teller, story, root, account.importance, trust, account.secrecy, hearer.name, account.pinned
     )
-    known = rehearing.recognised(day, heard) or _said_before(day, hearer, teller, story)
+    known = rehearing.recognised(day, heard) or (None if heard.pinned else _said_before(day, hearer, teller, story))
     if known is None:
         return remember(day, hearer, account, "heard", cause, confidence=credence(trust), teller=teller, trust=trust)
     heard = replace(heard, secrecy=max(account.secrecy, known[0].secrecy))
