@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from lethe_api.scenarios import builtin_scenarios, check_scenario, parameters
     from lethe_api.world import World
     from lethe_core.files.faults import MovedError
+    from lethe_core.scenarios.problems import ScenarioError
 
 __all__ = [
     "AppliedError",
@@ -22,6 +23,7 @@ __all__ = [
     "MovedError",
     "NotFoundError",
     "PausedError",
+    "ScenarioError",
     "StorageError",
     "World",
     "analyse",
@@ -37,6 +39,7 @@ _LAZY = {
     "AppliedError": "lethe_api.game.withdrawing",
     "AssistantMemory": "lethe_api.assistant.memory",
     "MovedError": "lethe_core.files.faults",
+    "ScenarioError": "lethe_core.scenarios.problems",
     "World": "lethe_api.world",
     "analyse": "lethe_api.experiments.study.analysis",
     "query_study": "lethe_api.experiments.study.analysis",

@@ -1,23 +1,26 @@
 """Looking over scenarios and parameters without founding a world."""
 
 from collections.abc import Sequence
+from itertools import starmap
 from typing import get_args
 
+from msgspec.structs import replace
 from pydantic.fields import FieldInfo
 
 from lethe_api.founding import founding_warnings
+from lethe_api.game.prep import Prep, respelled
 from lethe_api.receipts import Receipt, receipt
 from lethe_core.history.records import MAIN
 from lethe_core.language.speech import Speech
 from lethe_core.scenarios import loading
 from lethe_core.scenarios.cast import Cast
-from lethe_core.scenarios.founding import found
+from lethe_core.scenarios.founding import founding
 from lethe_core.scenarios.parameters import catalogue
-from lethe_core.village.events import Arrived, Event, Founded
-from lethe_core.village.interventions import Happening, Intervention, Stranger
-from lethe_core.village.setting import Faction, Setting
-from lethe_core.village.state import Person
-from lethe_projections.views.readings import faction_reading, goal_reading, person_readings
+from lethe_core.scenarios.problems import Problems
+from lethe_core.village.events import Arrived, Event
+from lethe_core.village.interventions import Happening, Intervention, Planned
+from lethe_core.village.setting import Note, Setting
+from lethe_projections.views.readings import goal_reading
 from lethe_projections.views.view import View
 
 MOST_GOALS = 50
@@ -46,10 +49,16 @@ class ScenarioReport(View, frozen=True, kw_only=True):
     script: tuple[Receipt, ...]
     warnings: tuple[str, ...]
     villagers: tuple[Understood, ...] = ()
-    """The offices, factions and own goals of the named founders who have any."""
+    """The traits in words, ages, offices, factions, own goals and relationships of the founders who have any."""
     factions: tuple[Understood, ...] = ()
     goals: tuple[str, ...] = ()
     """How the scenario's own stock of goals was read."""
+    offstage: tuple[Understood, ...] = ()
+    """The players, the dead and the missing."""
+    notes: tuple[Note, ...] = ()
+    """All that is only kept for the game master."""
+    keys: dict[str, str] = {}
+    """Each key that was read as another."""
 
 
 class Parameter(View, frozen=True, kw_only=True):
@@ -72,43 +81,45 @@ def scenario_text(name: str) -> str:
 
 
 def check_scenario(source: loading.ScenarioSource) -> ScenarioReport:
-    """Raise `LetheError` if no world could be founded from it."""
-    scenario = loading.load(source)
-    founded, *arrivals = found(scenario, 1, "rules", {})
-    people = [event.person for event in arrivals if isinstance(event, Arrived)]
-    assert isinstance(founded, Founded)
+    """Raise `ScenarioError`, with all that is wrong, if no world could be founded from it."""
+    made = founding(loading.load(source), 1, "rules", {}, Problems())
+    founded, scenario = made.founded, made.scenario
     setting, speech = founded.setting, Speech(founded.setting)
-    acts = [each.intervention for each in founded.script]
-    survivors = _survivors(setting, arrivals, acts)
+    prep = Prep(made, speech)
+    survivors = _survivors(setting, made.arrivals, [each.intervention for each in founded.script])
+
+    def scripted(index: int, planned: Planned) -> Receipt:
+        told = receipt(MAIN, speech, planned.tick, planned.intervention, survivors.get(index))
+        return replace(told, meaning=" ".join(filter(None, [told.meaning, prep.knowers(planned.intervention)])) or None)
+
     return ScenarioReport(
         name=setting.name,
         population=setting.seats,
         places=tuple(map(speech.name, setting.places)),
         matters=tuple(speech.name(matter.name) for matter in setting.matters),
-        script=tuple(
-            receipt(MAIN, speech, each.tick, each.intervention, survivors.get(index))
-            for index, each in enumerate(founded.script)
-        ),
-        warnings=tuple(founding_warnings(founded)),
+        script=tuple(starmap(scripted, enumerate(founded.script))),
+        warnings=(*founding_warnings(founded), *prep.warnings()),
         villagers=tuple(
-            Understood(name=person.name, notes=tuple(notes))
-            for form, person in zip(scenario.villagers, people, strict=False)
-            if (notes := person_readings(person, person.goals if form.goals else (), speech))
+            Understood(name=form.name, notes=tuple(notes))
+            for form, arrival in zip(scenario.founders, made.arrivals, strict=False)
+            if (notes := prep.villager(form, arrival))
         ),
         factions=tuple(
-            Understood(
-                name=speech.name(each.name), notes=(faction_reading(each, _members(each, people, acts), speech),)
-            )
-            for each in setting.factions
+            Understood(name=speech.name(each.name), notes=tuple(prep.faction(each))) for each in setting.factions
         ),
         goals=tuple(goal_reading(goal, speech) for goal in setting.goals[:MOST_GOALS] if scenario.goals),
+        offstage=tuple(
+            Understood(name=form.name, notes=(prep.offstage(form),))
+            for form in (*scenario.players, *scenario.absentees)
+        ),
+        notes=tuple(note for note in setting.notes if not note.heeded),
+        keys=respelled(scenario),
     )
 
 
-def _members(faction: Faction, people: Sequence[Person], acts: Sequence[Intervention]) -> list[str]:
-    strangers = [act for act in acts if isinstance(act, Stranger)]
-    everyone: list[Person | Stranger] = [*people, *strangers]
-    return [each.name for each in everyone if faction.name in each.factions]
+def check_text(text: str) -> ScenarioReport:
+    """`check_scenario` for a file's content, which can name no file on this machine."""
+    return check_scenario(loading.load_text(text, "The scenario"))
 
 
 def _survivors(setting: Setting, arrivals: Sequence[Event], acts: Sequence[Intervention]) -> dict[int, str | None]:

@@ -16,6 +16,7 @@ from lethe_api.founding import announced, founding_warnings, new_world
 from lethe_api.game.conversing import Conversing
 from lethe_api.game.desk import AtTheDesk
 from lethe_api.game.editing import Editing
+from lethe_api.game.notes import Noting
 from lethe_api.game.players import PlayersWorld
 from lethe_api.gods import Gods
 from lethe_api.time_travel import TimeTravel
@@ -34,6 +35,7 @@ from lethe_core.scenarios.loading import DEFAULT_SCENARIO, ScenarioSource, load
 from lethe_core.scenarios.topics import topic
 from lethe_core.village.catalogue import EVENT_TYPES
 from lethe_core.village.events import Event
+from lethe_core.whole import counting
 from lethe_projections.analytics import confinement
 from lethe_projections.analytics.measures import Measures
 from lethe_projections.analytics.series import OBSERVER, series
@@ -53,7 +55,8 @@ if TYPE_CHECKING:  # DuckDB and Arrow are slow to import, and most commands need
 FilePath = str | PathLike[str]
 
 
-class World(Conversing, Editing, Gods, TimeTravel, AtTheDesk, Watching):
+@counting
+class World(Conversing, Editing, Gods, TimeTravel, AtTheDesk, Noting, Watching):
     """Reading methods take `at`, a tick, and default to the latest. Bad input raises `LetheError`."""
 
     @classmethod

@@ -13,6 +13,7 @@ from lethe_api.cli import (
     desk,
     god,
     memory,
+    notes,
     play,
     reading,
     run,
@@ -39,6 +40,7 @@ app.add_typer(run.app)
 app.add_typer(serve.app)
 app.add_typer(reading.app)
 app.add_typer(desk.app)
+app.add_typer(notes.app)
 app.add_typer(play.app)
 app.add_typer(branching.app)
 app.add_typer(data.app)

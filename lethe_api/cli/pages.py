@@ -149,6 +149,7 @@ def _facts(view: VillagerView, page: Page) -> dict[str, str | None]:
         "sentence": say("sentence", sentence.penalty, title=sentence.title, tick=sentence.until) if sentence else None,
         "trusts": ", ".join(f"{tie.toward} {tie.trust:.2f}" for tie in view.ties[: None if page.everything else 6]),
         "succeeded": view.predecessor and say("succession", name=view.predecessor, tick=view.arrived),
+        "notes": "\n".join(f"{label}: {text}" for label, text in view.notes.items()),
     }
 
 

@@ -2,6 +2,7 @@
 
 import typer
 
+from lethe_api.cli.notes import notes_table
 from lethe_api.cli.options import Json
 from lethe_api.cli.terminal import heading, print_json, show, styled, table
 
@@ -40,18 +41,25 @@ def show_(name: str, json: Json = False) -> None:
 
 @app.command(epilog="Example: lethe scenario check mine.yaml")
 def check(file: str, json: Json = False) -> None:
-    """Check a scenario file, and say how its goals, factions, rumours and interventions were understood."""
+    """Check a scenario file, and say all that is wrong with it, or how each part was understood."""
     from lethe_api.scenarios import check_scenario
 
     report = check_scenario(file)
     if json:
         print_json(report)
         return
+    keys = ", ".join(f"{written} as {key}" for written, key in report.keys.items())
+    rows: list[tuple[str, object]]
+    rows = [("places", ", ".join(report.places)), ("matters", ", ".join(report.matters)), ("keys read", keys)]
     show(
         styled(f"{report.name} is valid, with {report.population:,} villager{'s' * (report.population != 1)}.", "bold"),
-        table([("places", ", ".join(report.places)), ("matters", ", ".join(report.matters))]),
+        table(row for row in rows if row[1]),
     )
-    for title, understood in (("Factions", report.factions), ("Villagers", report.villagers)):
+    for title, understood in (
+        ("Factions", report.factions),
+        ("Villagers", report.villagers),
+        ("Offstage", report.offstage),
+    ):
         if understood:
             show(heading(title), table((each.name, "\n".join(each.notes)) for each in understood))
     if report.goals:
@@ -62,6 +70,8 @@ def check(file: str, json: Json = False) -> None:
         rows.append((f"Day {each.tick}", styled(each.summary) + styled(remarks, "dim")))
     if rows:
         show(heading("Script"), table(rows))
+    if report.notes:
+        show(heading("Only kept as notes, which no villager says"), notes_table(report.notes))
     for warning in report.warnings:
         show(styled(warning, "yellow"))
 

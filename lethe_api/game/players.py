@@ -10,6 +10,7 @@ from lethe_api.game.utterances import Said, Sayings
 from lethe_core.errors import BusyError, LetheError, PausedError, StorageError
 from lethe_core.history.branch import Branch
 from lethe_core.village.state import Village
+from lethe_core.whole import counting
 from lethe_projections.views.desk.table import OpenTable
 from lethe_projections.views.desk.talk import Talk
 from lethe_projections.views.public.news import Tidings, tidings
@@ -45,6 +46,7 @@ def discreetly() -> Iterator[None]:
         raise kind("The village cannot be reached just now. Try again, or tell whoever runs it.") from None
 
 
+@counting
 class PlayersWorld:
     """One branch, today, as its villagers would show it. `World.for_players` makes one.
 

@@ -17,6 +17,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from lethe_core.errors import LetheError, unknown
 from lethe_core.scenarios.forms import explained
+from lethe_core.whole import whole
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -80,6 +81,9 @@ class Tool:
         """Null is taken as an argument left out."""
         for name in arguments.keys() - self._arguments.model_fields.keys():
             raise LetheError(str(unknown(name, self._arguments.model_fields, "argument")))
+        for name, value in arguments.items():
+            if isinstance(value, bool) and self._arguments.model_fields[name].annotation in (int, int | None):
+                whole(name, value)
         with explained():
             given = self._arguments.model_validate(
                 {name: value for name, value in arguments.items() if value is not None}

@@ -3,7 +3,9 @@
 import re
 from operator import add
 
-_SENTENCE_END = re.compile(r"([.!?…](?<!\b[DMS]r\.)(?<!\b[MS]r[as]\.)(?<!\b[MS][st]\.)[\"”’»]?) ")
+_TITLES = ("[DFMS]r", "[MS]r[as]", "[MS][st]", "Lt", "Rev|Sgt|Col|Cpl|Cpt|Gen|Adm|Dra|Dña", "Capt|Prof|Cmdr")
+_NO_TITLE = "".join(rf"(?<!\b(?:{title})\.)" for title in _TITLES)
+_SENTENCE_END = re.compile(rf"([.!?…]{_NO_TITLE}[\"”’»]?) ")
 _FIRST_LETTER = re.compile(r"^([¡¿\"“«]*)(.)")
 
 

@@ -5,11 +5,12 @@ from typing import Any
 
 from pydantic_core import PydanticCustomError
 
-from lethe_core.errors import unknown
 from lethe_core.language.packs import Pack
 from lethe_core.scenarios.keys import Keys, folded
 from lethe_core.scenarios.problems import Problems
 from lethe_core.scenarios.written import Refused, Written, key_of, spot_of
+
+_MOST_LISTED = 16
 
 
 class Entry:
@@ -93,7 +94,9 @@ class Entry:
         elif nearest:
             problem = f"Unknown key '{key[:200]}'. Did you mean '{nearest.key}'?"
         else:
-            problem = str(unknown(key, self._keys.own, "key"))
+            own = [each for each in self._keys.own if each not in ("notes", "regards")]
+            problem = f"Unknown key '{key[:200]}'. Choose from: {', '.join(own[:_MOST_LISTED])}"
+            problem += ", …" if own[_MOST_LISTED:] else "."
         if "notes" in self._keys.own and data[written] is not None and not (nearest and nearest.is_sure):
             problem += " To keep it as a note, put it under `notes`."
         self._refuse(written, "unknown_key", problem)

@@ -69,7 +69,9 @@ def with_plain_minus(number: Any) -> Any:
 
 
 def without_thousands(number: Any) -> Any:
-    """Pydantic would take 2.000 for the whole number 2."""
+    """Pydantic would take 2.000 for the whole number 2, and true for 1."""
+    if isinstance(number, bool):
+        raise ValueError("should be a whole number")
     if isinstance(number, str) and _THOUSANDS.fullmatch(number.strip()):
         raise ValueError(f"'{number}' could be {number.partition('.')[0]} or {number.replace('.', '')}. Write which.")
     return number

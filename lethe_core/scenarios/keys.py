@@ -11,7 +11,7 @@ from lethe_core.scenarios.written import key_of
 
 SLIP = 0.83
 """How like a known word another must be, to be refused where any word would do."""
-NEAR, FAINT = 0.75, 0.6
+NEAR, FAINT = 0.75, 0.7
 """How like a key a slip is, to be read as that key; and to have one of the form's own suggested."""
 
 

@@ -88,7 +88,7 @@ def _validate(document: Document, problems: Problems) -> Scenario:
     scenario = Scenario.model_validate(document.data, context=problems)
     for form in (each for each in scenario.interventions if each.tick is None and not each.origin.is_flawed):
         problems.add(form.origin.find(), "an intervention needs a tick.")
-    params = sound(scenario.params, problems)
+    params = sound(scenario.origin.written["params"] if scenario.params else {}, problems)
     if scenario.meetings and likeness(params.setdefault("meetings", scenario.meetings)) != scenario.meetings:
         problems.add(scenario.origin["meetings"].find(), "`params` sets meetings to something else. Remove one.")
     return scenario.model_copy(update={"params": params})

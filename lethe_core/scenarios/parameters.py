@@ -15,6 +15,7 @@ from lethe_core.scenarios.forms import explained, without_thousands
 from lethe_core.scenarios.problems import Origin, Problems
 from lethe_core.scenarios.written import spot_of
 from lethe_core.village.params import Params
+from lethe_core.whole import whole
 
 T = TypeVar("T")
 
@@ -94,6 +95,8 @@ def _typed(name: str, value: Any) -> Any:
             raise LetheError("a comma has split a value in two. Write decimals with a point, and a list in [ ].")
         raise unknown(name, catalogue(), "parameter")
     kind = catalogue()[name].annotation
+    if kind is int and not isinstance(value, str):
+        return whole(name, value)
     if kind is str or not isinstance(value, str):
         return value
     return without_thousands(value) if kind is int else plain_marks(value).casefold()

@@ -77,6 +77,8 @@ class Note(Value, frozen=True):
     name: str
     label: str
     text: str
+    heeded: bool = False
+    """Whether the founding also made something of it, as it does of an age."""
 
 
 class Setting(Value, frozen=True):

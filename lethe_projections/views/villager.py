@@ -94,6 +94,8 @@ class VillagerView(VillagerSummary, frozen=True, kw_only=True):
     inquiry: conduct.InquiryView | None
     sentence: conduct.SentenceView | None
     rite: conduct.RiteView | None
+    notes: dict[str, str]
+    """The scenario's, for the game master."""
 
 
 _FEELINGS = [  # the least valence for each pair of words: when calm, and when aroused
@@ -198,6 +200,7 @@ def portrayed(
         secrets=conduct.secret_views(now, villager, speech) if branch.format_at(tick) > 1 else (),
         lies=conduct.lies_by(branch, village, villager),
         inquiry=conduct.inquiry_view(villager, speech),
+        notes=village.setting.notes_on("person", villager.name),
         rite=conduct.rite_view(branch, now, villager),
         sentence=conduct.sentence_view(villager, speech),
     )

@@ -12,6 +12,7 @@ from lethe_api.world import FilePath, World
 from lethe_core.cores import cores
 from lethe_core.errors import LetheError, resolve
 from lethe_core.paths import user_path
+from lethe_core.whole import counts
 from lethe_projections.analytics import csv_files, effects
 from lethe_projections.analytics.curves import Curves, Point
 from lethe_projections.analytics.effects import Comparison
@@ -35,6 +36,7 @@ class StudyResult(View, frozen=True, kw_only=True):
     effects: list[Comparison]
 
 
+@counts
 def run_study(
     study: StudySource,
     out: FilePath,
@@ -110,6 +112,7 @@ def _write(
     return comparisons
 
 
+@counts
 def reproduce(study: FilePath, condition: str, seed: int, path: FilePath | None = None) -> World:
     """The world behind a row of a study's `worlds.csv`, in a new file or in memory. Its digest is checked."""
     folder = StudyFolder(Path(study))

@@ -189,10 +189,9 @@ secret:
   bare: "{name}'s secret is this: {text}"
 
 readings:
-  role: "Role: {role}."
-  pronouns: "Pronouns: {pronouns}."
-  workplace: Spends the day {place:at}.
-  traits: "{words}: {traits}."
+  common knowledge: Everyone knows it.
+  known: "Known to: {names}, and whoever takes part."
+  traits: "{Words}: {traits}."
   retires: At {age}, retires about day {day}.
   ageless: Age has no effect, as nobody retires.
   player: A player, who can be named and blamed but is never moved.

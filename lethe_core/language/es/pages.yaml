@@ -27,7 +27,8 @@ figures:
   factions: la confianza dentro de ellos, menos la que hay entre ellos, es {faction_gap}
 labels:
   {arc: arco, mood: ánimo, memories: recuerdos, beliefs: creencias, today: hoy, traits: rasgos, nature: carácter,
-   goals: quiere, trusts: confía en, succeeded: sucedió a, began: empezó así, first: al principio, last: al final,
+   goals: quiere, trusts: confía en, succeeded: sucedió a,
+   notes: notas, began: empezó así, first: al principio, last: al final,
    changed: cambios, lapsed: olvidado, reached: alcanzados, untouched: al margen, lies: mentiras, justice: justicia,
    factions: bandos, belongs: bando, inquiry: investiga, sentence: pena, rite: rito, verdict: veredicto,
    happened: en realidad}

@@ -173,10 +173,9 @@ secret:
   bare: "El secreto de {name} es este: {text}"
 
 readings:
-  role: "Oficio: {role}."
-  pronouns: "Pronombres: {pronouns}."
-  workplace: Pasa el día {place:at}.
-  traits: "{words}: {traits}."
+  common knowledge: Lo sabe todo el mundo.
+  known: "Lo saben: {names}, y quien participe."
+  traits: "{Words}: {traits}."
   retires: Con {age} años, se retira hacia el día {day}.
   ageless: La edad no tiene efecto, pues nadie se retira.
   player: "Personaje jugador: se le puede nombrar y culpar, pero la simulación nunca lo mueve."

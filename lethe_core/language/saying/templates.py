@@ -16,7 +16,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from lethe_core.language.nouns import noun
+from lethe_core.language.nouns import noun, with_article, without_article
 from lethe_core.language.saying.grammar import Grammar, Mention
 from lethe_core.language.text import capital
 
@@ -104,6 +104,9 @@ def _said(slot: Slot, mentions: Mapping[str, Mention], grammar: Grammar) -> str:
 def located(place: str, grammar: Grammar) -> str:
     known = noun(place, grammar.pack)
     preposition = known.preposition if known.pack == grammar.pack else None
+    is_common = known.kind == "building" or (known.kind == "place" and " " not in place)
+    if is_common and known.pack == grammar.pack and place.istitle() and place.lower().endswith(known.head):
+        place = with_article(place, known.pack) if without_article(place) == place else place  # a list's "Mill"
     return grammar.joined(f"{preposition or grammar.data['at']} ", place)
 
 

@@ -1,5 +1,6 @@
 """From events, secrets and what people know to happenings, each known to just those whom the scenario says."""
 
+import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
@@ -53,7 +54,7 @@ def killing(victim: VillagerForm, killer: str, cast: Cast) -> Happening | None:
 def brought_about(form: FactForm, sort: Sort, holder: str | None, cast: Cast) -> Happening:
     holders = [*filter(None, [holder]), *(meant_by(each, cast) or cast.person(each) for each in form.holder)]
     is_secret = (sort == "secret" and form.secret is not False) or bool(form.secret)
-    text = form.text
+    text = form.text and _naming_the_dead(form.text, cast)
     if text and holders:
         text = standing_alone(text, holders[0], cast, is_secret=sort != "knowledge")
     named = [*holders, *apart(form.witnesses or (), cast), *[EVERYONE] * bool(form.public)]
@@ -71,6 +72,16 @@ def brought_about(form: FactForm, sort: Sort, holder: str | None, cast: Cast) ->
     story = replace(tale.story, undated=form.tick is None and tale.story.about != "kill")
     is_unaware = story.other is not None and story.other not in (act.witnesses or ())
     return replace(act, tale=replace(tale, story=story, importance=importance), unnoticed=is_unaware)
+
+
+def _naming_the_dead(text: str, cast: Cast) -> str:
+    """If it is the keeper who is dead, then "drowned the keeper" is about them."""
+    roles = [cast.setting.roles.get(name) for name in cast.setting.dead]
+    for name, role in zip(cast.setting.dead, roles, strict=True):
+        if role and roles.count(role) == 1 and name not in text:
+            named = re.sub(rf"(?i)\b{re.escape(cast.definite(role))}(?![\w'’])", name.replace("\\", r"\\"), text)
+            text = named if named != text and cast.read(named).story.about == "kill" else text
+    return text
 
 
 def gist(story: Story, text: str) -> tuple[object, ...]:

@@ -120,7 +120,7 @@ def _with_kind_mended(written: Any, info: ValidationInfo) -> Any:
         meant = None if kind_of({"kind": value}) else slip_for(folded(value), KINDS)
         if meant:
             problems.add(spot_of(value), str(unknown(str(value), KINDS, "kind of intervention")))
-        mended["kind"] = meant or value
+        mended[Written.at(spot_of(key), "kind")] = meant or value
     return mended
 
 

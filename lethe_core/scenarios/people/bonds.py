@@ -130,7 +130,7 @@ class Bonds:
         if has_numbers and not (form.mutual and target in cast.present):
             cast.villager(source)
         if said := form.text if form.text and (form.type or not form.to) else form.type or form.text:
-            self.notes.append(Note("person", source, target, said))
+            self.notes.append(Note("person", source, target, said, heeded=bool(sorts)))
         self.notes += (Note("person", source, f"{target}, {label}", text) for label, text in form.notes.items())
         strong = [each for each in sorts if "weak" not in each] or sorts
         feeling = {key: float(strong[0][key]) for key in ("trust", "affinity") if strong and key in strong[0]}

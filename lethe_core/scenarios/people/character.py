@@ -73,7 +73,7 @@ def temperament(phrases: Iterable[str]) -> Temperament:
 
 def years(age: str | None) -> int | None:
     """None if the words do not say. Someone in their 40s is 45."""
-    if known := meanings("ages").get(folded(age)):
+    if known := meanings("ages").get(folded(age or "")):
         return int(known)
     found = _YEARS.findall(age or "")
     return int(found[0][0]) + 5 * bool(found[0][1]) if len(found) == 1 else None

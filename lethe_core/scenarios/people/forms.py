@@ -74,13 +74,13 @@ Relationships = Annotated[Many[_Relationship], by_key(RelationshipForm, _of_anyo
 def _gender(written: Any) -> Any:
     if not isinstance(written, str) or folded(written) in meanings("genders"):
         return written
-    raise ValueError(f"should be male, female or nonbinary, not '{written[:MAX_NAME]}'. Or give `pronouns`")
+    raise ValueError(f"'{written[:MAX_NAME]}' is none of male, female and nonbinary. Write one, or give `pronouns`")
 
 
 def _age(written: Any) -> Any:
     age = in_words(written)
     if (flag(age) is not None and not age.isdigit()) or age.startswith(("-", "\u2212")) or age in ("nan", "inf"):
-        raise ValueError(f"should be a number of years, not '{age[:MAX_NAME]}'")
+        raise ValueError(f"'{age[:MAX_NAME]}' is no number of years")
     return age
 
 

@@ -8,10 +8,15 @@ from lethe_core.village.day import Day
 from lethe_core.village.events import Arrived, Left
 from lethe_core.village.memory.recollection import bring_to_mind
 from lethe_core.village.memory.retrieval import comes_to_mind
+from lethe_core.village.params import GenerationParams
 from lethe_core.village.people import mood, trauma
 from lethe_core.village.people.newcomers import make_person, name_for
 from lethe_core.village.social import gossip, secrets
-from lethe_core.village.state import Villager
+from lethe_core.village.state import Person, Villager
+
+
+def tenure(params: GenerationParams, person: Person) -> int:
+    return round(params.lifespan * (1 + params.spread * person.longevity))
 
 
 def succeed(day: Day, *bequests: Callable[[Day, Villager, Villager], None]) -> None:
@@ -19,8 +24,7 @@ def succeed(day: Day, *bequests: Callable[[Day, Villager, Villager], None]) -> N
     if not params.enabled:
         return
     for elder in day.villagers():
-        tenure = round(params.lifespan * (1 + params.spread * elder.person.longevity))
-        if day.tick - elder.arrived < tenure:
+        if day.tick - elder.arrived < tenure(params, elder.person):
             continue
         left = day.id("e", "left", elder.name)
         if elder.person.seat is None:

@@ -1,0 +1,18 @@
+"""What a scenario keeps for its game master."""
+
+from lethe_api.watching import Watching
+from lethe_core.errors import resolve
+from lethe_core.village.setting import Note
+
+
+class Noting(Watching):
+    def notes(self, name: str | None = None) -> list[Note]:
+        """The scenario's notes, or those on one person, place or faction. No villager ever says them."""
+        village = self._state(None)
+        setting = village.setting
+        if name is None:
+            return list(setting.notes)
+        noted = (note.name for note in setting.notes if note.of != "story")
+        factions = (faction.name for faction in setting.factions)
+        meant = resolve(name, (*noted, *village.villagers, *setting.offstage, *setting.places, *factions), "name")
+        return [note for note in setting.notes if note.name == meant]
