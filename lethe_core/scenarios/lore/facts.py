@@ -63,6 +63,7 @@ def brought_about(form: FactForm, sort: Sort, holder: str | None, cast: Cast) ->
         "text": text,
         "witnesses": None if sort == "event" and form.witnesses is None and not named else witnesses,
         "secrecy": SECRECY if is_secret and form.secrecy is None else form.secrecy,
+        "pinned": form.pinned if "pinned" in form.model_fields_set else sort == "secret",
     }
     act = happening(form.model_copy(update=update), cast)
     if sort == "event":
@@ -104,6 +105,7 @@ def merged(first: Happening, again: Happening) -> Happening:
         first.tale,
         secrecy=max(first.tale.secrecy, again.tale.secrecy),
         importance=max(first.tale.importance, again.tale.importance),
+        pinned=first.tale.pinned or again.tale.pinned,
         keeping=first.tale.keeping or again.tale.keeping,
     )
     return replace(

@@ -1,5 +1,6 @@
 """A secret or a piece of knowledge that is listed under a person, as a sentence that says whose it is."""
 
+from lethe_core.language.nouns import noun
 from lethe_core.language.packs import Pack
 from lethe_core.language.reading import cues, mentions
 from lethe_core.language.reading.grammar import Grammar, grammar_of
@@ -25,8 +26,12 @@ def standing_alone(text: str, name: str, cast: Cast, *, is_secret: bool) -> str:
         return sentence(cues.in_third_person(text, name, pack))
     if not is_named and _opens_with_verb(text, grammar):
         return sentence(f"{name} {lowered}")
-    if _has_verb(text, grammar):
+    owned = (word for word in words(text) if grammar.possessives.get(word) in ("he", "she", "any"))
+    is_theirs = is_secret and any(owned) and not mentions(cast.vocabulary.people, text)
+    if _has_verb(text, grammar) and not is_theirs:
         return sentence(text)
+    if _has_verb(text, grammar) and (own := [word for word in text.split() if data["subjects"].get(word) == "'s"]):
+        return sentence(text.replace(f" {own[0]} ", f" {name}'s ", 1))
     wording = "knows" if not is_secret else "is" if _is_predicate(text, pack) else "bare"
     return sentence(data[wording].replace("{text}", lowered).replace("{name}", name, 1))
 
@@ -37,9 +42,13 @@ def _opens_with_name(text: str, cast: Cast) -> bool:
     return any(span[0] == 0 for span, _ in mentions(people, text)) or bool(first.istitle() and people.short_for(first))
 
 
+def _is_auxiliary(word: str, grammar: Grammar) -> bool:
+    return grammar.fold(word) in grammar.auxiliaries or word.endswith("n't")
+
+
 def _is_finite(word: str, grammar: Grammar) -> bool:
     form = grammar.form(word)
-    return grammar.fold(word) in grammar.auxiliaries or bool(form and form.tenses & {"past", "present"})
+    return _is_auxiliary(word, grammar) or bool(form and form.tenses & {"past", "present"})
 
 
 def _past_adverbs(text: str, grammar: Grammar) -> list[str]:
@@ -54,26 +63,33 @@ def _past_adverbs(text: str, grammar: Grammar) -> list[str]:
 def _opens_with_verb(text: str, grammar: Grammar) -> bool:
     """As "owes the mob money" does, and not "Guards take bribes"."""
     first, second, *_ = [*_past_adverbs(text, grammar), "", ""]
-    form, after = grammar.form(first), grammar.tag(second)
-    if grammar.fold(first) in grammar.auxiliaries or (form and form.sure and "past" in form.tenses):
+    form = grammar.form(first)
+    if _is_auxiliary(first, grammar) or (form and form.sure and "past" in form.tenses):
         return True
-    could_be = grammar.tag(first) == "word" and (_is_finite(first, grammar) or first.endswith("s"))
-    return could_be and (after == "determiner" or not _has_verb(" ".join(words(text)[1:]), grammar, or_base=True))
+    if grammar.tag(first) != "word" or not second or not (_is_finite(first, grammar) or first.endswith("s")):
+        return False
+    is_noun = noun(first, grammar.pack).kind or not form
+    return grammar.tag(second) == "determiner" or not (
+        _is_finite(second, grammar) or (is_noun and (grammar.form(second) or _has_verb(text.partition(" ")[2], grammar)))
+    )
 
 
-def _has_verb(text: str, grammar: Grammar, *, or_base: bool = False) -> bool:
+def _has_verb(text: str, grammar: Grammar) -> bool:
     """In its main clause."""
     found = words(text)
     for index, word in enumerate(found):
         if word in grammar["asking"] or grammar.links.get(word) in ("who", "that"):
             return False
         before = grammar.tag(found[index - 1]) if index else ""
-        is_base = or_base and not index and grammar.form(word) is not None
-        if is_base or (before not in ("determiner", "preposition") and _is_finite(word, grammar)):
+        if before not in ("determiner", "preposition") and _is_finite(word, grammar):
             return True
     return False
 
 
 def _is_predicate(text: str, pack: Pack) -> bool:
-    first = _past_adverbs(text, grammar_of(pack))[:1]
-    return bool({*first} & {*pack.file("scenario")["secret"]["predicates"].split()})
+    """As are "a spy", "really the heir" and "hiding a fugitive"."""
+    grammar, found = grammar_of(pack), words(text)
+    first, *rest = _past_adverbs(text, grammar) or [""]
+    form = grammar.form(first)
+    is_under_way = bool(form and "gerund" in form.tenses and rest and grammar.tag(rest[0]) == "determiner")
+    return is_under_way or found[:1] != [first] or first in pack.file("scenario")["secret"]["predicates"].split()

@@ -7,9 +7,9 @@ from functools import cache
 from statistics import fmean
 from typing import NamedTuple
 
-from lethe_core.language.packs import PACKS
+from lethe_core.language.packs import PACKS, SPANISH
 from lethe_core.language.reading.grammar import grammar_of
-from lethe_core.language.words import any_of, unaccented, words
+from lethe_core.language.words import any_of, pack_of, unaccented, words
 from lethe_core.scenarios.keys import folded
 from lethe_core.scenarios.shapes import meanings
 from lethe_core.village.value import clamped, rounded
@@ -87,5 +87,6 @@ def is_goal(wish: str) -> bool:
     """Whether it opens as "to leave town" and "keep the peace" do, and not as "revenge on Bob" or "money"."""
     first, *rest = words(wish) or [""]
     forms = (grammar_of(pack).form(first) for pack in PACKS)
-    opens_noun = rest[:1] in (["on"], ["of"], ["for"], ["and"], [])
-    return first == "to" or (not opens_noun and any(form and "base" in form.tenses for form in forms))
+    opens_noun = rest[:1] in (["on"], ["of"], ["for"], ["and"], ["de"], ["y"], [])
+    is_infinitive = pack_of(wish) == SPANISH and first.endswith(("ar", "er", "ir", "rse"))
+    return first == "to" or (not opens_noun and (is_infinitive or any(f and "base" in f.tenses for f in forms)))
