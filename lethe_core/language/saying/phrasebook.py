@@ -10,7 +10,7 @@ from lethe_core.language.lexicon import stock_deeds
 from lethe_core.language.nouns import gender_of, noun
 from lethe_core.language.packs import Pack
 from lethe_core.language.saying.grammar import Mention, grammar_of
-from lethe_core.language.saying.templates import filled, located, parsed, slots_of
+from lethe_core.language.saying.templates import as_spoken, filled, located, parsed, slots_of
 from lethe_core.village.deeds import Deed
 from lethe_core.village.setting import Setting
 from lethe_core.village.story import Story
@@ -52,6 +52,10 @@ class Phrasebook:
     def people(self) -> frozenset[str]:
         setting = self.setting
         return frozenset((*setting.pronouns, *setting.offstage, *setting.given_names))
+
+    @cached_property
+    def _places(self) -> frozenset[str]:
+        return frozenset(self.setting.places) - self.people
 
     @cached_property
     def _things(self) -> frozenset[str]:
@@ -126,7 +130,7 @@ class Phrasebook:
         return name
 
     def _third_person(self, name: str) -> Mention:
-        text = self.name(name)
+        text = as_spoken(self.name(name), self.grammar) if name in self._places else self.name(name)
         if name in self.node("clauses", "uncounted") and name in self.setting.causes:
             return Mention(self.grammar.bare(text))
         known = noun(text, self.pack)

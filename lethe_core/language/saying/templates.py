@@ -104,10 +104,15 @@ def _said(slot: Slot, mentions: Mapping[str, Mention], grammar: Grammar) -> str:
 def located(place: str, grammar: Grammar) -> str:
     known = noun(place, grammar.pack)
     preposition = known.preposition if known.pack == grammar.pack else None
+    return grammar.joined(f"{preposition or grammar.data['at']} ", as_spoken(place, grammar))
+
+
+def as_spoken(place: str, grammar: Grammar) -> str:
+    """What a list of places calls Mill is the Mill."""
+    known = noun(place, grammar.pack)
     is_common = known.kind == "building" or (known.kind == "place" and " " not in place)
-    if is_common and known.pack == grammar.pack and place.istitle() and place.lower().endswith(known.head):
-        place = with_article(place, known.pack) if without_article(place) == place else place  # a list's "Mill"
-    return grammar.joined(f"{preposition or grammar.data['at']} ", place)
+    is_bare = place.istitle() and without_article(place) == place and place.lower().endswith(known.head)
+    return with_article(place, known.pack) if is_common and is_bare and known.pack == grammar.pack else place
 
 
 def _by_name(slot: Slot, who: Mention, grammar: Grammar) -> str:

@@ -19,11 +19,19 @@ villagers:
      goals: [keep the silver out of sight, {blame: Borin, for: the silver}]}
   - {name: Sister Wen, role: priest, voice: gentle, workplace: the shrine, goals: [{find out: the silver}]}
   - {name: Hobb, role: fisherman, voice: wary, workplace: the jetty, traits: {neuroticism: 0.8}}
-  - {name: Tansy, role: herbalist, voice: dreamy, traits: {openness: 0.9}}
+  # Or write them as you would for yourself. Notes are for you alone: `lethe notes` shows them.
+  - name: Tansy
+    job: herbalist
+    age: 34
+    voice: dreamy
+    traits: [curious]
+    secret: She is the daughter of Old Corvin.
+    appearance: Green-stained fingers, and never any shoes.
+  - {name: Old Corvin, role: ferryman, dead: true, notes: Drowned last spring. His boat was never found.}
 population: 8                    # generated neighbours make up the number
 
 # The players. They can be talked about and blamed, but the simulation never moves them.
-players: [Kestra, Borin, Ilyan]
+players: [Kestra, Borin, {name: Ilyan, class: ranger, notes: Grew up across the lake.}]
 
 places: [the inn, the shrine, the jetty, the counting house, the old mine]   # people gather at the first
 
@@ -39,7 +47,7 @@ factions:
   - {name: the Shrine Folk, members: [Sister Wen, Hobb, Tansy], place: the shrine, standing: {the Guild: rival}}
   - {name: the Party, members: [Kestra, Borin, Ilyan]}
 
-# These overrule what factions would give.
+# These overrule what factions would give. Words will do too, as in "Marga distrusts Borin".
 relationships:
   - {from: Hobb, to: Sister Wen, trust: 0.95}
   - {from: Aldric, to: Marga, trust: 0.3, mutual: true}

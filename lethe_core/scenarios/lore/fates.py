@@ -22,7 +22,9 @@ def victim_of(act: Intervention) -> str | None:
     return story.other if (story.about, story.polarity) == ("kill", "affirm") else None
 
 
-def common_knowledge(people: Iterable[VillagerForm], script: Iterable[Intervention], cast: Cast) -> Iterator[Intervention]:
+def common_knowledge(
+    people: Iterable[VillagerForm], script: Iterable[Intervention], cast: Cast
+) -> Iterator[Intervention]:
     """It happens, unless the script has their killing, and everyone hears of it."""
     killings = {victim_of(act): act.tale.story for act in script if isinstance(act, Happening)}
     for person in (each for each in people if each.fate != "offstage"):

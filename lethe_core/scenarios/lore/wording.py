@@ -70,7 +70,8 @@ def _opens_with_verb(text: str, grammar: Grammar) -> bool:
         return False
     is_noun = noun(first, grammar.pack).kind or not form
     return grammar.tag(second) == "determiner" or not (
-        _is_finite(second, grammar) or (is_noun and (grammar.form(second) or _has_verb(text.partition(" ")[2], grammar)))
+        _is_finite(second, grammar)
+        or (is_noun and (grammar.form(second) or _has_verb(text.partition(" ")[2], grammar)))
     )
 
 
