@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from lethe_core.language.speech import Speech
+from lethe_core.language.text import sentence
 from lethe_core.scenarios.forms import Form
 from lethe_core.scenarios.founding import Founding
 from lethe_core.scenarios.keys import folded
@@ -54,7 +55,8 @@ class Prep:
 
     def offstage(self, form: PersonForm) -> str:
         fate = form.fate if isinstance(form, VillagerForm) else "player"
-        return self._say("dead" if fate == "killed" else fate)
+        role = sentence(form.role) if form.role else ""
+        return f"{role} {self._say('dead' if fate == 'killed' else fate)}".strip()
 
     def faction(self, faction: Faction) -> list[str]:
         acts = (each.intervention for each in self._made.founded.script)

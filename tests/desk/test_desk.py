@@ -173,7 +173,7 @@ def test_the_commands_print_or_write_each_form(lethe):
     assert "Kept secret by Aldric" in lethe("rumours").out
     assert "Aldric hid" not in lethe("rumours", "--no-verdicts").out
     assert "mentira" in lethe("rumours", "--language", "es").out
-    assert lethe("rumours", "--at", 0, "--json").json["rumours"][0]["verdict"] == "false"
+    assert lethe("rumours", "Borin", "--at", 0, "--json").json["rumours"][0]["verdict"] == "false"
     assert "| d20 | Rumour | Said by | Verdict | Why |" in lethe("rumours", "--table", "d20").out
     assert "Who knows what" in lethe("brief", "--since", 2).out
     assert lethe("brief", "--markdown").out.startswith("# Harrowmere")
