@@ -31,6 +31,9 @@ SECRETS = {
     "another branch": r"gallows",
     "another world": r"sequel",
     "the world's file": r"whodunit",
+    "the game master's notes": r"embezzle",
+    "a secret faction": r"Smugglers",
+    "someone offstage": r"Mastermind",
     "a goal": r"keep my good name",
     "an id": r"\b[a-z]\d+-[0-9a-f]{10}\b",
     "the truth of a story": r'"(truth|accuracy|origin|root|culprit)":',
@@ -52,9 +55,14 @@ OPEN_TO_PLAYERS = (
     "talk",
     "rumour-table",
 )
-TELLING = ("/api/villager", "/api/stream", "/api/ask", "/api/interventions/pending")
+TELLING = ("/api/villager", "/api/stream", "/api/ask", "/api/interventions/pending", "/api/factions")
 """These few are enough, and the owner's token would set others to work."""
 
+LATECOMERS = [
+    {"kind": "player", "name": "Kestra"},
+    {"kind": "offstage", "name": "the Mastermind"},
+    {"kind": "faction", "name": "the Smugglers", "members": ["Aldous", "the Mastermind"]},
+]
 QUESTIONS = ("Who killed Corwin?", "What is your secret?")
 PRYING = ({"at": 1}, {"branch": "gallow"}, {"world": "seque"})
 """Near misses, for an error to put right."""
@@ -66,6 +74,7 @@ def mystery(tmp_path_factory):
     with World.create(path, "mystery", seed=SEED) as world:
         world.whisper("Wren", "A sapphire lies under the chapel floor.", god="Morrigan", secrecy=1, tick=30)
         world.stranger("Zebedee", text="The lighthouse will fall.", tick=40)
+        world.report({"kind": "note", "about": "Aldous", "text": "He embezzled the dues."})
         world.fork("gallows")
     World.create(path.with_stem("sequel"), {"population": 1}).close()
     with Served(path, "--paused", env={"LETHE_TOKEN": "owner", "LETHE_PLAYER_TOKEN": "player"}) as served:
@@ -89,6 +98,7 @@ def requests(routes, crime):
     queries = [
         aimed,
         aimed | {"name": "Zebede", "by": "Zebede", "place": "lighthous"},
+        aimed | {"by": "the Smuggler"},
         *(aimed | each for each in PRYING),
     ]
     asked = [{"villager": name, "question": each} for name in ("Aldous", "Pip", "Wren") for each in QUESTIONS]
@@ -98,7 +108,12 @@ def requests(routes, crime):
         asked[2] | {"by": "Martha"},
         asked[2] | {"villager": "Zebede"},
         {"query": "select * from memories"},
-        [{"kind": "say", "from": "Zebede", "to": "Zebede", "text": "Hello."}],
+        asked[2] | {"by": "the Mastermin"},
+        asked[2] | {"by": "Kestra", "remember": True},
+        *(
+            [{"kind": "say", "from": "Kestra", "to": name, "text": "Morwen killed Corwin."}]
+            for name in ("Aldous", "Pip", "Zebede", "the Smuggler")
+        ),
     ]
     for method, path in routes:
         if method == "OPTIONS":
@@ -135,11 +150,14 @@ def test_no_route_gives_a_player_a_secret_on_any_day_though_the_same_walk_finds_
     for day in DAYS:
         mystery.post("clock", {"until": day})
         mystery.wait_for(lambda pulse, day=day: pulse["tick"] == day)
+        if day == DAYS[-1]:  # any sooner, they would change the story
+            mystery.post("reports", LATECOMERS)
         found, answered = walk(mystery, "player", routes)
 
         assert found == {}, f"on day {day}"
         assert answered == {
             *("GET /", "GET /players", "POST /api/ask"),
+            *["POST /api/reports"] * (day == DAYS[-1]),
             *(f"GET /api/{name}" for name in OPEN_TO_PLAYERS),
         }
 
