@@ -33,7 +33,7 @@ from lethe_projections.views.view import View
 
 MOST_LIES = 6
 
-Beginning = e.Intervened | e.Happened | Lied
+Beginning = e.Reported | e.Intervened | e.Happened | Lied
 Origin = e.Happened | e.Intervened | Sequel
 
 _HARVESTED = {

@@ -89,9 +89,10 @@ def _shape(name, schema, document, taken=False, within=()):
             target = target[step]
         yield from _shape(name, target, document, taken, (*within, reference))
     yield from (f"{name} can be {word}" for word in schema.get("enum", [schema.get("const")]) if word is not None)
-    kind = schema.get("properties", {}).get("kind", {}).get("const")
-    when = f" where {name} .kind can be {kind}" if kind else ""
-    yield from (f"{name} needs {key}{when}" for key in schema.get("required", ()) if taken)
+    kinds = schema.get("properties", {}).get("kind", {})
+    for kind in kinds.get("enum", [kinds.get("const")]):
+        when = f" where {name} .kind can be {kind}" if kind else ""
+        yield from (f"{name} needs {key}{when}" for key in schema.get("required", ()) if taken)
     for key, inner in schema.get("properties", {}).items():
         yield from _shape(f"{name} .{key}", inner, document, taken, within)
     parts = [schema.get("items"), schema.get("additionalProperties")]

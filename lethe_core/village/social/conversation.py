@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import exp
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from lethe_core.village.day import Day
 from lethe_core.village.events import Remark, Side, Talked
@@ -39,7 +40,7 @@ def meet(day: Day) -> None:
 def converse(day: Day, pairs: Sequence[tuple[Villager, Villager]], *causes: str) -> None:
     """Everything said is chosen before anything is heard, so a story travels one hop at a time."""
     talks = [Talk(day.id("c", first.name, second.name), first, second, [], []) for first, second in pairs]
-    _plan(day, talks)
+    _plan(day, talks, causes)
     lines = {talk.id: line for talk in talks if (line := _line(talk))}
     requests: list[Request] = [gossip.request(day, telling) for talk in talks for telling in talk.tellings]
     requests += [] if day.is_tacit else map(_request, lines.values())
@@ -51,7 +52,7 @@ def converse(day: Day, pairs: Sequence[tuple[Villager, Villager]], *causes: str)
         if talk.tellings:
             suggestions += filter(None, [gossip.tell(day, telling, answers[telling.id]) for telling in talk.tellings])
         for speaker, hearer, belief in talk.opinions:
-            persuasion.persuade(day, speaker, hearer, belief)
+            persuasion.persuade(day, speaker, hearer, belief, *causes)
     rehearing.overwrite(day, suggestions)
 
 
@@ -96,14 +97,14 @@ def _acceptance(day: Day, villager: Villager) -> float:
     return 0.0 if villager.is_exiled else 1 - day.params.inquiry.shunning
 
 
-def _plan(day: Day, talks: list[Talk]) -> None:
+def _plan(day: Day, talks: list[Talk], causes: tuple[str, ...]) -> None:
     turns = [(talk, *pair) for talk in talks for pair in ((talk.first, talk.second), (talk.second, talk.first))]
     stories = [
         (talk, speaker, hearer, m) for talk, speaker, hearer in turns if (m := gossip.choose(day, speaker, hearer))
     ]
     for (talk, *_), telling in zip(stories, gossip.prepare(day, [each[1:] for each in stories]), strict=True):
         if telling:
-            talk.tellings.append(telling)
+            talk.tellings.append(replace(telling, bidden=causes) if causes else telling)
     for talk, speaker, hearer in turns:
         if belief := persuasion.opinion(day, speaker, hearer):
             talk.opinions.append((speaker, hearer, belief))
