@@ -58,11 +58,15 @@ export async function get(route, values, options) {
   return (await request(route, values, options)).json().catch(unreachable);
 }
 
+export function post(route, values, body = {}) {
+  return send("POST", route, values, body);
+}
+
 /** A file goes as it is, and anything else as JSON. */
-export async function post(route, values, body = {}) {
+export async function send(method, route, values, body) {
   const options =
     body instanceof Blob ? { body } : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
-  return (await request(route, values, { method: "POST", ...options })).json().catch(unreachable);
+  return (await request(route, values, { method, ...options })).json().catch(unreachable);
 }
 
 export async function download(route, values, name) {

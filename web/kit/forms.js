@@ -52,13 +52,13 @@ export function reportFault(element, error) {
   });
 }
 
-function filledIn(element, submitter) {
+export function filledIn(element, submitter) {
   const values = {};
   for (const [name, value] of new FormData(element, submitter)) {
     const { type } = element.elements[name];
     if (value instanceof File ? !value.name : !value.trim()) continue;
     if (type === "select-multiple") (values[name] ??= []).push(value);
-    else values[name] = type === "number" ? Number(value) : value;
+    else values[name] = type === "number" ? Number(value) : type === "checkbox" || value;
   }
   return values;
 }
@@ -69,6 +69,16 @@ export function field(label, control, hint) {
 
 export function input(name, attributes = {}) {
   return h("input", { name, type: "text", autocomplete: "off", ...attributes });
+}
+
+export function checkbox(name, label, attributes = {}) {
+  return h("label.check", { key: name }, h("input", { name, type: "checkbox", ...attributes }), label);
+}
+
+/** Buttons of which one is pressed. Each option is [value, label]. */
+export function switches(label, options, chosen, choose) {
+  return h(".chips", { role: "group", "aria-label": label },
+    options.map(([value, text]) => h("button.chip", { type: "button", "aria-pressed": value === chosen, onclick: () => choose(value) }, text)));
 }
 
 export function number(name, min, max, attributes = {}) {

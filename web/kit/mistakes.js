@@ -46,8 +46,8 @@ async function checkFile(control) {
 
 /** The server names a field by its path, as in `stranger.name: is 90 long`. Where the form has it, its label is used. */
 export function explain(error, form) {
-  const [, name, problem] = error.message.match(/^(?:\w+\.)*(\w+): (.+)/s) ?? [];
-  const control = name && form.elements.namedItem(name);
+  const [, parent, name, problem] = error.message.match(/^(\w+\.)*(\w+): (.+)/s) ?? [];
+  const control = name && (form.elements.namedItem(`${parent}${name}`) ?? form.elements.namedItem(name));
   if (!control?.labels) return error;
   return new Mistake(control, /^(is|should) /.test(problem) ? problem : `cannot be used: ${problem}`);
 }

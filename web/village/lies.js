@@ -11,6 +11,12 @@ const CANDOUR = {
   "repeated lie": ["another’s lie", "ember lie"],
   misleading: ["misleading", "lantern"],
 };
+export const VERDICTS = {
+  true: ["true", "moss"],
+  "partly true": ["partly true", "lantern"],
+  false: ["false", "ember"],
+  lie: ["a lie", "ember lie"],
+};
 const SORTS = { denial: "false denial", alibi: "false alibi", blame: "false charge", cover: "false cover", slander: "slander", bidden: "lie" };
 const MOTIVES = {
   guilt: "out of guilt",
@@ -23,6 +29,7 @@ const MOTIVES = {
 };
 
 export const lieTag = (text = "lie") => tag(text, "ember lie");
+export const verdictTag = ({ verdict }) => tag(...VERDICTS[verdict]);
 export const candourTag = (candour) => candour && tag(...CANDOUR[candour]);
 
 /** A lie beside the truth, and what has come of it. */

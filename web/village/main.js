@@ -1,6 +1,6 @@
 // Wires the page together: the address and the pulse say what to show, and the chosen view shows it.
 
-import { address, entry, href, onAddress } from "../kit/address.js";
+import { address, entry, href, onAddress, slide } from "../kit/address.js";
 import { Refusal, takeTokenFromAddress, whenReachable } from "../kit/api.js";
 import { h, oneAtATime, patch } from "../kit/dom.js";
 import { tokenGate } from "../kit/forms.js";
@@ -23,7 +23,12 @@ let timeline = null;
 let shown = null;
 
 function moment() {
-  return new Moment(address(), pulse, timeline, { redraw: draw, announce, catchUp: () => follower.look() });
+  return new Moment(address(), pulse, timeline, { redraw: draw, reload, announce, catchUp: () => follower.look() });
+}
+
+function reload() {
+  if (shown) shown.wanted = null;
+  loadView();
 }
 
 function announce(text) {
@@ -50,11 +55,24 @@ function onMoved() {
 function onPulse(latest) {
   if (trouble && shown) shown.wanted = null;
   if (trouble) timeline = null;
+  const before = pulse;
   pulse = latest;
   trouble = null;
+  followRenames(before);
   draw();
   loadView();
   loadTimeline();
+}
+
+/** A branch answers to its old name only until another takes that, so the address is given the new one. */
+function followRenames(before) {
+  const { world, branch, other } = address();
+  const number = before?.branches.find(({ name }) => name === other)?.number;
+  const names = { branch: branch && pulse.branch, other: pulse.branches.find((each) => each.number === number)?.name ?? other };
+  if (names.branch === branch && names.other === other) return;
+  followed = JSON.stringify([world, names.branch]);
+  follower.rename(names.branch);
+  slide(names);
 }
 
 function onTrouble(refusal) {
@@ -63,13 +81,12 @@ function onTrouble(refusal) {
 }
 
 const loadTimeline = oneAtATime(async () => {
-  if (!pulse || timeline?.tick === pulse.tick) return;
-  const asker = follower;
-  const loaded = await moment().get("timeline", { at: pulse.tick }).catch((refusal) => {
+  if (!pulse || (timeline && timeline.digest === pulse.digest)) return;
+  const [asker, { tick, digest }] = [follower, pulse];
+  const loaded = await moment().get("timeline", { at: tick }).catch((refusal) => {
     if (refusal.status === 0) whenReachable(loadTimeline);
-    return timeline;
   });
-  if (asker === follower) timeline = loaded;
+  if (loaded && asker === follower) timeline = { ...loaded, digest };
   draw();
 });
 
@@ -78,7 +95,7 @@ const loadView = oneAtATime(async () => {
   const now = moment();
   const view = viewNamed(now.address.view);
   const step = entry();
-  const wanted = JSON.stringify([step, now.address, now.tick, view.dependsOn?.(now)]);
+  const wanted = JSON.stringify([step, now.address, now.tick, now.revision, view.dependsOn?.(now)]);
   if (wanted === shown?.wanted) return;
   const loaded = { wanted, follower, view, now };
   try {

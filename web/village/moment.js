@@ -1,6 +1,6 @@
 // Where the page stands: a world, a branch and a tick. Views read and act through it.
 
-import { get, post } from "../kit/api.js";
+import { get, send } from "../kit/api.js";
 import { clamp } from "../kit/parts.js";
 
 export class Moment {
@@ -28,6 +28,17 @@ export class Moment {
     return this.pulse.tick;
   }
 
+  /** The latest day can gain events with no tick, and this changes when it does. */
+  get revision() {
+    return this.tick === this.head ? this.pulse.digest : null;
+  }
+
+  /** What stays the same about the branch if it is renamed. */
+  get branchKey() {
+    const { world, branch, branches } = this.pulse;
+    return `${world} ${branches.find(({ name }) => name === branch)?.number}`;
+  }
+
   get where() {
     return { world: this.address.world, branch: this.address.branch };
   }
@@ -36,9 +47,13 @@ export class Moment {
     return get(route, { ...this.where, at: this.tick, ...values });
   }
 
+  post(route, body = {}, values = {}) {
+    return this.send("POST", route, body, values);
+  }
+
   /** It ends once the pulse shows what it did, so that a form stays busy until the page has caught up. */
-  async post(route, body, values) {
-    const answer = await post(route, { ...this.where, ...values }, body);
+  async send(method, route, body, values) {
+    const answer = await send(method, route, { ...this.where, ...values }, body);
     await this.#page.catchUp();
     return answer;
   }
@@ -50,6 +65,11 @@ export class Moment {
 
   redraw() {
     this.#page.redraw();
+  }
+
+  /** For a change that the pulse does not show. */
+  reload() {
+    this.#page.reload();
   }
 
   /** A notice, until the address changes or another is given. A lost server has its own, which goes when it is back. */

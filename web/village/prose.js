@@ -3,7 +3,7 @@
 import { href } from "../kit/address.js";
 import { h } from "../kit/dom.js";
 import { bar, count, empty, listed, percent, rows, tag } from "../kit/parts.js";
-import { lieTag } from "./lies.js";
+import { lieTag, verdictTag } from "./lies.js";
 
 const ROOTS = { seen: "from what was seen", guess: "from a guess", god: "from a god", rewrite: "from a false memory" };
 /** By the first letter of the root's id. To have seen a verdict is not to have seen the deed. */
@@ -70,13 +70,14 @@ export function claims(views, population) {
     "Nobody has made up their mind about anything.");
 }
 
-/** The truth beside what is remembered now. */
-export function sideBySide({ villager, truth, first, last, changes, lapsed }) {
+/** How a story began, which need not be true, beside what is remembered now. */
+export function sideBySide({ villager, began_as: began, first, last, changes, lapsed, ruling }) {
   return [
     h(".halves.autopsy",
-      h("div", h("h3", "How it began"), h("blockquote", changes.length ? lit(changes, "added") : truth)),
+      h("div", h("h3", "How it began"), h("blockquote", changes.length ? lit(changes, "added") : began)),
       h("div", h("h3", `What ${villager} remembers`), h("blockquote", changes.length ? lit(changes, "removed") : last))),
-    first !== truth && first !== last && h("p.note", `As ${villager} first had it: “${first}”`),
+    ruling && h("p", verdictTag(ruling), " ", ruling.reason),
+    first !== began && first !== last && h("p.note", `As ${villager} first had it: “${first}”`),
     lapsed.length > 0 && h("p.note", `Lapsed: ${lapsed.join("; ")}. Asked, ${villager} would leave that out, or guess.`),
   ];
 }

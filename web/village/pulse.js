@@ -29,6 +29,11 @@ export class Follower {
     return this.#looking;
   }
 
+  /** The same branch, under another name. */
+  rename(branch) {
+    this.#where = { ...this.#where, branch };
+  }
+
   stop() {
     this.#stopped = true;
   }

@@ -24,7 +24,7 @@ function pair({ pulse, address }) {
 
 export function dependsOn(now) {
   const [, theirs] = pair(now);
-  return [theirs?.name, Math.min(now.tick, theirs?.tick)];
+  return [theirs?.name, Math.min(now.tick, theirs?.tick), theirs?.tick <= now.tick && theirs.digest];
 }
 
 export async function load(now) {

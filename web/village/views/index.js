@@ -1,10 +1,12 @@
 // A view is a module with a `title`, `load(now)` and `render(data, now)`. It is loaded again when the address or
-// the tick changes, or whatever its `dependsOn(now)` returns.
+// the tick changes, when its day gains events, or with whatever its `dependsOn(now)` returns.
 
 import * as branches from "./branches.js";
+import * as brief from "./brief.js";
 import * as cases from "./cases.js";
 import * as chronicle from "./chronicle.js";
 import * as compare from "./compare.js";
+import * as desk from "./desk.js";
 import * as doctrines from "./doctrines.js";
 import * as gods from "./gods.js";
 import * as map from "./map.js";
@@ -19,6 +21,7 @@ import * as worlds from "./worlds.js";
 export const GROUPS = {
   Observe: { map, ties, chronicle, measures },
   Inspect: { villager, rumours, cases, doctrines, search },
+  Run: { desk, brief },
   Intervene: { gods, branches, compare },
 };
 

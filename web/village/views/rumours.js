@@ -5,7 +5,7 @@ import { h } from "../../kit/dom.js";
 import { card, count, empty, heading, legend, listed, rows, tag } from "../../kit/parts.js";
 import { inTreeOrder, lanes } from "../drawing/lanes.js";
 import { excerpt } from "../excerpt.js";
-import { lieFacts, lieTag } from "../lies.js";
+import { lieFacts, lieTag, verdictTag } from "../lies.js";
 import { line, lit, traceHref, villagerHref } from "../prose.js";
 
 export const title = "Rumours";
@@ -19,16 +19,16 @@ export async function load(now) {
 }
 
 export function render({ rumours, tree }, now) {
-  const summary = ({ origin, truth, began, holders, god, blamed, accusing, lie }) =>
+  const summary = ({ origin, began_as: text, began, holders, god, blamed, accusing, lie, ruling }) =>
     h("li", { key: origin },
       h("a.choice", { href: href({ id: origin }), "aria-current": origin === tree.origin },
-        truth,
+        text,
         h("small.inline",
           `Since day ${began} · held by ${holders}`, blamed.length > 0 && ` · ${accusing ? "laid on" : "told of"} ${listed(blamed, 3)}`,
-          god && tag(god, "lantern"), lie && lieTag("began as a lie"))));
+          god && tag(god, "lantern"), lie ? lieTag("began as a lie") : verdictTag(ruling))));
   const [going, more] = excerpt("rumours", rumours, { most: MOST_RUMOURS, first: "the most widely held" });
   return [
-    heading("Rumours", "Every story that someone has at second hand, and what the telling has done to it."),
+    heading("Rumours", "Every story that someone has at second hand, as it began, and what the telling has done to it."),
     tree
       ? h(".beside.flipped",
           h(".aside", card("Going round", h(".scroll.tall", rows(going, summary, "None today.")), more)),

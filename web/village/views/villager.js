@@ -1,4 +1,4 @@
-// One villager: who they are, what they remember beside what happened, and what they believe.
+// One villager: who they are, what they remember beside how it began, and what they believe.
 
 import { go, href } from "../../kit/address.js";
 import { h } from "../../kit/dom.js";
@@ -20,8 +20,10 @@ export async function load(now) {
   const { villager: wanted, id } = now.address;
   const known = [...villagers, ...gone].map(({ name }) => name);
   const name = known.find((each) => each.toLowerCase() === wanted?.toLowerCase()) ?? known[0];
-  const [villager, life, trace] = await Promise.all([now.get("villager", { name }), now.get("life", { name }), memoryTrace(id, now)]);
-  return { villagers, gone, factions, villager, life, trace: trace?.autopsy?.villager === name && trace };
+  const [villager, life, trace, vocabulary] = await Promise.all([
+    now.get("villager", { name }), now.get("life", { name }), memoryTrace(id, now), !now.exported && now.get("vocabulary"),
+  ]);
+  return { villagers, gone, factions, villager, life, players: vocabulary.players ?? [], trace: trace?.autopsy?.villager === name && trace };
 }
 
 /** A memory can be traced after it is forgotten, so its autopsy stays open as the days go by. */
@@ -32,11 +34,14 @@ async function memoryTrace(id, now) {
   });
 }
 
-export function render({ villagers, gone, factions, villager, life, trace }, now) {
+export function render({ villagers, gone, factions, villager, life, players, trace }, now) {
   const { name } = villager;
   const wanted = now.address.villager;
   const absent = wanted && wanted.toLowerCase() !== name.toLowerCase();
   const roster = [...villagers.map((each) => each.name).sort(), ...gone.map((each) => [each.name, `${each.name} (gone)`])];
+  const neighbours = villagers.map((each) => each.name).filter((each) => each !== name).sort();
+  const others = [...players.map((each) => [each, `${each} (player)`]), ...neighbours.map((each) => [each, each])];
+  const isReachable = villager.left == null && !now.exported;
   const onchange = (event) => go({ villager: event.target.value, id: null });
   return [
     heading(villager.title,
@@ -49,7 +54,13 @@ export function render({ villagers, gone, factions, villager, life, trace }, now
         forgettingCurves(life, villager, now.address.id),
         memoryList(villager, now.address.id),
         beliefStrip(life, villager)),
-      h(".stack.aside", mood(villager), villager.left == null && !now.exported && interview(name, now), character(villager, factions), riteCard(villager), doings(life), thoughts(villager))),
+      h(".stack.aside",
+        mood(villager),
+        isReachable && interview(name, others, now),
+        character(villager, factions),
+        riteCard(villager),
+        doings(life),
+        thoughts(villager))),
   ];
 }
 

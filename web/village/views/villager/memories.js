@@ -1,10 +1,10 @@
-// A villager's memories: as curves, as a list, and one at a time beside the truth.
+// A villager's memories: as curves, as a list, and one at a time beside how it began.
 
 import { href } from "../../../kit/address.js";
 import { chart } from "../../../kit/chart.js";
 import { h } from "../../../kit/dom.js";
 import { bar, card, count, empty, gauge, legend, percent, rows, tag, whole } from "../../../kit/parts.js";
-import { lieTag } from "../../lies.js";
+import { lieTag, verdictTag } from "../../lies.js";
 import { lineage, sideBySide, villagerHref } from "../../prose.js";
 
 const FEWEST_DAYS = 10;
@@ -56,7 +56,7 @@ export function forgettingCurves({ memories, thresholds, since, tick }, villager
 }
 
 export function memoryRow(name, memory, chosen) {
-  const { id, text, fidelity, accuracy, confidence, core, secrecy, lapsed, lie, from_lie: fromLie } = memory;
+  const { id, text, fidelity, confidence, core, secrecy, lapsed, lie } = memory;
   return h("li", { key: id },
     h("a.choice.memory", { href: villagerHref(name, id), "aria-current": id === chosen },
       h("span", { class: lie && "untrue" }, text),
@@ -64,11 +64,18 @@ export function memoryRow(name, memory, chosen) {
         bar(fidelity, core ? "myth" : "river"),
         `${source(name, memory)} · ${percent(fidelity)} ${isHuman(memory) ? "chance of recall" : "intact"}`,
         !lie && ` · ${percent(confidence)} sure`,
-        fromLie ? lieTag(lie ? "their own lie" : "began as a lie") : tag(`${percent(accuracy)} true`, accuracy < 0.75 ? "ember" : "moss"),
+        veracity(memory),
         core && tag("core", "myth"),
         secrecy >= 0.5 && tag("secret"),
         !memory.comes_to_mind && tag("no longer comes to mind")),
       lapsed.length > 0 && h("small", `Lapsed: ${lapsed.join("; ")}`)));
+}
+
+/** Accuracy is measured against how a story began, so it says nothing of the truth of one that was planted. */
+function veracity({ accuracy, planted, ruling, lie, from_lie: fromLie }) {
+  if (fromLie) return lieTag(lie ? "their own lie" : "began as a lie");
+  if (planted) return [tag("planted"), ruling && verdictTag(ruling)];
+  return tag(`${percent(accuracy)} true`, accuracy < 0.75 ? "ember" : "moss");
 }
 
 function source(name, { source: believed, hearsay, teller, formed, lie }) {
@@ -83,7 +90,7 @@ export function memoryList({ name, memories }, chosen) {
   return card("Memories",
     memories.length
       ? [
-          h("p.note", "Choose one to lay it beside the truth."),
+          h("p.note", "Choose one to lay it beside how it began."),
           h(".scroll", rows(memories, (memory) => memoryRow(name, memory, chosen))),
         ]
       : empty(`${name} remembers nothing yet.`));
