@@ -2,6 +2,7 @@
 
 import * as cases from "../../village/views/cases.js";
 import * as chronicle from "../../village/views/chronicle.js";
+import * as desk from "../../village/views/desk.js";
 import * as doctrines from "../../village/views/doctrines.js";
 import * as map from "../../village/views/map.js";
 import * as measures from "../../village/views/measures.js";
@@ -12,7 +13,7 @@ import * as villager from "../../village/views/villager.js";
 
 export const GROUPS = {
   Observe: { map, ties, chronicle, measures },
-  Inspect: { villager, rumours, cases, doctrines },
+  Inspect: { villager, rumours, desk, cases, doctrines },
 };
 
 const VIEWS = new Map([...Object.values(GROUPS), { trace }].flatMap(Object.entries));

@@ -23,6 +23,7 @@ function orRefusal(refusal) {
 }
 
 export async function load(now) {
+  if (now.exported) return { desk: await now.get("desk") };
   const { about, by, place, verdict, everything, die = USUAL_DIE } = now.address;
   const filter = { about, by, place, everything };
   const [scene, desk, table] = await Promise.all([
@@ -33,19 +34,28 @@ export async function load(now) {
   return { choices: choicesIn(scene, {}), desk, table, filter };
 }
 
-export function render({ choices, desk: { rumours = [], total = 0, refusal }, table, filter }, now) {
-  const [shown, more] = excerpt("talk", rumours, { most: MOST_RUMOURS, total, first: "the most notable" });
-  const isFiltered = Object.keys(NO_FILTER).some((part) => now.address[part]);
+export function render({ choices, desk, table, filter }, now) {
+  const lede = "What is being said and hidden, each with a verdict against what happened.";
+  if (now.exported) return h(".narrow", heading("The desk", [lede, desk.tick < now.tick && ` As of day ${desk.tick}.`]), talk(desk));
   return [
-    heading("The desk", "What is being said and hidden, each with a verdict against what happened.",
-      h("a.button.unprinted", { href: "/players", target: "_blank", title: "No spoilers. It shows today, on the main branch of the world being served." }, "Open the players’ page")),
-    h(".beside.wide",
-      card("What is being said",
-        filters(choices, now.address),
-        refusal ? h("p.fault", refusal.message) : rows(shown, rumour, isFiltered ? "Nothing like that is being said." : "Nobody has anything to tell yet."),
-        more),
-      h(".aside", rollable(table, filter, now))),
+    heading("The desk", lede, playersLink()),
+    h(".beside.wide", h(".aside", rollable(table, filter, now)), talk(desk, filters(choices, now.address), now.address)),
   ];
+}
+
+function talk({ rumours = [], total = 0, refusal }, controls, address = {}) {
+  const [shown, more] = excerpt("talk", rumours, { most: MOST_RUMOURS, total, first: "the most notable" });
+  const isFiltered = Object.keys(NO_FILTER).some((part) => address[part]);
+  return card("What is being said",
+    controls,
+    refusal ? h("p.fault", refusal.message) : rows(shown, rumour, isFiltered ? "Nothing like that is being said." : "Nobody has anything to tell yet."),
+    more);
+}
+
+function playersLink() {
+  return h(".aside-link.unprinted",
+    h("a.button", { href: "/players", target: "_blank" }, "Open the players’ page"),
+    h("small", "No spoilers. It shows today, on the branch being served."));
 }
 
 function filters({ names, factions, places }, address) {

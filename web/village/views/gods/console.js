@@ -59,9 +59,9 @@ export function godConsole(choices, gods, now) {
       sort === "gods" &&
         field("As the god", input("god", { list: "gods", placeholder: "Fate", ".value": god, oninput: (event) => (god = event.target.value) })),
       suggestions("gods", gods),
-      h(".inline",
-        h("button.primary", "Make it so"),
-        switches("When it is done", [[true, "Now"], [false, `Queue for day ${now.head + 1}`]], atOnce[sort], chooseTime))),
+      h(".commit",
+        switches("When it is done", [[true, "Now"], [false, `Queue for day ${now.head + 1}`]], atOnce[sort], chooseTime),
+        h("button.primary", "Make it so"))),
     h(".announced", { "aria-live": "polite" }, own.done?.branch === now.branchKey && doneReceipt(own.done.receipt)));
 }
 

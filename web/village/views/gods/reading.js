@@ -34,7 +34,10 @@ export class Reading {
       const shown = await this.#read(element, atOnce, now);
       if (timer !== this.#timer) return;
       this.#shown = shown;
+      const read = JSON.stringify(filledIn(element));
       now.redraw();
+      // Another deed may have taken away the field of a role that was corrected.
+      if (read !== JSON.stringify(filledIn(element))) this.follow(element, atOnce, now);
     }, PAUSE_MS);
     this.#timer = timer;
   }
