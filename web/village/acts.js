@@ -52,3 +52,10 @@ export function doneReceipt(receipt) {
         rows([...replies.map(reply), ...effects.map((effect) => line({ ...effect, tick: null }))], (row) => row)),
     reached.length > 0 && h("p.note", `It reached ${listed(reached, 8)}.`));
 }
+
+/** A report of edits, as the outcome of its form. One that came to nothing is a fault. */
+export function outcomeOf({ receipts }) {
+  const told = receipts.map((receipt) => [receipt.summary, howRead(receipt)].filter(Boolean).join(" ")).join("\n");
+  if (receipts.some(({ lapsed }) => lapsed)) throw new Error(told);
+  return told;
+}

@@ -28,6 +28,11 @@ export class Moment {
     return this.pulse.tick;
   }
 
+  /** Whether the reader has gone back to a day that can no longer be changed. */
+  get isPast() {
+    return !this.live && this.tick < this.head;
+  }
+
   /** The latest day can gain events with no tick, and this changes when it does. */
   get revision() {
     return this.tick === this.head ? this.pulse.digest : null;

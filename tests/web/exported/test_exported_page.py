@@ -12,7 +12,7 @@ from lethe_api import World
 from tests import crimes
 from tests.web.browsing import address, button, card, choose, press, shows, visit
 
-VIEWS = ["Map", "Ties", "Chronicle", "Measures", "Villagers", "Rumours", "Cases", "Doctrines"]
+VIEWS = ["Map", "Ties", "Chronicle", "Measures", "Villagers", "Rumours", "Desk", "Cases", "Doctrines"]
 FORMAT_1 = Path(__file__).parents[2] / "formats/1/world.lethe.gz"
 ASK = """async ([route, questions]) => {
   const { get } = await import("exported/village/api.js");

@@ -42,7 +42,7 @@ export function render({ village, choices, acts, chosen, trace }, now) {
   return [
     heading("Play god", [
       `Act now, on day ${now.head}, or queue it for a day to come. `,
-      !now.live && now.tick < now.head && ["The past is fixed: to change it, ", h("a", { href: href({ view: "branches" }) }, `fork at day ${now.tick}`), "."],
+      now.isPast && ["The past is fixed: to change it, ", h("a", { href: href({ view: "branches" }) }, `fork at day ${now.tick}`), "."],
     ]),
     h(".halves",
       h(".stack",

@@ -8,6 +8,7 @@ import * as chronicle from "./chronicle.js";
 import * as compare from "./compare.js";
 import * as desk from "./desk.js";
 import * as doctrines from "./doctrines.js";
+import * as edit from "./edit.js";
 import * as gods from "./gods.js";
 import * as map from "./map.js";
 import * as measures from "./measures.js";
@@ -22,7 +23,7 @@ export const GROUPS = {
   Observe: { map, ties, chronicle, measures },
   Inspect: { villager, rumours, cases, doctrines, search },
   Run: { desk, brief },
-  Intervene: { gods, branches, compare },
+  Intervene: { gods, edit, branches, compare },
 };
 
 const VIEWS = new Map([...Object.values(GROUPS), { trace, worlds }].flatMap(Object.entries));

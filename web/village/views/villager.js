@@ -8,6 +8,7 @@ import { portrait } from "../drawing/figure.js";
 import { dayLink, traceHref, who } from "../prose.js";
 import { beliefStrip } from "./villager/beliefs.js";
 import { concealment, doings, goal, justice, riteCard } from "./villager/conduct.js";
+import { editing, memoryButtons } from "./villager/editing.js";
 import { interview } from "./villager/interview.js";
 import { autopsy, forgettingCurves, memoryList } from "./villager/memories.js";
 
@@ -42,6 +43,7 @@ export function render({ villagers, gone, factions, villager, life, players, tra
   const neighbours = villagers.map((each) => each.name).filter((each) => each !== name).sort();
   const others = [...players.map((each) => [each, `${each} (player)`]), ...neighbours.map((each) => [each, each])];
   const isReachable = villager.left == null && !now.exported;
+  const examined = trace && villager.memories.find(({ id }) => id === trace.id);
   const onchange = (event) => go({ villager: event.target.value, id: null });
   return [
     heading(villager.title,
@@ -49,7 +51,7 @@ export function render({ villagers, gone, factions, villager, life, players, tra
       field("Villager", select("villager", roster, { ".value": name, onchange }))),
     h(".beside",
       h(".stack",
-        trace && autopsy(trace, villager.memories.find(({ id }) => id === trace.id)),
+        trace && autopsy(trace, examined, isReachable && !now.isPast && memoryButtons(name, trace.id, examined, now)),
         concealment(villager),
         forgettingCurves(life, villager, now.address.id),
         memoryList(villager, now.address.id),
@@ -58,6 +60,7 @@ export function render({ villagers, gone, factions, villager, life, players, tra
         mood(villager),
         isReachable && interview(name, others, now),
         character(villager, factions),
+        isReachable && editing(villager, others, now),
         riteCard(villager),
         doings(life),
         thoughts(villager))),

@@ -6,6 +6,7 @@ import { h } from "../../kit/dom.js";
 import { field, fileInput, form, input, number } from "../../kit/forms.js";
 import { card, count, heading, rows } from "../../kit/parts.js";
 import { readParameters, settingFields } from "../settings.js";
+import { problemList, withProblems } from "./worlds/problems.js";
 import { scenarioFields, textOf } from "./worlds/scenario.js";
 
 export const title = "Worlds";
@@ -40,7 +41,8 @@ export function render([worlds, scenarios, texts, parameters], now) {
 
 function founding(scenario, parameters, now) {
   async function submit({ name, file, text, seed, mind, params }) {
-    const made = await post("worlds", {}, { name, seed, mind, text: file ? await textOf(file) : text, params: readParameters(params) });
+    const world = { name, seed, mind, text: file ? await textOf(file) : text, params: readParameters(params) };
+    const made = await withProblems("found", now, () => post("worlds", {}, world));
     const refusal = await now.order({ running: true }, { world: made.id, branch: null });
     go(only(made.id));
     const notices = [...made.warnings, refusal && `${made.id} is founded, but stands still until you play it.`].filter(Boolean);
@@ -50,6 +52,7 @@ function founding(scenario, parameters, now) {
     form({ submit, "aria-label": "Found a world" },
       field("Name", input("name", { required: true, placeholder: "millbrook" })),
       scenario,
+      problemList("found"),
       settingFields(parameters, { seed: 1, mind: "rules" }),
       h("button.primary", "Found it")));
 }

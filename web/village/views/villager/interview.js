@@ -19,8 +19,7 @@ export function interview(villager, askers, now) {
   const transcript = transcripts.get(key) ?? [];
   const by = askers.some(([name]) => name === asker) ? asker : null;
   const today = transcript.filter((each) => each.tick === now.tick && (each.by ?? null) === by);
-  const isPast = now.tick < now.head && !now.live;
-  const obstacle = isPast ? "The past cannot be changed." : !by && "Choose who is asking first.";
+  const obstacle = now.isPast ? "The past cannot be changed." : !by && "Choose who is asking first.";
   const remember = remembering && !obstacle;
 
   async function submit({ question }, element) {

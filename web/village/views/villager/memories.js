@@ -66,6 +66,7 @@ export function memoryRow(name, memory, chosen) {
         !lie && ` · ${percent(confidence)} sure`,
         veracity(memory),
         core && tag("core", "myth"),
+        memory.pinned && tag("pinned", "lantern"),
         secrecy >= 0.5 && tag("secret"),
         !memory.comes_to_mind && tag("no longer comes to mind")),
       lapsed.length > 0 && h("small", `Lapsed: ${lapsed.join("; ")}`)));
@@ -97,7 +98,7 @@ export function memoryList({ name, memories }, chosen) {
 }
 
 /** `memory` is undefined once it has been forgotten. */
-export function autopsy(trace, memory) {
+export function autopsy(trace, memory, controls) {
   const { rewrites, retellings, fidelity } = trace.autopsy;
   return h("section.card.lit",
     h(".spread", h("h2", "Autopsy of a memory"), h("a.button", { href: href({ id: null }) }, "Close")),
@@ -106,6 +107,7 @@ export function autopsy(trace, memory) {
     memory?.parts.length > 0 && retention(memory.parts),
     h("p.note", `Rewritten ${count(rewrites.length, "time")}, and heard again ${count(retellings.length, "time")}.`, fidelity == null && " It has since been forgotten.",
       memory?.comes_to_mind === false && " It no longer comes to mind."),
+    controls,
     h("details", h("summary", "Every step"), h(".stack", lineage({ ...trace, finding: null }))));
 }
 
