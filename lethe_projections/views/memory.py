@@ -103,7 +103,7 @@ def memory_view(
     held = _scored(now, memory, reported or retrieved(now, villager, memory))
     today, began = voiced_memory(held, speech), voiced_origin(now.village.origins[memory.origin], speech).text
     planted = was_planted(now.village, memory.origin)
-    from_lie = began_as_lie(memory.origin) or (memory.root.kind, memory.root.event) == ("lie", memory.origin)
+    from_lie = began_as_lie(memory.origin)
     say = Prose(speech)
     parts = _parts(now, villager, memory, say)
     derived: dict[str, Any] = {

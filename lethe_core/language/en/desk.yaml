@@ -98,9 +98,9 @@ brief:
   shunning: shunned
   inquiring: inquiring
   reticence: {guilt: guilt, loyalty: loyalty, fear: fear, goal: on purpose, confidence: a confidence, lie: own lie}
-  regard: {blames: blames, fears: fears, suspects: suspects, clears: defends, distrusts: distrusts,
-           wary: is wary of, dislikes: dislikes, trusts: trusts, likes: likes, admires: thinks well of,
-           has heard: has heard of}
+  regard: {blames: blamed, fears: feared, suspects: suspected, clears: defended, distrusts: distrusted,
+           wary: eyed warily, dislikes: disliked, trusts: trusted, likes: liked, admires: well thought of,
+           has met: talked with, has heard: heard of}
 
 # For statements that were read as no deed. They are written without accents.
 words:

@@ -99,9 +99,9 @@ brief:
   inquiring: investiga
   reticence: {guilt: culpa, loyalty: lealtad, fear: miedo, goal: a propósito, confidence: confidencia,
               lie: mentira propia}
-  regard: {blames: culpa a, fears: teme a, suspects: sospecha de, clears: defiende a, distrusts: desconfía de,
-           dislikes: no aprecia a, trusts: confía en, likes: aprecia a, admires: piensa bien de,
-           wary: recela de, has heard: ha oído hablar de}
+  regard: {blames: le echa la culpa, fears: miedo, suspects: sospecha, clears: cree en su inocencia,
+           distrusts: desconfianza, wary: recelo, dislikes: antipatía, trusts: confianza, likes: aprecio,
+           admires: buena opinión, has met: han hablado, has heard: de oídas}
 
 words:
   night: noche medianoche anochecer madrugada anoche

@@ -151,7 +151,8 @@ class BriefPage:
             for hidden in each.hides:
                 reasons[hidden.why].append(hidden.story)
             hides = [f"{_numbers(stories)} ({say('brief', 'reticence', why)})" for why, stories in reasons.items()]
-            hides += [say("brief", "unlisted", n=each.hides_more)] * bool(each.hides_more)
+            if each.hides_more and self.brief.of in (None, each.name):
+                hides.append(say("brief", "unlisted", n=each.hides_more))
             yield [who, _numbers(each.knows), "; ".join(hides), self._thoughts(each)][: 3 + bool(self.brief.players)]
 
     def after_villagers(self) -> str:
@@ -161,16 +162,15 @@ class BriefPage:
         return " ".join([*legend, *[self.say("brief", "more villagers", n=more)] * bool(more)])
 
     def _thoughts(self, villager: BriefVillager) -> str:
-        """Players who are regarded alike are named together. The stories go with the first thing said of each."""
-        say, groups = self.say, defaultdict(list)
+        """Players who are regarded alike are named together."""
+        say, alike = self.say, defaultdict(list)
         for opinion in villager.opinions:
-            regards = opinion.regard or (("has heard",) if opinion.stories else ())
-            for place, each in enumerate(regards):
-                fresh = self.brief.since > 0 and each in opinion.regard and each not in opinion.was
-                marks = [_numbers(opinion.stories)] * bool(opinion.stories and not place)
-                marks += [say("brief", "new")] * fresh
-                groups[each].append(opinion.player + f" ({'; '.join(marks)})" * bool(marks))
-        return "; ".join(f"{say('brief', 'regard', each)} {', '.join(names)}" for each, names in groups.items())
+            if regards := opinion.regard or (("has heard",) if opinion.stories else ()):
+                marks = [_numbers(opinion.stories)] * bool(opinion.stories)
+                marks += [say("brief", "new")] * bool(self.brief.since and {*opinion.regard} - {*opinion.was})
+                words = ", ".join(say("brief", "regard", each) for each in regards)
+                alike[words + f" ({'; '.join(marks)})" * bool(marks)].append(opinion.player)
+        return " ".join(f"{', '.join(players)}: {words}." for words, players in alike.items())
 
     def _short(self, text: str) -> str:
         if self.brief.whole or len(text) <= LONGEST:

@@ -15,7 +15,7 @@ from lethe_core.language.words import stems, unaccented
 from lethe_core.village import events as e
 from lethe_core.village.deeds import Deed
 from lethe_core.village.intent.events import Confessed, SceneLeft
-from lethe_core.village.interventions import Depart, Scarcity
+from lethe_core.village.interventions import Depart, Say, Scarcity
 from lethe_core.village.memory.matching import leeway
 from lethe_core.village.state import Village
 from lethe_core.village.story import Frame, Story
@@ -190,11 +190,20 @@ class Record:
         """Whether there has really been this sighting, finding, proof or confession of the deed."""
         confessions = landmarks(self.branch, self.village.tick, Confessed)
         events: list[Fact | Confessed] = [*self.of_sort(sort_of(self.village, story)), *confessions]
-        return any(
+        return self._is_owned_up_to(story, frame) or any(
             real.frame.stance == frame.stance and frame.by in (None, real.frame.by)
             for real in (event.story for event in events)
             if real.frame and real.about == story.about and story.actor in (None, real.actor)
             if self._fits(story, real)
+        )
+
+    def _is_owned_up_to(self, story: Story, frame: Frame) -> bool:
+        """A player confesses by telling anyone of it."""
+        acts = (each.intervention for each in landmarks(self.branch, self.village.tick, e.Intervened))
+        words = (act.tale.story for act in acts if isinstance(act, Say) and act.tale and act.teller == story.actor)
+        return frame.stance == "confesses" and any(
+            (said.actor, said.about, said.polarity) == (story.actor, story.about, "affirm") and self._fits(story, said)
+            for said in words
         )
 
     def whereabouts(self, fact: Fact, name: str | None) -> str | None:

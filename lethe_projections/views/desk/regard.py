@@ -10,7 +10,9 @@ from lethe_core.village.social import factions, ties
 from lethe_core.village.state import Villager
 from lethe_projections.views.desk.talk import Held
 
-Regard = Literal["blames", "suspects", "clears", "admires", "fears", "distrusts", "wary", "trusts", "dislikes", "likes"]
+Regard = Literal[
+    "blames", "suspects", "clears", "admires", "fears", "distrusts", "wary", "trusts", "dislikes", "likes", "has met"
+]
 
 
 def regard(now: Moment, villager: Villager, player: str, held: Iterable[Held]) -> tuple[Regard, ...]:
@@ -26,7 +28,7 @@ def regard(now: Moment, villager: Villager, player: str, held: Iterable[Held]) -
     elif tie.trust >= TRUSTS and tie.trust > now.params.social.first_trust and found[0] != "blames":
         found.append("trusts")
     found.append("likes" if tie.affinity >= LIKES else "dislikes" if tie.affinity <= -LIKES else None)
-    return tuple(filter(None, found))
+    return tuple(filter(None, found)) or (("has met",) if player in villager.callers else ())
 
 
 def _judgement(now: Moment, villager: Villager, player: str, held: Iterable[Held]) -> Regard | None:

@@ -18,7 +18,7 @@ from lethe_core.village.interview.face import Face
 from lethe_core.village.memory.matching import own_doing
 from lethe_core.village.social import secrets
 from lethe_core.village.state import Memory, Village, Villager
-from lethe_core.village.story import Story
+from lethe_core.village.story import ASKING, Story
 from lethe_projections.views.desk.record import is_scripted, sort_of, terms
 from lethe_projections.views.view import View
 
@@ -86,7 +86,8 @@ def topics(village: Village, *, openly: bool = False) -> list[Topic]:
 
 
 def _is_abroad(memory: Memory) -> bool:
-    return bool(memory.hops or memory.lie) or is_scripted(memory.story) or memory.story.indirect
+    story = memory.story
+    return bool(memory.hops or memory.lie) or is_scripted(story) or story.indirect or story.verb in ASKING
 
 
 def _is_kept(held: Held) -> bool:
@@ -126,7 +127,8 @@ def gist_of(village: Village, memory: Memory) -> tuple[object, ...]:
     frame = story.frame if story.frame and story.frame.stance in _VOUCHING and story.frame.by else None
     placed = story.verb in (ELSEWHERE, NEAR, "be at") or not (story.actor or story.other or story.thing)
     kind = (story.verb, None) if story.indirect else (None, frame)
-    parts = (sort_of(village, story), story.actor, story.other, story.thing, story.polarity)
+    polarity = story.polarity if story.actor or story.polarity == "deny" else None
+    parts = (sort_of(village, story), story.actor, story.other, story.thing, polarity)
     return (*kind, *parts, story.place if placed else None)
 
 
