@@ -5,13 +5,15 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from lethe_api.game.replies import Retort
 from lethe_core.history.branch import Branch
 from lethe_core.history.stepping import Done
 from lethe_core.language.speech import Speech
 from lethe_core.language.voicing import voiced, voiced_intervention
 from lethe_core.village.editing.acts import Edit
 from lethe_core.village.editing.events import Erased
-from lethe_core.village.events import Lapsed, Rehearsed, Remembered
+from lethe_core.village.events import Event, Lapsed, Rehearsed, Remembered
+from lethe_core.village.intent.events import Lied
 from lethe_core.village.interventions import Depart, Intervention, Scarcity, Tale, tale_of
 from lethe_core.village.story import Claim, Story
 from lethe_projections.views.intrigue import spoken_once
@@ -57,10 +59,13 @@ class Receipt(View, frozen=True, kw_only=True):
     """If it is done, those who learnt of something by it or were reminded."""
     effects: tuple[Line, ...] = ()
     """If it is done, who said what to whom, and whatever else followed on the spot."""
+    replies: tuple[Retort, ...] = ()
+    """If it is a saying that is done, what each of up to three hearers said back."""
 
     def __str__(self) -> str:
         said = " ".join(filter(None, [self.status, self.summary, self.meaning, self.reading, self.warning]))
-        return "\n".join([said, *(f"  {replace(line, day=None)}" for line in self.effects)])
+        replies = (f"  {each.villager}: “{each.text}”" for each in self.replies)
+        return "\n".join([said, *(f"  {replace(line, day=None)}" for line in self.effects), *replies])
 
 
 def receipt(
@@ -103,12 +108,16 @@ def done_receipt(branch: Branch, state: State, done: Done, ref: str | None, surv
         return replace(made, lapsed=reason, warning=say.speech.phrase("receipts", "lapsed", reason=reason))
     learnt = (each for each in done.effects if isinstance(each, Remembered | Rehearsed | Erased))
     reached = (each.villager for each in learnt if not isinstance(each, Rehearsed) or each.how != "told")
-    lines = (narrate(each, branch, say) for each in spoken_once(done.effects) if not isinstance(each, Remembered))
+    lines = (narrate(each, branch, say) for each in spoken_once(done.effects) if not _goes_without_saying(each))
     said = filter(None, lines)
     effects = list(islice(said, MOST_EFFECTS))
     if isinstance(event.intervention, Edit) and (rest := sum(1 for _ in said)):
         effects.append(Line(text=say.speech.phrase("edits", "more", n=rest)))
     return replace(made, reached=tuple(dict.fromkeys(reached)), effects=tuple(effects))
+
+
+def _goes_without_saying(event: Event) -> bool:
+    return isinstance(event, Remembered) or (isinstance(event, Lied) and bool(event.hearers))
 
 
 def _roles(story: Story, speech: Speech) -> dict[str, str | bool]:

@@ -1,12 +1,15 @@
 """What a game reports, carried out at once as one step."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
 from hashlib import sha256
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from lethe_api.casting import present_cast
 from lethe_api.faculties import Faculties
+from lethe_api.game.replies import repliers, replies
 from lethe_api.receipts import Receipt, done_receipt
 from lethe_core.errors import LetheError, within
 from lethe_core.history import stepping
@@ -17,7 +20,7 @@ from lethe_core.scenarios.cast import Cast
 from lethe_core.scenarios.document import key_of
 from lethe_core.scenarios.intervention_forms import AnyForm, intervention_form
 from lethe_core.scenarios.understanding import understand, with_creeds
-from lethe_core.village.interventions import Intervention
+from lethe_core.village.interventions import Intervention, Say
 from lethe_core.village.state import Village
 from lethe_projections.views.view import View
 
@@ -98,14 +101,23 @@ def report(branch: Branch, head: Village, entries: Sequence[Entry]) -> tuple[Vil
     def receipt(number: int, entry: Entry) -> Receipt:
         name, place = entry.ref.name if entry.ref else None, places.pop(entry.ref or number, None)
         if place is not None:
-            return done_receipt(branch, "done", done[place], name, survivors[place])
+            made = done_receipt(branch, "done", done[place], name, survivors[place])
+            return _with_replies(branch, made, done[place], lambda: head)
         earlier = done_before(branch, entry.ref)
         assert earlier
-        return done_receipt(branch, "repeated", earlier, name)
+        made = done_receipt(branch, "repeated", earlier, name)
+        return _with_replies(branch, made, earlier, lambda: stepping.state_before(branch, name or ""))
 
     receipts = tuple(receipt(number, entry) for number, entry in enumerate(entries))
     digest = branch.seal(head.tick).digest
     return village, Report(branch=branch.name, tick=head.tick, digest=digest, receipts=receipts)
+
+
+def _with_replies(branch: Branch, made: Receipt, done: stepping.Done, before: Callable[[], Village]) -> Receipt:
+    act = done.act.intervention
+    if made.lapsed or not (isinstance(act, Say) and repliers(act)):
+        return made
+    return replace(made, replies=replies(branch, before(), act))
 
 
 def _acts_of(entry: Entry, cast: Cast) -> list[tuple[Intervention, Ref | None]]:

@@ -118,7 +118,7 @@ def _add_looking(box: Toolbox, world: OnBranch) -> None:
         by: Annotated[str | None, Field(description="Who asks: a player, or a villager. It sets the trust.")] = None,
     ) -> InterviewView:
         """Ask a villager a question. They answer from memory, right or wrong, and the world is left unchanged."""
-        return world(branch).ask(name, question, by=by, earlier=earlier or (), trust=trust, at=at)
+        return world(branch).ask(name, question, by=by, earlier=earlier, trust=trust, at=at)
 
     @box.tool("Trace to the source", READS, MOST_CHARACTERS)
     def village_trace(
@@ -259,6 +259,17 @@ def _add_play(box: Toolbox, world: OnBranch) -> None:
     ) -> Report:
         """Tell the village what has just happened in a game. It takes effect at once: all of it, or none."""
         return world(branch).report(entries)
+
+    @box.tool("Talk as a player", ADDS.model_copy(update={"open_world_hint": True}), MOST_CHARACTERS)
+    def village_talk(
+        name: Villager,
+        words: Annotated[str, Field(description="A question, a statement or both. 'I' is the player.")],
+        by: Annotated[str, Field(description="Who speaks: a player, or a villager.")],
+        id: Annotated[str | None, Field(description="Your own id for it, so that a repeat is done once.")] = None,
+        branch: Branch = None,
+    ) -> InterviewView:
+        """Like village_ask, but the villager remembers it and may pass it on. It goes on from that day's talk."""
+        return world(branch).ask(name, words, by=by, remember=True, id=id)
 
     @box.tool("List waiting acts", READS, MOST_CHARACTERS)
     def village_pending(branch: Branch = None) -> Pending:

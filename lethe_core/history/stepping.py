@@ -11,8 +11,9 @@ from lethe_core.history.agenda import Step
 from lethe_core.history.branch import Branch
 from lethe_core.history.draft import Draft, Faculties, take
 from lethe_core.history.formats import one
-from lethe_core.history.records import Ref, Stepped, day_end
+from lethe_core.history.records import Ref, Stepped, day_end, version_of
 from lethe_core.village.events import Event, Intervened, Lapsed, Reported
+from lethe_core.village.fold import begin, fold_all
 from lethe_core.village.gods import identify
 from lethe_core.village.interventions import Intervention
 from lethe_core.village.state import Village
@@ -50,6 +51,13 @@ def done_as(branch: Branch, name: str) -> tuple[Ref, Done] | None:
     key, ref = next((key, ref) for key, ref in step.acts.items() if ref and ref.name == name)
     events = list(branch.between(step.start, step.end, Event))
     return ref, next(done for done in _by_act(events) if done.act.id == key)
+
+
+def state_before(branch: Branch, ref: str) -> Village:
+    """The village as it was when the step with this id of a caller's began. Call `done_as` first."""
+    step = (branch.notes.get(Ref) or _Ledger(0).read_on(branch)).refs[ref]
+    start = states.copied(branch.village(step.tick - 1)) if step.tick else begin(branch.founding())
+    return fold_all(start, branch.between(version_of(step.tick), step.start, Event))
 
 
 def add(

@@ -16,10 +16,15 @@ from lethe_core.village.story import Story
 MONTH, YEAR = 30, 365
 COUNTED = 2
 """Up to this many months, time is told in days, and up to this many years, in months."""
+_BY_NAME = "\0"
+"""Stands for the asker's name until a phrase is filled, so that it is not turned into "you"."""
 
 
 class Answers:
-    def __init__(self, speech: Speech, villager: Villager, today: int, gender: Callable[[str], str | None]) -> None:
+    def __init__(
+        self, speech: Speech, villager: Villager, today: int, gender: Callable[[str], str | None], asker: str | None
+    ) -> None:
+        self._asker = asker
         self._speech, self._villager, self._today, self._gender = speech, villager, today, gender
         self._words = speech.pack.file("answers")
 
@@ -28,27 +33,27 @@ class Answers:
         return " ".join(dict.fromkeys(self._point(point, f"{key} {index}") for index, point in enumerate(points)))
 
     def _point(self, point: Point, key: str) -> str:
-        me, path = self._villager.name, point.move.split(".")
-        voiced = ["voices", voice_of(self._villager), *path]
-        path = voiced if _has(self._words, voiced) else ["moves", *path]
-        text = self._speech.phrase("answers", *path, key=key, me=me if point.names else None, **self._slots(point))
+        path = point.move.split(".")
+        facing = [["to you"]] if self._asker and point.names[:1] == (self._asker,) else []
+        sections = (*facing, ["voices", voice_of(self._villager)], ["moves"])
+        path = next([*section, *path] for section in sections if _has(self._words, [*section, *path]))
+        text = self._speech.phrase("answers", *path, key=key, **self._scene(point), **self._slots(point))
+        text = text.replace(_BY_NAME, self._speech.name(self._asker or ""))
         memory = point.lead.memory if point.lead else None
         details = self._details(memory) if memory and (point.whole or self._tells_news(memory, text)) else ""
         return f"{sentence(text)} {details}".rstrip()
 
+    def _scene(self, point: Point) -> dict[str, Any]:
+        return {"me": self._villager.name, "you": self._asker} if point.names else {}
+
     def _tells_news(self, memory: Memory, text: str) -> bool:
         """Any clause of plain news may be the one that was asked about."""
         story = memory.story
-        return not story.verb and self._speech.clause(story, self._villager.name).lower() in text.lower()
+        return not story.verb and self._speech.clause(story, self._villager.name, self._asker).lower() in text.lower()
 
     def _slots(self, point: Point) -> dict[str, Any]:
         speech = self._speech
-        names = [speech.name(name) for name in point.names]
-        slots = dict(zip(("name", "teller"), names, strict=False)) | {"speaker": self._villager.name}
-        if names:
-            gender = self._gender(point.names[0]) or "they"
-            they, them = self._words["they"].get(gender, names[0]), self._words["them"][gender]
-            slots |= {"names": speech.listed(names), "they": they, "them": them}
+        slots = {"speaker": self._villager.name, "asker": _BY_NAME, **self._people(point)}
         if point.lead:
             slots["it"] = self._clause(point.lead)
         if point.incident:
@@ -76,16 +81,28 @@ class Answers:
             slots["ago"] = self._ago(self._today - point.day)
         return slots
 
+    def _people(self, point: Point) -> dict[str, str]:
+        if not point.names:
+            return {}
+        names, gender = [self._speech.name(name) for name in point.names], self._gender(point.names[0]) or "they"
+        slots = dict(zip(("name", "teller"), names, strict=False))
+        they, them, their = (self._words[form].get(gender, names[0]) for form in ("they", "them", "their"))
+        if point.names[0] == self._asker:
+            they = them = names[0]
+        if names[1:] and (you := self._words["you among"]):
+            names = [you if name == self._asker else name for name in names]
+        return slots | {"names": self._speech.listed(names), "they": they, "them": them, "their": their}
+
     def _clause(self, lead: Lead) -> str:
         me = self._villager.name
         if lead.memory:
-            return self._speech.clause(_as_held(lead.memory), me)
+            return self._speech.clause(_as_held(lead.memory), me, self._asker)
         assert lead.claim
-        return self._speech.claim(lead.claim, me)
+        return self._speech.claim(lead.claim, me, self._asker)
 
     def _details(self, memory: Memory) -> str:
         story, me = replace(_as_held(memory), whole=None), self._villager.name
-        whole, gist = self._speech.story(story, me), self._speech.story(story.gist(), me)
+        whole, gist = (self._speech.story(each, me, self._asker) for each in (story, story.gist()))
         return whole.removeprefix(gist).lstrip(". ") if whole.startswith(gist) else ""
 
     def _ago(self, days: int) -> str:

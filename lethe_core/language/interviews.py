@@ -10,15 +10,32 @@ from lethe_core.language.lexicon import stock_deeds
 from lethe_core.language.nouns import gender_of
 from lethe_core.language.packs import Pack
 from lethe_core.language.questions import Known, Reader, language_of_question
+from lethe_core.language.reading.address import addressed, is_prompt, presupposed
 from lethe_core.language.speech import Speech
 from lethe_core.village.day import Moment
 from lethe_core.village.events import Went
+from lethe_core.village.interventions import Say, Tale
 from lethe_core.village.interview.face import Face
 from lethe_core.village.interview.points import Point, tidied
-from lethe_core.village.interview.question import Gloss
+from lethe_core.village.interview.question import Gloss, Kind, Question
 from lethe_core.village.interview.testimony import Testimony
-from lethe_core.village.interview.witness import Witness
-from lethe_core.village.state import Belief, Memory, Person, Village, Villager
+from lethe_core.village.interview.witness import Lead, Witness
+from lethe_core.village.state import Belief, Courtesy, Memory, Person, Village, Villager
+from lethe_core.village.story import Story
+
+IDLE = 0.2
+"""The importance of what an asker says of themselves, if it is of no deed."""
+_ANSWERED_AS: dict[Courtesy, Kind] = {
+    "greeting": "hello",
+    "thanks": "thanks",
+    "farewell": "goodbye",
+    "compliment": "compliment",
+    "apology": "apology",
+    "insult": "abuse",
+    "threat": "threat",
+}
+_PLAIN_COURTESIES = frozenset({"greeting", "thanks", "farewell"})
+"""Those that are read along with any question."""
 
 
 class Draft(NamedTuple):
@@ -29,50 +46,126 @@ class Draft(NamedTuple):
     """Whether the villager knows some of it to be untrue."""
     delicate: bool
     """Whether it repeats something only to reject it, so that a word dropped from it would say the opposite."""
+    told: tuple[str, ...] = ()
+    """The ids of the memories and beliefs that it gives to the asker."""
+    subjects: tuple[Story, ...] = ()
+    courtesies: tuple[Courtesy, ...] = ()
+    asserted: Tale | None = None
+    """What the asker said in the same breath."""
+
+
+class Sources(NamedTuple):
+    """What an interview needs that the state of the village does not have."""
+
+    people: Mapping[str, Person]
+    """Everyone who has lived here."""
+    went: Callable[[int], Sequence[Went]]
+    speech: Callable[[Pack], Speech]
 
 
 class Hearing:
-    """One villager on one day. `people` is everyone who has lived here, and `went` looks a day up in the log."""
+    """One villager on one day, with one asker."""
 
     def __init__(
-        self,
-        village: Village,
-        villager: Villager,
-        trust: float,
-        people: Mapping[str, Person],
-        went: Callable[[int], Went | None],
+        self, village: Village, villager: Villager, trust: float, sources: Sources, asker: str | None = None
     ) -> None:
-        self.people, self._went = people, went
+        self.people, self._sources, self._asker = sources.people, sources, asker
         self.late_role: str | None = None
         self.late_kin: str | None = None
         self._village, self._villager, self._now = village, villager, Moment(village)
-        self._face = Face(self._now, villager, trust)
+        self._face = Face(self._now, villager, trust, asker)
         self._deeds = {**stock_deeds(), **village.deeds}
-        self._known = _known(village, villager, self._face, people)
+        self._known = _known(village, villager, self._face, sources.people)
         self._readers: dict[Pack, tuple[Reader, Speech]] = {}
 
-    def draft(self, question: str, earlier: Sequence[str], speech: Speech) -> Draft:
-        """The earlier questions are answered again, unheard, to find what this one goes on from."""
-        texts = [(text, language_of_question(text, speech.pack)) for text in (*earlier, question)]
-        readers = [self._reader(pack) for _, pack in texts]
+    def draft(self, words: str, earlier: Sequence[str], speech: Speech, read: Callable[[str], Tale]) -> Draft:
+        """The earlier questions are answered again, unheard, to find what this one goes on from.
+
+        `read` reads whatever the asker asserts.
+        """
+        *before, reader = [self._reader(language_of_question(text, speech.pack)) for text in (*earlier, words)]
+        witness, testimony = self._begun(speech)
+        for text, each in zip(earlier, before, strict=True):
+            for question in each.questions(text):
+                testimony.answer(question)
+        testimony.subjects.clear()
+        address = addressed(words, self._villager.name, reader.pack)
+        asserted, rest = self._asserted(address.rest, reader, testimony, read)
+        if asserted or not _PLAIN_COURTESIES.issuperset(address.courtesies):
+            questions = _in_reply(address.courtesies, asserted, reader.questions(" ".join(rest)) if rest else ())
+        else:
+            questions = reader.questions(words)
+        answers = [testimony.answer(question) for question in questions]
+        draft = self._worded(witness, [point for points in answers for point in points], words, speech)
+        leads = [
+            point.lead
+            for question, points in zip(questions, answers, strict=True)
+            for point in points
+            if point.lead and question.kind != "told to" and self._is_given(witness, point.lead)
+        ]
+        return draft._replace(
+            told=tuple(dict.fromkeys(lead.key for lead in leads)),
+            subjects=tuple(dict.fromkeys(testimony.subjects)),
+            courtesies=address.courtesies,
+            asserted=asserted,
+        )
+
+    def reply(self, saying: Say, speech: Speech) -> str:
+        """A few words on being told something, with no question asked."""
+        witness, testimony = self._begun(speech)
+        tale = saying.tale and replace(saying.tale, story=replace(saying.tale.story, day=self._village.tick))
+        points = [point for each in _in_reply(saying.courtesies, tale, ()) for point in testimony.answer(each)]
+        return self._worded(witness, points, saying.tale.text if saying.tale else saying.words, speech).text
+
+    def _begun(self, speech: Speech) -> tuple[Witness, Testimony]:
         spoken = self._reader(speech.pack)
         self.late_role, self.late_kin = spoken.late_role, spoken.late_kin
         witness = Witness(self._now, self._villager, self._face, self)
-        testimony = Testimony(witness, self._deeds)
-        points: list[Point] = []
-        for (text, _), reader in zip(texts, readers, strict=True):
-            points = [point for asked in reader.questions(text) for point in testimony.answer(asked)]
-        points = tidied(points)
-        answers = Answers(speech, self._villager, self._village.tick, self.gender)
+        return witness, Testimony(witness, self._deeds)
+
+    def _asserted(
+        self, sentences: Sequence[str], reader: Reader, testimony: Testimony, read: Callable[[str], Tale]
+    ) -> tuple[Tale | None, list[str]]:
+        """What a known asker's statements come to, and the sentences that are left."""
+        stated: dict[str, Question] = {}
+        rest = []
+        for sentence in sentences if self._asker else ():
+            words = presupposed(sentence, reader.pack) or sentence
+            if stated and is_prompt(sentence, reader.pack):
+                continue
+            if question := reader.statement(words):
+                stated[words] = question
+            else:
+                rest.append(sentence)
+        if not stated:
+            return None, list(sentences)
+        tale = read(" ".join(stated))
+        story = testimony.meant([*stated.values()][-1], tale.story)
+        if story is None or (story.actor == self._villager.name and story.polarity != "affirm" and not story.about):
+            return None, list(sentences)
+        if story.about and not tale.story.about:
+            tale = read(self._sources.speech(reader.pack).story(story))
+        elif story.actor == self._asker and not (story.verb or story.polarity):
+            tale = replace(tale, importance=IDLE, arousal=IDLE)
+        story = replace(story, day=self._village.tick)
+        return replace(tale, text=" ".join(stated), story=story), rest
+
+    def _is_given(self, witness: Witness, lead: Lead) -> bool:
+        is_theirs = lead.memory is not None and witness.asker is not None and lead.memory.teller == witness.asker
+        return bool(lead.key) and not is_theirs and lead not in witness.askings
+
+    def _worded(self, witness: Witness, points: list[Point], words: str, speech: Speech) -> Draft:
+        points = tidied(points or [Point("okay")])
+        answers = Answers(speech, self._villager, self._village.tick, self.gender, witness.asker)
         leads = [point.lead for point in points if point.lead]
         memories = {lead.memory.id: lead.memory for lead in leads if lead.memory and lead.memory.id}
         insincere = any(point.false for point in points) or any(m.is_lie and m not in witness.owned for m in leads)
         delicate = any(witness.wrongs_me(lead) or lead in (*witness.owned, *witness.disowned) for lead in leads)
-        text = answers.worded(points, f"{self._villager.name} {question}")
+        text = answers.worded(points, f"{self._villager.name} {words}")
         return Draft(text, tuple(memories.values()), insincere, delicate or points[0].move.startswith("evade."))
 
-    def went(self, day: int) -> Went | None:
-        return self._went(day)
+    def went(self, day: int) -> Sequence[Went]:
+        return self._sources.went(day)
 
     def gender(self, name: str) -> str | None:
         return self._village.setting.pronouns.get(name) or gender_of(name)
@@ -96,12 +189,19 @@ class Hearing:
 
     def _reader(self, pack: Pack) -> Reader:
         if pack not in self._readers:
-            speech = Speech(self._village.setting, pack.code)
-            reader = Reader(
-                pack, _in_words(self._known, speech), speech.name, self._deeds, self._villager.name, self._village.tick
-            )
+            speech, name, today = self._sources.speech(pack), self._villager.name, self._village.tick
+            known = _in_words(self._known, speech)
+            reader = Reader(pack, known, speech.name, self._deeds, name, today, self._face.asker)
             self._readers[pack] = reader, speech
         return self._readers[pack][0]
+
+
+def _in_reply(courtesies: Sequence[Courtesy], told: Tale | None, questions: Iterable[Question]) -> list[Question]:
+    """A farewell is answered last, and nothing pleasant is answered at all beside an insult or a threat."""
+    rude = [each for each in ("threat", "insult") if each in courtesies][:1]
+    manners = [Question(_ANSWERED_AS[each]) for each in courtesies if each in (rude or courtesies)]
+    asked = [*([Question.asserting(told.story)] if told else []), *(q for q in questions if q.kind != "okay")]
+    return sorted([*manners, *asked], key=lambda question: question.kind == "goodbye")
 
 
 def _known(village: Village, villager: Villager, face: Face, people: Mapping[str, Person]) -> Known:

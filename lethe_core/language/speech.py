@@ -92,9 +92,9 @@ class Speech:
         """How a deed is worded, with its slots."""
         return self._clauses.template(verb)[0] if verb else ""
 
-    def story(self, story: Story, speaker: str | None = None) -> str:
+    def story(self, story: Story, speaker: str | None = None, hearer: str | None = None) -> str:
         """The whole text. It has one wording, so that two versions differ only where their stories do."""
-        return self._text(story, Scene(speaker) if speaker else NOBODY)
+        return self._text(story, Scene(speaker, hearer) if speaker else NOBODY)
 
     def recollection(self, story: Story, villager: str, *, seen: bool) -> str:
         """The whole text, as one who remembers it would put it."""

@@ -114,6 +114,8 @@ class Interview(Request, frozen=True, kw_only=True):
     """Whether the speaker knows some of the draft to be false."""
     verbatim: bool = False
     """Whether other words could too easily turn it into a confession, or take one back."""
+    asker: str | None = None
+    """Whom "you" means in the draft, if they are known."""
 
 
 class Answer(Value, frozen=True):

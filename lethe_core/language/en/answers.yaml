@@ -4,6 +4,7 @@
 #   {it}  the story or the claim, as a clause      {where} "on the quay"      {place} "the quay"      {ago} "three days ago"
 #   {phrase}  an activity, a time or a motive      {role}  a trade      {goal}  what they want to do
 #   {title}  an incident: "the theft of the grain"      {custom}  a rite, or one tenet of it      {prophecy}  as it was spoken
+#   {asker}  the asker's name, where {name} would be "you"
 # The three wordings under a move are for how certain they are.
 
 ago:
@@ -133,7 +134,7 @@ moves:
     confession: "I know of no confession."
     weapon: "I don't know what was used."
     reputation: "I have heard nothing said about me."
-    knows: "I don't know what {name} knows."
+    knows: "I don't know what {name} {name~knows}."
     knowers: "I couldn't say who else knows."
     cleared: "There is nobody I could clear for certain."
     alibis: "I have heard nobody account for where they were."
@@ -146,6 +147,9 @@ moves:
     heard: ["{Name} told me that {it}", "I heard from {name} that {it}"]
     rumoured: ["They say that {it}", "The talk is that {it}"]
     talk: "{It}"
+    passed on: ["{Name} {name~says} that {it}, or so {teller} told me.", "{Teller} told me that {name} {name~says} that {it}"]
+    own word: "By {their} own account, {it}"
+    word: "{Name} {name~says} that {it}, or so I have heard."
     in person: "{It}, as I heard from {them} in person."
     voice: "It came to me, as if a voice had spoken: {it}"
     taught: "{Name} persuaded me that {it}"
@@ -155,6 +159,8 @@ moves:
     recalled: ["I seem to remember seeing it.", "That is how I remember it."]
     lived: "I remember it myself."
     heard: ["{Name} told me.", "I had it from {name}."]
+    passed on: "{Teller} told me, and said that it comes from {name}."
+    word: "They say that it comes from {name}."
     rumoured: ["That is what they say.", "That is the talk, anyway."]
     talk: "It is only what I have heard."
     voice: "It came to me, as if a voice had spoken."
@@ -174,6 +180,7 @@ moves:
     close: "I have kept it close. It isn't a thing to tell just anyone."
     open: "It is no secret, but I couldn't say who I have told."
     no secret: "It is no secret."
+    told: "I have told {names}."
   informants: "I have heard most from {names}."
   knowers: "{Names}, at least. I have had the story from nobody else."
   nobody I recall: "Nobody that I remember."
@@ -191,7 +198,7 @@ moves:
     talk: "{It}, but I doubt it."
     seen: "I seem to remember that {it}, but I may have that muddled."
   rival:
-    heard: ["{Teller} says it was {name:obj}, but I doubt it.", "{Teller} told me it was {name:obj}, but I don't believe that."]
+    heard: ["{Teller} {teller~says} it was {name:obj}, but I doubt it.", "{Teller} told me it was {name:obj}, but I don't believe that."]
     rumoured: ["Some say it was {name:obj}, but I doubt it.", "There is talk that it was {name:obj}, but I don't believe that."]
     open: "I have heard {names} named as well."
     named: "I have heard {names} named."
@@ -247,13 +254,13 @@ moves:
     until: "It has {phrase} days yet to run."
   just: {"yes": "To my mind the verdict was right.", "no": "To my mind the verdict was wrong."}
   serving:
-    exile: "{Name} has been banished."
-    shunning: "{Name} is being shunned."
+    exile: "{Name} {name~has} been banished."
+    shunning: "{Name} {name~is} being shunned."
     mine: {exile: "I was banished for {title}.", shunning: "I am shunned for {title}."}
   exile:
     here: "I am in exile."
     then: "I was in exile."
-    other: "{Name} has been banished, and I don't know where to."
+    other: "{Name} {name~has} been banished, and I don't know where to."
     job: "I was the {role:bare}, until I was banished."
     home: "I lived in {name}, until I was banished."
     want: "I want to go home."
@@ -264,7 +271,7 @@ moves:
     cold: "I looked into {title}, but I gave it up {ago}."
     idle: "I have no inquiry in hand."
     not mine: "No, it isn't my place to."
-    theirs: "{Name} has been looking into it."
+    theirs: "{Name} {name~has} been looking into it."
     office: "That would be for {name}."
     asked: "I have questioned {names}."
     asked among: "It is over now, but I remember hearing from {names}."
@@ -278,6 +285,7 @@ moves:
     plain: ["I would rather not speak of that.", "I have nothing to say about that."]
     deed: ["I won't answer that.", "I have nothing to say to that."]
     secret: "That is my own affair."
+    you: ["I have nothing to say to you.", "You will get nothing from me."]
   lie:
     "yes": "I have not always told the truth."
     denied: "I have told no lies."
@@ -295,8 +303,8 @@ moves:
       goal: "It served my purpose."
       bidden: "I hardly know what made me."
   liar:
-    sure: "{Name} has not told the truth."
-    fairly: "I think that {name} is lying."
+    sure: "{Name} {name~has} not told the truth."
+    fairly: "I think that {name} {name~is} lying."
     false witness: "The story is that {it}, and I know that to be false."
     known: "{It}, and I know that to be false."
     doubted: "{It}, and I don't believe it."
@@ -322,13 +330,13 @@ moves:
     prophecy: "{Name} told us this {ago}: “{prophecy}”"
     my prophecy: "I gave this out myself, {ago}: “{prophecy}”"
 
-  # Factions. {name} is the faction, and {teller} the person.
+  # Factions. {name} {name~is} the faction, and {teller} the person.
   faction:
     none here: "We have no factions here."
     all: "Here you will find {names}."
     members: "{Names}, that I know of."
     mine: {in: "I am with {name}.", also: "I am with {name} as well.", none: "I belong to no faction."}
-    theirs: {in: "{Teller} is with {name}.", also: "{Teller} is with {name} as well.", none: "{Name} belongs to no faction."}
+    theirs: {in: "{Teller} {teller~is} with {name}.", also: "{Teller} {teller~is} with {name} as well.", none: "{Name} belongs to no faction."}
     regard:
       own: "I am with {name}, and I stand by my own people."
       own, coolly: "I am with {name}, though there is little love between us."
@@ -339,13 +347,13 @@ moves:
 
   # Other people.
   person:
-    is: "{Name} is the {role:bare}."
-    was: "{Name} was the {role:bare}."
-    dead: "{Name} is dead."
-    kin: "{Name} was my {role:bare}."
+    is: "{Name} {name~is} the {role:bare}."
+    was: "{Name} {name~was} the {role:bare}."
+    dead: "{Name} {name~is} dead."
+    kin: "{Name} {name~was} my {role:bare}."
     heard of: "I know {name} only by name."
     only this: "I know little of {name}."
-    works: "{They} usually works {where}."
+    works: "{They} usually {they~works} {where}."
   known: {always: "I have known {name} as long as I have been here.", since: "We met {ago}."}
   neighbours: "I know {names}."
   enemies: {one: "{Name:obj}, for one.", none: "Nobody that I know of."}
@@ -389,7 +397,7 @@ moves:
   and yet: "But I also believe that {it}"
   and also: "I also suspect that {it}"
   not my view: "So the story goes, but I doubt it."
-  living: {me: "I am alive, as you can see.", other: "{Name} is alive, as far as I know."}
+  living: {me: "I am alive, as you can see.", other: "{Name} {name~is} alive, as far as I know."}
   faring: "Well enough, as far as I know."
   alive: "Yes, as far as I know."
   spoke: "I spoke with {names} {ago}."
@@ -399,8 +407,8 @@ moves:
   disliked: {most: "I like {name} least.", too: "I don't care for {names} either.", nobody: "There is nobody I dislike."}
 
   # Whereabouts.
-  here: "{Name} is here with me today, {where}."
-  gone: "{Name} is gone."
+  here: "{Name} {name~is} here with me today, {where}."
+  gone: "{Name} {name~is} gone."
   nearby: "{Name} {name~is} not far from here."
   am: "I am {where}, {phrase}."
   was:
@@ -410,8 +418,9 @@ moves:
     nearby: "I was near {place} at the time, but I had no part in it."
     there: "I was there."
     near enough: "Near enough to see it."
-    with me: "{Name} was {where} at the time. I was there myself."
+    with me: "{Name} {name~was} {where} at the time. I was there myself."
     lately: "Yes, I was {where} {ago}."
+    later: "Later I was {where}."
     not lately: "Not in the last few days."
   workers:
     me: "I work {where} myself."
@@ -468,6 +477,109 @@ moves:
   goodbye: "Goodbye."
   okay: "Is there anything else?"
 
+  # Players, and what has passed between them and the villager. {teller} may be the player's faction.
+  visitor:
+    unmet:
+      unheard: "I have never met {name}, nor heard anything of {them}."
+      heard: "I have not met {name}."
+      seen: "I have seen {name}, but we have not met."
+    met: "{Name} and I have met."
+    spoke: "I spoke with {name} {ago}."
+    just met: "We met only today."
+    well: "I think well of {them}, all the same."
+    ill: "I think badly of {them}, all the same."
+    undecided: "I have not made up my mind about {name}."
+    reasons: "I have my reasons."
+    threat: "{Name} threatened me {ago}."
+    insult: "{Name} insulted me {ago}."
+    compliment: "{Name} {name~has} had kind words for me."
+    accuser: "{Name} blamed me for {title}."
+    ours: "{Name} {name~is} with {teller}, as I am."
+    friends: "{Name} {name~is} with {teller}, and we are on good terms with them."
+    foes: "{Name} {name~is} with {teller}, and we have little liking for them."
+    with: "{Name} {name~is} with {teller}."
+    name: "You are {asker}."
+    no talk: "I have heard nothing said about you."
+  told:
+    first: "I told {name:obj} that {it}"
+    secret: "I told {name:obj}, in confidence, that {it}"
+    also: ["I also said that {it}", "And I said that {it}"]
+    slander: "I told {name:obj} of the story that {it}, and that it is a lie."
+    in confidence: "There was something that I told {name:obj} in confidence, and it goes no further."
+    nothing: "I told {name:obj} nothing of any weight."
+    not that: "I told {name:obj} nothing about that."
+    never: "I have never spoken with {name}."
+    forgot: "I couldn't say what I have told {name:obj}."
+  heard:
+    nothing: "{Name} told me nothing that I remember."
+  asking:
+    nobody: "Nobody has been asking, that I know of."
+    only you: "Only you."
+    nothing: "{Name} asked me nothing that I remember."
+    not that: "{Name} did not ask me about that."
+  greet:
+    again: ["Hello again, {asker}.", "Ah, {asker}. Good day to you."]
+    warm: ["{Asker}! It is good to see you.", "Hello, {asker}. You are always welcome."]
+    cold: ["Oh. It's you.", "You again. What do you want?"]
+  compliment: {warm: ["That is kind of you to say.", "Well, thank you."], cold: "Fine words will get you nowhere."}
+  apology:
+    needless: "There is nothing to forgive."
+    taken: "Very well. We will say no more about it."
+    refused: "It will take more than words."
+  threat:
+    afraid: ["Please, I want no trouble.", "There is no need for threats."]
+    defiant: ["Don't you threaten me.", "I won't be threatened, and I won't forget it."]
+
+  # On being told something.
+  react:
+    knew: ["I knew that.", "I know."]
+    heard: ["So I have heard.", "I had heard that already."]
+    thought so: "I thought as much."
+    no doubt: "I never thought otherwise."
+    again: ["So you have said.", "Yes, you told me."]
+    untrue: ["That isn't so.", "I don't believe you."]
+    otherwise: ["That is not what I have heard.", "That is not how I heard it."]
+    unlikely: "I doubt that."
+    accused: ["How dare you! I did no such thing.", "That is a lie. I had nothing to do with it."]
+    slandered: "Whoever says so is lying. I did no such thing."
+    maligned: "That isn't true, and I will thank you not to repeat it."
+    vindicated: "I am glad that somebody thinks so."
+    noted: ["I see.", "If you say so."]
+    news:
+      plain: ["That is news to me.", "That is the first I have heard of it."]
+      good: "I had not heard. That is good news."
+      grave: ["That is dreadful. I had no idea.", "No! That is the first I have heard of it."]
+      doubted: ["So you say. It is news to me.", "That is news to me, and I have only your word for it."]
+      of: ["{Name}? That is news to me.", "{Name}? I had no idea."]
+      of a friend: "That is news to me, and I find it hard to believe of {name}."
+      of a foe: "That is news to me, but I wouldn't put it past {name}."
+      confession: ["You? I had no idea.", "You did? I wonder that you tell me."]
+
+# What is said in place of the usual when the first who is named is the asker.
+to you:
+  who: {sure: "It was you, as you well know.", fairly: "I think it was you.", unsure: "It may have been you, for all I know."}
+  person: {heard of: "I know you only by name.", only this: "I know little of you."}
+  here: "You are right here."
+  visitor:
+    unmet:
+      unheard: "We have not met before, and I have heard nothing of you."
+      heard: "We have not met before, but I have heard of you."
+      seen: "We have not met before, but I have seen you."
+    met: "We have met."
+    spoke: "We spoke {ago}."
+    well: "I think well of you."
+    ill: "I don't think much of you."
+  told: {never: "We have not spoken before."}
+  trust: {unknown: "I hardly know you."}
+  like: {unknown: "I hardly know you."}
+  basis:
+    heard: "You told me that {it}"
+    own word: "You told me that {it}"
+    passed on: "{Teller} told me that you have been saying that {it}"
+    word: "I hear that you have been saying that {it}"
+  source: {heard: "You told me yourself."}
+you among: you
+
 # What a voice says in place of the usual.
 voices:
   chatty:
@@ -508,6 +620,7 @@ voices:
     unknown: {that: "I am sorry, I know nothing about that."}
     who: {sure: "It was {name:obj}, I am sorry to say.", fairly: "I don't like to say it, but I think it was {name:obj}."}
 
-# A person who has just been named, as a subject and as an object.
+# A person who has just been named, as a subject, an object and an owner.
 they: {he: he, she: she}
 them: {he: him, she: her, they: them}
+their: {he: his, she: her, they: their}

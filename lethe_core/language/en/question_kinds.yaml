@@ -37,6 +37,23 @@ kinds:
       - ^ (you are [a | an] [WORD] (idiot | fool | useless | stupid | coward) | shut up | [or] i will (kill | hurt | hit | arrest) you | damn you | go to hell)
       - (or else | or i will WORD you) $
 
+  - told to:
+      - ^ what [else] (did | have | had) you [already | been] (tell | told | telling | (say | said | saying | reveal | revealed | confide | confided | mention | mentioned) to | (share | shared) with) {<who>}
+      - ^ (what you (told | said to) | how much (did | have) you (tell | told)) {<who>}
+  - told whether:
+      - ^ (did | have) you [already] (tell | told | (say | said | mention | mentioned | reveal | revealed) (anything | something | <it>) to) {<who>}
+  - asking:
+      - ^ (<aux> | whether) (anyone | someone | people | any (stranger | strangers | outsiders)) [else] [been] [here | around | round | come] (asking | asked | ask | inquiring | enquiring | snooping | sniffing | prying | nosing | poking) [you] [around | round] [any] [questions] [around | round]
+      - ^ (who | anyone) [else] [<aux>] [been] [here | around | round | came] (asking | asked | snooping | sniffing | prying | nosing | poking) [you] [around | round] [questions]
+      - ^ (have you been asked | am i the (first | only) [one | person] (to ask | asking))
+  - asked by:
+      - ^ what [else | questions] <aux> {<who>} [been] (ask | asked | asking) [you]
+      - ^ (what | who) (did | was | has) {<who>} [been] (want | wanting | after | looking for | here for | come for | curious about | interested in | ask | asking) [to (know | talk)] [from you | with you | of you]
+      - ^ (<aux> | whether) {<who>} [been] [here | around | come] (ask | asked | asking | snooping | prying) [you] [any] [anything | questions]
+      - ^ what (did | were) (you and {<who>} | {<who>} and you) (talk | talking | speak | discuss | discussing) [about]
+      - ^ what (did | were) you (talk | talking | speak | discuss) [about] (with | to) {<who>}
+      - ^ (what did {<who>} (talk | speak) (to | with) you about | why (did | was) {<who>} (come | here | visit) [to] [see] [you] [here] $)
+
   - term:
       - ^ how (long | much longer) * (<punished> | <verdict>)
       - ^ when <aux> {<them>} <punished>

@@ -119,6 +119,17 @@ breaks:
 opening: <wh> | <aux> (you | PERSON | it | there | anyone | the) | tell me
 asking: ^ (<wh> | <aux> | tell | any)
 telling: ^ (whether | PERSON | the | a | there | someone | you | i (saw | found | have))
+# A sentence, before it is rewritten, that has the form of a statement; and one that only seems to.
+stating: >-
+  ^ [TIME | last night | yesterday] [,] ((PERSON | THING | PLACE | CAUSE | FACTION | EVENT | i | my | the | a | an | there | someone
+  | nobody | no one | everyone | people | they | you | your | it | word | rumour | apparently) WORD WORD | PERSON (VERB | lied)
+  | WORD [WORD] (<be> | <have> | will | VERB) WORD)
+not_stating: >-
+  ^ (i ([really] (want | need | would | wonder | wish | like | love | see | understand | mean | meant | hope | guess | agree | suppose so)
+  | (do | can) not (believe you | know | understand | care | follow) | believe you | (am | are) (looking | searching | here | asking | sorry | afraid not | not sure | listening)
+  | have [got] (a | some | one | another | no) [more | few] (question | questions | idea))
+  | (that | this) (is | was | sounds | makes | seems | can | does) | it (is | does) [not] WORD $ | my name
+  | you (must | should | can | could | may | might | know | said | told | saw | have to | need) | (let | give | show | help | stop | keep | go | come | take) WORD)
 scene: ^ (TIME $ | when (PERSON | the | it | EVENT) | on | at | during | between | that (night | day))
 calling: ^ (hello | hi | hey | good | morning | evening | thanks | thank | goodbye | bye | how are you)
 # Where the villager's name is what is asked.
@@ -148,7 +159,7 @@ times:
 numbered_day: "[on] (day | night | tick) NUMBER"
 numbers: one two three four five six seven eight nine ten eleven twelve thirteen fourteen
 
-pronouns: {whoever: they, he: he, him: he, his: he, she: she, her: she, you: you, yourself: you, your: you, victim: victim}
+pronouns: {whoever: they, he: he, him: he, his: he, she: she, her: she, you: you, yourself: you, your: you, victim: victim, asker_: asker}
 # Words that point back to what was being talked of.
 back: it that this doit then
 there: there

@@ -31,7 +31,6 @@ play:
   say: "{teller} says to {to}:"
   lie: "{teller} lies to {to}:"
   ask: "{teller} asks {to}:"
-  reply: "{name} replies:"
 
 # Who is to know of a happening or a departure
 known:

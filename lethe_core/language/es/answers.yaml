@@ -56,12 +56,12 @@ moves:
     unsure: "Lo dudo, aunque no lo sé con certeza."
     me: ["No. No tuve nada que ver.", "No. No fui yo."]
   guilty:
-    sure: "No, {name} es culpable."
-    fairly: "No, creo que {name} es culpable."
+    sure: "No, {name} {name~es} culpable."
+    fairly: "No, creo que {name} {name~es} culpable."
     unsure: "Lo dudo, aunque no lo sé con certeza."
   innocent:
-    sure: "Sí, {name} es inocente."
-    fairly: "Sí, creo que {name} es inocente."
+    sure: "Sí, {name} {name~es} inocente."
+    fairly: "Sí, creo que {name} {name~es} inocente."
     unsure: "Creo que sí, pero no lo juraría."
     me: "Soy inocente. No tuve nada que ver."
     for all I know: "Que yo sepa, sí."
@@ -117,7 +117,7 @@ moves:
     suspect: "De nadie. No sé de nada por lo que sospechar."
     teller: "No sabría decir quién me lo contó."
     witness: "No sé de nadie que lo viera."
-    where was: "No sé dónde estaba {name}."
+    where was: "No sé dónde {name~estaba} {name}."
     who was: "No sé quién estaba allí."
     which day: "No sé bien cuándo fue, así que no puedo decir dónde estaba."
     recall: "No recuerdo dónde estaba."
@@ -127,7 +127,7 @@ moves:
     confession: "No sé de ninguna confesión."
     weapon: "No sé con qué fue."
     reputation: "No he oído que se diga nada de mí."
-    knows: "No sé qué sabe {name}."
+    knows: "No sé qué {name~sabe} {name}."
     knowers: "No sabría decir quién más lo sabe."
     cleared: "No pondría la mano en el fuego por nadie."
 
@@ -135,25 +135,30 @@ moves:
     seen: ["Yo lo vi: {it}", "Lo vi con mis propios ojos: {it}"]
     recalled: ["Creo recordar haberlo visto: {it}", "Lo que yo recuerdo es que {it}"]
     lived: "Lo recuerdo bien: {it}"
-    heard: ["{Name} me contó que {it}", "Supe por {name} que {it}"]
+    heard: ["{Name} me {name~contó} que {it}", "Supe por {name} que {it}"]
     rumoured: ["Dicen que {it}", "Se comenta que {it}"]
     talk: "{It}"
+    passed on: ["{Name} {name~dice} que {it}, según me {teller~contó} {teller}.", "{Teller} me {teller~contó} que {name} {name~dice} que {it}"]
+    own word: "Según sus propias palabras, {it}"
+    word: "{Name} {name~dice} que {it}, según he oído."
     in person: "{It}, según me dijo en persona."
     voice: "Me vino como si hablara una voz: {it}"
-    taught: "{Name} me convenció de que {it}"
+    taught: "{Name} me {name~convenció} de que {it}"
     reasoned: ["He llegado a la conclusión de que {it}", "Deduje por mi cuenta que {it}"]
   source:
     seen: ["Yo lo vi.", "Lo vi con mis propios ojos."]
     recalled: ["Creo recordar haberlo visto.", "Así lo recuerdo yo."]
     lived: "Lo recuerdo de primera mano."
-    heard: ["Me lo contó {name}.", "Lo supe por {name}."]
+    heard: ["Me lo {name~contó} {name}.", "Lo supe por {name}."]
+    passed on: "Me lo {teller~contó} {teller}, y la cosa viene de {name}."
+    word: "Dicen que la cosa viene de {name}."
     rumoured: ["Eso dicen.", "Es lo que se comenta."]
     talk: "Solo lo sé de oídas."
     voice: "Me vino como si hablara una voz."
-    taught: "Me convenció {name}."
+    taught: "Me {name~convenció} {name}."
     reasoned: "Es una conclusión mía."
   slander:
-    heard: "{Name} me vino con que {it}, y es mentira."
+    heard: "{Name} me {name~vino} con que {it}, y es mentira."
     rumoured: "Dicen que {it}, y es mentira."
     talk: "{It}, y es mentira."
     voice: "Algo me susurró que {it}, y es mentira."
@@ -166,6 +171,7 @@ moves:
     close: "Me lo he guardado. No es cosa de contársela a cualquiera."
     open: "No es ningún secreto, pero no sabría decir a quién se lo he contado."
     no secret: "No es ningún secreto."
+    told: "Se lo he contado a {names}."
   informants: "Lo que sé me ha llegado sobre todo por {names}."
   knowers: "{Names}, por lo menos. A nadie más se lo he oído contar."
   nobody I recall: "Nadie, que yo recuerde."
@@ -178,14 +184,14 @@ moves:
   reason: "Me baso en esto: {it}"
   learnt: "Me enteré {ago}."
   doubted:
-    heard: "{Name} me contó que {it}, pero lo dudo."
+    heard: "{Name} me {name~contó} que {it}, pero lo dudo."
     rumoured: ["He oído que {it}, pero lo dudo.", "Se cuenta que {it}, pero no me lo creo."]
     talk: "{It}, pero lo dudo."
     seen: "Creo recordar que {it}, pero puede que lo confunda."
   rival:
     named: "He oído nombrar a {names}."
     blameless: "He oído culpar a {names}, y sin razón."
-    heard: ["{Teller} dice que {name~fue} {name}, pero lo dudo.", "{Teller} me contó que {name~fue} {name}, pero no me lo creo."]
+    heard: ["{Teller} {teller~dice} que {name~fue} {name}, pero lo dudo.", "{Teller} me {teller~contó} que {name~fue} {name}, pero no me lo creo."]
     rumoured: ["Hay quien dice que {name~fue} {name}, pero lo dudo.", "Se rumorea que {name~fue} {name}, pero no me lo creo."]
     open: "También he oído nombrar a {names}."
     wondered: "También he pensado en {names}, pero me parece menos probable."
@@ -216,10 +222,10 @@ moves:
   alibi: "Aunque también he oído que {it}"
 
   person:
-    is: "{Name} es {role:bare}."
-    was: "{Name} era {role:bare}."
-    dead: "{Name} ha muerto."
-    kin: "{Name} era mi {role:bare}."
+    is: "{Name} {name~es} {role:bare}."
+    was: "{Name} {name~era} {role:bare}."
+    dead: "{Name} {name~ha} muerto."
+    kin: "{Name} {name~era} mi {role:bare}."
     heard of: "A {name} solo le conozco de oídas."
     only this: "De {name} sé poco."
     works: "Suele estar {where}."
@@ -230,17 +236,17 @@ moves:
   did nothing: "Nada, que yo sepa."
   regard:
     "yes":
-      "yes": "{Name} me cae bien, y tiene mi confianza."
-      middling: "{Name} me cae bien, aunque me fío solo a medias."
-      "no": "{Name} me cae bien, pero no me fío de {them}."
+      "yes": "{Name} me {name~cae} bien, y {name~tiene} mi confianza."
+      middling: "{Name} me {name~cae} bien, aunque me fío solo a medias."
+      "no": "{Name} me {name~cae} bien, pero no me fío de {them}."
     middling:
       "yes": "Confío en {name}, aunque no tenemos mucha amistad."
-      middling: "{Name} no me cae ni bien ni mal."
+      middling: "{Name} no me {name~cae} ni bien ni mal."
       "no": "No me fío de {name}."
     "no":
-      "yes": "{Name} no me cae muy bien, aunque tiene mi confianza."
-      middling: "{Name} no me cae muy bien."
-      "no": "{Name} no me cae bien, y no me fío de {them}."
+      "yes": "{Name} no me {name~cae} muy bien, aunque {name~tiene} mi confianza."
+      middling: "{Name} no me {name~cae} muy bien."
+      "no": "{Name} no me {name~cae} bien, y no me fío de {them}."
     unknown:
       unknown: "He tratado demasiado poco a {name} para opinar."
       "no": "Tengo mala opinión de {name}."
@@ -255,9 +261,9 @@ moves:
     "no": "No, no me fío de {name}."
     unknown: "He tratado demasiado poco a {name} para decirlo."
   like:
-    "yes": "Sí, {name} me cae bien."
-    middling: "{Name} no me cae ni bien ni mal."
-    "no": "No, {name} no me cae muy bien."
+    "yes": "Sí, {name} me {name~cae} bien."
+    middling: "{Name} no me {name~cae} ni bien ni mal."
+    "no": "No, {name} no me {name~cae} muy bien."
     unknown: "He tratado demasiado poco a {name} para decirlo."
   word:
     "yes": "Por lo general, me fío de la palabra de {name}."
@@ -266,16 +272,16 @@ moves:
   and yet: "Pero también creo que {it}"
   and also: "También sospecho que {it}"
   not my view: "Eso se cuenta, pero lo dudo."
-  living: {me: "Sigo con vida, como se puede ver.", other: "Que yo sepa, {name} sigue con vida."}
+  living: {me: "Sigo con vida, como se puede ver.", other: "Que yo sepa, {name} {name~sigue} con vida."}
   faring: "Bien, que yo sepa."
   alive: "Que yo sepa, sí."
   spoke: "Hablé con {names} {ago}."
   trusted: {most: "En quien más confío es en {name}.", too: "Después, en {names}.", nobody: "Aún no confío en nadie."}
   distrusted: {most: "De quien menos me fío es de {name}.", too: "Tampoco me fío de {names}.", nobody: "No desconfío de nadie."}
-  liked: {most: "Quien mejor me cae es {name}.", too: "Después, {names}.", nobody: "No tengo amistad con nadie."}
-  disliked: {most: "Quien peor me cae es {name}.", too: "Tampoco aprecio a {names}.", nobody: "Nadie me cae mal."}
+  liked: {most: "Quien mejor me cae {name~es} {name}.", too: "Después, {names}.", nobody: "No tengo amistad con nadie."}
+  disliked: {most: "Quien peor me cae {name~es} {name}.", too: "Tampoco aprecio a {names}.", nobody: "Nadie me cae mal."}
 
-  here: "{Name} está hoy aquí conmigo, {where}."
+  here: "{Name} {name~está} hoy aquí conmigo, {where}."
   gone: "{Name} ya no está."
   nearby: "{Name} no {name~queda} lejos de aquí."
   am: "Estoy {where}, {phrase}."
@@ -286,8 +292,9 @@ moves:
     nearby: "Yo estaba cerca de {place} en ese momento, pero no tuve nada que ver."
     there: "Yo estaba allí."
     near enough: "Lo bastante cerca para verlo."
-    with me: "{Name} estaba {where} en ese momento. Yo también estaba allí."
+    with me: "{Name} {name~estaba} {where} en ese momento. Yo también estaba allí."
     lately: "Sí, estuve {where} {ago}."
+    later: "Después estuve {where}."
     not lately: "En los últimos días, no."
   workers:
     me: "Yo trabajo {where}."
@@ -330,7 +337,7 @@ moves:
   secret: {none: "No tengo nada que contar.", told: "Hay algo, y no debe salir de aquí."}
   sequel:
     plain: "{It}"
-    heard: ["{Name} me contó que {it}", "Sé por {name} que {it}"]
+    heard: ["{Name} me {name~contó} que {it}", "Sé por {name} que {it}"]
     implicated: ["Dicen que {it}, pero no he hecho nada malo.", "Se comenta que {it}, pero eso no prueba nada."]
     charged: "{It}, y no es verdad."
     condemned: "{It}, y no fui yo."
@@ -364,7 +371,7 @@ moves:
     cold: "Investigué {title}, pero lo dejé {ago}."
     idle: "No tengo ninguna investigación entre manos."
     not mine: "No, no me corresponde."
-    theirs: "{Name} lo ha estado investigando."
+    theirs: "{Name} lo {name~ha} estado investigando."
     office: "Eso es cosa de {name}."
     asked: "He interrogado a {names}."
     asked among: "Ya se acabó, pero recuerdo haber hablado con {names}."
@@ -376,13 +383,14 @@ moves:
     plain: ["Prefiero no hablar de eso.", "De eso no tengo nada que decir."]
     deed: ["No pienso contestar a eso.", "A eso no tengo nada que decir."]
     secret: "Eso es asunto mío."
+    you: ["Contigo no tengo nada que hablar.", "De mí no vas a sacar nada."]
   lie:
     "yes": "No siempre he dicho la verdad."
     denied: "No he dicho ninguna mentira."
     denial: "Mentí cuando dije que no tuve nada que ver con {title}."
     alibi: "Mentí cuando dije que estaba {where} cuando ocurrió {title}."
     blame: "Hice correr la voz de que {it}, y era mentira."
-    cover: "Mentí cuando dije que {name} estaba {where} cuando ocurrió {title}."
+    cover: "Mentí cuando dije que {name} {name~estaba} {where} cuando ocurrió {title}."
     slander: "Nunca vi a {name} hacerlo. Me inventé que {it}"
     bidden: "He dicho que {it}, y era mentira."
     out of:
@@ -393,8 +401,8 @@ moves:
       goal: "Me convenía."
       bidden: "No sé bien qué me llevó a ello."
   liar:
-    sure: "{Name} no ha dicho la verdad."
-    fairly: "Creo que {name} miente."
+    sure: "{Name} no {name~ha} dicho la verdad."
+    fairly: "Creo que {name} {name~miente}."
     false witness: "Cuentan que {it}, y me consta que es falso."
     known: "{It}, y me consta que es falso."
     doubted: "{It}, y no me lo creo."
@@ -407,7 +415,7 @@ moves:
     habit: "Se hace porque siempre se ha hecho."
     believed: "Lo guardamos porque {custom}"
     doubted: "Dicen que es porque {custom}, pero yo lo guardo más por costumbre que por fe."
-    taught: "Me lo enseñó {name}. Empecé {ago}."
+    taught: "Me lo {name~enseñó} {name}. Empecé {ago}."
     untaught: "No me lo enseñó nadie. Empecé {ago}."
     no taboo: "No tengo nada prohibido."
     parted: "Hubo una ruptura."
@@ -415,14 +423,14 @@ moves:
     we hold: "Nosotros sostenemos que {custom}"
     they hold: "Ellos sostienen que {custom}"
     no prophecy: "No espero que se cumpla ninguna profecía."
-    prophecy: "{Name} nos dijo esto {ago}: «{prophecy}»"
+    prophecy: "{Name} nos {name~dijo} esto {ago}: «{prophecy}»"
     my prophecy: "Lo anuncié yo, {ago}: «{prophecy}»"
   faction:
     none here: "Aquí no hay bandos."
     all: "Aquí están {names}."
     members: "{Names}, que yo sepa."
     mine: {in: "Yo estoy con {name}.", also: "También estoy con {name}.", none: "No soy de ningún bando."}
-    theirs: {in: "{Teller} está con {name}.", also: "{Teller} también está con {name}.", none: "{Name} no es de ningún bando."}
+    theirs: {in: "{Teller} {teller~está} con {name}.", also: "{Teller} también {teller~está} con {name}.", none: "{Name} no {name~es} de ningún bando."}
     regard:
       own: "Yo estoy con {name}, y a los míos no los dejo."
       own, coolly: "Yo estoy con {name}, aunque no nos queremos mucho."
@@ -444,6 +452,121 @@ moves:
   thanks: "De nada."
   goodbye: "Adiós."
   okay: "¿Algo más?"
+  visitor:
+    unmet:
+      unheard: "No conozco a {name}, ni he oído nada de {them}."
+      heard: "No conozco a {name} en persona."
+      seen: "He visto a {name}, pero no nos conocemos."
+    met: "{Name} y yo nos conocemos."
+    spoke: "Hablé con {name} {ago}."
+    just met: "Nos hemos conocido hoy mismo."
+    well: "Aun así, tengo buena opinión de {them}."
+    ill: "Aun así, tengo mala opinión de {them}."
+    undecided: "Todavía no sé qué pensar de {name}."
+    reasons: "Tengo mis motivos."
+    threat: "{Name} me {name~amenazó} {ago}."
+    insult: "{Name} me {name~insultó} {ago}."
+    compliment: "{Name} {name~ha} tenido palabras amables conmigo."
+    accuser: "{Name} me {name~culpó} de {title}."
+    ours: "{Name} {name~está} con {teller}, como yo."
+    friends: "{Name} {name~está} con {teller}, y nos llevamos bien con esa gente."
+    foes: "{Name} {name~está} con {teller}, y a esa gente no le tenemos mucho aprecio."
+    with: "{Name} {name~está} con {teller}."
+    name: "Eres {asker}."
+    no talk: "No he oído que se diga nada de ti."
+  told:
+    first: "A {name} le conté que {it}"
+    secret: "A {name} le conté, en confianza, que {it}"
+    also: ["También dije que {it}", "Y dije que {it}"]
+    slander: "Hablé con {name} del cuento de que {it}, y dije que es mentira."
+    in confidence: "Hubo algo que le conté a {name} en confianza, y no va a salir de ahí."
+    nothing: "A {name} no le conté nada de importancia."
+    not that: "A {name} no le conté nada de eso."
+    never: "Nunca he hablado con {name}."
+    forgot: "No sabría decir qué le he contado a {name}."
+  heard:
+    nothing: "{Name} no me {name~contó} nada, que yo recuerde."
+  asking:
+    nobody: "Que yo sepa, nadie ha estado preguntando."
+    only you: "Solo tú."
+    nothing: "{Name} no me {name~preguntó} nada, que yo recuerde."
+    not that: "{Name} no me {name~preguntó} por eso."
+  greet:
+    again: ["Hola de nuevo, {asker}.", "Ah, {asker}. Buenos días."]
+    warm: ["¡{Asker}! Me alegro de verte.", "Hola, {asker}. Siempre es un gusto."]
+    cold: ["Ah. Eres tú.", "Otra vez tú. ¿Qué quieres?"]
+  compliment: {warm: ["Qué amable.", "Vaya, gracias."], cold: "Con halagos no vas a conseguir nada."}
+  apology:
+    needless: "No hay nada que perdonar."
+    taken: "Está bien. No se hable más."
+    refused: "Hará falta algo más que palabras."
+  threat:
+    afraid: ["Por favor, no quiero problemas.", "No hace falta amenazar."]
+    defiant: ["A mí no me amenaces.", "No me dejo amenazar, y no lo voy a olvidar."]
+  react:
+    knew: ["Ya lo sabía.", "Lo sé."]
+    heard: ["Eso he oído.", "Ya lo había oído."]
+    thought so: "Ya me lo imaginaba."
+    no doubt: "Nunca pensé otra cosa."
+    again: ["Ya me lo has dicho.", "Sí, ya me lo contaste."]
+    untrue: ["Eso no es así.", "No te creo."]
+    otherwise: ["No es eso lo que he oído.", "A mí no me lo contaron así."]
+    unlikely: "Lo dudo."
+    accused: ["¡Cómo te atreves! Yo no hice tal cosa.", "Eso es mentira. No tuve nada que ver."]
+    slandered: "Quien lo diga miente. Yo no hice tal cosa."
+    maligned: "Eso no es verdad, y te agradeceré que no lo repitas."
+    vindicated: "Me alegra que alguien lo crea."
+    noted: ["Ya veo.", "Si tú lo dices."]
+    news:
+      plain: ["Primera noticia.", "Es la primera vez que lo oigo."]
+      good: "No lo sabía. Es una buena noticia."
+      grave: ["Qué horror. No tenía ni idea.", "¡No! Es la primera vez que lo oigo."]
+      doubted: ["Eso dices tú. Para mí es nuevo.", "Primera noticia, y solo tengo tu palabra."]
+      of: ["¿{Name}? Primera noticia.", "¿{Name}? No tenía ni idea."]
+      of a friend: "Primera noticia, y me cuesta creerlo de {name}."
+      of a foe: "Primera noticia, pero de {name} no me extraña."
+      confession: ["¿Tú? No tenía ni idea.", "¿Fuiste tú? Me extraña que me lo cuentes."]
+
+to you:
+  who: {sure: "Fuiste tú, y bien lo sabes.", fairly: "Creo que fuiste tú.", unsure: "Puede que fueras tú, por lo que yo sé."}
+  cleared: {fairly: "No creo que fueras tú.", unsure: "Dudo que fueras tú."}
+  premise: {denied: "No creo que fueras tú.", unknown: "No me consta que fueras tú."}
+  unknown: {seen: "No recuerdo haberte visto."}
+  told nothing: "No recuerdo que me contaras nada de eso."
+  person: {heard of: "Solo te conozco de oídas.", works: "Sueles estar {where}."}
+  known: {always: "Te conozco desde que estoy aquí."}
+  here: "Estás aquí mismo."
+  saw last: "Te vi por última vez {ago}."
+  fear: {not of: "No, no te tengo miedo."}
+  regard: {unknown: {unknown: "Te he tratado demasiado poco para opinar."}}
+  trust: {unknown: "Apenas te conozco."}
+  like: {unknown: "Apenas te conozco."}
+  word: {"yes": "Por lo general, me fío de tu palabra.", "no": "No daría mucho por tu palabra."}
+  kept: {told: "Te lo he contado a ti."}
+  visitor:
+    unmet:
+      unheard: "No nos conocemos, y no he oído nada de ti."
+      heard: "No nos conocemos, pero he oído hablar de ti."
+      seen: "No nos conocemos, pero te he visto."
+    met: "Ya nos conocemos."
+    spoke: "Hablamos {ago}."
+    well: "Tengo buena opinión de ti."
+    ill: "No tengo muy buena opinión de ti."
+  told:
+    first: "Te conté que {it}"
+    secret: "Te conté, en confianza, que {it}"
+    in confidence: "Hubo algo que te conté en confianza."
+    nothing: "No te conté nada de importancia."
+    not that: "No te conté nada de eso."
+    never: "No habíamos hablado antes."
+    forgot: "No sabría decir qué te he contado."
+  basis:
+    heard: "Tú me contaste que {it}"
+    own word: "Me contaste que {it}"
+    passed on: "{Teller} me contó que vas diciendo que {it}"
+    word: "He oído que vas diciendo que {it}"
+  source: {heard: "Me lo contaste tú."}
+you among: ""
 
 voices:
   chatty:
@@ -485,3 +608,4 @@ voices:
 
 they: {}
 them: {he: él, she: ella, they: esa persona}
+their: {he: su, she: su, they: su}

@@ -22,6 +22,20 @@ kinds:
   - abuse:
       - ^ (callate | eres [un | una] (idiota | imbecil | inutil | cobarde) | vete a el)
 
+  - told to:
+      - ^ que [mas] [le] [tu] (dijiste | contaste | has (dicho | contado) | revelaste | (dijo | conto | ha (dicho | contado)) tu) [tu] a {<quien>}
+  - told whether:
+      - ^ [tu] (le | se lo) (dijiste | contaste | has (dicho | contado)) [tu] [algo] a {<quien>}
+  - asking:
+      - ^ (alguien | quien) [mas] [te | le] [ha] [estado | venido | anda | andado | vino | estuvo] [a] (pregunt~ | husme~ | indagando | haciendo preguntas)
+      - ^ [te | le] [ha] [estado | venido | anda | andado | vino | estuvo] [a] (pregunt~ | husme~ | haciendo preguntas) alguien [mas]
+      - ^ [ha] (estado | venido | anda | vino | estuvo) alguien [mas] [a] (pregunt~ | husme~ | haciendo preguntas)
+  - asked by:
+      - ^ [por | sobre] que [mas] [te | le] [ha] [estado | andaba | estuvo] (pregunt~ | queria [saber] | quiso [saber] | buscaba) {<quien>}
+      - ^ {<quien>} [te | le] [ha] [estado] pregunt~ [algo]
+      - ^ [te | le] [ha] [estado] pregunt~ [algo] {<quien>}
+      - ^ (de que (hablaste | hablo tu | has hablado) con | a que vino) {<quien>}
+
   - term:
       - ^ (cuanto | hasta cuando | cuando) * (<castigo> | <fallo>)
       - ^ cuando {[tu]} (puedes | podras | podra | puede) volver

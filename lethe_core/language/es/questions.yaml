@@ -66,6 +66,10 @@ phrases:
 opening: quien | donde | por que | di me
 asking: ^ (<wh> | di me)
 telling: ^ (si | PERSON | el | la | los | las | alguien | hay)
+stating: ^ (WORD WORD WORD | PERSON VERB | fue PERSON)
+not_stating: >-
+  ^ (quiero | quisiera | necesito | busco | estoy buscando | no (te creo | entiendo | lo se | se $) | te creo | eso | esto | tienes | sabes | conoces | viste
+  | crees | estas | me llamo | me gusta | tengo (una | unas | algunas) (pregunta | preguntas) | dame | deme | ven | vamos | deja | debes | puedes)
 scene: ^ (TIME $ | cuando (PERSON | VERB) | la noche | el dia | durante | esa noche | aquella noche)
 calling: ^ (hola | buenos | buenas | gracias | adios | como estas)
 naming: (eres | es) [tu] PERSON $
@@ -89,7 +93,7 @@ times:
 numbered_day: "[el] dia NUMBER"
 numbers: uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce
 
-pronouns: {ell: he, ella: she, victima: victim, loc: he, lac: she, suj: they, sujud: either, tu: you}
+pronouns: {ell: he, ella: she, victima: victim, loc: he, lac: she, suj: they, sujud: either, tu: you, asker_: asker}
 clitics: loc lac
 # The endings of a verb that is said to "tú", and those of the third person.
 addressed: {aste: o, iste: io}

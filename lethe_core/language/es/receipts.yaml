@@ -25,7 +25,6 @@ play:
   say: "{teller} dice a {to}:"
   lie: "{teller} miente a {to}:"
   ask: "{teller} pregunta a {to}:"
-  reply: "{name} responde:"
 lies:
   alone: "{God} hace que {teller} invente una mentira:"
   told: "{God} hace que {teller} le mienta a {to}:"

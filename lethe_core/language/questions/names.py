@@ -68,6 +68,21 @@ def _first_holders(known: Known) -> dict[str, str]:
     return holders
 
 
+@lru_cache(maxsize=1 << 10)
+def _mourned_in(text: str, pack: Pack) -> str | None:
+    """The first person in a text that speaks of a death, as in "A harbourmaster lies dead"."""
+    tokens = tokens_of(text, pack)
+    if words_of(pack, "mourning").isdisjoint(token.word for token in tokens):
+        return None
+    spent = empty_words(pack) | words_of(pack, "mourning")
+    return next((t.text.lower() for t in tokens if t.text and t.word not in spent and _is_someone(t, pack)), None)
+
+
+def _is_someone(token: Token, pack: Pack) -> bool:
+    it, endings = noun(token.text.lower(), pack), tuple(words_of(pack, "trades"))
+    return not it.plural and (it.kind == "person" or (it.kind is None and token.word.endswith(endings)))
+
+
 class Names:
     def __init__(self, known: Known, pack: Pack, wording: Callable[[str], str]) -> None:
         """`wording` gives a stock name in the pack's language."""
@@ -254,16 +269,7 @@ class Names:
             self._phrases.setdefault(words, Token(rules["here"]))
 
     def _mourned(self, text: str) -> str | None:
-        """The first person in a text that speaks of a death, as in "A harbourmaster lies dead"."""
-        tokens = tokens_of(self._wording(text), self.pack)
-        if words_of(self.pack, "mourning").isdisjoint(token.word for token in tokens):
-            return None
-        spent = empty_words(self.pack) | words_of(self.pack, "mourning")
-        return next((t.text.lower() for t in tokens if t.text and t.word not in spent and self._is_someone(t)), None)
-
-    def _is_someone(self, token: Token) -> bool:
-        it, endings = noun(token.text.lower(), self.pack), tuple(words_of(self.pack, "trades"))
-        return not it.plural and (it.kind == "person" or (it.kind is None and token.word.endswith(endings)))
+        return _mourned_in(self._wording(text), self.pack)
 
     def _add(self, phrase: str, tag: Tag, name: str) -> None:
         if words := tuple(key(token.word, self.pack) for token in _name_tokens(phrase, self.pack)):

@@ -91,7 +91,7 @@ def literals(pack: Pack) -> frozenset[str]:
     rules = data(pack)
     patterns = [
         *rules["phrases"].values(),
-        *(pattern for pattern, _ in rules["rewrites"]),
+        *(pattern for pattern, _ in (*rules["rewrites"], *rules["of_the_asker"])),
         *(pattern for entry in rules["kinds"] for each in entry.values() for pattern in each),
     ]
     return frozenset(

@@ -12,11 +12,11 @@ from lethe_core.language.questions.names import Known, Names
 from lethe_core.language.questions.patterns import Row, literals, plain, rewritten
 from lethe_core.language.questions.sentence import DEEDS, Sentence
 from lethe_core.language.questions.tagging import with_deeds, with_pronouns, with_times, with_you
-from lethe_core.language.questions.tokens import Tokens, data, empty_words, key, tokens_of, words_of
+from lethe_core.language.questions.tokens import Token, Tokens, data, empty_words, key, tokens_of, words_of
 from lethe_core.language.questions.topics import topic_of
 from lethe_core.language.text import sentences
 from lethe_core.village.deeds import Deed
-from lethe_core.village.interview.question import Gloss, Question
+from lethe_core.village.interview.question import ASKER, Gloss, Question
 
 MOST_QUESTIONS = 5
 MOST_WORDS = 60
@@ -27,6 +27,13 @@ _VAGUE = ("who", "whom", "what", "where", "when", "why", "how", "whether", "amou
 """The kinds that a question may get for its first word alone."""
 _BARE = ("more", "likewise", "about", "who is", "did", "works", "news", "recall")
 """Those that a question of anything at all may come to, without the word that says of what."""
+_STATEMENTS = frozenset(
+    {"whether", "unread", "innocent", "was at", "where was", "dead", "alive", "found", "same", "lying", "confessed",
+     "denied", "opinion", "accident", "proof", "solved", "punished", "charged", "who", "why", "weapon", "alibi",
+     "motive", "between", "witness", "hearing", "foretold", "suspect", "happened", "faction", "faction regard",
+     "rivals"}
+)  # fmt: skip
+"""The kinds that a statement may be read as. Any other is a question with no question mark, or mere talk."""
 
 
 def language_of_question(text: str, default: Pack) -> Pack:
@@ -53,7 +60,9 @@ class Reader:
         deeds: Mapping[str, Deed],
         villager: str,
         today: int,
+        asker: str | None = None,
     ) -> None:
+        self._asker = asker
         self.pack, self._deeds, self._villager, self._today = pack, deeds, villager, today
         self._names, self._verbs = Names(known, pack, wording), known.verbs
         self.late_role, self.late_kin = self._names.late_role, self._names.late_kin
@@ -66,6 +75,14 @@ class Reader:
         if last.kind == "sure" and first and first[-1].claim:  # "They say that it was you. Is that true?"
             last = first.pop()
         return [*first, replace(last, aside=False)][-MOST_QUESTIONS:]
+
+    def statement(self, sentence: str) -> Question | None:
+        """What the sentence supposes, if it tells the villager something and asks nothing."""
+        read = [] if "?" in sentence else list(self._read(sentence))
+        if not read or not read[0].claim or not all(question.aside for question in read):
+            return None
+        is_abuse = read[0].kind == "lying" and not read[0].topic.people
+        return read[0] if read[0].kind in _STATEMENTS and not is_abuse else None
 
     def gloss(self, text: str, *, with_verbs: bool) -> Gloss:
         tokens = tokens_of(text, self.pack)
@@ -83,7 +100,10 @@ class Reader:
 
     def _read(self, text: str) -> Iterator[Question]:
         tokens = self._unaddressed(self._names.tagged(tokens_of(text, self.pack)[-MOST_WORDS:], asked=True))
-        pieces = [*filter(None, map(self._tidied, self._pieces(with_pronouns(tokens, self.pack))))]
+        tokens, rules = with_pronouns(tokens, self.pack), data(self.pack)
+        plain = Row(with_deeds(tokens, self.pack, self._verbs))
+        states = plain.match(rules["stating"], self.pack) and not plain.match(rules["not_stating"], self.pack)
+        pieces = [self._of_the_asker(piece) for piece in map(self._tidied, self._pieces(tokens)) if piece]
         for piece in pieces:
             question = self._fitted(piece, "kinds") or Question("unread")
             if question.kind == "unread" and (opening := Row(piece).match(data(self.pack)["opening"], self.pack, 1)):
@@ -92,9 +112,10 @@ class Reader:
             if question.kind == "unread" and self._greets(piece):
                 question = Question("hello")
             guess = self._guessed(piece) if question.kind in _VAGUE else None
-            row, rules = Row(piece), data(self.pack)
+            row = Row(piece)
             asks = (piece is pieces[-1] and "?" in text) or row.match(rules["asking"], self.pack)
-            claim = not asks and row.match(rules["telling"], self.pack) is not None
+            told = row.match(rules["telling"], self.pack) and not plain.match(rules["not_stating"], self.pack)
+            claim = not asks and bool(states or told)
             yield replace(question, aside=not asks and question.kind not in _COURTESIES, claim=claim, otherwise=guess)
 
     def _greets(self, tokens: Tokens) -> bool:
@@ -151,6 +172,14 @@ class Reader:
         for pattern, replacement in data(self.pack)["rewrites"]:
             tokens = rewritten(tokens, pattern, _replacement(replacement, self.pack), self.pack)
         return tokens
+
+    def _of_the_asker(self, tokens: Tokens) -> Tokens:
+        """With the asker's name for "I" and "me", wherever those are more than a way of asking."""
+        if self._asker is None:
+            return tokens
+        for pattern, replacement in data(self.pack)["of_the_asker"]:
+            tokens = rewritten(tokens, pattern, _replacement(replacement, self.pack), self.pack)
+        return [Token("", "", "PERSON", (self._asker,)) if token.values == (ASKER,) else token for token in tokens]
 
     def _fitted(self, tokens: Tokens, table: str) -> Question | None:
         """By the first pattern that fits, with or without such a tail as "around here"."""

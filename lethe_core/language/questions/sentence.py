@@ -23,7 +23,7 @@ _DO_IT = "doit"
 _OF_ITS_SUBJECT: frozenset[Kind] = frozenset(
     {"where was", "alibi", "was at", "did", "found", "opinion", "motive", "case against"}
 )
-_OF_A_BYSTANDER: frozenset[Kind] = frozenset({"told by", "confessed", "denied"})
+_OF_A_BYSTANDER: frozenset[Kind] = frozenset({"told by", "told to", "told whether", "asked by", "confessed", "denied"})
 """Kinds in which the first person named has no part in the deed."""
 _OF_A_SUSPECT: frozenset[Kind] = frozenset({"whether", "innocent"})
 

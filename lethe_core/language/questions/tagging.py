@@ -9,7 +9,7 @@ from lethe_core.language.questions.patterns import Row
 from lethe_core.language.questions.tokens import Tag, Token, Tokens, data, key, spellings, tokens_of, words_of
 from lethe_core.language.questions.verbs import Verb, verb_of
 from lethe_core.language.reading.grammar import grammar_of
-from lethe_core.village.interview.question import EITHER, HE, SHE, THEY, TROUBLE, UNCANNY, VICTIM
+from lethe_core.village.interview.question import ASKER, EITHER, HE, SHE, THEY, TROUBLE, UNCANNY, VICTIM
 
 YOU = "you"
 _MEANT = {
@@ -18,6 +18,7 @@ _MEANT = {
     "they": THEY,
     "victim": VICTIM,
     "either": EITHER,
+    "asker": ASKER,
     "trouble": TROUBLE,
     "uncanny": UNCANNY,
 }

@@ -62,8 +62,9 @@ def _brief(request: Request, speech: Speech) -> Brief:
             return Brief("name", {"belief": belief, "lore": lore}, f"{belief}\n{lore}")
         case Interview():
             draft, stories = request.draft, tuple(memory.story for memory in request.memories)
+            voices = tuple(filter(None, (request.speaker.name, request.asker)))
             fields = {"question": request.question, "draft": draft}
-            return Brief("interview", fields, draft, stories, sentences(draft)[0], (request.speaker.name,))
+            return Brief("interview", fields, draft, stories, sentences(draft)[0], voices)
     raise TypeError(f"there is no prompt for {type(request).__name__}")
 
 

@@ -9,7 +9,9 @@ from lethe_core.village.interview.witness import Lead, Witness
 from lethe_core.village.social import secrets
 
 MOST_LIES = 3
-_OWN_DENIALS = frozenset({"no.me", "not me", "innocent.me", "no motive", "rival.me"})
+_OWN_DENIALS = frozenset(
+    {"no.me", "not me", "innocent.me", "no motive", "rival.me", "react.accused", "react.slandered"}
+)
 _CLAIMS_A_CLEAR_CONSCIENCE = frozenset({"secret.none", "remorse.none"})
 _CLAIMS_NOT_TO_HAVE_SEEN = frozenset(
     {"saw.no", "saw.nothing", "sight.no", "sight.nothing", "unknown.recall", "unknown.who", "unknown.that"}
@@ -23,6 +25,7 @@ _CLAIMS_IGNORANCE = (
     "did nothing",
     "living.",
     "personal",
+    "react.news.",
 )
 
 
@@ -59,7 +62,8 @@ def faced(asked: Asked, points: Points, *, of_the_case: bool) -> Points:
     denial = next((m for m in asked.case.sequels if m.denied and m.is_lie and not m.indirect), None)
     marked = [replace(p, lead=p.lead or denial, false=True) if guilty and p.move in _OWN_DENIALS else p for p in points]
     lied = first.move in ("honest", "lie.denied", "secret.none") and bool(witness.face.lies)
-    feigns = (general or first.move in _CLAIMS_NOT_TO_HAVE_SEEN) and bool(touched(witness.known_truths))
+    unseen = first.move in _CLAIMS_NOT_TO_HAVE_SEEN or first.move.startswith("react.news.")
+    feigns = (general or unseen) and bool(touched(witness.known_truths))
     return [replace(marked[0], false=True), *marked[1:]] if lied or feigns else marked
 
 

@@ -212,11 +212,14 @@ def accuser(asked: Asked) -> Points:
 
 
 def kept(asked: Asked) -> Points:
-    """Whether they have told anyone. Nobody remembers their own tellings."""
+    """Whether they have told anyone. Nobody remembers their own tellings, but for those to a player."""
     lead = in_question(asked)
     if lead is None:
         return unheard_of(asked)
-    memory = asked.case.grounds(lead).memory
+    memory, callers = asked.case.grounds(lead).memory, asked.witness.villager.callers
+    keys = {each.key for each in asked.case.leads}
+    if names := tuple(name for name, caller in callers.items() if not keys.isdisjoint(caller.told)):
+        return [Point("kept.told", names=names), *[Point("kept.close")] * bool(memory and memory.secrecy)]
     return [Point("kept.close" if memory and memory.secrecy else "kept.open")]
 
 
@@ -292,15 +295,16 @@ def told_by(asked: Asked) -> Points:
     others = [name for name in asked.topic.people if name not in (teller, witness.name)]
     narrowed = asked.topic.things or asked.topic.verbs or asked.topic.definite
     pool = [*case.leads, *case.alibis, *case.sequels] if narrowed else [*witness.leads, *witness.sequels]
-    told = [lead for lead in pool if teller in _tellers(lead) and all(map(lead.mentions, others))]
+    told = [lead for lead in pool if teller in tellers(lead) and all(map(lead.mentions, others))]
     memories = [lead for lead in told if lead.memory] or told
     points = [basis(witness, lead) for lead in memories[: incidents.MOST_STORIES]]
     return points or [Point("told nothing", names=(teller,))]
 
 
-def _tellers(lead: Lead) -> tuple[str | None, ...]:
+def tellers(lead: Lead) -> tuple[str | None, ...]:
     if lead.memory is None:
         return (lead.belief.teacher,) if lead.belief else ()
     frame = lead.memory.story.frame
     speaker = frame.by if frame and frame.stance != "found" else None
-    return lead.memory.teller if lead.memory.source == "heard" else None, speaker
+    heard = lead.memory.source == "heard"
+    return (lead.memory.teller, lead.memory.word_of, speaker) if heard else (speaker,)

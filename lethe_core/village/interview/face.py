@@ -26,8 +26,9 @@ PUBLIC = frozenset({sequels.ACCUSED, *sequels.VERDICTS.values()})
 
 
 class Face:
-    def __init__(self, now: Moment, villager: Villager, trust: float) -> None:
-        self._now, self._villager, self._asker = now, villager, secrets.Listener(None, trust)
+    def __init__(self, now: Moment, villager: Villager, trust: float, asker: str | None = None) -> None:
+        self.trust, self.asker = trust, asker
+        self._now, self._villager, self._asker = now, villager, _listener(now, villager, asker, trust)
         self._name = villager.name
         known = [memory for memory in recollections(now, villager) if not memory.lie]
         self._known = known
@@ -80,6 +81,8 @@ class Face:
         deeds = [memory for memory in self.among(self._known, story) if own_doing(self._villager, memory)]
         if not deeds or has_confessed(self._now.village, self._villager, story):
             return False
+        if any(deed.id in self._asker.confided for deed in deeds):
+            return False
         return any(map(self._is_secret, deeds)) or any(map(self._is_dear, self.among(self._lies, story)))
 
     def _stands(self, lie: Memory) -> bool:
@@ -129,7 +132,7 @@ class Face:
 
     def _is_kept(self, memory: Memory) -> bool:
         story = memory.story
-        if story.verb in PUBLIC or own_doing(self._villager, memory):
+        if story.verb in PUBLIC or own_doing(self._villager, memory) or memory.id in self._asker.confided:
             return False
         if story.actor in (None, self._name) and not (memory.secrecy or is_eyewitness(memory)):
             return False
@@ -195,6 +198,12 @@ class Face:
         if details == memory.story.details:
             return memory
         return replace(memory, text="", story=memory.story.keeping(details))
+
+
+def _listener(now: Moment, villager: Villager, asker: str | None, trust: float) -> secrets.Listener:
+    neighbour, caller = now.village.villagers.get(asker or ""), villager.callers.get(asker or "")
+    inquiring = neighbour is not None and secrets.listener(now, villager, neighbour).inquiring
+    return secrets.Listener(asker, trust, inquiring, frozenset(caller.told if caller else ()))
 
 
 def is_eyewitness(memory: Memory) -> bool:

@@ -2,12 +2,14 @@
 
 from msgspec.structs import replace
 
+from lethe_core.village.intent.sequels import incident_in
 from lethe_core.village.interview.case import Case
 from lethe_core.village.interview.face import PUBLIC
 from lethe_core.village.interview.points import Points
 from lethe_core.village.interview.question import EITHER, HE, PRONOUNS, SHE, TROUBLE, VICTIM, Kind, Question, Topic
 from lethe_core.village.interview.search import Search
 from lethe_core.village.interview.witness import Lead, Witness
+from lethe_core.village.story import Story
 
 _OF_A_PERSON: frozenset[Kind] = frozenset(
     {"who is", "about", "opinion", "knows", "trusts", "likes", "fears", "dead", "alive", "works", "workplace",
@@ -67,11 +69,13 @@ _OF_NEWS: frozenset[Kind] = frozenset(
         "lying",
         "lied",
         "liars",
+        "told to",
     }
 )
 _IDLE: frozenset[Kind] = frozenset(
-    {"hello", "thanks", "okay", "request", "sympathy", "abuse", "said", "small talk", "unknowable"}
-)
+    {"hello", "thanks", "okay", "request", "sympathy", "abuse", "said", "small talk", "unknowable", "compliment",
+     "apology", "threat"}
+)  # fmt: skip
 _OF_ONE_NAMED: dict[Kind, Kind] = {"liked": "likes", "disliked": "opinion", "fear": "fears", "secret": "lying"}
 """What a question about anyone at all becomes, once it names someone."""
 _OF_A_RITE: frozenset[Kind] = frozenset({"rites", "rite reason", "rite teacher", "taboo"})
@@ -81,6 +85,7 @@ _OF_THE_RITE: dict[Kind, Kind] = {
     **dict.fromkeys(("where", "when"), "rites"),
 }
 """What a question that names nothing asks, when a rite has just been spoken of."""
+_OF_DEALINGS: frozenset[Kind] = frozenset({"told to", "told whether", "asking", "asked by"})
 _GENDERS = {HE: "he", SHE: "she"}
 
 
@@ -125,12 +130,19 @@ class Focus:
         if before and not (topic.names_a_story or topic.people):
             if before.kind in _RANKINGS and self._named and (kind == "why" or (kind == "reasons" and not self._last)):
                 return Question("why so regarded", Topic(people=self._named[:1]))
+            regarded = before.kind in _OF_REGARD and self._witness.is_visitor(next(iter(before.topic.people), None))
+            if regarded and (kind == "why" or (kind == "reasons" and not self._last)):
+                return Question("why so regarded", before.topic)
             kind = self._going_on(kind, topic, before)
         return replace(question, kind=self._suited(kind, topic), topic=topic)
 
     def case_for(self, question: Question) -> Case:
         """What the question names; or else what was being talked of; or else the weightiest thing on their mind."""
         kind, topic, current = question.kind, question.topic, self._case
+        if question.story:
+            return self._of_the_same(question.story)
+        if kind in _OF_DEALINGS:
+            topic = replace(topic, doer=None, other=None, people=())
         if kind == "worst":
             return self._weightiest()
         if kind in OF_A_TRIAL and not (topic.other or topic.things or set(topic.verbs) - {TROUBLE}):
@@ -153,6 +165,23 @@ class Focus:
         if current is None or (accusing and not _troubling(current)):
             return self._weightiest()
         return current
+
+    def incident(self) -> Story | None:
+        """The misdeed that is being talked of."""
+        story = self._case.story if self._case else None
+        return story and incident_in(self._witness.now, story)
+
+    def _of_the_same(self, story: Story) -> Case:
+        """The trouble that an assertion is about, if they know of it."""
+
+        def is_of_it(lead: Lead) -> bool:
+            if not story.about:
+                return lead.claim is not None and lead.claim.matter == story.matter == lead.doer
+            if lead.story:
+                return bool(lead.story.about) and self._witness.face.bears_on(lead.story, story)
+            return lead.incident == story.incident
+
+        return Case(self._witness, next(filter(is_of_it, self._witness.leads), None) if story.polarity else None)
 
     def last_for(self, topic: Topic) -> Lead | None:
         return None if topic.names_a_story or topic.people or self._is_rejected(self._last) else self._last
@@ -234,7 +263,7 @@ class Focus:
     def _suited(self, kind: Kind, topic: Topic) -> Kind:
         """The kind, given whom the question turns out to name."""
         others = set(topic.people) - {self._witness.name}
-        if topic.factions and kind not in _OF_A_FACTION and not topic.verbs and kind not in _IDLE:
+        if topic.factions and kind not in _OF_A_FACTION | _OF_DEALINGS and not topic.verbs and kind not in _IDLE:
             return "faction regard" if kind in _OF_REGARD or kind == "happened" else "faction" if others else "members"
         if kind == "unread":
             return "happened" if topic.plain or (topic.things and not topic.people) else "whether"
@@ -346,7 +375,7 @@ class Focus:
                 return blamed
             order = [name for name in (*self._people[:1], blamed, *order) if name != victim]
         wanted, gender = _GENDERS.get(pronoun), self._witness.records.gender
-        fitting = [name for name in order if name and name not in taken and name != self._witness.name]
+        fitting = [name for name in order if name and name not in (*taken, self._witness.name, self._witness.asker)]
         setting = self._witness.village.setting
         persons = [
             name for name in fitting if name in self._witness.records.people or name in setting.offstage or not wanted

@@ -21,6 +21,8 @@ from lethe_core.village.interview.witness import Lead
 
 NEWS_DAYS = 10
 """After this many days, a story counts for half as much as news."""
+PRYING = 0.3
+"""The worth as news from which it is remarked that someone has been asking questions."""
 MOST_NAMES = 4
 
 
@@ -33,13 +35,20 @@ def news(asked: Asked) -> Points:
         assert memory
         return lead.weight / (1 + (witness.today - memory.formed) / NEWS_DAYS) * (1 + (memory.source != "seen"))
 
-    untold = [lead for lead in witness.memories if lead not in asked.said]
+    untold = [lead for lead in witness.memories if lead not in asked.said and not _is_the_askers(asked, lead)]
     talk = [lead for lead in untold if _is_talk(lead)]
     untold = sorted(talk, key=lambda lead: lead.is_alibi) or untold
     leads = [*untold[:1], *sorted(untold[1:], key=worth, reverse=True)]
     points = incidents.stories(witness, leads, 2)
     judged = outcome(Case(witness, points[0].lead)) if points else []
+    prying = [m for m in witness.askings if m.doer != witness.asker and m not in asked.said and worth(m) >= PRYING]
+    points += [basis(witness, lead) for lead in prying[:1]]
     return [*points[:1], *judged, *points[1:]] or [Point("no more" if witness.memories else "no news")]
+
+
+def _is_the_askers(asked: Asked, lead: Lead) -> bool:
+    """Nobody is told their own news by the one whom they told it to."""
+    return lead.memory is not None and lead.memory.teller is not None and lead.memory.teller == asked.witness.asker
 
 
 def _is_talk(lead: Lead) -> bool:

@@ -61,6 +61,8 @@ class Asked(Struct, frozen=True):
     said: frozenset[Lead]
     told: Lead | None
     """The story that was told last."""
+    story: Story | None = None
+    """What the asker asserts."""
 
     @property
     def person(self) -> str | None:
@@ -92,6 +94,10 @@ def basis(witness: Witness, lead: Lead, *, whole: bool = False) -> Point:
     if lead in witness.sequels:
         return sequel(witness, lead)
     source, teller = _source(witness, lead)
+    if player := _first_said_by(witness, lead):
+        return Point("basis.passed on" if teller else "basis.word", lead, (player, *teller), whole=whole)
+    if teller and teller[0] in (lead.by, lead.doer) and witness.is_visitor(teller[0]) and not witness.wrongs_me(lead):
+        return Point("basis.own word", lead, teller, whole=whole)
     if lead.by and not (witness.wrongs_me(lead) or lead.is_finding):
         source = "in person" if teller == (lead.by,) else "talk" if lead.by == witness.name else source
     return Point(f"{'slander' if witness.wrongs_me(lead) else 'basis'}.{source}", lead, teller, whole=whole)
@@ -123,7 +129,17 @@ def is_first_hand(witness: Witness, lead: Lead) -> bool:
 
 def source_alone(witness: Witness, lead: Lead) -> Point:
     source, teller = _source(witness, lead)
+    if player := _first_said_by(witness, lead):
+        return Point("source.passed on" if teller else "source.word", lead, (player, *teller))
     return Point(f"source.{source}", lead, teller)
+
+
+def _first_said_by(witness: Witness, lead: Lead) -> str | None:
+    """The player whose story it is, if it came by way of someone else."""
+    memory = lead.memory
+    if memory is None or memory.source != "heard" or witness.wrongs_me(lead) or memory.word_of == memory.teller:
+        return None
+    return memory.word_of
 
 
 def statement(witness: Witness, lead: Lead, *, whole: bool = True) -> Points:
@@ -213,6 +229,8 @@ def _source(witness: Witness, lead: Lead) -> tuple[str, tuple[str, ...]]:
     memory = lead.memory
     if memory is None:
         teacher = lead.belief and lead.belief.teacher
+        if teacher and lead.claim and witness.shields_source(lead.doer, lead.claim.polarity):
+            return "rumoured", ()
         return ("taught", (teacher,)) if teacher else ("reasoned", ())
     if memory.source == "heard" and memory.teller:
         return "heard", (memory.teller,)
@@ -249,7 +267,7 @@ def tidied(points: Points) -> Points:
     for point in points:
         unique.setdefault(_substance(point), point)
     first, *rest = unique.values()
-    reply = [Point("greeting") if first.move == "hello" and rest else first]
+    reply = [Point("greeting") if first.move.startswith(("hello", "greet.")) and rest else first]
     for before, point in pairwise(unique.values()):
         sourced = point.move.startswith("basis.") and point.move != "basis.talk"
         same = sourced and (point.move, point.names) == (before.move, before.names)

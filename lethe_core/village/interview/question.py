@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from lethe_core.village.story import Story
 from lethe_core.village.value import Value
 
 Kind = Literal[
@@ -30,7 +31,10 @@ Kind = Literal[
     # Of themselves.
     "name", "self", "job", "home", "want", "believe", "fear", "mood", "mind", "secret", "date", "town",
     "safe", "personal", "faith", "best", "remorse", "own doings", "earliest",
+    # Of their talk with players.
+    "told to", "told whether", "asking", "asked by", "assertion",
     # Of the talk itself.
+    "compliment", "apology", "threat",
     "hello", "thanks", "goodbye", "okay", "more", "likewise", "no reason",
     "said", "forgot", "request", "sympathy", "abuse", "asker", "small talk", "unknowable", "unread",
 ]  # fmt: skip
@@ -38,6 +42,9 @@ Kind = Literal[
 HE, SHE, THEY, VICTIM, EITHER = PRONOUNS = ("\0he", "\0she", "\0they", "\0victim", "\0either")
 """These stand where a name would, until the talk so far shows who is meant. The last may be the villager,
 as the missing subject of "¿Dónde trabaja?" may."""
+
+ASKER = "\0asker"
+"""What "I" and "me" are read as, until the asker's name is put in."""
 
 TROUBLE, UNCANNY = "\0trouble", "\0uncanny"
 """These stand where a deed would: any crime or mishap, and anything with a motif."""
@@ -93,6 +100,15 @@ class Question(Value, frozen=True):
     """Whether it tells them something, and asks nothing."""
     otherwise: "Question | None" = None
     """What a telling word in it suggests, should it find nothing as it stands."""
+    story: Story | None = None
+    """What an `assertion` asserts."""
+
+    @classmethod
+    def asserting(cls, story: Story) -> "Question":
+        people = tuple(filter(None, (story.actor if story.actor_kind == "person" else None, story.other)))
+        things, verbs = tuple(filter(None, [story.thing])), tuple(filter(None, [story.about or story.verb]))
+        topic = Topic(doer=story.actor, other=story.other, people=people, things=things, verbs=verbs)
+        return cls("assertion", topic, claim=True, story=story)
 
 
 class Gloss(Value, frozen=True, kw_only=True):

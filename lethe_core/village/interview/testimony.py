@@ -5,27 +5,32 @@ from collections.abc import Callable, Mapping
 from msgspec.structs import replace
 
 from lethe_core.village.deeds import Deed
+from lethe_core.village.intent.sequels import told_of
 from lethe_core.village.interview import (
     allegiance,
     candour,
+    dealings,
     evidence,
     feuds,
     hearsay,
     incidents,
     oneself,
     people,
+    reactions,
     regard,
     rites,
     trials,
     verdicts,
+    visitors,
     whereabouts,
 )
 from lethe_core.village.interview.case import Case
 from lethe_core.village.interview.focus import OF_A_CIRCUMSTANCE, Focus
 from lethe_core.village.interview.points import Asked, Point, Points, all_i_know, doubts, mention
-from lethe_core.village.interview.question import Kind, Question, Topic
+from lethe_core.village.interview.question import PRONOUNS, Kind, Question, Topic
 from lethe_core.village.interview.search import Search
 from lethe_core.village.interview.witness import Witness
+from lethe_core.village.story import Polarity, Story
 
 Rule = Callable[[Asked], Points]
 
@@ -47,7 +52,7 @@ def _more(asked: Asked) -> Points:
 
 
 _SET_REPLIES: tuple[Kind, ...] = (
-    "hello", "thanks", "goodbye", "okay", "no reason", "said", "forgot", "personal", "request", "sympathy", "abuse",
+    "thanks", "goodbye", "okay", "no reason", "said", "forgot", "personal", "request", "sympathy", "abuse",
     "asker", "small talk", "unknowable",
 )  # fmt: skip
 _OF_A_ROLE: frozenset[Kind] = frozenset({"who", "whom", "what", "where", "when", "why", "how", "whether"})
@@ -60,6 +65,11 @@ _NEWS_TO_THEM = frozenset({"unknown.that", "unknown.whether", "unknown.happened"
 _BLANKS = _NEWS_TO_THEM | {"unknown.person", "not that I recall"}
 _MISREAD = _NEWS_TO_THEM | {"unknown.person", "personal", "nobody I recall"}
 """Answers that may only mean that the question was taken wrongly."""
+
+_OF_PAST_TALK: frozenset[Kind] = frozenset({"assertion", "told to", "told whether", "asking", "asked by"})
+"""These raise no new subject."""
+SHUNNED = 0.1
+"""Someone who has brought trust in them below this is told no stories."""
 
 _OF_AN_INCIDENT: dict[Kind, Rule] = {
     "who": incidents.who,
@@ -121,9 +131,18 @@ _OF_AN_INCIDENT: dict[Kind, Rule] = {
     "inquirer": trials.inquirer,
     "questioned": trials.questioned,
     "findings": trials.findings,
+    "assertion": reactions.to_assertion,
+    "told whether": dealings.told_whether,
 }
 RULES: dict[Kind, Rule] = _OF_AN_INCIDENT | {
-    "told by": evidence.told_by,
+    "told by": dealings.told_by,
+    "told to": dealings.told_to,
+    "asking": dealings.asking,
+    "asked by": dealings.asked_by,
+    "hello": reactions.to_greeting,
+    "compliment": reactions.to_compliment,
+    "apology": reactions.to_apology,
+    "threat": reactions.to_threat,
     "who is": people.who_is,
     "about": people.about,
     "did": people.did,
@@ -233,6 +252,21 @@ class Testimony:
     def __init__(self, witness: Witness, deeds: Mapping[str, Deed]) -> None:
         self._witness, self._search = witness, Search(witness, deeds)
         self._focus = Focus(witness, self._search)
+        self.subjects: list[Story] = []
+        """What has been asked about, each as the story that it was."""
+
+    def meant(self, question: Question, story: Story) -> Story | None:
+        """A statement with its "he" and "it" made good. None if it is of nothing but what cannot be."""
+        topic, incident = question.topic, self._focus.incident()
+        settled = self._focus.settled(question).topic
+        doer, guessed = settled.doer, topic.doer in PRONOUNS
+        if story.about:
+            return story.recast(actor=doer, actor_kind="person") if guessed and doer and not story.actor else story
+        blames = question.kind in ("whether", "innocent") and (topic.of_the_deed or topic.plain)
+        if incident and doer and blames and not (topic.things or topic.other or topic.place):
+            polarity: Polarity = "deny" if question.kind == "innocent" or story.polarity == "deny" else "affirm"
+            return replace(told_of(incident, doer, polarity=polarity, frame=story.frame), deed="tale", undated=True)
+        return None if guessed or (topic.definite and topic.of_the_deed and not topic.names_a_story) else story
 
     def answer(self, question: Question) -> Points:
         settled, case, points = self._tried(question)
@@ -242,6 +276,9 @@ class Testimony:
             settled, case, points = self._tried(guess)
         if question.claim and len(points) == 1 and points[0].move in _NEWS_TO_THEM:
             points = [Point("news to me")]
+        if settled.kind not in _OF_PAST_TALK and settled.kind not in _SET_REPLIES and points:
+            of_the_case = case if settled.kind in _OF_AN_INCIDENT else None
+            self.subjects += filter(None, [dealings.subject_of(self._witness, settled.topic, of_the_case, points)])
         self._focus.move_on(settled, case if settled.kind in _OF_AN_INCIDENT else None, points)
         return points
 
@@ -249,15 +286,25 @@ class Testimony:
         focus = self._focus
         question = focus.settled(question)
         topic, case = question.topic, focus.case_for(question)
-        asked = Asked(
-            self._witness, self._search, topic, case, focus.last_for(topic), frozenset(focus.said), focus.told
-        )
+        said = frozenset(focus.said)
+        asked = Asked(self._witness, self._search, topic, case, focus.last_for(topic), said, focus.told, question.story)
+        if not question.aside and self._refuses(question.kind):
+            return question, case, [Point("evade.you")]
         points = [] if question.aside else self._answered(question.kind, asked)
         return question, case, candour.faced(asked, points, of_the_case=question.kind in _OF_AN_INCIDENT)
 
+    def _refuses(self, kind: Kind) -> bool:
+        witness = self._witness
+        tie = witness.villager.ties.get(witness.asker or "")
+        is_shunned = tie is not None and max(tie.trust, witness.face.trust) < SHUNNED
+        return is_shunned and kind not in _OF_PAST_TALK and (kind in _OF_AN_INCIDENT or kind in ("news", "latest"))
+
     def _answered(self, kind: Kind, asked: Asked) -> Points:
         """Where the roles find nothing, a memory may still have the very words."""
-        topic = asked.topic
+        topic, name = asked.topic, asked.person
+        if name and kind in visitors.RULES and self._witness.is_visitor(name):
+            names = [each for each in topic.people if each != self._witness.name][: 1 + 2 * (kind == "opinion")]
+            return [point for each in names for point in self._of_one(kind, asked, each)]
         beyond = kind in _OF_A_ROLE and _strays(kind, asked)
         points = [Point("unknown.whether")] if beyond else RULES[kind](asked)
         if len(points) > 1 or points[0].move not in _BLANKS:
@@ -275,6 +322,10 @@ class Testimony:
             return [Point("nobody I recall")]
         of_themselves = topic.personal and not (topic.verbs or topic.people[1:] or topic.stranger)
         return [Point("personal")] if kind in _OF_A_ROLE and of_themselves and (beyond or not asked.case) else points
+
+    def _of_one(self, kind: Kind, asked: Asked, name: str) -> Points:
+        asked = replace(asked, topic=replace(asked.topic, people=(name,)))
+        return visitors.RULES[kind](asked, name) if self._witness.is_visitor(name) else RULES[kind](asked)
 
     def _nearest(self, asked: Asked) -> Points:
         """What they have on the things that are named, whatever else was asked of those."""

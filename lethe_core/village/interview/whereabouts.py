@@ -11,6 +11,7 @@ from lethe_core.village.interview.witness import ALIBI, Lead, Witness
 
 RECALLED_DAYS = 7
 """How far back one knows where one spent a day on which nothing stood out."""
+MOST_OUTINGS = 4
 _PUTTING = frozenset({"hide", "find", "return"})
 
 
@@ -113,14 +114,15 @@ def _placings(asked: Asked, name: str) -> list[Lead]:
     return sorted(found, key=lambda lead: (lead not in case.accounts, not lead.is_alibi))
 
 
-def _spent(witness: Witness, day: int | None) -> Went | None:
-    """Where they spent a day that is recent or that stood out, unless that would put them at a secret."""
+def _spent(witness: Witness, day: int | None) -> list[Went]:
+    """Where they spent a day that is recent or that stood out, but for any place that would put them at a secret."""
     if day is None or day > witness.today:
-        return None
+        return []
     stood_out = any(lead.story and max(lead.story.day - lead.is_finding, 1) == day for lead in witness.memories)
-    went = witness.records.went(day) if stood_out or witness.today - day <= RECALLED_DAYS else None
+    went = witness.records.went(day) if stood_out or witness.today - day <= RECALLED_DAYS else ()
     scenes = {(secret.story.day, secret.story.place) for secret in witness.face.secrets if secret.source == "seen"}
-    return went if went and (day, went.place) not in scenes and not presence.is_awkward(witness, day) else None
+    outings = {each.place: each for each in went if (day, each.place) not in scenes}
+    return list(outings.values()) if outings and not presence.is_awkward(witness, day) else []
 
 
 def where_was(asked: Asked) -> Points:
@@ -136,7 +138,8 @@ def where_was(asked: Asked) -> Points:
         return known
     placings = _placings(asked, name)
     day = _day(asked) if asked.case or asked.topic.days else witness.today - 1
-    went = _spent(witness, day) if name == witness.name else None
+    outings = _spent(witness, day) if name == witness.name else []
+    went = next(iter(outings), None)
     if placings and not (went and placings[0] not in asked.case.accounts and placings[0].doer != name):
         lead = placings[0]
         told = [hedged("where", lead, place=lead.place), basis(witness, lead)]
@@ -145,11 +148,10 @@ def where_was(asked: Asked) -> Points:
     if went and went.place == EXILE:
         return [Point("exile.then")]
     if went:
-        return [
-            Point(
-                "was.then" if asked.topic.days else "was.dated", place=went.place, phrase=went.activity, day=went.tick
-            )
-        ]
+        first = Point(
+            "was.then" if asked.topic.days else "was.dated", place=went.place, phrase=went.activity, day=went.tick
+        )
+        return [first, *(Point("was.later", place=each.place) for each in outings[1:MOST_OUTINGS])]
     if name != witness.name:
         return [Point("unknown.where was", names=(name,))]
     return [Point("unknown.which day" if day is None else "unknown.recall")]
@@ -203,7 +205,7 @@ def was_at(asked: Asked) -> Points:
     first, *rest = where_was(asked)
     if first.place is None:
         return [first, *rest]
-    answer = "yes" if first.place == place else "no"
+    answer = "yes" if place in (first.place, *(point.place for point in rest if point.move == "was.later")) else "no"
     return [Point(f"{answer}.{first.lead.certainty if first.lead else 'sure'}"), first, *rest]
 
 
@@ -215,8 +217,8 @@ def _is_of_late(asked: Asked) -> bool:
 def _visited(asked: Asked) -> Points:
     witness = asked.witness
     for day in range(witness.today, witness.today - RECALLED_DAYS - 1, -1):
-        if (went := _spent(witness, day)) and went.place == asked.topic.place:
-            return [Point("was.lately", place=went.place, day=day)]
+        if any(went.place == asked.topic.place for went in _spent(witness, day)):
+            return [Point("was.lately", place=asked.topic.place, day=day)]
     return [Point("was.not lately")]
 
 

@@ -4,7 +4,7 @@ A secret is left out and a lie put in before any question is looked at, so the a
 knew the one and believes the other.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Protocol
 
@@ -18,12 +18,14 @@ from lethe_core.village.interview.face import Face
 from lethe_core.village.interview.question import Gloss
 from lethe_core.village.memory.matching import own_doing
 from lethe_core.village.people.manner import certainty
-from lethe_core.village.state import Belief, Certainty, Memory, Person, Villager
-from lethe_core.village.story import Claim, Frame, Incident, Story
+from lethe_core.village.state import UNMET, Belief, Certainty, Memory, Person, Villager
+from lethe_core.village.story import ASKING, Claim, Frame, Incident, Polarity, Story
 
 MIDDLING = 0.4
 """The gravity of a belief that was logged with none."""
 ALIBI = "be at"
+NAMING = 0.7
+"""The trust that it takes to tell someone who has been accusing them."""
 BRAZEN = 0.9
 """The confidence with which a liar claims to have seen a thing."""
 
@@ -43,8 +45,8 @@ class Records(Protocol):
     def late_kin(self) -> str | None:
         """What the victim was to the villager, if their goal says: "see justice done for my husband"."""
 
-    def went(self, day: int) -> Went | None:
-        """Where the villager spent that day."""
+    def went(self, day: int) -> Sequence[Went]:
+        """Where the villager spent that day, in order."""
 
     def gloss(self, held: Memory | Belief) -> Gloss: ...
 
@@ -67,6 +69,12 @@ class Lead(Struct, frozen=True, kw_only=True, eq=False):
     confidence: float
     weight: float
     gloss: Gloss
+
+    @property
+    def key(self) -> str:
+        """The id of the memory or belief. It is empty for a bare fact that was drawn from one."""
+        held = self.memory or self.belief
+        return held.id if held else ""
 
     @property
     def story(self) -> Story | None:
@@ -146,7 +154,10 @@ class Witness:
     def __init__(self, now: Moment, villager: Villager, face: Face, records: Records) -> None:
         self.now, self.village, self.villager, self.face, self.records = now, now.village, villager, face, records
         self.name, self.today = villager.name, now.tick
-        told = [*face.lies, *face.memories]
+        self.asker = face.asker
+        told = [*face.lies, *(memory for memory in face.memories if memory.story.verb not in ASKING)]
+        self.askings = self._leads(memory for memory in face.memories if memory.story.verb in ASKING)
+        """That someone has been asking questions, which says nothing of what they asked about."""
         direct = [memory for memory in told if not self._is_sequel(memory.story)]
         self.memories = self._leads([*direct, *self._bare_facts(told, direct)])
         """Accounts of what happened, the weightiest first."""
@@ -178,13 +189,25 @@ class Witness:
             and person.seat is not None
             and person.neighbourhood == me.person.neighbourhood
         )
-        return frozenset(filter(None, (*me.ties, *me.links, *near, *founders, me.person.predecessor)))
+        met = (name for name, tie in me.ties.items() if tie.met != UNMET)
+        return frozenset(filter(None, (*met, *me.callers, *me.links, *near, *founders, me.person.predecessor)))
 
     def has_heard_of(self, name: str) -> bool:
-        tellers = (lead.memory.teller for lead in self.memories if lead.memory)
-        leads = (*self.leads, *self.sequels, *self.disowned)
-        is_known = name in self.acquaintances or name in tellers or self.is_late(name)
+        tellers = (name for m in self.memories if m.memory for name in (m.memory.teller, m.memory.word_of))
+        leads = (*self.leads, *self.sequels, *self.disowned, *self.askings)
+        is_known = name in self.acquaintances or name in tellers or self.is_late(name) or name == self.asker
         return is_known or any(lead.mentions(name) for lead in leads)
+
+    def is_visitor(self, name: str | None) -> bool:
+        """Whether it is a player, or someone offstage who has had to do with them as a player would."""
+        me, setting = self.villager, self.village.setting
+        if name is None or not setting.lives_offstage(name):
+            return False
+        return name in (self.asker, *setting.players, *me.callers) or (name in me.ties and me.ties[name].met != 0)
+
+    def shields_source(self, doer: str | None, polarity: Polarity | None) -> bool:
+        """The accused is told what is said of them, but not by whom."""
+        return doer is not None and doer == self.asker and polarity == "affirm" and self.face.trust < NAMING
 
     def is_late(self, name: str) -> bool:
         """Whether they died before the story began, which nobody forgets."""
@@ -202,6 +225,10 @@ class Witness:
 
     def is_own_deed(self, lead: Lead) -> bool:
         return lead.memory is not None and own_doing(self.villager, lead.memory)
+
+    def quoting(self, memory: Memory, teller: str) -> Lead:
+        """As nothing but that person's word."""
+        return self._of_memory(replace(memory, id="", source="heard", teller=teller, word_of=None, lie=None))
 
     def _leads(self, memories: Iterable[Memory]) -> list[Lead]:
         return sorted(map(self._of_memory, memories), key=lambda lead: -lead.weight)
@@ -226,6 +253,8 @@ class Witness:
             confidence = BRAZEN
         if story.frame == Frame("saw", self.name) and memory.source == "seen" and not story.indirect:
             memory = replace(memory, text="", story=story.recast(frame=None, undated=False))
+        if self.shields_source(story.actor, story.polarity):
+            memory = self._unsourced(memory)
         asked = story.frame is not None and story.frame.stance == "asks"
         return Lead(
             memory=memory,
@@ -241,6 +270,12 @@ class Witness:
             weight=memory.importance * (1 + confidence) / 2,
             gloss=self.records.gloss(memory),
         )
+
+    def _unsourced(self, memory: Memory) -> Memory:
+        story, present = memory.story, (None, self.name, self.asker)
+        if story.frame and story.frame.by not in present and not (story.indirect or story.is_proof):
+            memory = replace(memory, text="", story=story.recast(frame=Frame(story.frame.stance)))
+        return memory if memory.teller == self.asker else replace(memory, teller=None, word_of=None)
 
     def _of_belief(self, belief: Belief) -> Lead:
         claim = belief.claim

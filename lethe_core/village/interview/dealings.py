@@ -1,0 +1,168 @@
+"""Answers about their talk with players: what each side told the other, and who has been asking about what."""
+
+from msgspec.structs import replace
+
+from lethe_core.village.interview import evidence
+from lethe_core.village.interview.case import Case, each_case
+from lethe_core.village.interview.points import Asked, Point, Points, basis, unheard_of
+from lethe_core.village.interview.question import Topic
+from lethe_core.village.interview.witness import Lead, Witness
+from lethe_core.village.memory.matching import own_doing
+from lethe_core.village.social.askings import story_of
+from lethe_core.village.state import Caller, Said
+from lethe_core.village.story import ASK_ABOUT, ASK_AFTER, ASK_OF_HARM, ASK_OF_KILLING, Story
+
+MOST_RECALLED = 3
+
+
+def subject_of(witness: Witness, topic: Topic, case: Case | None, points: Points) -> Story | None:
+    """The story that a question was asked. It names only what the asker did, or what the answer was openly about."""
+    asker, lead = witness.asker, case.first if case else None
+    if asker is None:
+        return None
+    is_meant = case and (topic.names_a_story or topic.definite or any(point.lead in case.leads for point in points))
+    if lead and lead.troubling and is_meant:
+        if lead.other and lead.other != asker:
+            fatal = lead.incident is not None and lead.incident.deed == "kill"
+            return story_of(asker, ASK_OF_KILLING if fatal else ASK_OF_HARM, lead.other)
+        if thing := lead.thing or (lead.matter != lead.doer and not lead.other and lead.matter):
+            return story_of(asker, ASK_ABOUT, thing)
+    if topic.other and topic.other not in (asker, witness.name) and topic.verbs:
+        return story_of(asker, ASK_OF_HARM, topic.other)
+    if thing := next(iter(topic.things), None):
+        return story_of(asker, ASK_ABOUT, thing)
+    if person := next((name for name in topic.people if name not in (asker, witness.name)), None):
+        return story_of(asker, ASK_AFTER, person)
+    return story_of(asker, ASK_ABOUT, topic.place) if topic.place else None
+
+
+def _narrowed(asked: Asked, name: str | None) -> Topic | None:
+    """What it asks about, beside the one who is named. None if it is anything at all."""
+    topic = asked.topic
+    people = tuple(each for each in topic.people if each not in (name, asked.witness.name))
+    if not (people or topic.things or topic.verbs or topic.place or topic.definite):
+        return None
+    return Topic(people=people, things=topic.things, verbs=topic.verbs, place=topic.place, definite=topic.definite)
+
+
+def _fits(asked: Asked, story: Story, topic: Topic | None) -> bool:
+    if topic is None:
+        return True
+    setting, first = asked.witness.village.setting, asked.case.first
+    named = {*topic.people, *topic.things, *filter(None, [topic.place])}
+    if first and first.troubling and (topic.verbs or not named):
+        named |= set(filter(None, (first.other, first.thing, first.matter)))
+    matters = {setting.matter_of(thing) or thing for thing in named}
+    parts = {story.other, story.thing, story.place, story.matter, story.thing and setting.matter_of(story.thing)}
+    doers = {story.actor} if story.deed != "asking" else set()
+    return not matters.union(named).isdisjoint(parts | doers) or (
+        story.verb == ASK_OF_KILLING and "kill" in topic.verbs
+    )
+
+
+def _lead_fits(asked: Asked, lead: Lead, topic: Topic | None) -> bool:
+    if topic is None or (lead.story and _fits(asked, lead.story, topic)):
+        return True
+    return any(map(lead.mentions, (*topic.people, *topic.things))) or (not topic.people and lead in asked.case.leads)
+
+
+def told_to(asked: Asked) -> Points:
+    """What they told someone. A secret is repeated only to whoever could be told it anyway."""
+    witness, name = asked.witness, asked.person
+    if name is None:
+        return unheard_of(asked) if asked.topic.stranger else [Point("said")]
+    if (caller := witness.villager.callers.get(name)) is None:
+        return [Point("told.never" if witness.is_visitor(name) else "told.forgot", names=(name,))]
+    topic, at_hand = _narrowed(asked, name), {lead.key: lead for lead in (*witness.leads, *witness.sequels)}
+    leads = [at_hand[key] for key in reversed(caller.told) if key in at_hand and _lead_fits(asked, at_hand[key], topic)]
+    firsts = [lead for lead, _ in each_case(witness, sorted(leads, key=lambda lead: lead.memory is None))]
+    points = [
+        Point("told.also" if n else "told.secret" if _is_secret(lead) else "told.first", lead, (name,))
+        for n, lead in enumerate(sorted(firsts, key=lambda lead: not _is_secret(lead))[:MOST_RECALLED])
+    ]
+    points = [
+        replace(point, move="told.slander") if point.lead and witness.wrongs_me(point.lead) else point
+        for point in points
+    ]
+    if topic is None and _has_confided(witness, caller):
+        points.append(Point("told.in confidence", names=(name,)))
+    return points or [Point("told.nothing" if topic is None else "told.not that", names=(name,))]
+
+
+def _is_secret(lead: Lead) -> bool:
+    return lead.memory is not None and bool(lead.memory.secrecy)
+
+
+def _has_confided(witness: Witness, caller: Caller) -> bool:
+    """Something that this asker is not to hear. Of their own guilt they would not say even so much."""
+    return any(m.id in caller.told and m.secrecy and not own_doing(witness.villager, m) for m in witness.face.secrets)
+
+
+def told_whether(asked: Asked) -> Points:
+    witness, name = asked.witness, asked.person
+    if not (witness.is_visitor(name) or name in witness.villager.callers):
+        return evidence.kept(replace(asked, topic=replace(asked.topic, people=(), doer=None)))
+    points = told_to(asked)
+    return [Point("yes.sure" if points[0].lead or points[0].move == "told.in confidence" else "no.sure"), *points]
+
+
+def told_by(asked: Asked) -> Points:
+    """What a caller said, the latest trouble first. Their own version is kept for a story that the villager had already."""
+    witness, name = asked.witness, asked.person
+    caller = witness.villager.callers.get(name or "")
+    if name is None or not (caller or witness.is_visitor(name)):
+        return evidence.told_by(asked)
+    topic = _narrowed(asked, name)
+    theirs = {m.key: m for m in (*witness.memories, *witness.sequels) if name in evidence.tellers(m)}
+    points: Points = []
+    for said in reversed(caller.heard if caller else ()):
+        lead, held = theirs.pop(said.memory, None), witness.villager.memories.get(said.memory)
+        if lead and _lead_fits(asked, lead, topic):
+            points.append(basis(witness, lead))
+        elif (
+            held and not lead and _fits(asked, said.story, topic) and (name == witness.asker or _is_open(witness, said))
+        ):
+            points.append(basis(witness, witness.quoting(replace(held, text="", story=said.story), name)))
+    points += [basis(witness, lead) for lead in theirs.values() if _lead_fits(asked, lead, topic)]
+    if points:
+        return sorted(points, key=lambda point: not (point.lead and point.lead.troubling))[:MOST_RECALLED]
+    if caller is None:
+        return [Point("told.never", names=(name,))]
+    questions = _askings(asked, name, topic)[:1]
+    return [Point("told nothing" if topic else "heard.nothing", names=(name,)), *questions]
+
+
+def _is_open(witness: Witness, said: Said) -> bool:
+    """The guilty do not repeat a charge against themselves."""
+    is_true_charge = said.story.actor == witness.name and witness.face.among(witness.face.hidden, said.story)
+    return said.secrecy <= witness.face.trust and not is_true_charge
+
+
+def _askings(asked: Asked, name: str | None, topic: Topic | None) -> Points:
+    witness = asked.witness
+    leads = [m for m in witness.askings if m.story and name in (None, m.doer) and _fits(asked, m.story, topic)]
+    leads.sort(key=lambda lead: (lead.doer == witness.asker, not lead.seen))
+    return [Point("tell.sure", lead) if lead.seen else basis(witness, lead) for lead in leads[:MOST_RECALLED]]
+
+
+def asking(asked: Asked) -> Points:
+    """Whether anyone has been. The asker knows that they have."""
+    witness, topic = asked.witness, _narrowed(asked, None)
+    if topic is None and asked.topic.personal:
+        return [Point("asking.nobody")]
+    points = _askings(asked, None, topic)
+    others = [point for point in points if point.lead and point.lead.doer != witness.asker]
+    return others or [Point("asking.only you" if points else "asking.nobody")]
+
+
+def asked_by(asked: Asked) -> Points:
+    witness, name = asked.witness, asked.person
+    if name is None:
+        return unheard_of(asked)
+    topic = _narrowed(asked, name)
+    if points := _askings(asked, name, topic):
+        return points
+    if name not in witness.villager.callers:
+        return [Point("told.never", names=(name,))] if witness.is_visitor(name) else [Point("unknown.plain")]
+    said = [point for point in told_by(asked) if point.lead][:1]
+    return [Point("asking.not that" if topic else "asking.nothing", names=(name,)), *said]
