@@ -140,7 +140,9 @@ def _draft(branch: Branch, asked: Question, cast: Cast | None = None) -> Draft:
         form = SayForm.model_construct(text=text)
         return said_to(form, asked.asker or "", asked.villager.name, cast or cast_at(branch, asked.village.tick))
 
-    return interview.hearing(branch, asked).draft(asked.words, asked.earlier, branch.speech, read)
+    return interview.hearing(branch, asked).draft(
+        asked.words, asked.earlier, branch.speech, read if asked.asker else None
+    )
 
 
 def _acts_of(asked: Question, draft: Draft, ref: Ref | None, cast: Cast) -> list[tuple[Intervention, Ref | None]]:

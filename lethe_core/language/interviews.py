@@ -78,10 +78,12 @@ class Hearing:
         self._known = _known(village, villager, self._face, sources.people)
         self._readers: dict[Pack, tuple[Reader, Speech]] = {}
 
-    def draft(self, words: str, earlier: Sequence[str], speech: Speech, read: Callable[[str], Tale]) -> Draft:
+    def draft(
+        self, words: str, earlier: Sequence[str], speech: Speech, read: Callable[[str], Tale] | None = None
+    ) -> Draft:
         """The earlier questions are answered again, unheard, to find what this one goes on from.
 
-        `read` reads whatever the asker asserts.
+        `read` reads whatever a known asker asserts.
         """
         *before, reader = [self._reader(language_of_question(text, speech.pack)) for text in (*earlier, words)]
         witness, testimony = self._begun(speech)
@@ -90,7 +92,7 @@ class Hearing:
                 testimony.answer(question)
         testimony.subjects.clear()
         address = addressed(words, self._villager.name, reader.pack)
-        asserted, rest = self._asserted(address.rest, reader, testimony, read)
+        asserted, rest = self._asserted(address.rest, reader, testimony, read) if read else (None, address.rest)
         if asserted or not _PLAIN_COURTESIES.issuperset(address.courtesies):
             questions = _in_reply(address.courtesies, asserted, reader.questions(" ".join(rest)) if rest else ())
         else:
@@ -129,7 +131,7 @@ class Hearing:
         """What a known asker's statements come to, and the sentences that are left."""
         stated: dict[str, Question] = {}
         rest = []
-        for sentence in sentences if self._asker else ():
+        for sentence in sentences:
             words = presupposed(sentence, reader.pack) or sentence
             if stated and is_prompt(sentence, reader.pack):
                 continue

@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from lethe_core.language.interviews import Hearing
+from lethe_core.language.interviews import Hearing, Sources
 from lethe_core.village.faith.state import Custom, Practice, Prophecy, Taboo
 from lethe_core.village.story import Claim, Root
 from tests.worlds import ALONE, logged, world_of
@@ -249,5 +249,5 @@ def test_they_can_tell_of_the_rite_that_they_keep(questions, words):
     rose.practice = Practice(
         rite="r", root=Root("guess", "r"), custom=custom, zeal=1, kept=1, since=1, teacher="Ada", prophecy=prophecy
     )
-    hearing = Hearing(village, rose, 0.5, {}, lambda day: None)
+    hearing = Hearing(village, rose, 0.5, Sources({}, lambda day: (), lambda pack: branch.speech))
     assert words in hearing.draft(questions[-1], questions[:-1], branch.speech).text

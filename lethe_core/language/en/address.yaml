@@ -34,7 +34,7 @@ courtesies:
     |(?:this|that)(?:'s| is| was) the (?:best|finest)(?: [\w']+){1,7}
   apology: |-
     (?:i(?:'m| am) (?:so |very |truly |really |terribly )?sorry|sorry(?= (?:i|for|about))|i apologi[sz]e|my apologies|(?:please )?forgive me|i take (?:it|that) back)
-    (?: (?:that )?i(?: [\w']+){1,6}| (?:for|about) (?:what i|that|earlier|before|yesterday|my|being|\w+ing (?!you$))(?: ?[\w']+){0,5})?
+    (?: (?:that )?i (?:was|said|called|spoke|lost|lied|\w+ed)(?: [\w']+){0,5}| (?:for|about) (?:what i|that|earlier|before|yesterday|my|being|\w+ing (?!you$))(?: ?[\w']+){0,5})?
   insult: |-
     (?:{you}|you|what) {so}(?:\w+ )?(?<!not )(?<!no ){vile}(?: [\w']+){0,5}|{so}{vile}(?: {vile})?|you (?:\w+ )?liar|{you} {so}(?:{vile} )liar
     |shut (?:up|your \w+)|go to hell|(?:damn|curse|screw|fuck) you|(?:piss|sod|bugger|fuck) off|get lost|drop dead

@@ -107,7 +107,7 @@ def told_whether(asked: Asked) -> Points:
 
 
 def told_by(asked: Asked) -> Points:
-    """What a caller said, the latest trouble first. Their own version is kept for a story that the villager had already."""
+    """What a caller said, the latest trouble first. Of a story that was known already, it is their version."""
     witness, name = asked.witness, asked.person
     caller = witness.villager.callers.get(name or "")
     if name is None or not (caller or witness.is_visitor(name)):
@@ -119,9 +119,7 @@ def told_by(asked: Asked) -> Points:
         lead, held = theirs.pop(said.memory, None), witness.villager.memories.get(said.memory)
         if lead and _lead_fits(asked, lead, topic):
             points.append(basis(witness, lead))
-        elif (
-            held and not lead and _fits(asked, said.story, topic) and (name == witness.asker or _is_open(witness, said))
-        ):
+        elif held and not lead and _fits(asked, said.story, topic) and _is_open(witness, said, name):
             points.append(basis(witness, witness.quoting(replace(held, text="", story=said.story), name)))
     points += [basis(witness, lead) for lead in theirs.values() if _lead_fits(asked, lead, topic)]
     if points:
@@ -132,10 +130,10 @@ def told_by(asked: Asked) -> Points:
     return [Point("told nothing" if topic else "heard.nothing", names=(name,)), *questions]
 
 
-def _is_open(witness: Witness, said: Said) -> bool:
-    """The guilty do not repeat a charge against themselves."""
+def _is_open(witness: Witness, said: Said, name: str) -> bool:
+    """The guilty do not repeat a charge against themselves, but to the one who made it."""
     is_true_charge = said.story.actor == witness.name and witness.face.among(witness.face.hidden, said.story)
-    return said.secrecy <= witness.face.trust and not is_true_charge
+    return name == witness.asker or (said.secrecy <= witness.face.trust and not is_true_charge)
 
 
 def _askings(asked: Asked, name: str | None, topic: Topic | None) -> Points:

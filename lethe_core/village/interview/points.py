@@ -264,7 +264,7 @@ def _substance(point: Point) -> tuple[str, Lead | None, tuple[str, ...]]:
 def tidied(points: Points) -> Points:
     """One reply from several answers: a greeting that leads on is short, and no point or source is repeated."""
     unique: dict[tuple[str, Lead | None, tuple[str, ...]], Point] = {}
-    for point in points:
+    for point in [point for point in points if point.move != "apology.needless"] or points:
         unique.setdefault(_substance(point), point)
     first, *rest = unique.values()
     reply = [Point("greeting") if first.move.startswith(("hello", "greet.")) and rest else first]
