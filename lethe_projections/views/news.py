@@ -6,6 +6,7 @@ from itertools import groupby
 from msgspec.structs import asdict, replace
 
 from lethe_core.history.branch import Branch
+from lethe_core.history.records import day_end
 from lethe_core.language.voicing import voiced
 from lethe_core.village import events as e
 from lethe_core.village.intent import events as intent
@@ -18,6 +19,8 @@ from lethe_projections.views.prose import Line, Prose
 
 ITEMS_A_DAY = 3
 MOST_LANDMARKS_A_DAY = 12
+MOST_REPORTED_ACTS = 8
+MOST_REPORTED_EFFECTS = 5
 _LANDMARK = 9
 
 _REPORTED = (
@@ -38,6 +41,8 @@ class Item(Line, frozen=True, kw_only=True):
     changes: tuple[Passage, ...]
     """Empty unless a story's words changed."""
     lie: bool = False
+    reported: bool = False
+    """Whether it came of a report, after the day's own events."""
 
 
 def news(branch: Branch, first: int, last: int) -> list[Item]:
@@ -47,11 +52,24 @@ def news(branch: Branch, first: int, last: int) -> list[Item]:
     days: dict[int, list[Item] | None] = {tick: branch.notes.get(key) for tick, key in keys.items()}
     if unread := [tick for tick, items in days.items() if items is None]:
         events = groupby(branch.logged(unread[0], unread[-1], *_REPORTED), key=lambda event: event.tick)
-        found = {tick: _of_a_day(branch, day) for tick, day in events if days[tick] is None}
+        found = {tick: _with_reports(branch, tick, list(day)) for tick, day in events if days[tick] is None}
         for tick in unread:
             days[tick] = items = found.get(tick, [])
             branch.notes.put(keys[tick], items, len(items))
     return [item for items in days.values() for item in items or ()]
+
+
+def _with_reports(branch: Branch, tick: int, events: list[e.Event]) -> list[Item]:
+    """What is reported has room of its own, where the latest win, so that a full day still shows a new report."""
+    own = len(events) - sum(1 for _ in branch.between(day_end(tick), branch.end(tick), *_REPORTED))
+    later = [
+        (weight, place, event) for place, event in enumerate(spoken_once(events[own:])) if (weight := _weight(event))
+    ]
+    later.sort(key=lambda each: each[:2])
+    acts = [each for each in later if each[0] == _LANDMARK][-MOST_REPORTED_ACTS:]
+    effects = [each for each in later if each[0] != _LANDMARK][-MOST_REPORTED_EFFECTS:]
+    chosen = (voiced(event, branch.speech) for _, _, event in sorted(acts + effects, key=lambda each: each[1]))
+    return [*_of_a_day(branch, events[:own]), *(replace(_item(branch, event), reported=True) for event in chosen)]
 
 
 def _of_a_day(branch: Branch, events: Iterable[e.Event]) -> list[Item]:

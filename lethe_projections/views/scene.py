@@ -3,6 +3,7 @@
 from msgspec.structs import asdict
 
 from lethe_core.history.branch import Branch
+from lethe_core.history.records import day_end
 from lethe_core.language.speech import Speech
 from lethe_core.village.events import Happened, Talked, Told
 from lethe_core.village.setting import Neighbourhood, Setting
@@ -46,6 +47,8 @@ class Telling(View, frozen=True, kw_only=True):
     confided: bool
     public: bool
     """Whether it was said to a whole hearing."""
+    reported: bool = False
+    """Whether it came of a report, after the day's own events."""
 
 
 class Incident(View, frozen=True, kw_only=True):
@@ -54,6 +57,7 @@ class Incident(View, frozen=True, kw_only=True):
     witnesses: tuple[str, ...]
     deed: str
     text: str
+    reported: bool = False
 
 
 class Scene(View, frozen=True, kw_only=True):
@@ -81,6 +85,7 @@ class Scene(View, frozen=True, kw_only=True):
 
 def scene(branch: Branch, village: Village) -> Scene:
     today = list(branch.events(village.tick, village.tick, Talked, Told, Happened))
+    reported = {each.id for each in branch.between(day_end(village.tick), branch.end(village.tick), Told, Happened)}
     creeds: dict[str, tuple[str, ...]] = {}
     for doctrine in village.doctrines.values():
         name = branch.speech.doctrine(doctrine).name
@@ -106,9 +111,11 @@ def scene(branch: Branch, village: Village) -> Scene:
             for e in today
             if isinstance(e, Talked)
         ),
-        tellings=tuple(_telling(e) for e in today if isinstance(e, Told) and not e.inherited),
+        tellings=tuple(_telling(e, e.id in reported) for e in today if isinstance(e, Told) and not e.inherited),
         incidents=tuple(
-            Incident(id=e.id, place=e.place, witnesses=e.witnesses, deed=e.story.deed, text=e.text)
+            Incident(
+                id=e.id, place=e.place, witnesses=e.witnesses, deed=e.story.deed, text=e.text, reported=e.id in reported
+            )
             for e in today
             if isinstance(e, Happened)
         ),
@@ -125,7 +132,7 @@ def _names(setting: Setting, speech: Speech) -> dict[str, str]:
     return {each: name for each in ids if (name := speech.name(each)) != each}
 
 
-def _telling(hop: Told) -> Telling:
+def _telling(hop: Told, reported: bool) -> Telling:
     return Telling(
         id=hop.id,
         teller=hop.teller,
@@ -139,4 +146,5 @@ def _telling(hop: Told) -> Telling:
         from_lie=began_as_lie(hop.origin),
         confided=hop.confided is not None,
         public=is_speech(hop),
+        reported=reported,
     )

@@ -55,7 +55,9 @@ export function doneReceipt(receipt) {
 
 /** A report of edits, as the outcome of its form. One that came to nothing is a fault. */
 export function outcomeOf({ receipts }) {
-  const told = receipts.map((receipt) => [receipt.summary, howRead(receipt)].filter(Boolean).join(" ")).join("\n");
+  const words = (...parts) => parts.filter(Boolean).join(" ");
+  const effect = ({ text, quote }) => words(text, quote && `“${quote}”`);
+  const told = receipts.flatMap((receipt) => [words(receipt.summary, howRead(receipt)), ...receipt.effects.map(effect)]).join("\n");
   if (receipts.some(({ lapsed }) => lapsed)) throw new Error(told);
   return told;
 }

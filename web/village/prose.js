@@ -43,8 +43,14 @@ export function line({ text, quote, aside, tick, day, event, changes, lie = isLi
       aside && h("p.note", aside)));
 }
 
+/** A day's own events stay in their order. What was reported after them goes above, with the newest at the top. */
+export function newestFirst(items) {
+  const { reported = [], own = [] } = Object.groupBy(items, (item) => (item.reported ? "reported" : "own"));
+  return [...reported.reverse(), ...own].sort((a, b) => b.tick - a.tick);
+}
+
 export function latestFirst(items, none) {
-  return rows(items.toSorted((a, b) => b.tick - a.tick), line, none);
+  return rows(newestFirst(items), line, none);
 }
 
 export function newsNote(news, days) {

@@ -52,9 +52,15 @@ export function neighbourhoodMap(scene, { name, places }, width, { linkTo = vill
       exiles.length > 0 && camp(),
       h("g", people.map((villager) => person(stands.get(villager.name), names.get(villager.name), linkTo))),
       h("g.talk", { key: scene.tick, "aria-hidden": true },
-        meetings.map(({ first, second }) => h("path.meeting", { d: arc(stands.get(first), stands.get(second), 8) })),
-        tellings.map((telling) => passing(telling, stands)))),
+        latestOfEach(meetings, ({ first, second }) => [first, second].sort()).map(({ first, second }) =>
+          h("path.meeting", { d: arc(stands.get(first), stands.get(second), 8) })),
+        latestOfEach(tellings, ({ teller, hearer, changed, lie }) => [teller, hearer, changed, lie]).map((telling) => passing(telling, stands)))),
     h("figcaption", wordsOfTheDay(tellings, incidents, meetings, traceTo)));
+}
+
+/** A game may report the same two people meeting again and again, and one arc does for them all. */
+function latestOfEach(items, likeness) {
+  return [...new Map(items.map((item) => [JSON.stringify(likeness(item)), item])).values()];
 }
 
 function landmark({ name, picture, x, y, size }, title, sign, incidents) {
@@ -97,8 +103,10 @@ function act({ teller, hearer, lie, from_lie: fromLie, confided, public: open })
 }
 
 function wordsOfTheDay(tellings, incidents, meetings, traceTo) {
-  const telling = tellings.find(({ lie }) => lie) ?? tellings.find(({ changed }) => changed) ?? tellings[0];
-  const [incident] = incidents;
+  const latestReported = (items) => items.findLast(({ reported }) => reported);
+  const notable = tellings.find(({ lie }) => lie) ?? tellings.find(({ changed }) => changed) ?? tellings[0];
+  const telling = latestReported(tellings) ?? (!latestReported(incidents) && notable);
+  const incident = latestReported(incidents) ?? incidents[0];
   const meeting = meetings.find(({ line }) => line);
   const said = (speaker, text, id) => [h("small", speaker), id ? h("a", { href: traceTo(id) }, text) : h("span", text)];
   const among = ({ length }, noun) => (length > 1 ? ` · one of ${count(length, noun)}` : "");

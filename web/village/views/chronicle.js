@@ -3,7 +3,7 @@
 import { h } from "../../kit/dom.js";
 import { card, heading, rows } from "../../kit/parts.js";
 import { excerpt } from "../excerpt.js";
-import { latestFirst, line, newsNote } from "../prose.js";
+import { line, newestFirst, newsNote } from "../prose.js";
 
 export const title = "Chronicle";
 
@@ -15,7 +15,7 @@ export function load(now) {
 }
 
 export function render([chronicle, news], now) {
-  const [latest, more] = excerpt("news", news.toSorted((a, b) => b.tick - a.tick), { most: MOST_ITEMS, first: "the latest" });
+  const [latest, more] = excerpt("news", newestFirst(news), { most: MOST_ITEMS, first: "the latest" });
   return [
     heading("The chronicle", "The chief stories and doctrines; Rumours and Doctrines have them all. Changed words are lit. Choose a day to trace that line to its source."),
     h(".beside",
@@ -25,6 +25,6 @@ export function render([chronicle, news], now) {
         h("p", chronicle.preface),
         chronicle.chapters.map((chapter) => [h("h3", chapter.title), rows(chapter.lines, line)]),
         h("p", chronicle.afterword)),
-      h(".aside", card("As it happens", newsNote(news, DAYS_OF_NEWS), latestFirst(latest, "Nothing of note has happened lately."), more))),
+      h(".aside", card("As it happens", newsNote(news, DAYS_OF_NEWS), rows(latest, line, "Nothing of note has happened lately."), more))),
   ];
 }

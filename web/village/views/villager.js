@@ -90,11 +90,12 @@ function dread({ id, target, strength, since }) {
   return h("li", h("a", { href: traceHref(id) }, target), h("small", ` ${percent(strength)}, since day ${since}`));
 }
 
-function character({ name, traits, aims, voice, coping, distress_days: distress, ties }, factions) {
+function character({ name, traits, aims, voice, coping, distress_days: distress, ties, notes }, factions) {
   const sides = factions.filter(({ members }) => members.includes(name)).map((each) => each.title);
   return card("Character",
     h("div", Object.entries(traits).map(([trait, value]) => gauge(capital(trait), value, "river"))),
     facts([
+      ...Object.entries(notes ?? {}).map(([label, text]) => [capital(label), text]),
       ["Speaks", voice],
       sides.length > 0 && ["Belongs to", h("a", { href: href({ view: "ties", villager: name, id: null }) }, listed(sides))],
       aims.length > 0 && ["Wants to", h("ul", aims.map(goal))],

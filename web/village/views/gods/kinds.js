@@ -22,6 +22,7 @@ const tale = (barrable) => [
   field("Charge", number("charge", -1, 1), "−1 dreadful, 1 joyful"),
   field("Importance", number("importance", 0, 1), "0 to 1"),
   secret(barrable),
+  checkbox("pinned", "Pin it, so that it neither fades nor changes"),
 ];
 
 /** For each kind: what it does, then its main fields and its finer ones, given what the village has. */

@@ -27,6 +27,7 @@ function changedIn(element, values) {
 async function done(edit, element, now) {
   const report = await now.post("reports", edit);
   element.reset();
+  now.redraw();
   return outcomeOf(report);
 }
 
@@ -54,15 +55,15 @@ function tie({ name, ties }, others, now) {
   const held = ties.find((each) => each.toward === toward);
   function submit({ to, trust, affinity, mutual }, element) {
     if (trust === undefined && affinity === undefined) throw new Error("Give a trust or a liking.");
-    return done({ kind: "tie", from: name, to, trust, affinity, mutual }, element, now).finally(() => choose(element.elements.to));
+    return done({ kind: "tie", from: name, to, trust, affinity, mutual }, element, now);
   }
-  function choose({ value }) {
-    toward = value;
+  function onchange({ target }) {
+    toward = target.value;
     now.redraw();
   }
   const chosen = others.some(([each]) => each === toward) ? toward : "";
   return form({ submit, "aria-label": "Tie" },
-    field("Toward", choice("to", [["", "choose someone"], ...others], { required: true, ".value": chosen, onchange: ({ target }) => choose(target) })),
+    field("Toward", choice("to", [["", "choose someone"], ...others], { required: true, ".value": chosen, onchange })),
     h(".pairs",
       field("Trust", number("trust", 0, 1, { placeholder: held && decimal(held.trust) }), "0 to 1"),
       field("Liking", number("affinity", -1, 1, { placeholder: held && decimal(held.affinity) }), "−1 to 1")),

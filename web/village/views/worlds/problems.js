@@ -1,7 +1,7 @@
 // All that is wrong with a scenario, each problem with a button that goes to its line in the text.
 
 import { h } from "../../../kit/dom.js";
-import { count, rows } from "../../../kit/parts.js";
+import { rows } from "../../../kit/parts.js";
 
 const PLACED = /^.*?\bline (\d+)(?:, column \d+)?: (.+)$/i;
 
@@ -14,14 +14,15 @@ export async function withProblems(name, now, send) {
   try {
     return await send();
   } catch (error) {
-    const lines = error.message.split("\n").map((each) => each.trim()).filter(Boolean);
-    const problems = lines.slice(lines.length > 1 && lines[0].endsWith(":") ? 1 : 0).map((each) => {
+    const [first, ...rest] = error.message.split("\n").map((each) => each.trim()).filter(Boolean);
+    const isList = rest.length > 0 && first.endsWith(":");
+    const problems = (isList ? rest : [first]).map((each) => {
       const [, line, text = each] = each.match(PLACED) ?? [];
       return { line: Number(line), text };
     });
     if (!problems.some(({ line }) => line)) throw error;
     found.set(name, problems);
-    throw new Error(lines[0].endsWith(":") ? `${lines[0].slice(0, -1)}, listed under its text.` : `The scenario has ${count(problems.length, "problem")}, listed under its text.`);
+    throw isList ? new Error(`${first.slice(0, -1)}, listed under its text.`) : error;
   } finally {
     now.redraw();
   }
