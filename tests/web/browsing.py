@@ -5,7 +5,10 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from lethe_api import World
 
-VIEWS = "map ties chronicle measures villager rumours cases doctrines search desk brief gods edit branches compare trace worlds".split()  # noqa: SIM905
+VIEWS = [
+    *("map", "ties", "chronicle", "measures", "villager", "rumours", "cases", "doctrines", "search"),
+    *("desk", "brief", "gods", "edit", "branches", "compare", "trace", "worlds"),
+]
 UNREACHABLE = "ERR_CONNECTION|ERR_INCOMPLETE|ERR_EMPTY|ERR_FAILED"
 
 
