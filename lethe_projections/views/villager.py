@@ -17,6 +17,7 @@ from lethe_core.village.intent.state import EXILE, Penalty
 from lethe_core.village.people import trauma
 from lethe_core.village.people.personality import Coping, coping
 from lethe_core.village.people.plans import EXILED
+from lethe_core.village.social.ties import tie
 from lethe_core.village.state import Dread, Mood, Traits, Village, Villager, Why
 from lethe_projections.views import conduct
 from lethe_projections.views.belief import BeliefView, belief_view
@@ -96,6 +97,8 @@ class VillagerView(VillagerSummary, frozen=True, kw_only=True):
     rite: conduct.RiteView | None
     notes: dict[str, str]
     """The scenario's, for the game master."""
+    player_ties: tuple[TieView, ...]
+    """Toward each player, met or not."""
 
 
 _FEELINGS = [  # the least valence for each pair of words: when calm, and when aroused
@@ -146,11 +149,11 @@ def summary(branch: Branch, village: Village, villager: Villager) -> VillagerSum
 def tie_views(village: Village, villager: Villager) -> tuple[TieView, ...]:
     """Toward the living, the most trusted first."""
     ties = [
-        TieView(toward=other, trust=tie.trust, affinity=tie.affinity)
-        for other, tie in villager.ties.items()
+        TieView(toward=other, trust=held.trust, affinity=held.affinity)
+        for other, held in villager.ties.items()
         if other in village.villagers
     ]
-    return tuple(sorted(ties, key=lambda tie: (-tie.trust, tie.toward)))
+    return tuple(sorted(ties, key=lambda each: (-each.trust, each.toward)))
 
 
 def find_villager(branch: Branch, village: Village, name: str) -> tuple[Village, Villager, int | None]:
@@ -201,9 +204,15 @@ def portrayed(
         lies=conduct.lies_by(branch, village, villager),
         inquiry=conduct.inquiry_view(villager, speech),
         notes=village.setting.notes_on("person", villager.name),
+        player_ties=tuple(_tie_view(now, villager, player) for player in village.setting.played),
         rite=conduct.rite_view(branch, now, villager),
         sentence=conduct.sentence_view(villager, speech),
     )
+
+
+def _tie_view(now: Moment, villager: Villager, toward: str) -> TieView:
+    held = tie(now, villager, toward)
+    return TieView(toward=toward, trust=held.trust, affinity=held.affinity)
 
 
 def _dread(village: Village, dread: Dread, speech: Speech) -> Dread:

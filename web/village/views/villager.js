@@ -21,10 +21,8 @@ export async function load(now) {
   const { villager: wanted, id } = now.address;
   const known = [...villagers, ...gone].map(({ name }) => name);
   const name = known.find((each) => each.toLowerCase() === wanted?.toLowerCase()) ?? known[0];
-  const [villager, life, trace, vocabulary] = await Promise.all([
-    now.get("villager", { name }), now.get("life", { name }), memoryTrace(id, now), !now.exported && now.get("vocabulary"),
-  ]);
-  return { villagers, gone, factions, villager, life, players: vocabulary.players ?? [], trace: trace?.autopsy?.villager === name && trace };
+  const [villager, life, trace] = await Promise.all([now.get("villager", { name }), now.get("life", { name }), memoryTrace(id, now)]);
+  return { villagers, gone, factions, villager, life, trace: trace?.autopsy?.villager === name && trace };
 }
 
 /** A memory can be traced after it is forgotten, so its autopsy stays open as the days go by. */
@@ -35,13 +33,13 @@ async function memoryTrace(id, now) {
   });
 }
 
-export function render({ villagers, gone, factions, villager, life, players, trace }, now) {
+export function render({ villagers, gone, factions, villager, life, trace }, now) {
   const { name } = villager;
   const wanted = now.address.villager;
   const absent = wanted && wanted.toLowerCase() !== name.toLowerCase();
   const roster = [...villagers.map((each) => each.name).sort(), ...gone.map((each) => [each.name, `${each.name} (gone)`])];
   const neighbours = villagers.map((each) => each.name).filter((each) => each !== name).sort();
-  const others = [...players.map((each) => [each, `${each} (player)`]), ...neighbours.map((each) => [each, each])];
+  const others = [...villager.player_ties.map(({ toward }) => [toward, `${toward} (player)`]), ...neighbours.map((each) => [each, each])];
   const isReachable = villager.left == null && !now.exported;
   const examined = trace && villager.memories.find(({ id }) => id === trace.id);
   const onchange = (event) => go({ villager: event.target.value, id: null });
@@ -90,7 +88,7 @@ function dread({ id, target, strength, since }) {
   return h("li", h("a", { href: traceHref(id) }, target), h("small", ` ${percent(strength)}, since day ${since}`));
 }
 
-function character({ name, traits, aims, voice, coping, distress_days: distress, ties, notes }, factions) {
+function character({ name, traits, aims, voice, coping, distress_days: distress, ties, player_ties: players, notes }, factions) {
   const sides = factions.filter(({ members }) => members.includes(name)).map((each) => each.title);
   return card("Character",
     h("div", Object.entries(traits).map(([trait, value]) => gauge(capital(trait), value, "river"))),
@@ -101,6 +99,7 @@ function character({ name, traits, aims, voice, coping, distress_days: distress,
       aims.length > 0 && ["Wants to", h("ul", aims.map(goal))],
       ["Copes by", [coping, distress > 0 && h("small", ` in distress for ${count(distress, "day")}`)]],
       ties.length > 0 && ["Trusts most", ties.slice(0, MOST_TRUSTED).map(({ toward }, index) => [index > 0 && ", ", who(toward)])],
+      players.length > 0 && ["Trusts the players", players.map(({ toward, trust }) => `${toward} ${percent(trust)}`).join(", ")],
       ties.length > MOST_TRUSTED && ["Knows", h("a", { href: href({ view: "ties", villager: name, id: null }) }, `${ties.length} in all`)],
     ]));
 }

@@ -51,8 +51,8 @@ function character({ name, role, voice, traits, aims }, now) {
     h("button", "Change them"));
 }
 
-function tie({ name, ties }, others, now) {
-  const held = ties.find((each) => each.toward === toward);
+function tie({ name, ties, player_ties: players }, others, now) {
+  const held = [...ties, ...players].find((each) => each.toward === toward);
   function submit({ to, trust, affinity, mutual }, element) {
     if (trust === undefined && affinity === undefined) throw new Error("Give a trust or a liking.");
     return done({ kind: "tie", from: name, to, trust, affinity, mutual }, element, now);
