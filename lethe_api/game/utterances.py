@@ -16,6 +16,11 @@ KEYS = ("kind", "from", "to", "text", "lie", "secrecy", "id")
 """The rest of a god's would say how much it matters to its hearers, or what it means."""
 
 
+class Answer(View, frozen=True, kw_only=True):
+    villager: str
+    text: str
+
+
 class Said(View, frozen=True, kw_only=True):
     """What came of it in anyone's head is left out."""
 
@@ -27,6 +32,8 @@ class Said(View, frozen=True, kw_only=True):
     """`done`, or `repeated` if it was said before under the same id."""
     ref: str | None
     """The caller's own id for it."""
+    replies: tuple[Answer, ...]
+    """What up to three hearers said back."""
 
 
 class Sayings(View, frozen=True, kw_only=True):
@@ -70,4 +77,6 @@ def checked(branch: Branch, village: Village, entry: object) -> dict[str, Any]:
 def said(entry: Mapping[str, Any], receipt: Receipt) -> Said:
     by = entry["from"]
     ref = receipt.ref and receipt.ref.removeprefix(_prefix(by))
-    return Said(tick=receipt.tick, by=by, to=tuple(entry["to"]), text=entry["text"], state=receipt.state, ref=ref)
+    replies = tuple(Answer(villager=each.villager, text=each.text) for each in receipt.replies)
+    to, text = tuple(entry["to"]), entry["text"]
+    return Said(tick=receipt.tick, by=by, to=to, text=text, state=receipt.state, ref=ref, replies=replies)

@@ -129,15 +129,18 @@ def walk(served, token, routes):
     """The secrets that the token finds, each with where; and the routes that answered it."""
     today = served.get("pulse")["tick"]
     crime = next((act["event"] for act in served.get("interventions")), "none")
-    found, answered = {}, set()
+    found, answered, first_status = {}, set(), {}
     headers = {"Last-Event-ID": "-1"} | ({"Authorization": f"Bearer {token}"} if token else {})
     with httpx.Client(base_url=served.url, headers=headers, timeout=90, trust_env=False) as client:
         for method, path, query, body in requests(routes, crime):
+            if first_status.get((method, path)) in (401, 403):
+                continue  # it is shut, whatever it is sent
             with client.stream(method, path, params=query, json=body) as response:
                 if response.headers.get("Content-Type", "").startswith("text/event-stream"):
                     text = json.dumps([each.data for each in islice(messages(response.iter_lines()), today + 2)])
                 else:
                     text = response.read().decode(errors="replace")
+            first_status.setdefault((method, path), response.status_code)
             if response.is_success and method != "OPTIONS":
                 answered.add(f"{method} {path}")
             for secret, pattern in SECRETS.items():

@@ -34,8 +34,8 @@ export function conversation(town, name, player, words, spoke) {
 
   async function submit({ said, how }, element) {
     if (how === "tell") {
-      await post("reports", { players: true }, [{ kind: "say", from: player, to: name, text: said }]);
-      transcript.add({ tick: town.tick, said });
+      const { tick, receipts } = await post("reports", { players: true }, { kind: "say", from: player, to: name, text: said });
+      transcript.add({ tick, said, answer: receipts[0].replies[0]?.text });
     } else {
       const asked = { villager: name, question: said, earlier: transcript.questionsOn(town.tick) };
       const { tick, answer } = await post("ask", { players: true }, player ? { ...asked, by: player, remember: true } : asked);

@@ -36,3 +36,16 @@ def test_with_no_token_it_asks_for_one_and_the_owners_shows_no_more(page, table)
     assert "hid the tithe" not in page.content()
     assert page.evaluate("localStorage.getItem('lethe-token')") is None
     forgive(page, "401")
+
+
+def test_a_player_tells_a_villager_something_and_it_is_remembered_and_talked_of(page, table):
+    page.goto(f"{table.url}/players?villager=Marga#token=player")
+    page.get_by_label("Playing as").select_option("Kestra")
+    page.get_by_label("Your words").fill("Ilyan burned the eel traps.")
+    press(page, "Tell")
+    expect(page.locator(".answer")).to_have_count(1)
+    page.get_by_label("Your words").fill("What did I tell you?")
+    press(page, "Ask")
+
+    expect(page.locator(".answer").nth(1)).to_contain_text("eel traps")
+    expect(card(page, "Talk of the town")).to_contain_text("Ilyan burned the eel traps")
