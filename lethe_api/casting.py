@@ -13,9 +13,8 @@ from lethe_core.history.registers import landmarks
 from lethe_core.scenarios.cast import Cast
 from lethe_core.scenarios.upgrading import with_deeds
 from lethe_core.village.editing.acts import Edit
-from lethe_core.village.editing.script import rescripted
 from lethe_core.village.events import Arrived, Event, Intervened, Lapsed, Left, Upgraded
-from lethe_core.village.interventions import Intervention, Rescript, Stranger
+from lethe_core.village.interventions import Intervention, Revise, Stranger
 from lethe_core.village.setting import Setting
 
 _RECASTING = (Arrived, Left, Lapsed, Upgraded)
@@ -82,7 +81,7 @@ def cast_at(branch: Branch, tick: int, waiting: Sequence[Intervention] = ()) -> 
     past = [event.intervention for event in events if isinstance(event, Intervened)]
     for intervention in past:
         cast.after(intervention)
-    for each in rescripted(founded.script, (act for act in past if isinstance(act, Rescript))):
+    for each in next((act.sheet.script for act in reversed(past) if isinstance(act, Revise)), founded.script):
         if not isinstance(each.intervention, Stranger | Edit):
             cast.after(each.intervention, is_due=each.tick == tick + 1)
     for intervention in waiting:

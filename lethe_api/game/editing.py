@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Unpack
 
+from lethe_api.game import applying
 from lethe_api.gods import Goal, Gods, When, Whom
 from lethe_api.receipts import Receipt
+from lethe_core.scenarios.loading import ScenarioSource
 
 Names = str | Sequence[str]
 Goals = Goal | Sequence[Goal]
@@ -171,6 +173,15 @@ class Editing(Gods):
     ) -> Receipt:
         """Let pinned memories fade and change again, from today."""
         return self._edit("unpin", options, who=who, about=about, person=person, memory=memory)
+
+    def apply(self, scenario: ScenarioSource, *, dry_run: bool = False) -> applying.Revision:
+        """Apply an edited scenario, as the difference from the founding or from the one last applied, in one step.
+
+        Whatever cannot be applied is left as it is, and listed in `refused`.
+        """
+        village, made = applying.apply(self._branch, applying.scenario_from(scenario), dry_run=dry_run)
+        self._latest = village or self._latest
+        return made
 
     def _edit(self, kind: str, options: When, /, **keys: Any) -> Receipt:
         return self.intervene({"now": "tick" not in options, **options}, kind=kind, **keys)

@@ -9,13 +9,20 @@ from lethe_core.history.branch import Branch
 from lethe_core.minds.embedders import HashedEmbedder
 from lethe_core.village.editing.acts import MemoryEdit
 from lethe_core.village.interventions import Intervention
+from lethe_core.village.mind import Embedder, Mind
+from lethe_core.village.state import Setup
+
+
+def by_the_rules(_: Setup) -> tuple[Mind, Embedder]:
+    """The faculties for a trial, which must cost nothing."""
+    return KEYLESS["rules"], HashedEmbedder()
 
 
 def with_effects(made: Receipt, branch: Branch, head: int, act: Intervention) -> Receipt:
     """A dry run's receipt, with what would come of it as things stand. No mind has a part in that."""
     if not isinstance(act, MemoryEdit):
         return made
-    done = stepping.tried(branch.village(head), act, lambda _: (KEYLESS["rules"], HashedEmbedder()))
+    [done] = stepping.tried(branch.village(head), [act], by_the_rules)
     seen = done_receipt(branch, "previewed", done, None)
     effects = tuple(replace(line, event=None) for line in seen.effects)
     warning = seen.lapsed and branch.speech.phrase("edits", "would lapse", reason=seen.lapsed)

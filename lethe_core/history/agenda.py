@@ -12,10 +12,9 @@ from lethe_core.history.formats import one
 from lethe_core.history.records import Change, Forked, Ref, Stepped, day_end
 from lethe_core.history.registers import landmarks
 from lethe_core.scenarios.parameters import changed
-from lethe_core.village.editing.script import rescripted
 from lethe_core.village.events import Configured, Founded, Intervened, Lapsed, Reported
 from lethe_core.village.gods import identify
-from lethe_core.village.interventions import Intervention, Rescript
+from lethe_core.village.interventions import Intervention, Planned
 from lethe_core.village.params import Params
 from lethe_core.village.state import Setup, Village
 from lethe_core.village.tick import RULES_VERSION, Inputs
@@ -48,15 +47,17 @@ class Agenda:
                 if event.id not in in_steps:
                     self._due[event.tick][event.id] = event.intervention
         self._founding_script = () if record.unscripted else founded.script
-        self._scripts: dict[tuple[bytes, ...], dict[int, list[Intervention]]] = {}
+        self._script: tuple[bytes, dict[int, list[Intervention]]] | None = None
+        """By day, with the village's own that it was made from."""
 
     def _scripted(self, tick: int, village: Village) -> list[Intervention]:
         """Up to its head, the parent's own acts stand for the script."""
-        if (key := tuple(village.rescripts)) not in self._scripts:
-            by_day = self._scripts[key] = defaultdict(list)
-            for planned in rescripted(self._founding_script, (json.decode(each, type=Rescript) for each in key)):
-                by_day[planned.tick].append(planned.intervention)
-        return self._scripts[key].get(tick, []) if tick > self._record.parent_head else []
+        if self._script is None or self._script[0] != village.script:
+            self._script = village.script, defaultdict(list)
+            revised = village.script and not self._record.unscripted
+            for planned in json.decode(village.script, type=list[Planned]) if revised else self._founding_script:
+                self._script[1][planned.tick].append(planned.intervention)
+        return self._script[1].get(tick, []) if tick > self._record.parent_head else []
 
     def inputs(self, tick: int, village: Village, queued: Sequence[Intervention] = ()) -> Inputs:
         due = self._due.get(tick, {})

@@ -78,9 +78,9 @@ def add(
     return None if branch.shelve(village, draft.seal) else village, list(_by_act(events))
 
 
-def tried(head: Village, act: Intervention, faculties: Faculties) -> Done:
-    """What would come of an act now. Nothing is kept."""
-    return next(_by_act(take(states.copied(head), Step(identify(head.tick, [act], (), "step"), {}), (), faculties)))
+def tried(head: Village, acts: Sequence[Intervention], faculties: Faculties) -> list[Done]:
+    """What would come of these acts now. Nothing is kept."""
+    return list(_by_act(take(states.copied(head), Step(identify(head.tick, acts, (), "step"), {}), (), faculties)))
 
 
 def _by_act(events: Sequence[Event]) -> Iterator[Done]:

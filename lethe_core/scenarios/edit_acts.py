@@ -50,7 +50,7 @@ def understand(form: forms.AnyEditForm, cast: Cast) -> acts.AnyEdit:
         case forms.ChangeForm():
             return _change(form, cast, god)
         case forms.NoteForm():
-            return acts.SetNote(god=god, note=Note(*_subject(form.about, cast), form.label, form.text or ""))
+            return acts.SetNotes(god=god, notes=(Note(*_subject(form.about, cast), form.label, form.text or ""),))
         case forms.MemoryForm():
             return _of_memory(form, cast, god)
     assert_never(form)

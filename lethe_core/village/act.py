@@ -35,8 +35,6 @@ class Audience(Value, frozen=True):
 
 class Act(Value, frozen=True, kw_only=True, tag_field="kind"):
     god: str
-    filed: bool = False
-    """Whether it came of applying an edited scenario file, and so is part of what the file has said."""
 
     @property
     def kind(self) -> str:

@@ -13,7 +13,7 @@ from lethe_core.village.editing.acts import Restock
 from lethe_core.village.editing.furnishing import furnished, furnishes
 from lethe_core.village.faith import fold as faith
 from lethe_core.village.intent import fold as intent
-from lethe_core.village.interventions import Depart, Happening, Rescript, tale_of
+from lethe_core.village.interventions import Depart, Happening, Revise, tale_of
 from lethe_core.village.mind import FALLBACK
 from lethe_core.village.state import Backing, Caller, Origin, Quorum, Remnant, Tie, Village, Villager
 
@@ -83,8 +83,8 @@ def _intervened(event: e.Intervened, village: Village) -> None:
         village.furnish(furnished(village.setting, act))
     if isinstance(act, Restock):
         village.learn(village.deeds | {deed.name: deed for deed in act.deeds})
-    if isinstance(act, Rescript):
-        village.rescripts.append(json.encode(act))
+    if isinstance(act, Revise):
+        village.script = json.encode(act.sheet.script)
     if (tale := tale_of(act)) is None:
         return
     news = (act.news if isinstance(act, Depart) else None) or tale

@@ -1,6 +1,6 @@
 """What a god can do, with every name resolved and every text already read into a story."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
@@ -11,8 +11,8 @@ from lethe_core.village.act import Topic as Topic
 from lethe_core.village.deeds import Deed
 from lethe_core.village.editing.acts import AnyEdit, Edit
 from lethe_core.village.intent.state import Keeping
-from lethe_core.village.setting import Goal, Pronouns
-from lethe_core.village.state import Account, Courtesy
+from lethe_core.village.setting import Goal, Pronouns, Setting
+from lethe_core.village.state import Account, Courtesy, Person
 from lethe_core.village.story import Root, Story
 from lethe_core.village.value import Value
 
@@ -91,6 +91,8 @@ class Stranger(Act, frozen=True, tag="stranger"):
     factions: tuple[str, ...] = ()
     pronouns: Pronouns | None = None
     workplace: str | None = None
+    settles: bool = False
+    """Whether they come as a villager whom the scenario file has gained, and not as a stranger."""
 
 
 class Happening(Act, frozen=True, tag="happening"):
@@ -189,17 +191,38 @@ class Ask(Act, frozen=True, tag="ask"):
         """Any stories are the villager's own."""
 
 
-class Rescript(Edit, frozen=True, tag="script"):
-    """An edited scenario file changes the script. An entry whose day is past is only for the record."""
+class Regard(Value, frozen=True):
+    """What a scenario file says of one tie. None is whatever follows from factions, or from the trust."""
 
-    added: "tuple[Planned, ...]" = ()
-    struck: "tuple[Planned, ...]" = ()
+    villager: str
+    toward: str
+    trust: float | None = None
+    affinity: float | None = None
+    linked: bool = False
+
+
+class Sheet(Value, frozen=True, kw_only=True):
+    """What a scenario file says. The last three are known only of one that was applied, and not of a founding."""
+
+    setting: Setting
+    people: dict[str, Person]
+    regards: tuple[Regard, ...]
+    script: "tuple[Planned, ...]"
+    population: int = 0
+    generated: tuple[str, ...] = ()
+    params: dict[str, Any] = {}
+
+
+class Revise(Edit, frozen=True, tag="scenario"):
+    """An edited scenario file has been applied, by the acts before this one. Its script takes the place of the old."""
+
+    sheet: Sheet
 
 
 Played = Meet | Move | Say | Ask
 """What a game reports its people to have done."""
 Intervention = (
-    Whisper | Rumour | Scarcity | Nudge | Stranger | Happening | Depart | Tell | Lie | Played | AnyEdit | Rescript
+    Whisper | Rumour | Scarcity | Nudge | Stranger | Happening | Depart | Tell | Lie | Played | AnyEdit | Revise
 )
 
 
@@ -208,8 +231,6 @@ class Planned(Value, frozen=True):
 
     tick: int
     intervention: Intervention
-    written: str | None = None
-    """A digest of how an edited scenario file put it."""
 
 
 def tale_of(intervention: Intervention) -> Tale | None:

@@ -444,8 +444,8 @@ class Village(Struct, kw_only=True, dict=True):
     """By the id of the rite."""
     prophecies: dict[str, Awaited] = {}
     counts: Counts = field(default_factory=Counts)
-    rescripts: list[bytes] = []
-    """Each `Rescript`, as JSON. No rule reads them: they are for whoever gives a day its inputs."""
+    script: bytes = b""
+    """That of the scenario file last applied, as JSON. No rule reads it: it is for whoever gives a day its inputs."""
 
     @cached_property
     def params(self) -> Params:

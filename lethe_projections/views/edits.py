@@ -7,7 +7,7 @@ from lethe_core.language.speech import Speech
 from lethe_core.village import events as e
 from lethe_core.village.editing import acts
 from lethe_core.village.editing.events import Erased
-from lethe_core.village.interventions import Rescript
+from lethe_core.village.interventions import Revise
 from lethe_core.village.setting import Faction, Goal
 from lethe_projections.views.prose import Prose, Words
 from lethe_projections.views.readings import audience_names, faction_reading
@@ -15,14 +15,14 @@ from lethe_projections.views.readings import audience_names, faction_reading
 _MOST_NAMED = 12
 
 
-def describe_edit(act: acts.AnyEdit | Rescript, speech: Speech) -> Words:
+def describe_edit(act: acts.AnyEdit | Revise, speech: Speech) -> Words:
     """A note's text is left out, since it is for the game master's eyes alone."""
     say = Prose(speech, "edits")
     text = " ".join(_sentences(act, say, say.name(act.god)))
     return text, act.about.text if isinstance(act, acts.MemoryEdit) and act.about else None
 
 
-def _sentences(act: acts.AnyEdit | Rescript, say: Prose, god: str) -> Iterator[str]:
+def _sentences(act: acts.AnyEdit | Revise, say: Prose, god: str) -> Iterator[str]:
     match act:
         case acts.AddPlace() | acts.AddNeighbourhood() | acts.AddMatter() | acts.AddOffstage():
             yield from _of_an_addition(act, say, god)
@@ -32,14 +32,15 @@ def _sentences(act: acts.AnyEdit | Rescript, say: Prose, god: str) -> Iterator[s
             yield from _of_a_tie(act, say, god)
         case acts.Alter():
             yield say("change", "whole", god=god, name=act.to, parts=say.listed([*_changes(act, say)], _MOST_NAMED))
-        case acts.SetNote(note=note):
-            yield say("note", "set" if note.text else "removed", god=god, name=note.name)
+        case acts.SetNotes(notes=(note, *_)):
+            name = say("note", "story") if note.of == "story" else note.name
+            yield say("note", "set" if note.text else "removed", god=god, name=name)
         case acts.Restock():
             yield say("stock", "whole", god=god, parts=say.listed([*_stock(act, say)], _MOST_NAMED))
         case acts.MemoryEdit():
             by = "about" if act.about else "person" if act.person else "memory"
             yield say(act.kind, by, god=god, to=_whom(act, say), person=act.person or "", memory=act.memory or "")
-        case Rescript():
+        case Revise():
             yield say("script", god=god)
 
 
@@ -92,7 +93,7 @@ def _of_a_tie(act: acts.SetTie, say: Prose, god: str) -> Iterator[str]:
     if parts := [say("tie", part, value=f"{value:g}") for part, value in values.items() if value is not None]:
         several = act.audience and (act.audience.names[1:] or act.audience.factions)
         yield say("tie", "mutual" if act.mutual else "one way", parts=say.listed(parts), n=1 + bool(several), **people)
-    if act.link is not None and not (parts and act.filed):
+    if act.link is not None:
         yield say("tie", "linked" if act.link else "unlinked", **people)
 
 
@@ -113,6 +114,8 @@ def _changes(act: acts.Alter, say: Prose) -> Iterator[str]:
         yield say("change", "voice", voice=act.voice)
     if act.pronouns:
         yield say("change", "pronouns", pronouns=say("pronouns", act.pronouns))
+    if act.longevity is not None:
+        yield say("change", "age")
     if act.traits:
         traits = [say("traits", trait, value=f"{value:g}") for trait, value in act.traits.items()]
         yield say("change", "traits", traits=say.listed(traits))
@@ -122,8 +125,10 @@ def _changes(act: acts.Alter, say: Prose) -> Iterator[str]:
 
 
 def _stock(act: acts.Restock, say: Prose) -> Iterator[str]:
-    yield from (say("stock", part) for part in ("name", "description") if getattr(act, part) is not None)
-    for part in ("happenings", "times", "details", "embellishments", "goals", *["deeds"] * (not act.happenings)):
+    yield from (say("stock", part) for part in ("name", "description", "happenings") if getattr(act, part) is not None)
+    if act.verbs or (act.deeds and act.happenings is None):
+        yield say("stock", "deeds")
+    for part in ("times", "details", "embellishments", "goals"):
         if added := getattr(act, part):
             yield say("stock", part, n=len(added))
 

@@ -21,8 +21,11 @@ def describe(act: acts.Intervention, speech: Speech, *, former: bool = False) ->
     """The act, and any words that go with it. A `former` one is of format 1, and keeps the wording that it had."""
     act = voiced_intervention(act, speech)
     say = Prose(speech)
-    if isinstance(act, AnyEdit | acts.Rescript):
+    if isinstance(act, AnyEdit | acts.Revise):
         return describe_edit(act, speech)
+    if isinstance(act, acts.Stranger) and act.settles:
+        role = speech.role(act.role, act.name)
+        return speech.phrase("edits", "settles", god=say.name(act.god), name=act.name, role=role), None
     if isinstance(act, acts.Lie):
         slots = {"god": say.name(act.god), "teller": act.teller, "to": addressees(act, speech)}
         return speech.phrase("receipts", "lies", "told" if act.to else "alone", **slots), _quote(act)

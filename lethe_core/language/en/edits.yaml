@@ -38,6 +38,7 @@ change:
   workplace: works {place:at}
   voice: has the voice “{voice}”
   pronouns: goes by “{pronouns}”
+  age: is of another age
   traits: has {traits}
   goals: now wants only {goals}
   no goals: has no particular goal
@@ -54,12 +55,14 @@ pronouns: {he: he, she: she, they: they}
 note:
   set: "{God} writes a note on {name}."
   removed: "{God} removes a note on {name}."
+  story: a story
+settles: "{God} adds a villager: {name}, {role:a}."
 stock:
   whole: "{God} changes what the world is made from: {parts}."
   name: its name
   description: its description
-  happenings: "{n} more {n:kind|kinds} of happening"
-  deeds: "{n} {n:deed|deeds}"
+  happenings: the kinds of happening
+  deeds: its deeds
   times: "{n} more {n:time|times}"
   details: "{n} more {n:detail|details}"
   embellishments: "{n} more {n:embellishment|embellishments}"

@@ -37,6 +37,7 @@ change:
   workplace: trabaja {place:at}
   voice: tiene la voz «{voice}»
   pronouns: usa el pronombre «{pronouns}»
+  age: tiene otra edad
   traits: tiene {traits}
   goals: ahora solo quiere {goals}
   no goals: no tiene ninguna meta en particular
@@ -53,12 +54,14 @@ pronouns: {he: él, she: ella, they: elle}
 note:
   set: "{God} escribe una nota sobre {name}."
   removed: "{God} quita una nota sobre {name}."
+  story: una historia
+settles: "{God} añade a {name}, {role:bare}, a los vecinos."
 stock:
   whole: "{God} cambia aquello de lo que está hecho el mundo: {parts}."
   name: su nombre
   description: su descripción
-  happenings: "{n} {n:clase|clases} más de suceso"
-  deeds: "{n} {n:acción|acciones}"
+  happenings: las clases de suceso
+  deeds: sus acciones
   times: "{n} {n:momento|momentos} más"
   details: "{n} {n:detalle|detalles} más"
   embellishments: "{n} {n:adorno|adornos} más"

@@ -107,6 +107,7 @@ def merged(first: Happening, again: Happening) -> Happening:
         importance=max(first.tale.importance, again.tale.importance),
         pinned=first.tale.pinned or again.tale.pinned,
         keeping=first.tale.keeping or again.tale.keeping,
+        pinned=first.tale.pinned or again.tale.pinned,
     )
     return replace(
         first,

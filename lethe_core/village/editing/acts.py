@@ -104,11 +104,12 @@ class Alter(Edit, frozen=True, tag="change"):
     """In the place of all that they have."""
     added: tuple[Goal, ...] = ()
     dropped: tuple[Goal, ...] = ()
+    longevity: float | None = None
 
 
-class SetNote(Edit, frozen=True, tag="note"):
-    note: Note
-    """One with no text is removed."""
+class SetNotes(Edit, frozen=True, tag="note"):
+    notes: tuple[Note, ...]
+    """All of one subject. One with no text is removed."""
 
 
 class Restock(Edit, frozen=True, tag="stock"):
@@ -116,7 +117,8 @@ class Restock(Edit, frozen=True, tag="stock"):
 
     name: str | None = None
     description: str | None = None
-    happenings: tuple[HappeningKind, ...] = ()
+    happenings: tuple[HappeningKind, ...] | None = None
+    """In the place of all that there are."""
     deeds: tuple[Deed, ...] = ()
     verbs: dict[str, str] = {}
     times: tuple[str, ...] = ()
@@ -150,7 +152,7 @@ class Unpin(MemoryEdit, frozen=True, tag="unpin"):
     pass
 
 
-OfSetting = AddPlace | AddNeighbourhood | AddMatter | AddOffstage | AddPlayer | SetNote | Restock
+OfSetting = AddPlace | AddNeighbourhood | AddMatter | AddOffstage | AddPlayer | SetNotes | Restock
 OfFactions = AddFaction | SetStanding | SetHaunt | Join | Leave
 OfMemory = Forget | Pin | Unpin
 AnyEdit = OfSetting | OfFactions | SetTie | Alter | OfMemory

@@ -17,7 +17,7 @@ def obstacle(day: Day, act: acts.AnyEdit) -> str | None:
             return "present"
         case acts.Alter() if act.to not in here:
             return None if act.to in offstage else "absent"
-        case acts.Alter() if not act.filed:
+        case acts.Alter():
             held = here[act.to].goals
             return None if all(any(people.is_meant(g, each) for g in held) for each in act.dropped) else "no goal"
         case acts.SetTie() if not people.holders_of(day, act):

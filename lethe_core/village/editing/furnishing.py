@@ -41,8 +41,8 @@ def furnished(setting: Setting, act: Intervention) -> Setting:
             return _described(setting, act.to, act.pronouns, act.role)
         case Stranger():
             return _described(setting, act.name, act.pronouns, None)
-        case acts.SetNote():
-            return _noted(setting, [act.note])
+        case acts.SetNotes():
+            return _noted(setting, act.notes)
         case acts.Restock():
             return _restocked(setting, act)
     return setting
@@ -131,7 +131,7 @@ def _restocked(setting: Setting, act: acts.Restock) -> Setting:
         setting,
         name=act.name or setting.name,
         description=setting.description if act.description is None else act.description,
-        happenings=_union(setting.happenings, act.happenings),
+        happenings=setting.happenings if act.happenings is None else act.happenings,
         deeds=tuple({each.name: each for each in (*setting.deeds, *act.deeds)}.values()),
         verbs=setting.verbs | act.verbs,
         times=_union(setting.times, act.times),

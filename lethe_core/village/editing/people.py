@@ -26,6 +26,7 @@ def alter(day: Day, event: str, act: acts.Alter) -> None:
             traits=replace(old.traits, **act.traits),
             neighbourhood=home,
             workplace=workplace,
+            longevity=old.longevity if act.longevity is None else act.longevity,
         )
         kept = [goal for goal in villager.goals if not any(is_meant(goal, each) for each in act.dropped)]
         goals = tuple(dict.fromkeys((*(kept if act.goals is None else act.goals), *act.added)))

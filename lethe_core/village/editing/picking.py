@@ -53,6 +53,8 @@ class Picker:
         asked, village = replace(topic.story, day=self._day.tick, undated=True), self._day.village
         if not self._wide and (asked.polarity == "deny") != (story.polarity == "deny"):
             return False
+        if not self._wide and asked.frame != story.frame and not is_quoted(topic.text, story):
+            return False
         if is_quoted(topic.text, story):
             return True
         version = asked.verb == story.verb or (asked.verb in village.deeds and same_story(village, story, asked))

@@ -1,0 +1,1 @@
+"""From an edited scenario file to the edits that it calls for. Start at `difference.py`."""
