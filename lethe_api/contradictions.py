@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from lethe_api.game import applying
 from lethe_core.errors import LetheError
 from lethe_core.history.agenda import setup_ahead
 from lethe_core.history.branch import Branch
@@ -32,11 +33,15 @@ def refuse_contradictions(
     except LetheError as error:
         raise type(error)(f"{error} To go on with the world in {branch.log.path}, leave the scenario out.") from None
     if difference:
-        raise _contradiction(branch, difference)
+        raise _contradiction(branch, difference, " bring it in with `lethe apply`," * ("version" in difference))
 
 
 def _difference(branch: Branch, source: ScenarioSource, params: Mapping[str, Any]) -> str | None:
     """How the world's founding differs from what this scenario would give."""
+    if applying.last_applied(branch, head := branch.head()):
+        found_now = applying.difference(branch, branch.village(head), applying.scenario_from(source))
+        is_same = not (found_now.acts or found_now.queued or found_now.struck)
+        return None if is_same else f"was last given a different version of {found_now.old.setting.name}"
     scenario, founded = load(source), branch.founding()
     setup, name = founded.setup, founded.setting.name
     again, *arrivals = found(scenario, setup.seed, setup.mind, setup.params)

@@ -173,7 +173,7 @@ class World(Conversing, Editing, Gods, TimeTravel, AtTheDesk, Noting, Watching):
     @property
     def name(self) -> str:
         """The name of the scenario that it was founded from."""
-        return self._branch.founding().setting.name
+        return self._branch.setting().name
 
     @property
     def mind(self) -> str:

@@ -11,6 +11,7 @@ from lethe_api.cli import (
     branching,
     data,
     desk,
+    edit,
     god,
     memory,
     notes,
@@ -42,6 +43,7 @@ app.add_typer(reading.app)
 app.add_typer(desk.app)
 app.add_typer(notes.app)
 app.add_typer(play.app)
+app.add_typer(edit.commands)
 app.add_typer(branching.app)
 app.add_typer(data.app)
 app.add_typer(backups.app)
@@ -49,6 +51,7 @@ app.add_typer(studies.app)
 app.add_typer(assistant.app)
 app.add_typer(memory.app, name="memory")
 app.add_typer(god.app, name="god")
+app.add_typer(edit.app, name="edit")
 app.add_typer(scenario.app, name="scenario")
 
 

@@ -43,6 +43,7 @@ Story = Annotated[
 Text = Annotated[str | None, Argument(metavar="[TEXT]", show_default=False)]
 Place = Annotated[str | None, Option("--place", metavar="PLACE", help="One of the scenario's places.")]
 Neighbourhood = Annotated[str | None, Option(metavar="NAME", help="Only this neighbourhood.")]
+Pinned = Annotated[bool, Option("--pinned", help="It never fades or changes, for whoever comes to hold it.")]
 Now = Annotated[bool, Option("--now", help="Carry it out at once, with no day run.")]
 OwnId = Annotated[str | None, Option("--id", metavar="ID", help="Your own id for it. Sent twice, it is done once.")]
 DryRun = Annotated[bool, Option("--dry-run", help="Only show how it would be read.")]
@@ -53,10 +54,11 @@ _GOAL_KEY = re.compile(r"""(?i)(?:^|,)\s*["']?(find[ _-]out|hide|blame|for|prote
 
 def carry_out(kind: str, world: Path, branch: str, json: bool, **keys: Any) -> None:
     for name in ("claim", "story", "traits"):
-        keys[name] = _pairs(keys.get(name), name)
+        keys[name] = pairs(keys.get(name), name)
     keys["keep_from"] = names(keys.get("keep_from"))
     keys["goal"] = keys.get("goal") and _goal(keys["goal"])
-    keys["goals"] = keys.get("goals") and [_goal(each) for each in keys["goals"]]
+    for name in ("goals", "add_goals", "drop_goals"):
+        keys[name] = keys.get(name) and [_goal(each) for each in keys[name]]
     with opened(world, branch) as living:
         receipt = living.intervene({key.rstrip("_"): v for key, v in keys.items() if v is not None}, kind=kind)
     if json:
@@ -74,15 +76,15 @@ def _advice(receipt: "Receipt", options: str) -> list[str]:
     return [f"Its id is {receipt.id}."] * bool(receipt.id)
 
 
-def _pairs(texts: list[str] | None, flag: str) -> dict[str, str] | None:
+def pairs(texts: list[str] | None, flag: str) -> dict[str, str] | None:
     """`a=1,b=2` in one flag or several, or `{a: 1, b: 2}` as in a scenario file."""
-    pairs = {}
+    found = {}
     for item in (item for text in texts or [] for item in text.strip().strip("{}").split(",")):
         match = re.fullmatch(r"([^=:]+)[=:](.+)", item)
         if not match:
             raise LetheError(f"--{flag} takes KEY=VALUE, not '{item}'. See --help for the keys.")
-        pairs[match[1].strip(" \"'")] = match[2].strip(" \"'")
-    return pairs or None
+        found[match[1].strip(" \"'")] = match[2].strip(" \"'")
+    return found or None
 
 
 def _goal(text: str) -> str | dict[str, str]:

@@ -178,6 +178,7 @@ def _source(memory: MemoryView, say: Prose) -> str:
         "really heard": memory.source == "seen" and memory.hearsay,
         "from a lie": memory.from_lie,
         "core": memory.core,
+        "pinned": memory.pinned,
         "secret": memory.secrecy,
         "out of reach": not memory.comes_to_mind,
     }

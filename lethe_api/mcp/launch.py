@@ -75,13 +75,14 @@ def launched(world: Path | None, branch: str) -> Iterator[Server[Any]]:
     tools, instructions = memory_tools.memory_tools(services.memory), memory_tools.INSTRUCTIONS
     with ExitStack() as stack:
         if world:
-            from lethe_api.mcp import desk_tools, prep_tools, village_tools
+            from lethe_api.mcp import desk_tools, edit_tools, prep_tools, village_tools
             from lethe_api.world import World
 
             main = stack.enter_context(World.open(world, branch))
             tools.update(village_tools.village_tools(lambda name: main.on(name or main.branch)))
             tools.update(desk_tools.desk_tools(lambda name: main.on(name or main.branch)))
             tools.update(prep_tools.prep_tools(lambda name: main.on(name or main.branch)))
+            tools.update(edit_tools.edit_tools(lambda name: main.on(name or main.branch)))
             instructions += village_tools.INSTRUCTIONS
         stack.enter_context(services)
         yield mcp_server(tools, memory_tools.memory_resources(services.memory), instructions)

@@ -194,11 +194,12 @@ def _add_acting(box: Toolbox, world: OnBranch) -> None:
             Field(
                 description="The rest. scarcity: resource, days. nudge: mood (-1 to 1), arousal, goal, place. "
                 "A goal is words, or one of {find out}, {hide}, {blame, for}, {protect}, {spread}. "
-                "stranger: name, role, goals, faction, inquires. happening: actor, place, witnesses. rumour: from. "
+                "stranger: name, role, pronouns, goals, faction, inquires. "
+                "happening: actor, place, witnesses. rumour: from. "
                 "depart: how (leaves, dies), place, witnesses, secrecy. lie: from (the liar, who is 'I' in the text). "
                 "tell: from (who tells a story of their own), about (words from it). "
                 "whisper, rumour, stranger, happening and lie: charge (-1 to 1), importance, secrecy, keep_from, "
-                "reason (guilt, loyalty, fear), and story, which "
+                "reason (guilt, loyalty, fear), pinned (true: it never fades or changes), and story, which "
                 "gives the roles with or in place of a text: {deed (such as steal or kill), who, whom, what, with, "
                 "where, when, why, denied, by, stance (says, saw, found, proves...)}. Any: tick."
             ),

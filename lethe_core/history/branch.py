@@ -34,6 +34,7 @@ from lethe_core.village.editing.furnishing import furnished, furnishes
 from lethe_core.village.events import Arrived, Configured, Event, Founded, Intervened, Upgraded
 from lethe_core.village.fold import begin, fold_all
 from lethe_core.village.interventions import Intervention
+from lethe_core.village.setting import Setting
 from lethe_core.village.state import Village
 
 E = TypeVar("E", bound=Event)
@@ -227,10 +228,14 @@ class Branch:
             language = self.language or (ENGLISH.code if founded.setup.format == 1 else None)
 
             def make() -> Speech:
-                return Speech(reduce(furnished, edits, (upgrade or founded).setting), language)
+                return Speech(self.setting(), language)
 
             self._speeches = {key: self.notes.once((Speech, *key, language), make, lambda _: _SPEECH_SIZE)}
         return self._speeches[key]
+
+    def setting(self) -> Setting:
+        """As it has been edited by now."""
+        return reduce(furnished, self._furnishings(), (self.upgrade() or self.founding()).setting)
 
     def _furnishings(self) -> tuple[Intervention, ...]:
         """Edits only add names, so the latest speech can say any earlier day."""

@@ -43,7 +43,7 @@ def understand(form: forms.AnyEditForm, cast: Cast) -> acts.AnyEdit:
             return _matter(form, cast, god)
         case forms.NewPlayerForm() | forms.NewOffstageForm():
             return _outsider(form, cast, god)
-        case forms.NewFactionForm() | forms.StandingForm() | forms.HauntForm() | forms.JoinForm():
+        case forms.NewFactionForm() | forms.StandingForm() | forms.HauntForm() | forms.MembershipForm():
             return _of_factions(form, cast, god)
         case forms.TieForm():
             return _tie(form, cast, god)
@@ -57,7 +57,7 @@ def understand(form: forms.AnyEditForm, cast: Cast) -> acts.AnyEdit:
 
 
 def _of_factions(
-    form: forms.NewFactionForm | forms.StandingForm | forms.HauntForm | forms.JoinForm, cast: Cast, god: str
+    form: forms.NewFactionForm | forms.StandingForm | forms.HauntForm | forms.MembershipForm, cast: Cast, god: str
 ) -> acts.OfFactions:
     match form:
         case forms.NewFactionForm():
@@ -68,7 +68,7 @@ def _of_factions(
             return acts.SetStanding(god=god, faction=ours, toward=theirs, standing=form.standing, mutual=mutual)
         case forms.HauntForm():
             return acts.SetHaunt(god=god, faction=cast.faction(form.faction), place=cast.place(form.place))
-        case forms.JoinForm():
+        case forms.MembershipForm():
             return _membership(form, cast, god)
 
 
@@ -171,13 +171,16 @@ def _anyone(name: str, cast: Cast) -> str:
     return known if known in cast.setting.offstage else cast.villager(known)
 
 
-def _membership(form: forms.JoinForm, cast: Cast, god: str) -> acts.Join:
+def _membership(form: forms.MembershipForm, cast: Cast, god: str) -> acts.Join:
     who = audience(form.who, cast, offstage=True)
     for name in who.people:
         _anyone(name, cast)
     if not who.names:
         raise LetheError("Nobody is named in `who`.")
-    act, group = acts.Join if form.kind == "join" else acts.Leave, who if who.has_groups or who.people[1:] else None
+    act, group = (
+        acts.Join if isinstance(form, forms.JoinForm) else acts.Leave,
+        who if who.has_groups or who.people[1:] else None,
+    )
     return act(god=god, to=", ".join(who.names), faction=cast.faction(form.faction), audience=group)
 
 

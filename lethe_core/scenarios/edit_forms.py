@@ -101,10 +101,17 @@ class HauntForm(EditForm):
     place: Name | None = None
 
 
-class JoinForm(EditForm):
-    kind: Literal["join", "leave"]
+class MembershipForm(EditForm):
     who: Whom
     faction: Name
+
+
+class JoinForm(MembershipForm):
+    kind: Literal["join"] = "join"
+
+
+class LeaveForm(MembershipForm):
+    kind: Literal["leave"] = "leave"
 
 
 class TieForm(EditForm):
@@ -162,7 +169,7 @@ class NoteForm(EditForm):
 
 
 class MemoryForm(EditForm):
-    kind: Literal["forget", "pin", "unpin"]
+    kind: str
     who: Whom | None = None
     about: Text | None = None
     person: Name | None = None
@@ -177,6 +184,18 @@ class MemoryForm(EditForm):
         return self
 
 
+class ForgetForm(MemoryForm):
+    kind: Literal["forget"] = "forget"
+
+
+class PinForm(MemoryForm):
+    kind: Literal["pin"] = "pin"
+
+
+class UnpinForm(MemoryForm):
+    kind: Literal["unpin"] = "unpin"
+
+
 AnyEditForm = (
     PlaceForm
     | NewNeighbourhoodForm
@@ -187,8 +206,11 @@ AnyEditForm = (
     | StandingForm
     | HauntForm
     | JoinForm
+    | LeaveForm
     | TieForm
     | ChangeForm
     | NoteForm
-    | MemoryForm
+    | ForgetForm
+    | PinForm
+    | UnpinForm
 )

@@ -72,6 +72,8 @@ class MemoryView(View, frozen=True, kw_only=True):
     """How the story began, true or not. `accuracy` is to this."""
     ruling: Ruling | None = None
     """The verdict on `text`, if it was planted or began as a lie. An interview's memories have none."""
+    pinned: bool = False
+    """Whether it is fixed, so that it neither fades nor changes."""
 
 
 def within_reach(now: Moment, villager: Villager) -> Iterator[Memory]:

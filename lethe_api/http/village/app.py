@@ -14,7 +14,7 @@ from lethe_api.daemon.keeper import Keeper
 from lethe_api.http.access import Access
 from lethe_api.http.guard import PUBLIC, Guard
 from lethe_api.http.site import site
-from lethe_api.http.village import acting, desk, live, prep, reading, worlds
+from lethe_api.http.village import acting, desk, editing, live, prep, reading, worlds
 from lethe_api.http.village.feed import Feeds
 from lethe_api.http.village.parameters import BranchName, Language, WorldName
 from lethe_api.library import Library
@@ -42,7 +42,7 @@ def village_app(library: Library, keeper: Keeper, feeds: Feeds, access: Access) 
     services = {"library": library, "keeper": keeper, "feeds": feeds}
     api = Router(
         "/api",
-        route_handlers=[health, reads, *acting.ROUTES, *live.ROUTES, *worlds.ROUTES, *prep.ROUTES],
+        route_handlers=[health, reads, *acting.ROUTES, *editing.ROUTES, *live.ROUTES, *worlds.ROUTES, *prep.ROUTES],
         dependencies={"living": Provide(living, sync_to_thread=True)}
         | {name: Provide(_constant(service), sync_to_thread=False) for name, service in services.items()},
     )

@@ -251,6 +251,7 @@ trace:
   recalled: On day {tick} {name} still recalls it (the chance of that is {fidelity}), and what is left is {accuracy} accurate.
   out of reach: By day {tick} it no longer comes to {name}'s mind.
   faded: It faded away on day {tick}.
+  erased: It was erased on day {tick}, by an edit.
   crowded: It was crowded out on day {tick}.
   conflated: It was absorbed by another memory on day {tick}.
   went: It went when {name} did.

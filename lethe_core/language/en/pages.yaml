@@ -51,7 +51,7 @@ lapsed: "Lapsed: {parts}"
 retained: "Retention: {parts}"
 began: "It began as: {it}"
 sources: {voice: a voice, heard: hearsay, seen: seen, really heard: really hearsay, core: core,
-          out of reach: out of reach, secret: secret, own lie: own lie, from a lie: from a lie}
+          out of reach: out of reach, secret: secret, own lie: own lie, from a lie: from a lie, pinned: pinned}
 aims: {find out: to find out, hide: to hide, blame: "to blame {name}", protect: "to protect {name}", spread: to spread}
 inquiry: "{title}, since day {tick}"
 sentence:

@@ -17,9 +17,9 @@ refused:
   part of matter: The file no longer has “{part}” under {name}, but nothing can be removed from a matter. It stays.
   language: The file is now in {new}, but a world's language cannot change. To read this one in it, give `--language`.
   names: The stock of `names` and `family_names` cannot change. New villagers are named from the old one.
-  stock: The file has lost or changed some of its `{key}`. They stay, since stories are made of them.
+  stock: The file has lost or changed some of its `{part}`. They stay, since stories are made of them.
   deed: The file has lost or changed the deed “{name}”. It stays as it was, since past stories are told with it.
-  params: The file makes {key} {value}, but parameters change only on a branch. Use `lethe fork NAME --set {key}={value}`.
+  params: The file makes {part} {value}, but parameters change only on a branch. Use `lethe fork NAME --set {part}={value}`.
   population: The file lowers `population` to {n}, but nobody is sent away. Use `lethe god depart NAME`.
   villager: The file no longer has {name} as a villager, but nobody is removed unasked. Use `lethe god depart`.
   offstage: The file no longer has {name}, who stays, since stories may name them.
@@ -27,7 +27,7 @@ refused:
   player: The file no longer has {name} as a player, but a player stays one.
   revived: The file no longer has {name} as dead, but the dead stay so.
   gone: The file changes something about {name}, who is no longer here.
-  unsaid: The file no longer gives {name:poss} `{key}`, so there is no change. To make one, give the new value.
+  unsaid: The file no longer gives {name:poss} `{part}`, so there is no change. To make one, give the new value.
   faction: The file no longer has {name}. Those whom it listed leave, but a faction cannot be removed.
   opening: This is no longer in the file, but it has been done. To erase it, use `lethe edit forget`.
   past: This is no longer in the file, but it was done on day {tick}. To undo it, use `lethe fork NAME --without ID`.

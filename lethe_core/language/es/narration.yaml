@@ -245,6 +245,7 @@ trace:
   recalled: El día {tick}, {name} aún lo recuerda (la probabilidad es del {fidelity}), y lo que queda es exacto en un {accuracy}.
   out of reach: El día {tick} ya no le viene a la memoria a {name}.
   faded: Se desvaneció el día {tick}.
+  erased: Un cambio lo borró el día {tick}.
   crowded: Otros recuerdos lo desplazaron el día {tick}.
   conflated: Otro recuerdo lo absorbió el día {tick}.
   went: Se fue con {name}.

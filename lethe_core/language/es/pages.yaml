@@ -52,7 +52,8 @@ lapsed: "Olvidado: {parts}"
 retained: "Retención: {parts}"
 began: "Empezó así: {it}"
 sources: {voice: una voz, heard: de oídas, seen: visto, really heard: en realidad de oídas, core: imborrable,
-          out of reach: no le viene, secret: secreto, own lie: mentira propia, from a lie: de una mentira}
+          out of reach: no le viene, secret: secreto, own lie: mentira propia, from a lie: de una mentira,
+          pinned: fijado}
 aims: {find out: averiguar, hide: ocultar, blame: "culpar a {name}", protect: "proteger a {name}", spread: difundir}
 inquiry: "{title}, desde el día {tick}"
 sentence:

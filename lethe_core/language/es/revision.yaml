@@ -16,9 +16,9 @@ refused:
   part of matter: En el archivo ya no figura «{part}» dentro de {name}, pero de un asunto no se puede quitar nada.
   language: El archivo está ahora en {new}, pero el idioma de un mundo no cambia. Para leerlo así, usa `--language`.
   names: Las listas `names` y `family_names` no pueden cambiar. Los nuevos vecinos toman su nombre de las de antes.
-  stock: El archivo ha perdido o cambiado parte de `{key}`. Se queda, porque las historias están hechas de ello.
+  stock: El archivo ha perdido o cambiado parte de `{part}`. Se queda, porque las historias están hechas de ello.
   deed: El archivo ha perdido o cambiado la acción «{name}». Se queda como estaba, porque con ella se cuenta el pasado.
-  params: El archivo pone {key} en {value}, pero los parámetros solo cambian en una rama. Usa `lethe fork NOMBRE --set {key}={value}`.
+  params: El archivo pone {part} en {value}, pero los parámetros solo cambian en una rama. Usa `lethe fork NOMBRE --set {part}={value}`.
   population: El archivo baja `population` a {n}, pero no se echa a nadie. Usa `lethe god depart NOMBRE`.
   villager: En el archivo ya no figura {name} entre los vecinos, pero no se quita a nadie sin pedirlo. Usa `lethe god depart`.
   offstage: En el archivo ya no figura {name}, que se queda porque puede salir en alguna historia.
@@ -26,7 +26,7 @@ refused:
   player: En el archivo ya no figura {name} entre los jugadores, pero quien lo es lo sigue siendo.
   revived: En el archivo ya no figura {name} entre los muertos, pero los muertos no vuelven.
   gone: El archivo cambia algo de {name}, que ya no está aquí.
-  unsaid: El archivo ya no da `{key}` para {name}, así que no hay cambio. Para que lo haya, pon el nuevo valor.
+  unsaid: El archivo ya no da `{part}` para {name}, así que no hay cambio. Para que lo haya, pon el nuevo valor.
   faction: En el archivo ya no figura {name}. Sus miembros salen, pero una facción no se puede quitar.
   opening: Esto ya no está en el archivo, pero ya se hizo. Para borrarlo, usa `lethe edit forget`.
   past: Esto ya no está en el archivo, pero se hizo el día {tick}. Para deshacerlo, usa `lethe fork NOMBRE --without ID`.

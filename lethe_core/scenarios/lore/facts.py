@@ -105,7 +105,6 @@ def merged(first: Happening, again: Happening) -> Happening:
         first.tale,
         secrecy=max(first.tale.secrecy, again.tale.secrecy),
         importance=max(first.tale.importance, again.tale.importance),
-        pinned=first.tale.pinned or again.tale.pinned,
         keeping=first.tale.keeping or again.tale.keeping,
         pinned=first.tale.pinned or again.tale.pinned,
     )

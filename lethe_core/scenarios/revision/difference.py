@@ -87,5 +87,5 @@ def _compare_params(it: Comparison, given: Mapping[str, Any]) -> None:
         is_changed = touched[key] != began[key] or (dropped[key] != usual[key] and dropped[key] != wanted[key])
         if is_changed and wanted[key] != value:
             it.refuse(
-                "params", key=key, value=str(wanted[key]).lower() if isinstance(value, bool) else str(wanted[key])
+                "params", part=key, value=str(wanted[key]).lower() if isinstance(value, bool) else str(wanted[key])
             )

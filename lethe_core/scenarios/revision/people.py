@@ -61,7 +61,7 @@ def _arrival(it: Comparison, person: Person) -> Stranger:
 def _revised(it: Comparison, form: VillagerForm, old: Person, new: Person) -> Person:
     stock = it.scenario.roles or defaults().roles or ()
     if not form.role and old.role not in stock and old.role != new.role and not it.is_former:
-        it.refuse("unsaid", name=old.name, key="role")
+        it.refuse("unsaid", name=old.name, part="role")
     has_office = form.inquires is not None or (form.role is not None and (form.role != old.role or not it.is_former))
     own = bool(form.goals) or not _are_drawn(new.goals, it.new.setting)
     drawn = tuple(
@@ -146,6 +146,7 @@ def compare_ties(it: Comparison, people: dict[str, Person]) -> None:
             continue
         tie, is_felt = trusts.tie(now), (was.trust, was.affinity) != (now.trust, now.affinity)
         relinks = was.linked != now.linked and name < toward and arriving.isdisjoint((name, toward))
+        relinks &= it.village.params.meetings == "network"
         if is_felt or relinks:
             it.acts.append(
                 acts.SetTie(

@@ -110,7 +110,7 @@ def _added(it: Comparison, part: str) -> tuple[Any, ...]:
         else:
             was_own = old != new and old != (tuple(usual) if part == "times" else ladders(usual))
         if was_own and not it.is_former:
-            it.refuse("stock", key=part)
+            it.refuse("stock", part=part)
         return ()
 
     def wording(each: Any) -> object:
@@ -118,7 +118,7 @@ def _added(it: Comparison, part: str) -> tuple[Any, ...]:
 
     before, after = ({wording(each) if part == "goals" else each: each for each in some} for some in (old, new))
     if not it.is_former and _less(before, after):
-        it.refuse("stock", key=part)
+        it.refuse("stock", part=part)
     return tuple(after[key] for key in _less(after, before))
 
 
@@ -186,12 +186,12 @@ def compare_offstage(it: Comparison) -> None:
         if name in old.players and not is_player:
             it.refuse("player", name=name)
         if name in old.roles and not role:
-            it.refuse("unsaid", name=name, key="role")
+            it.refuse("unsaid", name=name, part="role")
     for name in _less(old.offstage, (*new.offstage, *it.new.people)):
         it.refuse("offstage", name=name)
     for name in _less(old.pronouns, new.pronouns):
         if name in it.new.people or name in new.offstage:
-            it.refuse("unsaid", name=name, key="pronouns")
+            it.refuse("unsaid", name=name, part="pronouns")
 
 
 def compare_factions(it: Comparison) -> None:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from lethe_core.history.registers import Register
 from lethe_core.village import events as e
+from lethe_core.village.editing.acts import Edit, MemoryEdit
 from lethe_projections.views.chronicle.chronicler import Chapter, Chronicler
 from lethe_projections.views.prose import Line
 
@@ -31,10 +32,17 @@ def asides(
 def acts_of_gods(writer: Chronicler, landmarks: Sequence[e.Event], followed: Collection[str]) -> Chapter:
     recent = [event for event in landmarks if event.tick >= writer.since and event.id not in followed]
     divine = [event for event in recent if isinstance(event, e.Intervened | e.Lapsed | e.GodsClashed)]
-    say, lines = writer.say, writer.narrated(divine[:MOST_ACTS])
+    chosen = sorted(divine, key=_is_furnishing)[:MOST_ACTS]
+    say, lines = writer.say, writer.narrated(sorted(chosen, key=divine.index))
     if len(divine) > MOST_ACTS:
         lines.append(say.dated(writer.tick, say("more acts", times=say.counted(len(divine) - MOST_ACTS, "more time"))))
     return Chapter(title=writer.tell("gods"), lines=tuple(lines))
+
+
+def _is_furnishing(event: e.Event) -> bool:
+    """An edit of the setting or its people, which gives way to any other act."""
+    act = getattr(event, "intervention", None)
+    return isinstance(act, Edit) and not isinstance(act, MemoryEdit)
 
 
 def _retirements(writer: Chronicler, retired: Sequence[e.Left]) -> list[Line]:

@@ -86,7 +86,11 @@ class Chronicler:
         """With their role, if they have lived here."""
         if name not in self.people:
             return self.say.name(name)
-        return self.say.common("who", name=name, role=self.say.speech.role(self.people[name].role, name))
+        return self.say.common("who", name=name, role=self.say.speech.role(self.latest(name).role, name))
+
+    def latest(self, name: str) -> Person:
+        """As they now are, if they are still here."""
+        return here.person if (here := self.village.villagers.get(name)) else self.people[name]
 
     def narrated(self, events: Iterable[Event | None]) -> list[Line]:
         return [line for event in events if event and (line := retold(event, self.branch))]

@@ -63,7 +63,7 @@ def _wishes(writer: Chronicler) -> dict[tuple[str, Aim], Goal]:
         (name, goal.aim): goal
         for name, goals in held
         for goal in goals
-        if goal.aim and not (goal.aim == "find out" and writer.people[name].inquires)
+        if goal.aim and not (goal.aim == "find out" and writer.latest(name).inquires)
     }
 
 
@@ -137,4 +137,4 @@ def _closing_ranks(writer: Chronicler) -> Iterator[Line]:
 
 
 def _sides_of(writer: Chronicler, name: str | None) -> set[str]:
-    return set(writer.people[name].factions) if name in writer.people else set()
+    return set(writer.latest(name).factions) if name in writer.people else set()
