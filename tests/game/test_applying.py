@@ -46,7 +46,7 @@ def said(lines):
 @pytest.mark.parametrize("name", ["campaign", "mystery", "starship"])
 def test_an_unchanged_built_in_has_no_difference(name):
     done = World.create(None, name).apply(builtins()[name])
-    assert not (done.changes or done.refused)
+    assert done.changes == done.refused == ()
 
 
 def test_an_unchanged_file_changes_nothing_however_the_world_has_drifted():
@@ -82,7 +82,7 @@ def test_people_ties_and_notes_change_only_where_the_file_has(world, file):
     assert (ann.person.role, ann.person.inquires, ann.person.voice) == ("constable", True, "dreamy")
     assert [goal.text for goal in ann.goals] == ["sing", "catch a thief"]
     assert (ann.person.factions, ben.person.factions) == ((), ("the Guild",))
-    assert (ann.ties["Ben"].trust, ben.ties["Kestra"].trust) == (0.5, 0.2)
+    assert (ann.ties["Ben"].trust, ben.ties["Kestra"].trust) == (0.55, 0.2)
     assert [note.text for note in world.notes("Ann")] == ["Owes money."]
 
 

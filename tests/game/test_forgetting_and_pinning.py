@@ -77,7 +77,9 @@ def test_a_pinned_fact_outlasts_everything_in_whoever_is_told_it(profile, then):
     world = world.fork("changed", params={"memory.profile": then})
     world.run(150)
     for name in ("Ann", "Ben", "Cy"):
-        [kept] = [memory for memory in world.villager(name).memories if memory.pinned]
+        pinned = [memory for memory in world.villager(name).memories if memory.pinned]
+        assert {memory.story.actor for memory in pinned} == {"Kestra"}
+        kept = min(pinned, key=lambda memory: memory.formed)
         assert (kept.text, kept.fidelity, kept.lapsed) == (FACT, 1, ())
         assert villager(world, name).memories[kept.id].story == fact.story
     assert not any(told.changes for told in world.events("told") if told.memory == fact.id)

@@ -142,7 +142,7 @@ def _hearing(day: Day, telling: Telling) -> Hearing:
     teller, hearer = telling.teller, telling.hearer
     trust = ties.trust(day, hearer, teller.name)
     importance, secrecy = telling.memory.importance, _secrecy(day, telling)
-    pinned = telling.memory.pinned
+    pinned = telling.is_pinned
     return Hearing(telling.id, hearer, teller.name, telling.story, telling.root, importance, trust, secrecy, "", pinned)
 
 
@@ -224,7 +224,7 @@ def _take_in(day: Day, telling: Telling, text: str, trust: float, fidelity: floa
     force = 1.0 if grave and memory.hops else params.second_hand
     account = Account(
         origin=memory.origin,
-        text=memory.text if memory.pinned else text,
+        text=memory.text if telling.is_pinned else text,
         story=telling.story,
         root=telling.root,
         importance=rounded(memory.importance if grave else memory.importance * force),
@@ -233,7 +233,7 @@ def _take_in(day: Day, telling: Telling, text: str, trust: float, fidelity: floa
         secrecy=_secrecy(day, telling),
         keeping=None if telling.public else secrets.passed_on(memory),
         word_of=source_given(day, telling),
-        pinned=memory.pinned,
+        pinned=telling.is_pinned,
     )
     remember(
         day,

@@ -43,6 +43,12 @@ class Telling(Struct, frozen=True):
         root = self.bent_by.root
         return root if root.unexplained else Root("guess", self.id, root.god)
 
+    @property
+    def is_pinned(self) -> bool:
+        """Testimony to a pinned story is pinned too, but not a charge that is only made from one."""
+        held = self.teller.memories[self.memory.id]
+        return held.pinned and (held.story.verb, held.story.claim) == (self.story.verb, self.story.claim)
+
     def request(self, *, known: bool = False) -> Retell:
         return Retell(
             key=self.id,
