@@ -1,5 +1,6 @@
 """A villager's testimony in words, from the pack's `answers.yaml`."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -41,6 +42,8 @@ class Answers:
         text = text.replace(_BY_NAME, self._speech.name(self._asker or ""))
         memory = point.lead.memory if point.lead else None
         details = self._details(memory) if memory and (point.whole or self._tells_news(memory, text)) else ""
+        if self._asker and (unsaid := self._words["unsaid you"]):
+            text = re.sub(unsaid, "", text)
         return f"{sentence(text)} {details}".rstrip()
 
     def _scene(self, point: Point) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from lethe_core.language.lexicon import stock_deeds
 from lethe_core.language.nouns import gender_of
 from lethe_core.language.packs import Pack
 from lethe_core.language.questions import Known, Reader, language_of_question
-from lethe_core.language.reading.address import addressed, is_prompt, presupposed
+from lethe_core.language.reading.address import addressed, is_prompt, presupposed, with_names
 from lethe_core.language.speech import Speech
 from lethe_core.village.day import Moment
 from lethe_core.village.events import Went
@@ -141,7 +141,8 @@ class Hearing:
                 rest.append(sentence)
         if not stated:
             return None, list(sentences)
-        tale = read(" ".join(stated))
+        (first, question), *_ = stated.items()
+        tale = read(" ".join([with_names(first, testimony.antecedents(question), reader.pack), *[*stated][1:]]))
         story = testimony.meant([*stated.values()][-1], tale.story)
         if story is None or (story.actor == self._villager.name and story.polarity != "affirm" and not story.about):
             return None, list(sentences)
@@ -153,8 +154,9 @@ class Hearing:
         return replace(tale, text=" ".join(stated), story=story), rest
 
     def _is_given(self, witness: Witness, lead: Lead) -> bool:
-        is_theirs = lead.memory is not None and witness.asker is not None and lead.memory.teller == witness.asker
-        return bool(lead.key) and not is_theirs and lead not in witness.askings
+        """Not what the asker said or was seen to do themselves."""
+        source = lead.doer if lead.seen else lead.memory.teller if lead.memory else None
+        return bool(lead.key) and (source is None or source != witness.asker) and lead not in witness.askings
 
     def _worded(self, witness: Witness, points: list[Point], words: str, speech: Speech) -> Draft:
         points = tidied(points or [Point("okay")])

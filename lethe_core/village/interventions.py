@@ -237,6 +237,11 @@ def tale_of(intervention: Intervention) -> Tale | None:
     return intervention.tale
 
 
+def author_of(intervention: Intervention) -> str:
+    """Whose words it has: a player's, or else its god's."""
+    return intervention.teller if isinstance(intervention, Say) else intervention.god
+
+
 def target_of(intervention: Intervention) -> str | None:
     """The villager whom it is done to, or the label of its audience."""
     match intervention:

@@ -8,6 +8,7 @@ from lethe_core.village.day import Moment
 from lethe_core.village.intent import scenes
 from lethe_core.village.intent.events import Lied, Sequel
 from lethe_core.village.intent.state import LieSort, Motive, Scene
+from lethe_core.village.interventions import author_of
 from lethe_core.village.memory.matching import bearing_on, own_doing
 from lethe_core.village.state import Village, Villager
 from lethe_core.village.story import Root
@@ -57,7 +58,8 @@ def finding(branch: Branch, root: Root, tick: int) -> str:
     name = lie.liar if lie else getattr(event, "villager", None) or getattr(event, "teller", "")
     if how == "rewrite" and isinstance(event, e.Version) and (lie := lie_in(branch.event(event.origin, event.tick))):
         return say("roots", "misremembered lie", name=name, tick=event.tick, author=lie.liar)
-    return say("roots", how, name=name, tick=event.tick, god=say.name(root.god))
+    author = author_of(event.intervention) if isinstance(event, e.Intervened) else root.god
+    return say("roots", how, name=name, tick=event.tick, god=say.name(author))
 
 
 def scene_behind(village: Village, event: Sequel) -> Scene | None:

@@ -1,5 +1,5 @@
 # Regular expressions for words that are said to a villager, in lower case with no accents. A line break in one is nothing.
-# All but the last two must fit a whole clause, less the hearer's name at its end. {x} is one of the `parts`.
+# All but the last three must fit a whole clause, less the hearer's name at its end. {x} is one of the `parts`.
 
 parts:
   you: "(?:you(?:'re| are| must be| seem| look)|youre|you've been|you have been)"
@@ -15,7 +15,7 @@ parts:
   vile: |-
     (?:idiot|fool|useless|stupid|coward|ugly|moron|imbecile|pig|swine|dog|rat|worm|snake|hag|scum|bastard|wretch|oaf|cur|dolt
     |pathetic|worthless|disgusting|filthy|fat|vile|disgrace|drunkard|drunk|fraud|toad|crone|halfwit|dimwit|dumb|jerk|ass|bitch
-    |asshole|arsehole|loser|awful|terrible|horrible|worst|miserable|rotten|incompetent|cowardly|foolish|lying|swill|slop|foul|hideous)s?
+    |asshole|arsehole|loser|awful|terrible|horrible|worst|miserable|rotten|incompetent|cowardly|foolish|swill|slop|foul|hideous)s?
 
 courtesies:
   greeting: |-
@@ -73,3 +73,5 @@ second_person:
   - ["^you (owe|know|want|hate|love|need|like|keep|steal|cheat|lie)", "{name} \\1s"]
   - ["yours?", "{name}'s"]
   - ["you", "{name}"]
+# Pronouns for the one who did it, the one it was done to, and the thing, which the talk so far may explain.
+pronouns: {doer: "^(?:he|she)\\b", other: "\\b(?:him|her(?! \\w))\\b", thing: "(?<=\\w )(?<!did )(?<!done )(?<!do )(?<!think )(?<!know )(?:it|them)\\b(?! (?:is|was))"}

@@ -15,6 +15,7 @@ cold: "{Name} gives the case up. Nobody has been convicted."
 lapses: The inquiry comes to nothing.
 open: The case is still open.
 lied:
+  played: "What {name} told {names} was a lie."
   denial: "{Name} denies it, which is a lie."
   alibi: "{Name} lies, {motive}, and claims to have been {place:at}."
   blame: "{Name} puts it about that it was {actor}, {motive}."

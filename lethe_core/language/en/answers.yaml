@@ -514,6 +514,7 @@ moves:
     nothing: "{Name} told me nothing that I remember."
   asking:
     nobody: "Nobody has been asking, that I know of."
+    too: "About {name}, too."
     only you: "Only you."
     nothing: "{Name} asked me nothing that I remember."
     not that: "{Name} did not ask me about that."
@@ -535,7 +536,7 @@ moves:
     knew: ["I knew that.", "I know."]
     heard: ["So I have heard.", "I had heard that already."]
     thought so: "I thought as much."
-    no doubt: "I never thought otherwise."
+    no doubt: "I can believe that."
     again: ["So you have said.", "Yes, you told me."]
     untrue: ["That isn't so.", "I don't believe you."]
     otherwise: ["That is not what I have heard.", "That is not how I heard it."]
@@ -578,7 +579,9 @@ to you:
     passed on: "{Teller} told me that you have been saying that {it}"
     word: "I hear that you have been saying that {it}"
   source: {heard: "You told me yourself."}
+# The asker in a list of names; and a pattern for where the verb says "you" by itself.
 you among: you
+unsaid you: ""
 
 # What a voice says in place of the usual.
 voices:

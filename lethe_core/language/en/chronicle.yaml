@@ -72,6 +72,7 @@ truth:
   unbelieved: "It was {actor}, as {names} still {n:remembers|remember} but no longer {n:believes|believe}."
   unknown: Nobody saw who did it, if anyone did.
   invented: It never happened. The story was put about by the {n:god|gods} {names}.
+  played: It never happened. The story was put about by {names}.
   no crime: Yet there was no such crime. The story was put about by the {n:god|gods} {names}.
 
 meanwhile: Meanwhile

@@ -36,6 +36,7 @@ unseen: |-
 # Another such phrase, which is no more a denial, but does not make the deed a secret.
 unhindered: |-
   (?<=\w )without {anyone} (?:stopping|helping|objecting){it}
+  |(?<=\w )(?<!died )(?<!dead )from (?:drowning|dying|burning)(?=[,.;!]|$| (?:in|at) )
 # An opening that tells of a deed as one that nobody saw, and what to read in its place.
 unwatched: "^{nobody} (?:saw|noticed|heard|witnessed)(?: when| as)?(?! that)(?= )"
 watched: Someone saw
@@ -61,6 +62,7 @@ third_person:
   - ["i haven't", "{name} hasn't"]
   - ["i don't", "{name} doesn't"]
   - ["i do", "{name} does"]
+  - ["i (know|need|want|own|live|work|come|hate|love|owe|serve|hunt|sell|seek|like|speak)", "{name} \\1s"]
   - ["i'll", "{name} will"]
   - ["i(?= (?:never |only |once |really )?(?:was|had|did|could|would|can|will|must|saw|heard|found|took|went|left|gave|knew|met|made|came|spent|slept|stole|hid|paid|won|lost|bought|sold|\\w+[^e\\W]ed)(?:n't|'t|not)?\\b)", "{name}"]
   - ["my", "{name}'s"]

@@ -29,6 +29,7 @@ kinds:
       - ^ (ok | okay | i see | hm | hmm | oh | ah | right | alright | fine | interesting | good | yes | no | understood | fair enough | got it | wow | sorry | excuse me | pardon me | look | listen | so | well | now | please | i am sorry | never mind | true or false | yes or no | is not <it> (so | right) | am i right | i believe you | huh) $
       - ^ (tell me | do you | do not you | you | is it | did he | did she) $
       - ^ (it is (all right | alright | ok | okay) | you can trust me) [you can trust me] $
+      - ^ ((that | this) (is | sounds | was) [very | so | most] | how) (terrible | awful | dreadful | horrible | interesting | strange | odd | sad | good | great | useful | curious | a (shame | pity)) $
       - ^ (true | correct | is it true or not | any truth in (it | that) | am i wrong) $
 
   - sympathy:

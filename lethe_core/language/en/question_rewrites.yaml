@@ -3,6 +3,7 @@
 # Each pattern is replaced, in this order.
 rewrites:
   - ["^ [hail and] well met", hello]
+  - ["^ i know (what you (did | have done | are hiding) | your secret) $", what are you hiding]
   - [", (yes or no | true or false | correct | is that (right | so | true) | am i right | ok | okay | you know | by chance | do you know | constable | officer | good (man | woman | sir) | old (man | woman) | kid | boy | miss | buddy | pal) $", ""]
   - ["^ (what do you (say to | make of | think (of | about)) that | any thoughts | thoughts | care to (comment | explain) | is that not so | you can (trust | tell) me | i will not tell anyone | do not (lie [to me] | worry | be (afraid | scared | shy)) | tell [me] the truth | be honest [with me] | admit it | think (carefully | hard | back) | take your time | calm down | answer (me | the question) | forgive me [WORD] | sorry to WORD [you] | you can tell me [PERSON] | explain (<it> | yourself) | what do you (say | have to say) [to <it> | for yourself] | how do you explain <it>) $", okay]
   - [", (sir | madam | friend | my friend | mate | stranger | lad | lass | love | dear | my dear | then | right | eh | huh) $", ""]
@@ -203,7 +204,7 @@ of_the_asker:
   - ["^ when did i last (speak | talk | meet) [to you | with you] $", when did you last see asker_]
   - ["^ (are i [still] friends | am i your friend) $", do you like asker_]
   - ["^ ((are you | you are) [still] (angry | cross | upset | mad) (with | at) me | what have i [ever] done to you | do you have a problem with me | how do i strike you | are i (good | all right | ok)) $", what do you think of asker_]
-  - ["^ (what is my reputation [<here>] | (any | what <be> the) <news> about me | (is | has | are | have) <anyone> [been] (talking | gossiping | said anything | saying anything) about me) $", what do they say about asker_]
+  - ["^ (what is my reputation [<here>] | (any | what <be> the) <news> about me | (is | has | are | have) <anyone> [been] (talking | gossiping | said anything | saying anything) about me | (has | did) anyone (mention | mentioned) me) $", what do they say about asker_]
   - ["^ what (did | were | have) i [been] (talk | talked | talking | speak | spoken | discuss | discussed) [about] *", what did asker_ ask]
   - ["^ {(<wh> [else] | why) [<aux>] [not]} i {(tell | told | say | said | ask | asked | do | done | doit | VERB | mention | claim)}", asker_]
   - ["^ {(did | have | had | was | whether)} i {WORD}", asker_]

@@ -46,3 +46,4 @@ second_person:
   - ["(?:tú )?(no )?(me |l[oae] )?(?!desgaste|contraste|traste)(\\w{2,})aste(?: tú)?", "{name} \\1\\2\\3ó"]
   - ["(?:tú )?(no )?(me |l[oae] )?(?!existe|insiste|consiste|asiste|resiste)(\\w{3,})iste(?: tú)?", "{name} \\1\\2\\3ió"]
   - ["tú|usted", "{name}"]
+pronouns: {doer: "^(?:él|ella)\\b"}

@@ -13,6 +13,7 @@ cold: "{Name} abandona el caso. No ha habido condena."
 lapses: La pesquisa queda en nada.
 open: El caso sigue abierto.
 lied:
+  played: "Lo que {name} contó a {names} era mentira."
   denial: "{Name} lo niega, y miente."
   alibi: "{Name} miente, {motive}, y asegura que estaba {place:at}."
   blame: "{Name} hace correr que fue {actor}, {motive}."

@@ -488,6 +488,7 @@ moves:
     nothing: "{Name} no me {name~contó} nada, que yo recuerde."
   asking:
     nobody: "Que yo sepa, nadie ha estado preguntando."
+    too: "Y también por {name}."
     only you: "Solo tú."
     nothing: "{Name} no me {name~preguntó} nada, que yo recuerde."
     not that: "{Name} no me {name~preguntó} por eso."
@@ -507,7 +508,7 @@ moves:
     knew: ["Ya lo sabía.", "Lo sé."]
     heard: ["Eso he oído.", "Ya lo había oído."]
     thought so: "Ya me lo imaginaba."
-    no doubt: "Nunca pensé otra cosa."
+    no doubt: "Me lo creo."
     again: ["Ya me lo has dicho.", "Sí, ya me lo contaste."]
     untrue: ["Eso no es así.", "No te creo."]
     otherwise: ["No es eso lo que he oído.", "A mí no me lo contaron así."]
@@ -532,6 +533,7 @@ to you:
   cleared: {fairly: "No creo que fueras tú.", unsure: "Dudo que fueras tú."}
   premise: {denied: "No creo que fueras tú.", unknown: "No me consta que fueras tú."}
   unknown: {seen: "No recuerdo haberte visto."}
+  rival: {open: &nombrado "También he oído tu nombre.", also: *nombrado, named: "He oído tu nombre.", blameless: "He oído que te culpan, y sin razón."}
   told nothing: "No recuerdo que me contaras nada de eso."
   person: {heard of: "Solo te conozco de oídas.", works: "Sueles estar {where}."}
   known: {always: "Te conozco desde que estoy aquí."}
@@ -567,6 +569,7 @@ to you:
     word: "He oído que vas diciendo que {it}"
   source: {heard: "Me lo contaste tú."}
 you among: ""
+unsaid you: "(?i)(?:^|(?<=que )|(?<=: ))tú (?=\\w)"
 
 voices:
   chatty:

@@ -68,6 +68,7 @@ truth:
   unbelieved: "Fue cosa de {actor}, como aún {n:recuerda|recuerdan} {names}, que ya no lo {n:cree|creen}."
   unknown: Nadie vio quién lo hizo, si es que lo hizo alguien.
   invented: "Nunca ocurrió. Lo {n:hizo correr un dios|hicieron correr unos dioses}: {names}."
+  played: "Nunca ocurrió. Lo {n:hizo|hicieron} correr {names}."
   no crime: "Pero no hubo tal delito. La historia la {n:sembró un dios|sembraron unos dioses}, {names}."
 
 meanwhile: Mientras tanto

@@ -21,6 +21,7 @@ unseen: |-
   |no {clitics}(?:miraba|veia|habia) nadie(?: cerca| delante| mirando)?|{everyone} dormian?|dormian? {everyone}))
 unhindered: |-
   (?<=\w )sin que {nobody} {clitics}\w+(?: nada)?
+  |(?<=\w )(?<!antes )(?<!punto )(?<!despues )de (?:ahogarse|morir ahogad[oa])(?=[,.;!]|$| en )
 unwatched: "^{nobody} (?:vio|oyo)(?! que)(?= )"
 watched: Alguien vio
 secretly: |-

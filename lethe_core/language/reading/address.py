@@ -1,6 +1,7 @@
 """Words that are said to someone: their courtesies, the hearer's name, and "you". `address.yaml` has the patterns."""
 
 import re
+from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple, get_args
 
@@ -87,3 +88,11 @@ def with_hearer(text: str, hearer: str, pack: Pack) -> str:
     for source, wording in pack.file("address")["second_person"]:
         turned = re.sub(rf"(?i)(?<![\w'])(?:{source})(?![\w'])", wording.replace("{name}", name), turned)
     return text if turned == plain_marks(text) else turned
+
+
+def with_names(sentence: str, meant: Mapping[str, str | None], pack: Pack) -> str:
+    """With a name for each pronoun that stands for a `doer`, an `other` or a `thing`."""
+    for role, source in pack.file("address")["pronouns"].items():
+        if name := meant.get(role):
+            sentence = re.sub(f"(?i){source}", name.replace("\\", r"\\"), sentence, count=1)
+    return sentence

@@ -7,7 +7,6 @@ from lethe_core.village.interview.case import Case, each_case
 from lethe_core.village.interview.points import Asked, Point, Points, basis, unheard_of
 from lethe_core.village.interview.question import Topic
 from lethe_core.village.interview.witness import Lead, Witness
-from lethe_core.village.memory.matching import own_doing
 from lethe_core.village.social.askings import story_of
 from lethe_core.village.state import Caller, Said
 from lethe_core.village.story import ASK_ABOUT, ASK_AFTER, ASK_OF_HARM, ASK_OF_KILLING, Story
@@ -94,8 +93,9 @@ def _is_secret(lead: Lead) -> bool:
 
 
 def _has_confided(witness: Witness, caller: Caller) -> bool:
-    """Something that this asker is not to hear. Of their own guilt they would not say even so much."""
-    return any(m.id in caller.told and m.secrecy and not own_doing(witness.villager, m) for m in witness.face.secrets)
+    """Something that this asker is not to hear. If it is of either of the two, they would not say even so much."""
+    kept = (m for m in witness.face.secrets if m.id in caller.told and m.secrecy)
+    return any(m.story.actor is None or m.story.actor not in (witness.name, witness.asker) for m in kept)
 
 
 def told_whether(asked: Asked) -> Points:
@@ -123,11 +123,22 @@ def told_by(asked: Asked) -> Points:
             points.append(basis(witness, witness.quoting(replace(held, text="", story=said.story), name)))
     points += [basis(witness, lead) for lead in theirs.values() if _lead_fits(asked, lead, topic)]
     if points:
+        points = [_faced(witness, point, name) for point in points]
         return sorted(points, key=lambda point: not (point.lead and point.lead.troubling))[:MOST_RECALLED]
     if caller is None:
         return [Point("told.never", names=(name,))]
     questions = _askings(asked, name, topic)[:1]
     return [Point("told nothing" if topic else "heard.nothing", names=(name,)), *questions]
+
+
+def _faced(witness: Witness, point: Point, teller: str) -> Point:
+    """A true charge is called a lie only by someone who is ready to tell one."""
+    story = point.lead and point.lead.story
+    if not (story and point.move.startswith("slander.") and witness.face.among(witness.face.hidden, story)):
+        return point
+    if witness.face.among(witness.face.unspoken, story):
+        return Point("basis.heard", point.lead, (teller,))
+    return replace(point, false=True)
 
 
 def _is_open(witness: Witness, said: Said, name: str) -> bool:
@@ -139,8 +150,16 @@ def _is_open(witness: Witness, said: Said, name: str) -> bool:
 def _askings(asked: Asked, name: str | None, topic: Topic | None) -> Points:
     witness = asked.witness
     leads = [m for m in witness.askings if m.story and name in (None, m.doer) and _fits(asked, m.story, topic)]
-    leads.sort(key=lambda lead: (lead.doer == witness.asker, not lead.seen))
-    return [Point("tell.sure", lead) if lead.seen else basis(witness, lead) for lead in leads[:MOST_RECALLED]]
+    leads.sort(key=lambda lead: (lead.doer == witness.asker, not lead.seen, lead.doer, lead.verb == ASK_AFTER))
+    firsts = {(lead.doer, lead.other, lead.thing): lead for lead in reversed(leads)}
+    points: Points = []
+    for lead in [lead for lead in leads if lead in firsts.values()][:MOST_RECALLED]:
+        same = points and (last := points[-1].lead) and last.doer == lead.doer and lead.seen
+        if same and lead.verb in (ASK_ABOUT, ASK_AFTER):
+            points.append(Point("asking.too", lead, (lead.thing or lead.other or "",)))
+        else:
+            points.append(Point("tell.sure", lead) if lead.seen else basis(witness, lead))
+    return points
 
 
 def asking(asked: Asked) -> Points:

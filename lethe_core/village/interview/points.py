@@ -97,7 +97,8 @@ def basis(witness: Witness, lead: Lead, *, whole: bool = False) -> Point:
     if player := _first_said_by(witness, lead):
         return Point("basis.passed on" if teller else "basis.word", lead, (player, *teller), whole=whole)
     if teller and teller[0] in (lead.by, lead.doer) and witness.is_visitor(teller[0]) and not witness.wrongs_me(lead):
-        return Point("basis.own word", lead, teller, whole=whole)
+        is_denial = lead.story is not None and lead.story.frame is not None and lead.denied
+        return Point("basis.talk" if is_denial else "basis.own word", lead, teller, whole=whole)
     if lead.by and not (witness.wrongs_me(lead) or lead.is_finding):
         source = "in person" if teller == (lead.by,) else "talk" if lead.by == witness.name else source
     return Point(f"{'slander' if witness.wrongs_me(lead) else 'basis'}.{source}", lead, teller, whole=whole)

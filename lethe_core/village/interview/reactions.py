@@ -75,6 +75,8 @@ def _surprise(witness: Witness, story: Story) -> Point:
     doer, deed = story.actor if story.actor_kind == "person" else None, witness.village.deeds.get(story.verb or "")
     if doer and doer == witness.asker:
         return Point("react.news.confession" if story.polarity == "affirm" else "react.noted")
+    if doer and story.polarity == "deny":
+        return Point("react.no doubt")
     if witness.face.trust < DISTRUSTS:
         return Point("react.news.doubted")
     if doer and story.polarity == "affirm" and witness.has_heard_of(doer):

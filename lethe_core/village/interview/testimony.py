@@ -255,18 +255,28 @@ class Testimony:
         self.subjects: list[Story] = []
         """What has been asked about, each as the story that it was."""
 
+    def antecedents(self, question: Question) -> dict[str, str | None]:
+        """Whom and what a statement's pronouns would mean."""
+        topic, settled, incident = question.topic, self._focus.settled(question).topic, self._focus.incident()
+        return {
+            "doer": settled.doer or next(iter(settled.people), None)
+            if topic.people and topic.people[0] in PRONOUNS
+            else None,
+            "other": settled.other if topic.other in PRONOUNS else None,
+            "thing": incident.thing if incident and not topic.things else None,
+        }
+
     def meant(self, question: Question, story: Story) -> Story | None:
-        """A statement with its "he" and "it" made good. None if it is of nothing but what cannot be."""
+        """What "It was Ann" or "She did it" says of the misdeed in hand. None if there is no telling what is meant."""
         topic, incident = question.topic, self._focus.incident()
-        settled = self._focus.settled(question).topic
-        doer, guessed = settled.doer, topic.doer in PRONOUNS
+        doer = self._focus.settled(question).topic.doer
         if story.about:
-            return story.recast(actor=doer, actor_kind="person") if guessed and doer and not story.actor else story
+            return story
         blames = question.kind in ("whether", "innocent") and (topic.of_the_deed or topic.plain)
         if incident and doer and blames and not (topic.things or topic.other or topic.place):
             polarity: Polarity = "deny" if question.kind == "innocent" or story.polarity == "deny" else "affirm"
             return replace(told_of(incident, doer, polarity=polarity, frame=story.frame), deed="tale", undated=True)
-        return None if guessed or (topic.definite and topic.of_the_deed and not topic.names_a_story) else story
+        return None if topic.definite and topic.of_the_deed and not topic.names_a_story else story
 
     def answer(self, question: Question) -> Points:
         settled, case, points = self._tried(question)
@@ -274,8 +284,8 @@ class Testimony:
         forgets_someone = guess and guess.kind in _OF_NOBODY_ELSE and set(settled.topic.people) - {self._witness.name}
         if guess and points and not forgets_someone and (points[0].move in _MISREAD or _is_idle(settled.topic)):
             settled, case, points = self._tried(guess)
-        if question.claim and len(points) == 1 and points[0].move in _NEWS_TO_THEM:
-            points = [Point("news to me")]
+        if question.claim and points and points[0].move in _NEWS_TO_THEM:
+            points = [Point("news to me", false=points[0].false), *points[1:]]
         if settled.kind not in _OF_PAST_TALK and settled.kind not in _SET_REPLIES and points:
             of_the_case = case if settled.kind in _OF_AN_INCIDENT else None
             self.subjects += filter(None, [dealings.subject_of(self._witness, settled.topic, of_the_case, points)])
@@ -302,6 +312,8 @@ class Testimony:
     def _answered(self, kind: Kind, asked: Asked) -> Points:
         """Where the roles find nothing, a memory may still have the very words."""
         topic, name = asked.topic, asked.person
+        if name and kind == "about" and name == self._witness.asker:
+            return visitors.about(asked, name)
         if name and kind in visitors.RULES and self._witness.is_visitor(name):
             names = [each for each in topic.people if each != self._witness.name][: 1 + 2 * (kind == "opinion")]
             return [point for each in names for point in self._of_one(kind, asked, each)]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from lethe_core.village.interview import allegiance, evidence, regard
-from lethe_core.village.interview.points import Asked, Point, Points, basis, hedged, mention
+from lethe_core.village.interview.points import Asked, Point, Points, basis, doubts, hedged, mention
 from lethe_core.village.interview.question import Kind
 from lethe_core.village.interview.regard import DISTRUSTS, LIKES
 from lethe_core.village.interview.repute import charges, known_of
@@ -37,7 +37,7 @@ def _grounds(witness: Witness, name: str) -> Iterator[tuple[float, Points]]:
     me, counted = witness.villager, set()
     for lead in (*witness.sequels, *witness.memories):
         merit = renown.merit_of(witness.now, lead.memory) if lead.memory and lead.doer == name else 0.0
-        if merit and (deed := (lead.incident or lead.key, lead.indirect)) not in counted:
+        if merit and not doubts(witness, lead) and (deed := (lead.incident or lead.key, lead.indirect)) not in counted:
             counted.add(deed)
             force = renown.VICTIM if lead.other == me.name else renown.WITNESS if lead.seen or lead.by == me.name else 1
             yield (
@@ -91,7 +91,7 @@ def opinion(asked: Asked, name: str) -> Points:
         lean = lean or (tie is not None and (tie.affinity > 0) - (tie.affinity < 0))
         reasons = _reasons(witness, name, lean)
         view = [Point("visitor.well" if lean > 0 else "visitor.ill", names=(name,))] if lean and reasons else []
-        return [_meeting(witness, name), *view, *(reasons or _prying(witness, name))]
+        return [_meeting(witness, name), *view, *(reasons or known_of(witness, name, 1) or _prying(witness, name))]
     reasons = _reasons(witness, name, lean)
     if lean:
         view = [Point(f"regard.{_liking(witness, name)}.{_trust(witness, name)}", names=(name,))]
@@ -166,7 +166,9 @@ def about(asked: Asked, name: str) -> Points:
     if name != witness.asker:
         return [_meeting(witness, name), *known]
     talk = [point for point in known if not (point.lead and point.lead.memory and point.lead.memory.teller == name)]
-    return talk or [Point("visitor.no talk"), *known[:1]]
+    talk.sort(key=lambda point: bool(point.lead and point.lead.seen))
+    is_hearsay = talk and not (talk[0].lead and talk[0].lead.seen)
+    return talk if is_hearsay else [Point("visitor.no talk"), *(talk or known)[:1]]
 
 
 def _prying(witness: Witness, name: str) -> Points:

@@ -253,6 +253,8 @@ class Witness:
             confidence = BRAZEN
         if story.frame == Frame("saw", self.name) and memory.source == "seen" and not story.indirect:
             memory = replace(memory, text="", story=story.recast(frame=None, undated=False))
+        if story.frame == Frame("confesses", memory.teller) and self.is_visitor(memory.teller):
+            memory = replace(memory, text="", story=story.recast(frame=None))
         if self.shields_source(story.actor, story.polarity):
             memory = self._unsourced(memory)
         asked = story.frame is not None and story.frame.stance == "asks"

@@ -73,7 +73,7 @@ def _note(day: Day, event: str, villager: Villager, story: Story) -> None:
             rehearse(day, villager, known, "seen", event)
         return
     weight = _weight(villager, story)
-    importance = rounded(0.15 + 0.55 * weight)
+    importance = rounded(0.15 + 0.65 * weight)
     if known:  # what was hearsay is now their own
         forget(day, villager, [known.id], "conflated")
     elif len(held) >= MOST_SUBJECTS:
@@ -88,8 +88,8 @@ def _note(day: Day, event: str, villager: Villager, story: Story) -> None:
         story=story,
         root=Root("seen", key),
         importance=importance,
-        valence=rounded(-0.4 * weight),
-        arousal=rounded(0.15 + 0.6 * weight),
+        valence=rounded(-0.6 * weight),
+        arousal=rounded(0.15 + 0.7 * weight),
     )
     remember(day, villager, account, "seen", key)
 

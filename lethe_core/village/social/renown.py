@@ -11,8 +11,8 @@ from lethe_core.village.story import ASKING
 
 VICTIM, WITNESS, HEARER = 3.0, 1.5, 0.75
 """How much a deed tells with each, against 1 for an everyday one between neighbours."""
-KIND = 0.2
-"""The valence from which a deed is a kindness."""
+KIND, WICKED = 0.2, -0.5
+"""The valence from which a deed is a kindness, and that from which one of no known sort is a misdeed."""
 
 
 def take_note(day: Day, players: Collection[str]) -> None:
@@ -38,6 +38,7 @@ def merit_of(now: Moment, memory: Memory) -> float:
         return 0.0
     deed = now.village.deeds.get(story.verb or "")
     felt = (abs(memory.valence) + memory.importance) / 2
-    if story.polarity or (deed and deed.valence < 0 and memory.valence < 0 and story.other):
+    is_unkind = deed.valence < 0 and memory.valence < 0 and story.other if deed else memory.valence <= WICKED
+    if story.polarity or is_unkind:
         return -felt
     return felt if memory.valence >= KIND and memory.teller != story.actor else 0.0

@@ -3,6 +3,7 @@
 from lethe_core.village import events as e
 from lethe_core.village.intent import events as intent
 from lethe_core.village.intent.sequels import ELSEWHERE, NEAR
+from lethe_core.village.interventions import author_of
 from lethe_projections.views.affairs import Affair
 from lethe_projections.views.chronicle.chronicler import Chronicler
 from lethe_projections.views.intrigue import is_lies_id, is_speech, spoken_once, token_of
@@ -49,7 +50,10 @@ def _against(writer: Chronicler, hop: e.Told, witnesses: list[str], accuser: str
         tale = getattr(origin.intervention, "tale", None)
         intact = tale and tale.story.actor == hop.story.actor
         return say(
-            "against", "rumour" if intact else "bent rumour", god=say.name(origin.intervention.god), accused=accused
+            "against",
+            "rumour" if intact else "bent rumour",
+            god=say.name(author_of(origin.intervention)),
+            accused=accused,
         )
     if not isinstance(origin, e.Happened | intent.Sequel) or origin.story.actor != hop.story.actor:
         claims = hop.manner and hop.manner.source == "seen"

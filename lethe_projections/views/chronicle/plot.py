@@ -150,6 +150,9 @@ def _really_saw(writer: Chronicler, event: intent.Caught) -> bool:
 def lie_line(writer: Chronicler, affair: Affair, lie: intent.Lied, *, quoting: bool) -> Line:
     say, story = writer.tell, lie.story
     aside = " ".join(_remarks(writer, affair, lie)) or None
+    if lie.hearers:
+        text = say("lied", "played", name=lie.villager, **say.names(lie.hearers))
+        return replace(say.dated(lie.tick, text, event=lie.id), aside=aside)
     if (quoting and lie.lie.sort in ("blame", "slander")) or lie.lie.sort == "bidden":
         [line] = writer.narrated([lie])
         return writer.once(replace(line, aside=aside))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from lethe_core.village.events import Happened
 from lethe_core.village.intent.sequels import CONVICTIONS
+from lethe_core.village.interventions import Say, author_of
 from lethe_core.village.state import Belief, Memory
 from lethe_projections.views.chronicle.cases import Case
 from lethe_projections.views.chronicle.chronicler import Chronicler
@@ -176,8 +177,9 @@ def _against_the_truth(writer: Chronicler, case: Case, named: Sequence[Camp]) ->
             return None
         if any(source.real for source in case.sources):
             return say("truth", "unknown") if named else None
-        gods = dict.fromkeys(say.name(each.act.intervention.god) for each in case.sources if each.act)
-        return say("truth", "no crime" if case.tried else "invented", **say.names(list(gods)))
+        acts = [each.act.intervention for each in case.sources if each.act]
+        how = "played" if any(isinstance(act, Say) for act in acts) else "no crime" if case.tried else "invented"
+        return say("truth", how, **say.names(list(dict.fromkeys(say.name(author_of(act)) for act in acts))))
     actor = truth.story.actor
     if any(camp.actor == actor for camp in named):
         return None
