@@ -94,6 +94,7 @@ class Hearing:
         address = addressed(words, self._villager.name, reader.pack)
         asserted, rest = self._asserted(address.rest, reader, testimony, read) if read else (None, address.rest)
         if asserted or not _PLAIN_COURTESIES.issuperset(address.courtesies):
+            rest = [*address.demands, *rest]
             questions = _in_reply(address.courtesies, asserted, reader.questions(" ".join(rest)) if rest else ())
         else:
             questions = reader.questions(words)

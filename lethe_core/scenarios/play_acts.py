@@ -43,7 +43,7 @@ def _saying(form: SayForm, cast: Cast) -> acts.Say:
     if player not in cast.setting.offstage:
         raise LetheError(f"{player} is a villager, and `say` is for players. Use `tell`, `lie` or `rumour`.")
     hearer = None if group else to
-    courtesies, rest = addressed_to(form.text, hearer or "", cast) if form.text else ((), ())
+    courtesies, rest, _ = addressed_to(form.text, hearer or "", cast) if form.text else Address((), ())
     said = acts.Say(god=cast.god(form.god), teller=player, to=to, tale=None, audience=group)
     if form.text and not (rest or form.story or form.claim):
         return replace(said, courtesies=courtesies, words=form.text)

@@ -18,7 +18,7 @@ TOWN = {
         {"tick": 1, "kind": "rumour", "to": "Nell", "from": "Maud", "text": "Rook stole the strongbox."},
     ],
 }
-QUIET = ALONE | MEEK | {"memory.profile": "perfect"}
+QUIET = ALONE | MEEK | {"lies.enabled": True, "memory.profile": "perfect"}
 
 
 @pytest.fixture

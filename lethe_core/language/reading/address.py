@@ -22,6 +22,8 @@ class Address(NamedTuple):
     courtesies: tuple[Courtesy, ...]
     rest: tuple[str, ...]
     """The sentences that are left, without any word that only calls the hearer."""
+    demands: tuple[str, ...] = ()
+    """What was left of a sentence with a threat in it, which asserts nothing."""
 
 
 @cache
@@ -34,9 +36,12 @@ def _pattern(pack: Pack, *path: str) -> re.Pattern[str]:
 
 def addressed(text: str, hearer: str, pack: Pack) -> Address:
     courtesies: list[Courtesy] = []
-    rest, names = [], {folded(hearer), *folded(hearer).split()}
+    rest: list[str] = []
+    demands: list[str] = []
+    names = {folded(hearer), *folded(hearer).split()}
     for sentence in sentences(text):
         clauses, kept = [each for each in _PAUSE.split(sentence) if each.strip(_EDGES)], []
+        threats = courtesies.count("threat")
         for index, clause in enumerate(clauses):
             bare = folded(clause).strip(_EDGES)
             if found := _courtesy(bare, names, pack):
@@ -47,8 +52,9 @@ def addressed(text: str, hearer: str, pack: Pack) -> Address:
             sentence = capital(" ".join(kept).rstrip(_EDGES)) + (
                 "?" if "?" in sentence and _asks(kept, clauses) else "."
             )
-        rest += [sentence] * bool(kept)
-    return Address(tuple(dict.fromkeys(courtesies)), tuple(rest))
+        if kept:
+            (demands if courtesies.count("threat") > threats else rest).append(sentence)
+    return Address(tuple(dict.fromkeys(courtesies)), tuple(rest), tuple(demands))
 
 
 def _asks(kept: list[str], clauses: list[str]) -> bool:

@@ -28,8 +28,11 @@ def to_assertion(asked: Asked) -> Points:
 
 
 def _is_same(witness: Witness, one: Story, other: Story) -> bool:
+    """A deed that the world has yet to learn is in no story that they know."""
     alike = (one.actor, one.other, one.thing) == (other.actor, other.other, other.thing)
-    return alike and same_story(witness.village, one, other)
+    if not alike or {one.verb, other.verb}.difference(witness.village.deeds, [None]):
+        return False
+    return same_story(witness.village, one, other)
 
 
 def _of_themselves(asked: Asked, story: Story) -> Points:
