@@ -24,7 +24,6 @@ const MOTIVES = {
   loyalty: "out of loyalty",
   enmity: "out of spite",
   goal: "for an end",
-  played: "as a player",
   bidden: "at a god’s bidding",
   played: "told by a player",
 };

@@ -51,7 +51,7 @@ export function applying(now) {
 
   const isReady = plan && !plan.applied && plan.changes.length > 0;
   return card("Apply an edited scenario",
-    h("p.note", "Give the whole file. What it adds or changes becomes edits, all at once, and history stays as it is."),
+    h("p.note", "Give the whole file. What has changed in it since the founding, or since it was last applied, becomes edits. History stays as it is."),
     form({ submit, "aria-label": "Apply a scenario" },
       field("Scenario file", fileInput("file", { accept: ".yaml,.yml,.json", onchange: load })),
       field("Or paste its text", h("textarea.source", { name: "text", rows: 10, required: true, spellcheck: "false", ".value": text, oninput: edit })),
@@ -62,7 +62,7 @@ export function applying(now) {
 }
 
 function difference({ applied, changes, refused }) {
-  const list = (label, lines) => h(".scroll", { tabindex: 0, role: "group", "aria-label": label }, rows(lines, ({ text: words, quote }) => line({ text: words, quote })));
+  const list = (label, lines) => h(".scroll", { tabindex: 0, role: "group", "aria-label": label }, rows(lines, line));
   return h(".panel.receipt",
     h("h3", applied ? "What was changed" : "What would change"),
     changes.length ? list("Changes", changes) : h("p", "Nothing."),

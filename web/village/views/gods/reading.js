@@ -57,7 +57,7 @@ export class Reading {
     try {
       return { deed, receipt: await post("interventions", { ...now.where, dry_run: true, now: atOnce }, actOf(this.#kind, values)) };
     } catch (error) {
-      return { receipt, deed, problem: explain(error, element).message };
+      return { receipt, deed, problem: withLabels(explain(error, element).message) };
     }
   }
 
@@ -72,6 +72,11 @@ export class Reading {
       h(".stack.close", { "aria-live": "polite" }, gist),
       this.#shown && !UNCORRECTABLE.includes(this.#kind) && corrections(receipt?.story ?? {}, deed, choices, reread));
   }
+}
+
+/** The server names a role by its key in a scenario file. */
+function withLabels(message) {
+  return message.replace(/`(\w+)`/g, (_, key) => (Object.hasOwn(ROLES, key) ? `“${ROLES[key]}”` : key));
 }
 
 function roles(story) {
