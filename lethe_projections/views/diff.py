@@ -192,7 +192,7 @@ def _reach(a: Branch, b: Branch, first: int, last: int) -> dict[str, int]:
     reached: dict[str, int] = {}
     for tick in range(first, last + 1):
         for _, _, event in _unshared(a, b, tick):
-            for name in concerns(event):
+            for name in filter(arrivals.__contains__, concerns(event)):
                 reached.setdefault(name, tick)
         here = (name for name, since in arrivals.items() if since <= tick < departures.get(name, last + 1))
         if all(name in reached for name in here):
