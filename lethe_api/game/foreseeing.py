@@ -13,7 +13,7 @@ from lethe_core.village.mind import Embedder, Mind
 from lethe_core.village.state import Setup
 
 
-def by_the_rules(_: Setup) -> tuple[Mind, Embedder]:
+def by_the_rules(setup: Setup) -> tuple[Mind, Embedder]:
     """The faculties for a trial, which must cost nothing."""
     return KEYLESS["rules"], HashedEmbedder()
 

@@ -100,6 +100,7 @@ def _asker(branch: Branch, village: Village, villager: Villager, by: str) -> str
 def hearing(branch: Branch, asked: Question) -> Hearing:
     village, villager = asked.village, asked.villager
     people = {arrival.villager: arrival.person for arrival in landmarks(branch, village.tick, Arrived)}
+    people |= {name: each.person for name, each in village.villagers.items()}
     sources = Sources(people, partial(_outings, branch, village, villager.name), partial(_speech, branch, village))
     return Hearing(village, villager, asked.trust, sources, asked.asker)
 

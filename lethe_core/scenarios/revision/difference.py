@@ -32,7 +32,7 @@ def compare(scenario: Scenario, old: Sheet, founded: Founded, village: Village, 
     """Its `new` sheet is what the next version of the file is to be compared with."""
     setup, own = founded.setup, settled(scenario, Problems())
     params, generated = Params.model_validate(setup.params), _generated(own, old, founded, present)
-    whole = {
+    whole: dict[str, Any] = {
         "name": scenario.name or old.setting.name,
         "villagers": [*scenario.villagers, *(VillagerForm(name=name) for name in generated)],
         "population": None,

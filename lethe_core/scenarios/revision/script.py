@@ -11,6 +11,7 @@ from lethe_core.scenarios.revision.comparison import GOD, Comparison
 from lethe_core.scenarios.revision.setting import missing_deeds
 from lethe_core.scenarios.topics import topic
 from lethe_core.village import interventions as acts
+from lethe_core.village.act import Act
 from lethe_core.village.editing.acts import AddMatter, Pin, Unpin
 from lethe_core.village.interventions import Planned, Sheet
 from lethe_core.village.setting import Goal
@@ -93,7 +94,7 @@ def _plain(value: Any, of_tale: Callable[[acts.Tale], object], skipped: Iterable
             return value.text
         case AddMatter():
             return value.matter, value.kinds
-        case acts.Act():
+        case Act():
             parts = {key: _plain(part, of_tale) for key, part in asdict(value).items() if key not in skipped}
             return value.kind, parts
         case tuple():
