@@ -62,7 +62,7 @@ export function applying(now) {
 }
 
 function difference({ applied, changes, refused }) {
-  const list = (label, lines) => h(".scroll", { tabindex: 0, role: "group", "aria-label": label }, rows(lines, line));
+  const list = (label, lines) => h("div", { role: "group", "aria-label": label }, rows(lines, line));
   return h(".panel.receipt",
     h("h3", applied ? "What was changed" : "What would change"),
     changes.length ? list("Changes", changes) : h("p", "Nothing."),
