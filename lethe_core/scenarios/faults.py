@@ -7,7 +7,7 @@ from typing import Any
 from pydantic_core import ErrorDetails, PydanticCustomError
 
 from lethe_core.scenarios.problems import Problems
-from lethe_core.scenarios.written import Location, Refused, Spot, key_of, spot_of
+from lethe_core.scenarios.written import Location, Refused, Spot, key_of, spot_of, texts_in
 
 _LONGEST_SHOWN = 80
 
@@ -24,12 +24,15 @@ def already_told() -> PydanticCustomError:
 
 def gather(problems: Problems, error: ErrorDetails, data: Any, field: str | None, *, after_loss: bool) -> None:
     """`error` is of `data`. `after_loss` says that part of that has been left out, so that the whole may not add up."""
-    is_of_whole = error["type"] in ("refusal", "value_error") and not isinstance(error["input"], str | list)
-    if error["type"] == "told" or isinstance(error["input"], Refused) or (after_loss and is_of_whole):
+    is_whole = not isinstance(error["input"], str | list) or (isinstance(data, list) and error["input"] is data[0])
+    is_of_whole = is_whole and error["type"] in ("refusal", "value_error")
+    is_refused = any(isinstance(each, Refused) for each in texts_in(error["input"])) and error["type"] != "missing"
+    if error["type"] == "told" or is_refused or (after_loss and is_of_whole):
         return
     spot, beyond = _follow(data, error["loc"])
     if isinstance(error["input"], str):
         spot = spot_of(error["input"]) or spot
+    spot = spot or spot_of(problems.key(field))
     path = spot.path if spot else (field or "",)
     problems.add(spot, told(error, (*path, *(beyond if error["type"] == "missing" or not spot else ()))))
 

@@ -181,8 +181,17 @@ class Form(BaseModel):
         losses = problems.losses if problems is not None else 0
         entry = Entry(data, cls.known_keys(), cls.added, problems)
         cls.reshape(entry)
-        form = validate(entry.values) if problems is None else cls._salvaged(entry, validate, problems)
-        form._origin = Origin(entry.values, problems is not None and problems.losses > losses)
+        if problems is None:
+            form = validate(entry.values)
+            form._origin = Origin(entry.values)
+            return form
+        written = entry.values or {problems.key(info.field_name) or "": None}
+        problems.reading.append(entry.values)
+        try:
+            form = cls._salvaged(entry, validate, problems)
+        finally:
+            problems.reading.pop()
+        form._origin = Origin(written, problems.losses > losses)
         return form
 
     @classmethod

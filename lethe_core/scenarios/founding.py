@@ -116,6 +116,7 @@ def _population(scenario: Scenario, problems: Problems) -> int:
     if not (named or scenario.population or origin.is_flawed):
         alive = ", and none of its villagers is alive and here" * bool(scenario.villagers)
         problems.add(origin["villagers"].find(), f"A scenario needs `villagers` or `population`{alive}.")
+        problems.lose(origin.written)
     if scenario.population and scenario.population < named:
         problem = f"`population` is {scenario.population}, but {named} villagers are named. Raise it."
         problems.add(origin["population"].find(), problem)

@@ -1,8 +1,8 @@
 """The many ways in which people spell a form's keys. Each pack's `scenario.yaml` lists them."""
 
 from collections.abc import Iterable, Iterator
-from difflib import get_close_matches
-from functools import cache, lru_cache
+from difflib import SequenceMatcher
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from lethe_core.language.packs import PACKS, Pack
@@ -27,8 +27,14 @@ def listed_in(text: str) -> list[str]:
 def slip_for(word: str, known: Iterable[str]) -> str | None:
     """The known word that this one is plainly a slip of the fingers for."""
     alike = [each for each in known if each[:1] == word[:1] and abs(len(each) - len(word)) < 2]
-    jumbled = [each for each in alike if sorted(each) == sorted(word)]
-    return next(iter(jumbled or get_close_matches(word, alike, 1, SLIP)), None)
+    best = max(alike, key=partial(_likeness, word), default=None)
+    return best if best and _likeness(word, best) >= SLIP else None
+
+
+def _likeness(slip: str, word: str) -> float:
+    """From 0 to 1. Two letters that have changed places count for little."""
+    ratio = SequenceMatcher(None, slip, word).ratio()
+    return max(ratio, SLIP) if slip[:1] == word[:1] and sorted(slip) == sorted(word) else ratio
 
 
 class Nearest(NamedTuple):
@@ -68,10 +74,11 @@ class Keys:
     def nearest(self, key: str) -> Nearest | None:
         slip, own = folded(key)[:80], [*map(folded, self.own)]
         alike = [each for each in self._spelled if each[:1] == slip[:1] or each in own]
-        if sure := slip_for(slip, self._spelled) or next(iter(get_close_matches(slip, alike, 1, NEAR)), None):
-            return Nearest(self._spelled[sure], is_sure=True)
-        faint = get_close_matches(slip, own, 1, FAINT)
-        return Nearest(self._spelled[faint[0]], is_sure=False) if faint else None
+        best = max(alike, key=partial(_likeness, slip))
+        if _likeness(slip, best) >= NEAR:
+            return Nearest(self._spelled[best], is_sure=True)
+        best = max(own, key=partial(_likeness, slip))
+        return Nearest(self._spelled[best], is_sure=False) if _likeness(slip, best) >= FAINT else None
 
 
 keys_of = cache(Keys)

@@ -6,6 +6,7 @@ Reading goes on past a mistake, without whatever it spoilt. What follows only fr
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel
@@ -55,9 +56,13 @@ class Origin:
         kept = {key: value for key, value in self.written.items() if key not in other.written}
         return Origin(other.written | kept, self.is_flawed or other.is_flawed)
 
+    @cached_property
+    def _texts(self) -> list[tuple[str, Spot]]:
+        return [(likeness(each), spot) for each in texts_in(self.written) if (spot := spot_of(each))]
+
     def find(self, *texts: str, last: bool = False) -> Spot | None:
         """Where the first of these stands, alone or else among other words. Failing that, where the form begins."""
-        own = [(likeness(each), spot) for each in texts_in(self.written) if (spot := spot_of(each))]
+        own = self._texts
         for wanted in map(likeness, texts):
             found = [spot for text, spot in own if text == wanted] or [spot for text, spot in own if wanted in text]
             if found:
@@ -70,6 +75,8 @@ class Problems:
         self.losses = 0
         self.people: Sequence[str] = ()
         """Everyone in the scenario, lest a short name be taken for the wrong one."""
+        self.reading: list[Mapping[str, Any]] = []
+        """The maps that are being read, the innermost last."""
         self._found: dict[str, dict[Spot | None, str]] = {}
         self._lost: set[str] = set()
         self._compared = 0
@@ -82,6 +89,10 @@ class Problems:
         self._found.setdefault(gist or message, {}).setdefault(spot, message)
         if len(self._found) > MOST_SOUGHT:
             raise self.error(is_whole=False)
+
+    def key(self, field: str | None) -> str | None:
+        """As it stands in the map that is being read. An empty list or map under it has no line of its own."""
+        return next((key for key in self.reading[-1] if key == field), None) if self.reading else None
 
     def lose(self, data: Any) -> None:
         """Go on without it. A name in it may yet be met, and is then no further mistake."""
@@ -116,8 +127,10 @@ class Problems:
     def distinct(self, what: str, entries: Iterable[tuple[str, Origin, T]]) -> list[T]:
         """The first of each name."""
         firsts: dict[str, T] = {}
+        told = set()
         for name, origin, entry in entries:
-            if likeness(name) in firsts:
+            if likeness(name) in firsts and likeness(name) not in told:
+                told.add(likeness(name))
                 advice = "it is already taken. Give each its own."
                 self.add(origin.find(name, last=True), f"Duplicate {what} '{name}': {advice}")
             firsts.setdefault(likeness(name), entry)

@@ -23,11 +23,8 @@ def settled(scenario: Scenario, problems: Problems) -> Scenario:
     def distinct(what: str, forms: Iterable[N]) -> list[N]:
         return problems.distinct(what, ((form.name, form.origin["name"], form) for form in forms))
 
-    def distinct_names(what: str, key: str, names: Iterable[str]) -> list[str]:
-        origin = Origin([scenario.origin[key].written, scenario.origin["locations"].written])
-        return problems.distinct(
-            what, ((name, origin if what == "place" else scenario.origin[key], name) for name in names)
-        )
+    def distinct_names(what: str, origin: Origin, names: Iterable[str]) -> list[str]:
+        return problems.distinct(what, ((name, origin, name) for name in names))
 
     people: list[PersonForm] = distinct("name", [*_with_the_absent(scenario), *scenario.players])
     villagers = [each for each in people if isinstance(each, VillagerForm)]
@@ -35,14 +32,16 @@ def settled(scenario: Scenario, problems: Problems) -> Scenario:
         problems.add(form.origin["name"].find(), f"{form.name} is said to be both alive and dead. Remove one.")
     founders = [form.name for form in villagers if form.fate == "alive"]
     described = {likeness(each.name) for each in people} - {*map(likeness, founders)}
-    offstage = distinct_names("name", "offstage", [*founders, *scenario.offstage])[len(founders) :]
+    offstage = distinct_names("name", scenario.origin["offstage"], [*founders, *scenario.offstage])[len(founders) :]
     update = {
         "villagers": villagers,
         "players": [each for each in people if not isinstance(each, VillagerForm)],
         "offstage": [name for name in offstage if likeness(name) not in described],
         "dead": [],
         "absent": [],
-        "places": distinct_names("place", "places", scenario.places),
+        "places": distinct_names(
+            "place", scenario.origin["locations" if scenario.locations else "places"], scenario.places
+        ),
         "neighbourhoods": distinct("neighbourhood", scenario.neighbourhoods),
         "factions": distinct("faction", scenario.factions),
     }

@@ -64,7 +64,7 @@ def by_key(form: type[Form], entries: Callable[[Any, Any], Iterator[Any]]) -> Be
         return False
 
     def spread(written: Any, *, alone: bool) -> Iterator[Any]:
-        if not isinstance(written, Mapping) or not written or is_one(written):
+        if not isinstance(written, Mapping) or is_one(written):
             yield written
         elif alone or len(written) == 1:
             yield from (entry for key, value in written.items() for entry in entries(key, value))
@@ -74,7 +74,7 @@ def by_key(form: type[Form], entries: Callable[[Any, Any], Iterator[Any]]) -> Be
     def listed(written: Any) -> Any:
         if isinstance(written, list | tuple):
             return [entry for item in written for entry in spread(item, alone=False)]
-        return list(spread(written, alone=True)) if isinstance(written, Mapping) and written else written
+        return list(spread(written, alone=True)) if isinstance(written, Mapping) else written
 
     return BeforeValidator(listed)
 

@@ -44,7 +44,7 @@ def test_too_many_villagers_are_refused_before_any_is_read():
 
 
 def test_a_slip_that_is_repeated_is_looked_up_once_and_told_once(calls):
-    searches = calls(keys, "slip_for")
+    searches = calls(keys, "Nearest")
     with pytest.raises(LetheError, match=r"^[^\n]*Unknown key 'txte'. Did you mean 'text'\? \(100 times.\)$"):
         check_scenario({"population": 2, "rumours": [{"txte": "Hello"}] * 100})
     assert len(searches) <= 2

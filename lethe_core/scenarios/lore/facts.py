@@ -57,7 +57,11 @@ def brought_about(form: FactForm, sort: Sort, holder: str | None, cast: Cast) ->
     text = form.text and _naming_the_dead(form.text, cast)
     if text and holders:
         text = standing_alone(text, holders[0], cast, is_secret=sort != "knowledge")
-    named = [*holders, *apart(form.witnesses or (), cast), *[EVERYONE] * bool(form.public)]
+    named = [
+        *(f"villager {name}" if name in cast.present else name for name in holders),
+        *apart(form.witnesses or (), cast),
+        *[EVERYONE] * bool(form.public),
+    ]
     witnesses = [name for name in named if cast.vocabulary.people.spelling(name) not in cast.setting.offstage]
     update = {
         "text": text,
