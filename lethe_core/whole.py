@@ -12,7 +12,6 @@ F = TypeVar("F", bound=Callable[..., Any])
 C = TypeVar("C", bound=type)
 
 _WHOLE = (int, int | None, "int", "int | None")
-_AMONG_KEYS = ("tick", "days")
 
 
 def whole(name: str, value: Any) -> int:
@@ -25,14 +24,14 @@ def whole(name: str, value: Any) -> int:
 
 
 def counts(function: F) -> F:
-    """Has each argument that is declared an `int` made `whole`, and a `tick` or `days` among its other keys.
+    """Has each argument that is declared an `int` made `whole`, and a `tick` among its other keys.
 
     None stands for an argument's default.
     """
     parameters = inspect.signature(function).parameters.values()
     wholes = {each.name: each.default for each in parameters if each.annotation in _WHOLE}
     if any(each.kind is each.VAR_KEYWORD for each in parameters):
-        wholes = dict.fromkeys(_AMONG_KEYS) | wholes
+        wholes = {"tick": None} | wholes
     if not wholes:
         return function
     places = {place: each.name for place, each in enumerate(parameters) if each.kind <= each.POSITIONAL_OR_KEYWORD}

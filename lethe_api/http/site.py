@@ -125,4 +125,6 @@ def _sentence(fault: dict[str, Any]) -> str:
     key, message = fault.get("key"), fault.get("message")
     if message == "'data'":  # all that Litestar says of an empty body
         return "The request needs a JSON body."
+    if str(message).startswith(("Expected `int`, got", "Expected `int | null`, got")):
+        message = "should be a whole number"
     return f"{key}: {message}." if key else f"{message}."

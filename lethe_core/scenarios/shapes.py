@@ -63,8 +63,17 @@ def by_key(form: type[Form], entries: Callable[[Any, Any], Iterator[Any]]) -> Be
                 return True
         return False
 
+    def is_headed(written: Mapping[Any, Any]) -> bool:
+        """As is `- Ann:` with her keys below it, when they are not indented further."""
+        keys, head = form.known_keys(), next(iter(written), "")
+        is_name = str(head)[:1].isupper() and head not in keys and written[head] is None
+        return is_name and len(written) > 1 and "name" in keys.own and "name" not in map(keys.field, written)
+
     def spread(written: Any, *, alone: bool) -> Iterator[Any]:
-        if not isinstance(written, Mapping) or is_one(written):
+        if isinstance(written, Mapping) and not alone and is_headed(written):
+            head, *rest = written
+            yield from entries(head, {key: written[key] for key in rest})
+        elif not isinstance(written, Mapping) or is_one(written):
             yield written
         elif alone or len(written) == 1:
             yield from (entry for key, value in written.items() for entry in entries(key, value))

@@ -39,7 +39,7 @@ def test_half_a_day_is_never_run_or_queued():
         lambda: village_tools(lambda _: world)["village_run"].call({"ticks": True}),
         lambda: village_tools(lambda _: world)["village_run"].call({"ticks": 1.5}),
     ):
-        with pytest.raises(LetheError, match="whole number|valid integer"):
+        with pytest.raises(LetheError, match=r"whole number|valid integer"):
             act()
     assert (world.tick, world.pending()) == (0, [])
 

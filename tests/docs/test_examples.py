@@ -66,3 +66,9 @@ def test_the_local_models_recording_is_as_described():
     assert f"{counts.model_calls} calls" in described
     assert f"{counts.unusable_replies} replies were unusable" in described
     assert f"{counts.fallbacks} requests fell back" in described
+
+
+def test_the_town_that_is_written_as_notes_has_a_secret_killing_and_a_rumour():
+    killing, *_, rumour = script_of(blocks("townsfolk.md", "yaml")[0])
+    assert (killing.claim.cause, killing.intervention.tale.secrecy) == ("Oswin Marsh", 0.9)
+    assert (rumour.claim.cause, rumour.intervention.to) == ("Kestra", "everyone")

@@ -43,11 +43,11 @@ def test_too_many_villagers_are_refused_before_any_is_read():
         check_scenario({"villagers": [{"nmae": "Ann"}] * 10_001})
 
 
-def test_a_slip_that_is_repeated_is_looked_up_once_and_told_once(calls):
-    searches = calls(keys, "Nearest")
+def test_a_slip_that_is_repeated_is_looked_up_once_and_told_once():
+    searches = keys.Keys.nearest.cache_info().misses
     with pytest.raises(LetheError, match=r"^[^\n]*Unknown key 'txte'. Did you mean 'text'\? \(100 times.\)$"):
         check_scenario({"population": 2, "rumours": [{"txte": "Hello"}] * 100})
-    assert len(searches) <= 2
+    assert keys.Keys.nearest.cache_info().misses <= searches + 1
 
 
 def test_nesting_past_the_parsers_own_limit_names_ours():

@@ -67,7 +67,7 @@ def brought_about(form: FactForm, sort: Sort, holder: str | None, cast: Cast) ->
         "text": text,
         "witnesses": None if sort == "event" and form.witnesses is None and not named else witnesses,
         "secrecy": SECRECY if is_secret and form.secrecy is None else form.secrecy,
-        "pinned": form.pinned if "pinned" in form.model_fields_set else sort == "secret",
+        "pinned": sort == "secret" if form.pinned is None else form.pinned,
     }
     act = happening(form.model_copy(update=update), cast)
     if sort == "event":

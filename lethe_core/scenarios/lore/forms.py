@@ -35,6 +35,8 @@ class FactForm(HappeningForm, Noted):
     """Whose it is. The first is who is meant by a text with no subject."""
     secret: Flag | None = None
     public: Flag | None = None
+    pinned: Flag | None = None  # type: ignore[assignment]
+    """By default a secret is, and nothing else."""
 
     @classmethod
     def from_text(cls, text: str) -> Any:

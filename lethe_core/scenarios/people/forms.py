@@ -1,6 +1,7 @@
 """Villagers, players and their relationships, as a game master writes them."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
@@ -84,6 +85,7 @@ def _age(written: Any) -> Any:
     return age
 
 
+@lru_cache(maxsize=256)
 def _fate_in(status: str) -> str | None:
     statuses = meanings("statuses")
     return statuses.get(folded(status)) or statuses.get(folded(next(iter(words(status)), "")))
