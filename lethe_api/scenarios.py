@@ -113,7 +113,7 @@ def check_scenario(source: loading.ScenarioSource) -> ScenarioReport:
             for form in (*scenario.players, *scenario.absentees)
         ),
         notes=tuple(note for note in setting.notes if not note.heeded),
-        keys=respelled(scenario),
+        keys=dict(sorted(respelled(scenario).items())),
     )
 
 

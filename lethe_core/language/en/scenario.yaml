@@ -81,7 +81,7 @@ keys:
 
 # The keys that are only kept as notes. One that is also listed above is a note if its key is taken.
 notes:
-  any: description desc details comment comments summary history background backstory lore tags id image hook hooks
+  any: description desc details remarks comment comments summary history background backstory lore tags id image hook hooks
     plot_hook plot_hooks type todo flavour flavor
   scenario: title town village city campaign world setting premise overview intro genre system tone theme themes era
     year date season author version gm dm session sessions plot story clues quests items treasure encounters monsters

@@ -80,7 +80,11 @@ def _gender(written: Any) -> Any:
 
 def _age(written: Any) -> Any:
     age = in_words(written)
-    if (flag(age) is not None and not age.isdigit()) or age.startswith(("-", "\u2212")) or age in ("nan", "inf"):
+    if (
+        (flag(age) is not None and not age.isdigit())
+        or age.startswith(("-", "\u2212"))
+        or age.lower() in ("nan", "inf", "infinity")
+    ):
         raise ValueError(f"'{age[:MAX_NAME]}' is no number of years")
     return age
 
