@@ -29,6 +29,9 @@ from lethe_projections.views.meaning import describe
 from lethe_projections.views.prose import Line, Prose
 from lethe_projections.views.view import View
 
+_SO_ALREADY = ("member", "no member", "pinned", "unpinned")
+"""The lapses which mean that the world is as the file would have it."""
+
 
 class Revision(View, frozen=True, kw_only=True):
     branch: str
@@ -97,7 +100,8 @@ def difference(branch: Branch, head: Village, scenario: Scenario) -> Comparison:
     for done in stepping.tried(head, it.acts, by_the_rules) if it.acts else ():
         if isinstance(event := done.act, Lapsed):
             it.acts.remove(event.intervention)
-            it.refuse("lapse", event.intervention, reason=voiced(event, branch.speech).reason)
+            if event.reason not in _SO_ALREADY:
+                it.refuse("lapse", event.intervention, reason=voiced(event, branch.speech).reason)
     for planned in [each for each in it.struck if _is_inherited(branch, each)]:
         it.struck.remove(planned)
         it.refuse("inherited", planned.intervention, tick=planned.tick)
@@ -125,10 +129,11 @@ def _requeue(branch: Branch, it: Comparison) -> None:
 
 def _changes(it: Comparison, say: Prose) -> Iterator[Line]:
     yield from (_line(act, say) for act in it.acts)
-    planned = [*((each, "struck") for each in it.struck), *((each, "queued") for each in it.queued)]
-    for each, how in sorted(planned, key=lambda entry: entry[0].tick):
-        line = _line(each.intervention, say)
-        yield replace(line, text=say(how, tick=each.tick, act=line.text), tick=each.tick)
+    struck, queued = ([(each.tick, _line(each.intervention, say)) for each in some] for some in (it.struck, it.queued))
+    planned = [(*each, "struck") for each in struck if each not in queued]
+    planned += [(*each, "altered" if each in struck else "queued") for each in queued]
+    for tick, line, how in sorted(planned, key=lambda entry: entry[0]):
+        yield replace(line, text=say(how, tick=tick, act=line.text), tick=tick)
 
 
 def _line(act: Intervention, say: Prose) -> Line:

@@ -134,7 +134,8 @@ def _stock(act: acts.Restock, say: Prose) -> Iterator[str]:
 
 
 def of_editing(event: e.Event, branch: Branch, narration: Prose) -> Words | None:
-    if not isinstance(event, Erased | e.Rehearsed):
+    """A rite that is given up is told by its own event."""
+    if not isinstance(event, Erased | e.Rehearsed) or (isinstance(event, Erased) and event.what == "rite"):
         return None
     speech = narration.speech
     say = Prose(speech, "edits")

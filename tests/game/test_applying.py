@@ -86,6 +86,14 @@ def test_people_ties_and_notes_change_only_where_the_file_has(world, file):
     assert [note.text for note in world.notes("Ann")] == ["Owes money."]
 
 
+def test_a_villager_whom_the_file_has_as_dead_dies_once(world, file):
+    file["villagers"].append({"name": "Nils"})
+    world.apply(file)
+    file["villagers"][-1]["dead"] = True
+    assert said(world.apply(file).changes) == ["By the will of Fate, Nils dies."]
+    assert not world.apply(file).changes
+
+
 @pytest.mark.parametrize("branch", ["main", "fresh"])
 def test_the_future_is_the_files_and_forks_repeat_it(world, file, branch):
     if branch == "fresh":

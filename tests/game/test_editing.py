@@ -114,6 +114,7 @@ def test_ties_change_one_way_or_both_and_follow_a_feud(world):
     assert trust("Ann", "Cy") == trust("Cy", "Ann") == trust("Ann", "Kestra") < 0.6
     world.leave_faction("Cy", "the Millers")
     assert trust("Ann", "Cy") == 0.8
+    assert world.leave_faction("Cy", "the Millers").lapsed
 
 
 def test_links_decide_who_meets_in_a_network():

@@ -89,7 +89,6 @@ erased:
   dread: "{Name} no longer dreads {target}."
   goal: "{Name} gives up a goal:"
   inquiry: "{Name} stops looking into {title}."
-  rite: "{Name} gives up the rite that rested on it."
   person: "{Name} no longer knows {target}."
   traces: "{Name} loses the last traces of it."
 pinned: "{Name} will always remember:"
@@ -107,4 +106,6 @@ lapses:
   who: {one: "{name} has", several: "they have", anyone: "the villagers have"}
   pinned: all that matches is pinned already
   unpinned: nothing that matches is pinned
+  member: whoever is meant belongs to it already
+  no member: nobody who is meant belongs to it
   no goal: "{name} has no such goal"

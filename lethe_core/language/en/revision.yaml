@@ -7,6 +7,7 @@ status:
   nothing: There is nothing that can be applied, so nothing has changed.
   same: The file says what it said before, so nothing has changed.
 queued: "New for day {tick}: {act}"
+altered: "On other terms for day {tick}: {act}"
 struck: "Cancelled for day {tick}: {act}"
 refused:
   place: The file no longer has {name}, but a place cannot be removed. It stays.

@@ -88,7 +88,6 @@ erased:
   dread: "{Name} deja de temer {target:obj}."
   goal: "{Name} abandona una meta:"
   inquiry: "{Name} deja de investigar {title}."
-  rite: "{Name} abandona el rito que se basaba en ello."
   person: "{Name} ya no conoce a {target}."
   traces: "{Name} pierde el último rastro de ello."
 pinned: "{Name} recordará siempre:"
@@ -106,4 +105,6 @@ lapses:
   who: {one: "{name} no tiene", several: "no tienen", anyone: "nadie tiene"}
   pinned: todo lo que encaja está ya fijado
   unpinned: nada de lo que encaja está fijado
+  member: los indicados ya pertenecen a ella
+  no member: ninguno de los indicados pertenece a ella
   no goal: "{name} no tiene esa meta"

@@ -13,7 +13,7 @@ from lethe_core.scenarios.revision.sheets import Trusts
 from lethe_core.scenarios.understanding import understand, with_creeds
 from lethe_core.village.editing import acts
 from lethe_core.village.editing.people import is_meant
-from lethe_core.village.interventions import Regard, Stranger
+from lethe_core.village.interventions import Intervention, Regard, Stranger
 from lethe_core.village.people.newcomers import IDLE_GOAL
 from lethe_core.village.setting import Goal, Setting
 from lethe_core.village.state import Person
@@ -166,6 +166,11 @@ def compare_departures(it: Comparison) -> None:
     for name in (name for name in it.old.people if name not in it.new.people and name in it.village.villagers):
         if name in new.offstage and name not in new.players:
             form = DepartForm(to=name, how="dies" if name in new.dead else "leaves")
-            it.acts.append(understand(form, it.present))
+            it.acts[:] = [*(act for act in it.acts if not _is_news_of(act, name)), understand(form, it.present)]
         else:
             it.refuse("villager", name=name)
+
+
+def _is_news_of(act: Intervention, name: str) -> bool:
+    """A founding makes it known that someone is gone, which a departure does for itself."""
+    return act.tale is not None and (act.tale.story.deed, act.tale.story.other) == ("departure", name)

@@ -6,6 +6,7 @@ from lethe_core.village.editing.picking import Picker
 from lethe_core.village.events import Intervened
 from lethe_core.village.memory.pinning import set_pin
 from lethe_core.village.social.audience import reached
+from lethe_core.village.social.factions import factions_of
 from lethe_core.village.state import Memory, Villager
 
 
@@ -22,8 +23,8 @@ def obstacle(day: Day, act: acts.AnyEdit) -> str | None:
             return None if all(any(people.is_meant(g, each) for g in held) for each in act.dropped) else "no goal"
         case acts.SetTie() if not people.holders_of(day, act):
             return nobody
-        case acts.Join() if not reached(day, act.audience, act.to):
-            return nobody if {*(act.audience.people if act.audience else [act.to])}.isdisjoint(offstage) else None
+        case acts.Join():
+            return _membership_obstacle(day, act, nobody)
         case acts.MemoryEdit() if act.to and not reached(day, act.audience, act.to):
             return nobody
         case acts.Forget():
@@ -32,6 +33,18 @@ def obstacle(day: Day, act: acts.AnyEdit) -> str | None:
             picker = Picker(day, act)
             return f"{act.kind}ned" if any(map(picker.memories, picker.holders)) else "no match"
     return None
+
+
+def _membership_obstacle(day: Day, act: acts.Join, nobody: str) -> str | None:
+    named = act.audience.people if act.audience else (act.to,)
+    names = [
+        *(each.name for each in reached(day, act.audience, act.to)),
+        *(n for n in named if n in day.setting.offstage),
+    ]
+    leaving = isinstance(act, acts.Leave)
+    if any((act.faction in factions_of(day, name)) == leaving for name in names):
+        return None
+    return nobody if not names else "no member" if leaving else "member"
 
 
 def make(day: Day, event: Intervened, act: acts.AnyEdit) -> None:

@@ -64,14 +64,14 @@ def recognised(day: Day, heard: Hearing) -> tuple[Memory, Story] | None:
 
 
 def _set_right(day: Day, heard: Hearing) -> tuple[Memory, Story] | None:
-    """A pinned story replaces a version that agrees on who did it, and is remembered beside any other."""
+    """A pinned story replaces an unpinned version that agrees on who did it, and is remembered beside any other."""
     told = heard.story
     if same := next((m for m in heard.hearer.memories.values() if m.pinned and m.story == told), None):
         return same, told
     known = familiar(day.village, heard.hearer, told)
     if known is None or known.lie or known.story.actor not in (None, told.actor):
         return None
-    return None if known.pinned else (known, told)
+    return known, known.story if known.pinned else told
 
 
 def _overturned(day: Day, heard: Hearing) -> tuple[Memory, Story] | None:
