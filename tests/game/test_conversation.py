@@ -101,7 +101,7 @@ def test_a_statement_goes_on_from_the_talk(town):
     talk(town, "Nell", "She hid it on the quay.")
 
     assert held(town, "Nell", "Wren stole the strongbox")
-    assert held(town, "Nell", "Wren hid the strongbox")
+    assert "Wren hid the strongbox" in town.ask("Nell", "What did I tell you?", by="Sable").answer
 
 
 def test_a_known_story_is_heard_again(town):

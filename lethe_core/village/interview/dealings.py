@@ -115,12 +115,13 @@ def told_by(asked: Asked) -> Points:
     topic = _narrowed(asked, name)
     theirs = {m.key: m for m in (*witness.memories, *witness.sequels) if name in evidence.tellers(m)}
     points: Points = []
-    for said in reversed(caller.heard if caller else ()):
+    for said in caller.heard if caller else ():
         lead, held = theirs.pop(said.memory, None), witness.villager.memories.get(said.memory)
         if lead and _lead_fits(asked, lead, topic):
             points.append(basis(witness, lead))
         elif held and not lead and _fits(asked, said.story, topic) and _is_open(witness, said, name):
             points.append(basis(witness, witness.quoting(replace(held, text="", story=said.story), name)))
+    points.reverse()
     points += [basis(witness, lead) for lead in theirs.values() if _lead_fits(asked, lead, topic)]
     if points:
         points = [_faced(witness, point, name) for point in points]
