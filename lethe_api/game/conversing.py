@@ -22,6 +22,7 @@ from lethe_core.scenarios.play_acts import said_to
 from lethe_core.village.events import Reported
 from lethe_core.village.interventions import Ask, Intervention, Say, Tale
 from lethe_core.village.mind import FALLBACK
+from lethe_core.village.state import Village
 from lethe_projections.views import interview
 from lethe_projections.views.interview import MOST_EARLIER, InterviewView, Question
 
@@ -138,11 +139,17 @@ def _logged(branch: Branch, asked: Question, until: str | None = None) -> dict[s
 def _draft(branch: Branch, asked: Question, cast: Cast | None = None) -> Draft:
     def read(text: str) -> Tale:
         form = SayForm.model_construct(text=text)
-        return said_to(form, asked.asker or "", asked.villager.name, cast or cast_at(branch, asked.village.tick))
+        return said_to(form, asked.asker or "", asked.villager.name, cast or _cast(branch, asked.village))
 
     return interview.hearing(branch, asked).draft(
         asked.words, asked.earlier, branch.speech, read if asked.asker else None
     )
+
+
+def _cast(branch: Branch, village: Village) -> Cast:
+    """One to read with. It is shared, so nothing may be added to it."""
+    make = partial(cast_at, branch, village.tick)
+    return branch.notes.latest(Cast, (village.tick, village.counts.events), make, len(village.villagers))
 
 
 def _acts_of(asked: Question, draft: Draft, ref: Ref | None, cast: Cast) -> list[tuple[Intervention, Ref | None]]:

@@ -1,18 +1,23 @@
 """Patterns over a question's tokens. `en/questions.yaml` opens with how they are written."""
 
 import re
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from lethe_core.language.packs import Pack
 from lethe_core.language.questions.tokens import Token, Tokens, data
 from lethe_core.language.words import unaccented
+from lethe_core.village.interview.question import Kind
 
 _PIECE = re.compile(r"<(\w+)>|([\w']+[~!]?|,)|(\S)")
 _MARKS = {
     "(": "(?:", ")": ")", "[": "(?:", "]": ")?", "{": "(", "}": ")", "|": "|", "^": "^", "$": "$",
     "*": r"((?:\S+ )*?)",
 }  # fmt: skip
+
+Replacing = Callable[[str, Pack], Tokens]
+"""Reads the words that a rewrite puts in."""
 
 
 class Match(NamedTuple):
@@ -34,7 +39,7 @@ class Row:
         self._text = "".join(f"{token.word}/{token.tag} " for token in tokens)
 
     def match(self, pattern: str, pack: Pack, start: int = 0) -> Match | None:
-        found = _compiled(pattern, pack).search(self._text, self._offset(start))
+        found = _compiled(pattern, pack).search(self._text, start and self._offset(start))
         if found is None:
             return None
         spans = (found.span(group) for group in range(1, found.re.groups + 1) if found[group])
@@ -48,7 +53,7 @@ class Row:
         return sum(len(token.word) + len(token.tag) + 2 for token in self.tokens[:index])
 
 
-def rewritten(tokens: Tokens, pattern: str, replacement: Tokens, pack: Pack) -> Tokens:
+def _rewritten(tokens: Tokens, pattern: str, replacement: Tokens, pack: Pack) -> Tokens:
     """Each match gives way to the replacement, followed by what it kept; or led by that, if it began with it."""
     start = 0
     while (found := Row(tokens).match(pattern, pack, start)) and found.end > found.start:
@@ -58,6 +63,26 @@ def rewritten(tokens: Tokens, pattern: str, replacement: Tokens, pack: Pack) -> 
         tokens = [*tokens[:at], *replacement, *kept, *tokens[found.end :]]
         start = at + len(replacement) if replacement else found.start if used else found.end
     return tokens
+
+
+@lru_cache(maxsize=1 << 11)
+def rewritten(tokens: tuple[Token, ...], table: str, pack: Pack, read: Replacing) -> tuple[Token, ...]:
+    """By each of a table's rewrites in turn. A conversation reads its earlier questions again with every new one."""
+    row = Row(list(tokens))
+    for pattern, replacement in data(pack)[table]:
+        if row.match(pattern, pack):
+            row = Row(_rewritten(row.tokens, pattern, read(replacement, pack), pack))
+    return tuple(row.tokens)
+
+
+@lru_cache(maxsize=1 << 11)
+def first_fit(shape: tuple[Token, ...], table: str, pack: Pack) -> tuple[Kind, Match] | None:
+    """The first of a table's patterns that fits, with or without such a tail as "around here"."""
+    rules, rows = data(pack), [Row(list(shape))]
+    while (tail := rows[-1].match(rules["tail"], pack)) and tail.start:
+        rows.append(Row(list(shape[: tail.start])))
+    patterns = ((kind, each) for entry in rules[table] for kind, several in entry.items() for each in several)
+    return next(((kind, found) for kind, each in patterns for row in rows if (found := row.match(each, pack))), None)
 
 
 def plain(words: str) -> Tokens:

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from msgspec.structs import replace
 
 from lethe_core.language.packs import PACKS, Pack
 from lethe_core.language.questions.names import Known, Names
-from lethe_core.language.questions.patterns import Row, literals, plain, rewritten
+from lethe_core.language.questions.patterns import Row, first_fit, literals, plain, rewritten
 from lethe_core.language.questions.sentence import DEEDS, Sentence
 from lethe_core.language.questions.tagging import with_deeds, with_pronouns, with_times, with_you
 from lethe_core.language.questions.tokens import Token, Tokens, data, empty_words, key, tokens_of, words_of
@@ -36,6 +36,7 @@ _STATEMENTS = frozenset(
 """The kinds that a statement may be read as. Any other is a question with no question mark, or mere talk."""
 
 
+@lru_cache(maxsize=1 << 10)
 def language_of_question(text: str, default: Pack) -> Pack:
     def evidence(pack: Pack) -> int:
         known = empty_words(pack) | literals(pack)
@@ -169,27 +170,19 @@ class Reader:
 
     def _tidied(self, tokens: Tokens) -> Tokens:
         tokens = with_times(with_deeds(tokens, self.pack, self._verbs), self.pack, self._today)
-        for pattern, replacement in data(self.pack)["rewrites"]:
-            tokens = rewritten(tokens, pattern, _replacement(replacement, self.pack), self.pack)
-        return tokens
+        return list(rewritten(tuple(tokens), "rewrites", self.pack, _replacement))
 
     def _of_the_asker(self, tokens: Tokens) -> Tokens:
         """With the asker's name for "I" and "me", wherever those are more than a way of asking."""
         if self._asker is None:
             return tokens
-        for pattern, replacement in data(self.pack)["of_the_asker"]:
-            tokens = rewritten(tokens, pattern, _replacement(replacement, self.pack), self.pack)
-        return [Token("", "", "PERSON", (self._asker,)) if token.values == (ASKER,) else token for token in tokens]
+        turned = rewritten(tuple(tokens), "of_the_asker", self.pack, _replacement)
+        return [Token("", "", "PERSON", (self._asker,)) if token.values == (ASKER,) else token for token in turned]
 
     def _fitted(self, tokens: Tokens, table: str) -> Question | None:
-        """By the first pattern that fits, with or without such a tail as "around here"."""
-        rules, rows = data(self.pack), [Row(tokens)]
-        while (tail := rows[-1].match(rules["tail"], self.pack)) and tail.start:
-            rows.append(Row(tokens[: tail.start]))
-        patterns = ((kind, each) for entry in rules[table] for kind, several in entry.items() for each in several)
-        for kind, pattern in patterns:
-            if found := next(filter(None, (row.match(pattern, self.pack) for row in rows)), None):
-                rest = with_you(found.rest(tokens, words_of(self.pack, "passive")), self.pack, self._villager)
-                topic = topic_of(Sentence(rest, kind, self.pack, self._deeds), self._names, self._villager)
-                return Question(kind, topic if table == "kinds" else topic.names_only())
-        return None
+        if not (fit := first_fit(tuple(Token(each.word, tag=each.tag) for each in tokens), table, self.pack)):
+            return None
+        kind, found = fit
+        rest = with_you(found.rest(tokens, words_of(self.pack, "passive")), self.pack, self._villager)
+        topic = topic_of(Sentence(rest, kind, self.pack, self._deeds), self._names, self._villager)
+        return Question(kind, topic if table == "kinds" else topic.names_only())
