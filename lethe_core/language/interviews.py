@@ -30,6 +30,8 @@ _ANSWERED_AS: dict[Courtesy, Kind] = {
     "thanks": "thanks",
     "farewell": "goodbye",
     "compliment": "compliment",
+    "sympathy": "sympathy",
+    "reassurance": "reassurance",
     "apology": "apology",
     "insult": "abuse",
     "threat": "threat",
@@ -93,7 +95,8 @@ class Hearing:
         testimony.subjects.clear()
         address = addressed(words, self._villager.name, reader.pack)
         asserted, rest = self._asserted(address.rest, reader, testimony, read) if read else (None, address.rest)
-        if asserted or not _PLAIN_COURTESIES.issuperset(address.courtesies):
+        is_personal = self._asker or not address.rest
+        if asserted or (is_personal and not _PLAIN_COURTESIES.issuperset(address.courtesies)):
             rest = [*address.demands, *rest]
             questions = _in_reply(address.courtesies, asserted, reader.questions(" ".join(rest)) if rest else ())
         else:

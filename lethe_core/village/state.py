@@ -21,7 +21,9 @@ Source = Literal["seen", "heard", "voice"]
 Why = Literal["fresh", "intrusion", "mood", "reminded", "lingering", "goal"]
 Certainty = Literal["sure", "fairly", "unsure"]
 Feeling = Literal["low", "even", "high", "grave", "uncanny", "puzzled", "accused", "guilty"]
-Courtesy = Literal["greeting", "thanks", "farewell", "compliment", "apology", "insult", "threat"]
+Courtesy = Literal[
+    "greeting", "thanks", "farewell", "compliment", "sympathy", "reassurance", "apology", "insult", "threat"
+]
 Threshold = Literal["drift", "source", "misattribution", "conflation"]
 
 

@@ -220,3 +220,24 @@ def test_a_question_that_cannot_be_put_changes_nothing(town, options, words):
     with pytest.raises(LetheError, match=words):
         town.ask("Nell", "Any news?", **options)
     assert town.digest == digest
+
+
+def test_a_villager_can_ask_and_learns_what_they_are_told(town):
+    talk(town, "Maud", "Who broke the bell?", by="Wren")
+
+    assert "Maud" in town.ask("Wren", "Who broke the bell?").answer
+    assert "Wren has been asking" in town.ask("Maud", "What did Wren want?").answer
+
+
+def test_an_alibi_is_gainsaid_by_whoever_was_there():
+    world = world_of(TOWN | {"offstage": ["Garrick"]}, 3, params=QUIET | {"meetings": "game", "inquiry.noticing": 1})
+    world.move(["Nell", "Maud", "Wren"], "the inn")
+    world.move("Odo", "the quay")
+    world.happening("Odo killed Garrick on the quay.", witnesses=[], secrecy=0.9, now=True)
+    world.rumour("everyone", "Someone killed Garrick.", now=True)
+    world.intervene(kind="lie", text="I was at the inn.", now=True, **{"from": "Odo"})
+    world.run(1)
+    honest, false = (world.ask(name, "Where were you last night?").answer for name in ("Nell", "Odo"))
+
+    assert honest == false == "I was at the inn at the time."
+    assert "Odo was not there" in world.ask("Nell", "Was Odo at the inn when Garrick died?").answer

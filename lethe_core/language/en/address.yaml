@@ -32,6 +32,15 @@ courtesies:
     |your(?: \w+){1,2} (?:is|are|looks?|smells?|tastes?) {so}{fine}(?: \w+){0,4}|you look {so}well(?: today)?
     |you (?:have|keep|make|run|brew|bake|cook|serve) {so}{fine}(?: \w+){1,5}
     |(?:this|that)(?:'s| is| was) the (?:best|finest)(?: [\w']+){1,7}
+  sympathy: |-
+    (?:i(?:'m| am) (?:so |very |truly |terribly )?)?sorry (?:for your (?:loss|troubles?)|to hear(?: \w+){1,4})|my (?:deepest )?(?:condolences|sympathies)
+    |that must (?:be|have been) (?:very |so )?(?:hard|awful|terrible|horrible|difficult|frightening)(?: for you)?
+  reassurance: |-
+    you can (?:trust|tell|confide in|talk to|count on) (?:me|us)(?: anything)?|(?:don't|do not) (?:worry|be (?:afraid|scared|frightened))|(?:there(?:'s| is) )?no need to (?:worry|be afraid)
+    |you(?:'re| are|'ll be| will be) (?:quite )?safe(?: \w+){0,2}|you have nothing to fear(?: from me)?|your secret(?:'s| is) safe(?: with me)?
+    |(?:i|we)(?:'ll| will| can) (?:protect you|keep you safe|help you|keep (?:it|this|that|your \w+) (?:a secret|secret|to myself|out of it))
+    |(?:i promise )?(?:i|we) (?:won't|will not|shan't) (?:tell (?:anyone|anybody|a soul|on you)|hurt you|say a word|let (?:anyone|him|her|them) hurt you)
+    |(?:nobody|no one) (?:will|need) (?:ever )?(?:know|hurt you)|(?:i(?:'m| am)|we(?:'re| are)) (?:here to help(?: you)?|on your side)|i mean (?:you )?no harm|this stays between us
   apology: |-
     (?:i(?:'m| am) (?:so |very |truly |really |terribly )?sorry|sorry(?= (?:i|for|about))|i apologi[sz]e|my apologies|(?:please )?forgive me|i take (?:it|that) back)
     (?: (?:that )?i (?:was|said|called|spoke|lost|lied|\w+ed)(?: [\w']+){0,5}| (?:for|about) (?:what i|that|earlier|before|yesterday|my|being|\w+ing (?!you$))(?: ?[\w']+){0,5})?

@@ -146,6 +146,8 @@ moves:
     lived: "I remember it myself: {it}"
     heard: ["{Name} told me that {it}", "I heard from {name} that {it}"]
     rumoured: ["They say that {it}", "The talk is that {it}"]
+    heard too: "{Name} also told me that {it}"
+    rumoured too: "They also say that {it}"
     talk: "{It}"
     passed on: ["{Name} {name~says} that {it}, or so {teller} told me.", "{Teller} told me that {name} {name~says} that {it}"]
     own word: "By {their} own account, {it}"
@@ -420,6 +422,7 @@ moves:
     near enough: "Near enough to see it."
     with me: "{Name} {name~was} {where} at the time. I was there myself."
     lately: "Yes, I was {where} {ago}."
+    not with me: "I was {where} at the time, and {name} {name~was} not there."
     later: "Later I was {where}."
     not lately: "Not in the last few days."
   workers:
@@ -523,6 +526,7 @@ moves:
     warm: ["{Asker}! It is good to see you.", "Hello, {asker}. You are always welcome."]
     cold: ["Oh. It's you.", "You again. What do you want?"]
   compliment: {warm: ["That is kind of you to say.", "Well, thank you."], cold: "Fine words will get you nowhere."}
+  reassurance: {warm: ["I would like to believe that.", "That is good to hear."], cold: "That is easily said."}
   apology:
     needless: "There is nothing to forgive."
     taken: "Very well. We will say no more about it."
@@ -613,7 +617,7 @@ voices:
     who: {sure: "It was {name:obj}. I don't say so lightly."}
   dreamy:
     hello: ["Oh, hello. I was miles away.", "Hello. I had a feeling someone would come."]
-    thanks: "You are welcome. It was nice to remember."
+    thanks: "You are welcome. It all seems so far away."
     goodbye: "Goodbye. Mind how you go."
     unknown: {that: "I know nothing of that. I reach for it, and there is nothing there."}
   gentle:

@@ -19,6 +19,10 @@ courtesies:
   compliment: |-
     (?:{you}|que) {so}(?:persona )?{so}{fine}(?: \w+){0,6}|bien hecho|buen trabajo|me caes (?:muy )?bien|te (?:admiro|aprecio|respeto)
     |me (?:encantan?|gustan?) (?:mucho )?(?:tus?|sus?)(?: \w+){1,3}|(?:tus?|sus?)(?: \w+){1,2} (?:es|son|esta) {so}{fine}s?(?: \w+){0,4}
+  sympathy: "lo siento mucho|(?:te|le) acompa[nñ]o en el sentimiento|mi (?:mas sentido )?pesame|mis condolencias|siento (?:mucho )?(?:tu|su) perdida"
+  reassurance: |-
+    puedes? (?:confiar en mi|contarmelo|fiarte de mi)|confia en mi|no (?:tengas? miedo|temas?|te preocupes|se preocupe)|tranquil[oa]|estas? a salvo(?: \w+){0,2}
+    |(?:yo )?te (?:protegere|voy a proteger|ayudare)|no (?:se lo )?(?:dire|contare|voy a (?:decir|contar)) (?:nada )?a nadie|no te (?:hare|voy a hacer) da[nñ]o|estoy de tu (?:lado|parte)
   apology: |-
     (?:lo siento|perdoname|perdoneme|(?:te |le )?pido (?:perdon|disculpas)|lo retiro|(?:perdon|perdona|disculpa)(?= por)|siento (?:lo que (?:te )?dije|haber\w*(?: \w+){1,3}))
     (?: por(?: \w+){1,6})?

@@ -137,6 +137,8 @@ moves:
     lived: "Lo recuerdo bien: {it}"
     heard: ["{Name} me {name~contó} que {it}", "Supe por {name} que {it}"]
     rumoured: ["Dicen que {it}", "Se comenta que {it}"]
+    heard too: "También me {name~contó} que {it}"
+    rumoured too: "También dicen que {it}"
     talk: "{It}"
     passed on: ["{Name} {name~dice} que {it}, según me {teller~contó} {teller}.", "{Teller} me {teller~contó} que {name} {name~dice} que {it}"]
     own word: "Según sus propias palabras, {it}"
@@ -294,6 +296,7 @@ moves:
     near enough: "Lo bastante cerca para verlo."
     with me: "{Name} {name~estaba} {where} en ese momento. Yo también estaba allí."
     lately: "Sí, estuve {where} {ago}."
+    not with me: "Yo estaba {where} en ese momento, y {name} no {name~estaba} allí."
     later: "Después estuve {where}."
     not lately: "En los últimos días, no."
   workers:
@@ -497,6 +500,7 @@ moves:
     warm: ["¡{Asker}! Me alegro de verte.", "Hola, {asker}. Siempre es un gusto."]
     cold: ["Ah. Eres tú.", "Otra vez tú. ¿Qué quieres?"]
   compliment: {warm: ["Qué amable.", "Vaya, gracias."], cold: "Con halagos no vas a conseguir nada."}
+  reassurance: {warm: ["Me gustaría creerlo.", "Es bueno saberlo."], cold: "Eso es fácil de decir."}
   apology:
     needless: "No hay nada que perdonar."
     taken: "Está bien. No se hable más."
@@ -599,7 +603,7 @@ voices:
     who: {sure: "{Name~fue} {name}. No lo digo a la ligera."}
   dreamy:
     hello: ["Ah, hola. Estaba en las nubes.", "Hola. Presentía que vendría alguien."]
-    thanks: "De nada. Ha sido bonito recordar."
+    thanks: "De nada. Todo parece tan lejano."
     goodbye: "Adiós. Mira por dónde pisas."
     unknown: {that: "No sé nada de eso. Lo busco, y no hay nada."}
   gentle:

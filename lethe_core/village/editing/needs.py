@@ -16,7 +16,7 @@ def lacking(now: Moment, act: gods.Intervention) -> str | None:
             places = (act.place,)
         case gods.Stranger():
             places, homes = (act.workplace,), (act.neighbourhood,)
-        case gods.Say() | gods.Ask() if act.teller not in setting.offstage:
+        case gods.Say() | gods.Ask() if act.teller not in setting.offstage and act.teller not in now.village.villagers:
             return act.teller
         case acts.AddPlace():
             homes = act.neighbourhoods

@@ -74,7 +74,7 @@ _OF_NEWS: frozenset[Kind] = frozenset(
 )
 _IDLE: frozenset[Kind] = frozenset(
     {"hello", "thanks", "okay", "request", "sympathy", "abuse", "said", "small talk", "unknowable", "compliment",
-     "apology", "threat"}
+     "reassurance", "apology", "threat"}
 )  # fmt: skip
 _OF_ONE_NAMED: dict[Kind, Kind] = {"liked": "likes", "disliked": "opinion", "fear": "fears", "secret": "lying"}
 """What a question about anyone at all becomes, once it names someone."""

@@ -18,6 +18,7 @@ from lethe_core.village.story import Story
 MOST_RIVALS = 2
 FIRST_HAND = frozenset({"seen", "recalled", "lived"})
 """What is only `recalled` feels witnessed, but is dim or has no date."""
+_SOURCED = frozenset(f"basis.{how}" for how in (*FIRST_HAND, "heard", "rumoured", "voice", "taught", "reasoned"))
 _UNWATCHED = frozenset({"die", "leave", "scarce"})
 """What one lives through, and does not see."""
 
@@ -270,7 +271,9 @@ def tidied(points: Points) -> Points:
     first, *rest = unique.values()
     reply = [Point("greeting") if first.move.startswith(("hello", "greet.")) and rest else first]
     for before, point in pairwise(unique.values()):
-        sourced = point.move.startswith("basis.") and point.move != "basis.talk"
+        sourced = point.move in _SOURCED
         same = sourced and (point.move, point.names) == (before.move, before.names)
-        reply.append(replace(point, move="also", names=()) if same else point)
+        hearsay = point.move in ("basis.heard", "basis.rumoured")
+        also = replace(point, move=f"{point.move} too") if hearsay else replace(point, move="also", names=())
+        reply.append(also if same else point)
     return reply

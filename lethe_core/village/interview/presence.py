@@ -18,8 +18,8 @@ def of_oneself(asked: Asked) -> Points:
     witness = asked.witness
     for story in _incidents(asked):
         sworn = _sworn(witness, story)
-        if sworn and sworn[0].doer == witness.name:
-            return [Point("sequel.plain", sworn[0], place=sworn[0].place)]
+        if sworn and sworn[0].doer == witness.name:  # a false alibi is worded just as a true one is
+            return [Point("was.nearby" if sworn[0].verb == NEAR else "was.at the time", sworn[0], place=sworn[0].place)]
         if sworn:
             return [Point("was.at the time", sworn[0], place=sworn[0].place), basis(witness, sworn[0])]
         if sight := _sight(witness, story):
@@ -57,6 +57,21 @@ def of_another(asked: Asked, name: str) -> Points:
     return []
 
 
+def absence(asked: Asked, name: str) -> Point | None:
+    """That someone was not where the villager was at the time, if they would have noticed."""
+    witness = asked.witness
+    for story in _incidents(asked):
+        scene = scenes.scene_of(witness.now, witness.villager, story)
+        if scene is None or name == scene.story.other or not _is_forthcoming(witness, story):
+            continue
+        place = scene.whereabouts.get(witness.name)
+        was_elsewhere = place is not None and scene.whereabouts.get(name, place) != place
+        vouched = any(lie.story.actor == name for lie in witness.face.among(witness.face.lies, story))
+        if was_elsewhere and not vouched and scenes.noticed(witness.now, scene, witness.name, name):
+            return Point("was.not with me", names=(name,), place=place)
+    return None
+
+
 def company(asked: Asked) -> Points | None:
     """None if no misdeed bears on it."""
     witness = asked.witness
@@ -85,9 +100,16 @@ def _incidents(asked: Asked) -> list[Story]:
     own = [*witness.face.lies, *filter(is_eyewitness, (*witness.face.secrets, *witness.face.memories))]
     own = [memory for memory in sorted(own, key=lambda each: -each.importance) if memory.story.about]
     if days:
-        brief = days[1] - days[0] <= 1
+        brief, grave = days[1] - days[0] <= 1, witness.now.params.reminders.grave
+        known = (m for m in witness.face.memories if m.story.about and m.importance >= grave and m not in own)
+        own += [memory for memory in known if _is_of_these_days(witness, memory.story, days)]
         return [m.story for m in own if brief and any(days[0] <= day <= days[1] for day in _days(witness, m))]
     return [asked.case.story] if asked.case.story else []
+
+
+def _is_of_these_days(witness: Witness, story: Story, days: tuple[int, int]) -> bool:
+    scene = scenes.scene_of(witness.now, witness.villager, story)
+    return scene is not None and days[0] <= scene.story.day <= days[1]
 
 
 def _days(witness: Witness, memory: Memory) -> set[int]:
@@ -133,12 +155,17 @@ def _secret_sights(witness: Witness, story: Story) -> list[Memory]:
     return [memory for memory in face.among(face.secrets, story) if is_eyewitness(memory) or memory in face.hidden]
 
 
+def _is_forthcoming(witness: Witness, story: Story) -> bool:
+    """Whether they say truly where they were."""
+    if _secret_sights(witness, story) or any(lead.is_lie for lead in _sworn(witness, story)):
+        return False
+    return not ((sight := _sight(witness, story)) and sight.is_lie)
+
+
 def _companions(witness: Witness, story: Story) -> list[str]:
     """Nobody, if they are not saying where they were; and nobody whom they shield or slander."""
     scene, face = scenes.scene_of(witness.now, witness.villager, story), witness.face
-    if scene is None or _secret_sights(witness, story) or any(lead.is_lie for lead in _sworn(witness, story)):
-        return []
-    if (sight := _sight(witness, story)) and sight.is_lie:
+    if scene is None or not _is_forthcoming(witness, story):
         return []
     at_the_scene = scene.whereabouts.get(witness.name) == scene.place
     unnamed = {m.story.actor for m in face.among((*face.lies, *(face.secrets if at_the_scene else ())), story)}

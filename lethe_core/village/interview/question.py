@@ -34,7 +34,7 @@ Kind = Literal[
     # Of their talk with players.
     "told to", "told whether", "asking", "asked by", "assertion",
     # Of the talk itself.
-    "compliment", "apology", "threat",
+    "compliment", "reassurance", "apology", "threat",
     "hello", "thanks", "goodbye", "okay", "more", "likewise", "no reason",
     "said", "forgot", "request", "sympathy", "abuse", "asker", "small talk", "unknowable", "unread",
 ]  # fmt: skip

@@ -114,6 +114,10 @@ def to_compliment(asked: Asked) -> Points:
     return [Point("compliment.cold" if asked.witness.face.trust < DISTRUSTS else "compliment.warm")]
 
 
+def to_reassurance(asked: Asked) -> Points:
+    return [Point("reassurance.cold" if asked.witness.face.trust < DISTRUSTS else "reassurance.warm")]
+
+
 def to_apology(asked: Asked) -> Points:
     witness = asked.witness
     tie = witness.villager.ties.get(witness.asker or "")

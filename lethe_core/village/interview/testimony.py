@@ -141,6 +141,7 @@ RULES: dict[Kind, Rule] = _OF_AN_INCIDENT | {
     "asked by": dealings.asked_by,
     "hello": reactions.to_greeting,
     "compliment": reactions.to_compliment,
+    "reassurance": reactions.to_reassurance,
     "apology": reactions.to_apology,
     "threat": reactions.to_threat,
     "who is": people.who_is,

@@ -134,8 +134,10 @@ def where_was(asked: Asked) -> Points:
         return unheard_of(asked)
     if name != witness.name and not asked.topic.days and any(lead.other == name for lead in asked.case.accounts):
         return incidents.where(replace(asked, topic=replace(asked.topic, doer=None)))
+    absent = None if name == witness.name else presence.absence(asked, name)
     if known := presence.of_oneself(asked) if name == witness.name else presence.of_another(asked, name):
-        return known
+        gainsaid = absent and any(point.lead and point.lead.place == absent.place for point in known)
+        return [*known, absent] if absent and gainsaid else known
     placings = _placings(asked, name)
     day = _day(asked) if asked.case or asked.topic.days else witness.today - 1
     outings = _spent(witness, day) if name == witness.name else []
@@ -153,7 +155,7 @@ def where_was(asked: Asked) -> Points:
         )
         return [first, *(Point("was.later", place=each.place) for each in outings[1:MOST_OUTINGS])]
     if name != witness.name:
-        return [Point("unknown.where was", names=(name,))]
+        return [Point("unknown.where was", names=(name,)), *filter(None, [absent])]
     return [Point("unknown.which day" if day is None else "unknown.recall")]
 
 
@@ -191,6 +193,9 @@ def was_at(asked: Asked) -> Points:
     name = asked.topic.doer or asked.person or witness.name
     at_the_time = not _is_of_late(asked) or bool(asked.case and asked.said and not asked.topic.days)
     known = presence.of_oneself(asked) if name == witness.name else presence.of_another(asked, name)
+    absent = presence.absence(asked, name) if at_the_time and name != witness.name else None
+    if absent and absent.place == place:
+        return [Point("no.sure"), absent, *known[:1]]
     if known and at_the_time:
         said = known[0].place if place else None
         return [Point("yes.sure" if said == place else "no.sure"), *known] if said else known

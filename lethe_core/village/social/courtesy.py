@@ -10,6 +10,8 @@ WORTH: dict[Courtesy, float] = {
     "thanks": 0.1,
     "farewell": 0.0,
     "compliment": 0.25,
+    "sympathy": 0.2,
+    "reassurance": 0.3,
     "apology": 0.4,
     "insult": -0.75,
     "threat": -1.5,
