@@ -1,4 +1,4 @@
-"""The fields of views that an exported page leaves out: those that it never shows, or has from another view."""
+"""The fields that an exported page leaves out: the game master's notes, and those it never shows or has elsewhere."""
 
 from functools import cache
 
@@ -20,7 +20,7 @@ _OMITTED: dict[type[Struct], tuple[str, ...]] = {
     VillageView: ("villagers", "measures", "counts", "digest", "interventions", "gods"),
     Holder: ("confidence",),
     Member: _ON_THE_MAP,
-    VillagerView: (*_ON_THE_MAP, "ties"),
+    VillagerView: (*_ON_THE_MAP, "ties", "notes"),
     TieView: ("affinity",),
     ThoughtView: ("why", "mind"),
     MemoryView: ("story", "valence", "arousal", "distortion", "hops", "parent", "truth", "began_as"),
