@@ -39,6 +39,20 @@ def test_it_is_of_one_branch_in_the_readers_language_and_says_that_it_holds_the_
     assert "run dry" not in str(history("main.html"))
 
 
+def test_an_edited_world_is_exported_without_the_game_masters_notes(world):
+    world.report(
+        {"kind": "place", "name": "the tower", "notes": "Trapdoor."},
+        {"kind": "note", "about": "Alice", "text": "Changeling."},
+        {"kind": "forget", "who": "Alice", "memory": world.villager("Alice").memories[0].id},
+    )
+    world.export("village.html")
+    words = " ".join(history("village.html")["strings"])
+
+    assert "the tower" in words
+    assert "Trapdoor" not in words
+    assert "Changeling" not in words
+
+
 def test_the_players_page_holds_only_what_the_players_are_served():
     with World.create(None, "mystery") as world:
         world.run(3)
