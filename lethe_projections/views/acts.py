@@ -2,6 +2,7 @@
 
 from lethe_core.history.branch import Branch
 from lethe_core.village.events import Intervened, Lapsed, Reported
+from lethe_projections.views.edits import words_of
 from lethe_projections.views.meaning import describe
 from lethe_projections.views.prose import Line, Prose
 
@@ -22,4 +23,11 @@ def acts(branch: Branch, tick: int, reported: bool = False) -> list[ActView]:
 def _view(event: Intervened | Lapsed | Reported, say: Prose, branch: Branch) -> ActView:
     text, quote = describe(event.intervention, say.speech, former=branch.format_at(event.tick) == 1)
     lapsed = event.reason if isinstance(event, Lapsed) else None
-    return ActView(text=text, quote=quote, tick=event.tick, day=say.day(event.tick), event=event.id, lapsed=lapsed)
+    return ActView(
+        text=text,
+        quote=quote or words_of(event, branch),
+        tick=event.tick,
+        day=say.day(event.tick),
+        event=event.id,
+        lapsed=lapsed,
+    )

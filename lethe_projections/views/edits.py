@@ -1,7 +1,9 @@
 """An edit to a running world in words, and what it did to each villager."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
+from lethe_core.errors import NotFoundError
 from lethe_core.history.branch import Branch
 from lethe_core.language.speech import Speech
 from lethe_core.village import events as e
@@ -131,6 +133,19 @@ def _stock(act: acts.Restock, say: Prose) -> Iterator[str]:
     for part in ("times", "details", "embellishments", "goals"):
         if added := getattr(act, part):
             yield say("stock", part, n=len(added))
+
+
+def words_of(event: e.Intervened | e.Lapsed | e.Reported, branch: Branch) -> str | None:
+    """Those of the memory or belief that an edit names by its id, as it was formed."""
+    if not (isinstance(act := event.intervention, acts.MemoryEdit) and act.memory):
+        return None
+    with suppress(NotFoundError):
+        match branch.event(act.memory, event.tick):
+            case e.Remembered(memory=memory):
+                return memory.text
+            case e.BeliefFormed(belief=belief):
+                return belief.text
+    return None
 
 
 def of_editing(event: e.Event, branch: Branch, narration: Prose) -> Words | None:

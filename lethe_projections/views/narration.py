@@ -9,7 +9,7 @@ from lethe_core.village.chance import Chance
 from lethe_core.village.editing.acts import Edit
 from lethe_core.village.story import Claim, Story
 from lethe_projections.views.differences import dropped, gained, growth, is_shorter, swapped
-from lethe_projections.views.edits import of_editing
+from lethe_projections.views.edits import of_editing, words_of
 from lethe_projections.views.faith import of_faith
 from lethe_projections.views.intrigue import of_intrigue
 from lethe_projections.views.meaning import describe
@@ -38,7 +38,8 @@ def _of_the_world(event: e.Event, branch: Branch, say: Prose) -> Words | None:
         case e.Happened():
             return say("happened", "seen" if event.witnesses else "unseen", **say.names(event.witnesses)), event.text
         case e.Intervened() | e.Reported():
-            return describe(event.intervention, say.speech, former=branch.format_at(event.tick) == 1)
+            text, quote = describe(event.intervention, say.speech, former=branch.format_at(event.tick) == 1)
+            return text, quote or words_of(event, branch)
         case e.Configured() | e.Upgraded():
             return say(event.type), None
         case e.Lapsed():

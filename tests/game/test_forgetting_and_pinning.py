@@ -48,6 +48,7 @@ def test_a_memory_is_picked_by_its_id_from_its_holder_or_from_all(world):
     [memory] = [m for m in villager(world, "Cy").memories.values() if m.story.verb == "steal"]
     assert world.forget(memory=memory.id, dry_run=True).reached == ("Cy",)
     assert {"Ann", "Cy"} <= {*world.forget("everyone", memory=memory.id).reached}
+    assert world.acts()[-1].quote == "Kestra stole the bread."
     assert "erased on day 4" in str(world.trace(memory.id).to_dict())
 
 
