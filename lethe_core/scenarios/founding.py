@@ -1,6 +1,6 @@
 """From a scenario to the events that found its world."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -62,26 +62,39 @@ def found(scenario: Scenario, seed: int, mind: str, changes: Mapping[str, Any]) 
     return [made.founded, *made.arrivals]
 
 
-def founding(scenario: Scenario, seed: int, mind: str, changes: Mapping[str, Any], problems: Problems) -> Founding:
-    """Raises `ScenarioError` with all that is wrong with the scenario, and with the `problems` that it came with."""
+def founding(
+    scenario: Scenario,
+    seed: int,
+    mind: str,
+    changes: Mapping[str, Any],
+    problems: Problems,
+    neighbours: Sequence[str] | None = None,
+) -> Founding:
+    """Raises `ScenarioError` with all that is wrong with the scenario, and with the `problems` that it came with.
+
+    `neighbours` take the place of those who would be generated to make up its population.
+    """
     params = changed(changed(Params(), scenario.params), changes)
     setup = Setup(checked_seed(seed), mind, params.model_dump(), RULES_VERSION)
     made = problems.attempt(
-        "", Origin(scenario.origin.written), None, lambda _: _made(scenario, setup, params, problems)
+        "", Origin(scenario.origin.written), None, lambda _: _made(scenario, setup, params, problems, neighbours)
     )
     problems.check()
     assert made
     return made
 
 
-def _made(scenario: Scenario, setup: Setup, params: Params, problems: Problems) -> Founding:
+def _made(
+    scenario: Scenario, setup: Setup, params: Params, problems: Problems, neighbours: Sequence[str] | None
+) -> Founding:
     scenario, chance = settled(scenario, problems), Chance(setup.seed, 0)
     strangers = [form.name for form in scenario.interventions if isinstance(form, StrangerForm)]
     problems.people = [*(each.name for each in scenario.people), *scenario.offstage, *strangers]
     population = _population(scenario, problems)
+    population = population if neighbours is None else max(len(scenario.founders) + len(neighbours), 1)
     refuse_crowd(population + len(strangers))
     setting, matters, factions = furnish(scenario, population, params, chance, problems)
-    forms = with_neighbours(scenario, setting)
+    forms = with_neighbours(scenario, setting, neighbours)
     cast = Cast(setting, tuple(form.name for form in forms), texts=scenario.texts(), matters=matters)
     people = founders(scenario, forms, cast.expecting(strangers), chance, factions.joined, problems)
     bonds = Bonds(scenario, cast, factions, problems)

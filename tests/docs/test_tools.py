@@ -4,13 +4,14 @@ import re
 
 from lethe_api import AssistantMemory, World
 from lethe_api.mcp.desk_tools import desk_tools
+from lethe_api.mcp.edit_tools import edit_tools
 from lethe_api.mcp.memory_tools import memory_resources, memory_tools
 from lethe_api.mcp.prep_tools import prep_tools
 from lethe_api.mcp.village_tools import village_tools
 from tests.docs.pages import each_page, listed, spans, table, text
 
 MEMORY_TOOLS = memory_tools(AssistantMemory)
-VILLAGE_TOOLS = village_tools(World.open) | desk_tools(World.open) | prep_tools(World.open)
+VILLAGE_TOOLS = village_tools(World.open) | desk_tools(World.open) | prep_tools(World.open) | edit_tools(World.open)
 
 
 def test_the_table_of_tools_lists_each_with_the_arguments_that_it_takes():

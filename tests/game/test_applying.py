@@ -72,6 +72,12 @@ def test_one_villager_and_one_place_are_two_changes_and_are_made_once(world, fil
     assert len(world.apply(file).changes) == 2
 
 
+def test_a_town_with_more_people_than_names_gains_just_the_one():
+    town = {"population": 30, "names": ["Al", "Bo"], "family_names": ["Ash", "Elm"]}
+    done = World.create(None, town).apply(town | {"villagers": [{"name": "Nils", "role": "miller"}]})
+    assert (said(done.changes), done.refused) == (["Fate adds a villager: Nils, a miller."], ())
+
+
 def test_people_ties_and_notes_change_only_where_the_file_has(world, file):
     world.change("Ann", voice="dreamy", add_goals=["sing"])
     file["villagers"][0] |= {"role": "constable", "goals": ["catch a thief"], "notes": "Owes money."}

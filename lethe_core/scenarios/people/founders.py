@@ -22,10 +22,10 @@ from lethe_core.village.setting import Goal, Setting
 from lethe_core.village.state import Person
 
 
-def with_neighbours(scenario: Scenario, setting: Setting) -> list[VillagerForm]:
+def with_neighbours(scenario: Scenario, setting: Setting, given: Sequence[str] | None) -> list[VillagerForm]:
     """The named founders, and those who make up the number."""
     named, nobody = scenario.founders, VillagerForm(name="?")
-    names = (name_for(setting, seat, 0) for seat in range(len(named), setting.seats))
+    names = given or (name_for(setting, seat, 0) for seat in range(len(named), setting.seats))
     return [*named, *(nobody.model_copy(update={"name": name}) for name in names)]
 
 

@@ -14,7 +14,6 @@ from lethe_core.names import likeness
 from lethe_core.scenarios.cast import Cast
 from lethe_core.scenarios.founding import founding
 from lethe_core.scenarios.parameters import changed, flatten
-from lethe_core.scenarios.people.forms import VillagerForm
 from lethe_core.scenarios.problems import Problems
 from lethe_core.scenarios.revision import people, script, setting
 from lethe_core.scenarios.revision.comparison import Comparison
@@ -32,13 +31,8 @@ def compare(scenario: Scenario, old: Sheet, founded: Founded, village: Village, 
     """Its `new` sheet is what the next version of the file is to be compared with."""
     setup, own = founded.setup, settled(scenario, Problems())
     params, generated = Params.model_validate(setup.params), _generated(own, old, founded, present)
-    whole: dict[str, Any] = {
-        "name": scenario.name or old.setting.name,
-        "villagers": [*scenario.villagers, *(VillagerForm(name=name) for name in generated)],
-        "population": None,
-        "params": {},
-    }
-    made = founding(scenario.model_copy(update=whole), setup.seed, setup.mind, params.model_dump(), Problems())
+    named = scenario.model_copy(update={"name": scenario.name or old.setting.name, "params": {}})
+    made = founding(named, setup.seed, setup.mind, params.model_dump(), Problems(), generated)
     new = sheet_of(made.founded, made.arrivals)
     cast = Cast(new.setting, tuple(new.people), texts=own.texts())
     it = Comparison(old, new, own, cast, village, present, params, setup.format == 1 and not old.population)
