@@ -9,52 +9,24 @@ players:
 offstage:
   - {name: Silas, role: miller, pronouns: he}
 
-# Everyone has something to hide, so to be hiding something proves nothing.
 villagers:
-  - name: Agnes
-    role: innkeeper
-    pronouns: she
-    voice: chatty
-    traits: [outgoing]
-    workplace: the inn
-    secret: Agnes owed Silas forty crowns.
-  - name: Barnaby
-    role: blacksmith
-    pronouns: he
-    voice: blunt
-    workplace: the forge
-    secret: Barnaby had pledged the forge to Silas.
-  - name: Cecily
-    role: schoolmistress
-    pronouns: she
-    voice: gentle
-    workplace: the chapel
-    secret: Cecily was once engaged to Silas.
-  - name: Dunstan
-    role: sexton
-    pronouns: he
-    voice: solemn
-    workplace: the chapel
-    secret: Dunstan paid Silas out of the poor box.
-  - name: Edith
-    role: baker
-    pronouns: she
-    voice: wary
-    workplace: the market
-    secret: Edith is named in the will of Silas.
-  - name: Felix
-    role: pedlar
-    pronouns: he
-    voice: chatty
-    traits: [outgoing]
-    workplace: the market
-    secret: Felix is the son of Silas.
-  - name: Greta
-    role: carter
-    pronouns: she
-    voice: dreamy
-    workplace: the mill
-    secret: Greta had a key to the strongbox of Silas.
+  - {name: Agnes, role: innkeeper, pronouns: she, voice: chatty, workplace: the inn, traits: [outgoing]}
+  - {name: Barnaby, role: blacksmith, pronouns: he, voice: blunt, workplace: the forge}
+  - {name: Cecily, role: schoolmistress, pronouns: she, voice: gentle, workplace: the chapel}
+  - {name: Dunstan, role: sexton, pronouns: he, voice: solemn, workplace: the chapel}
+  - {name: Edith, role: baker, pronouns: she, voice: wary, workplace: the market}
+  - {name: Felix, role: pedlar, pronouns: he, voice: chatty, workplace: the market, traits: [outgoing]}
+  - {name: Greta, role: carter, pronouns: she, voice: dreamy, workplace: the mill}
+
+# Everyone has a motive, so a motive proves nothing. `secrecy` is the trust that it takes to be told.
+secrets:
+  - {text: Agnes owed Silas forty crowns., known_by: [Agnes, Edith], secrecy: 0.6}
+  - {text: Barnaby was about to lose the forge to Silas., known_by: [Barnaby, Greta], secrecy: 0.6}
+  - {text: Cecily was once engaged to Silas., known_by: [Cecily, Dunstan], secrecy: 0.6}
+  - {text: Dunstan paid Silas out of the poor box., known_by: [Dunstan, Cecily], secrecy: 0.7}
+  - {text: Silas left the mill to Edith in his will., known_by: [Edith, Agnes], secrecy: 0.6}
+  - {text: Felix is Silas's son., known_by: [Felix], secrecy: 0.7}
+  - {text: Silas owed Greta a year's wages., known_by: [Greta, Barnaby], secrecy: 0.6}
 
 relationships:
   - Agnes and Edith are friends
@@ -62,7 +34,7 @@ relationships:
   - Cecily trusts Dunstan
   - Barnaby distrusts Felix
 
-# What is being said already. Each points to somebody, and none to the killer but by chance.
+# Red herrings: idle talk, with nothing behind it.
 rumours:
   - {to: [Agnes, Edith], text: Barnaby quarrelled with Silas at the forge.}
   - {to: [Cecily, Barnaby], text: Felix has been asking about Silas's money.}
