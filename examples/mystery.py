@@ -35,7 +35,7 @@ HELP = """\
   help, quit
 
 Try "Who killed Silas?", "Where were you that night?" and "Who was with you?". Not every liar is a killer. \
-People tell secrets only to those they trust, and a greeting or a compliment goes a long way."""
+A secret takes trust, which is won with a few kind or reassuring words, and lost with hard ones."""
 
 
 class Plot(NamedTuple):
@@ -60,7 +60,7 @@ def stage_murder(world: World, seed: int) -> Plot:
             "text": f"{killer} killed Silas at the mill at midnight.",
             "witnesses": witness,
             "reason": "fear",
-            "secrecy": 0.65,  # the trust that it takes to be told. A stranger starts with 0.55
+            "secrecy": 0.68,  # the trust that it takes to be told. A stranger starts with 0.55
             "pinned": True,  # what the puzzle rests on neither fades nor changes. All else may
         },
         {"kind": "happening", "text": f"{others[0]} found Silas dead at the mill.", "witnesses": "everyone"},
@@ -155,9 +155,10 @@ class Game:
                 return
 
     def approach(self, name: str) -> None:
-        villager = self.town.villager(name)
-        self.place, self.listener = villager.place, name
-        show(f"You find {villager.title} {villager.where}.")
+        if name != self.listener:
+            villager = self.town.villager(name)
+            self.place, self.listener = villager.place, name
+            show(f"You find {villager.title} {villager.where}.")
 
     def speak(self, words: str, *, lie: bool = False) -> None:
         if self.listener is None:

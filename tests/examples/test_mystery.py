@@ -70,7 +70,7 @@ def detective():
     [witness] = [name for name in CAST if alibis[name] is None]
     yield "wait"
     yield f"talk {witness}"
-    yield "Good morning. You are very brave."
+    yield "Good morning. Do not be afraid."
     suspect = names_in((yield "Who killed Silas?"))[0]
     for name in CAST:
         if name != suspect and alibis[name] == alibis[suspect]:
@@ -104,11 +104,11 @@ def test_whoever_trusts_the_gossip_loses_and_is_shown_why(play):
 
 
 def test_a_players_lie_goes_round_and_is_laid_at_their_door(play):
-    lines = "talk Agnes", "lie I saw Greta kill Silas.", "wait", "wait", "wait", "wait", "accuse Greta"
-    *screens, last_day, ending = play(21, typing(*lines))
+    lies = [line for name in ("Agnes", "Edith", "Felix") for line in (f"talk {name}", "lie I saw Greta kill Silas.")]
+    *screens, last_day, ending = play(21, typing(*lies, *["wait"] * 4, "accuse Greta"))
     assert any("Word has gone round about you" in screen for screen in screens)
     assert last_day.startswith("This is your last day")
-    assert re.search(r"\(lie\) Inspector Quill made it up on day 1\.[^“]* Agnes told", ending)
+    assert re.search(r"\(lie\) Inspector Quill made it up on day 1\.[^“]* (Agnes|Edith|Felix) told", ending)
 
 
 def test_slips_get_a_hint_and_cost_no_turn(play):
