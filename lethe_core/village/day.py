@@ -5,6 +5,8 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from lethe_core.village.chance import Chance, ids_on
 from lethe_core.village.events import Event
 from lethe_core.village.fold import fold
@@ -84,7 +86,7 @@ class Day(Moment):
         """Take in a change to the setting."""
         village = self.village
         self.setting, self.lookups, self.places = village.setting, village.lookups, village.lookups.places
-        self._occasion = Occasion.of(village, self.tick)
+        self._occasion = replace(self._occasion, setting=village.setting)
 
     def is_cancelled(self, event: str) -> bool:
         """Whether a fork goes without this event, on whatever day it was to have come."""
