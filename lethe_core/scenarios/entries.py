@@ -38,6 +38,9 @@ class Entry:
         spot = spot_of(written)
         self._set_aside("notes", Written.at(spot, str(spot.path[-1]) if spot else key), value)
 
+    def add(self, key: str, value: Any) -> None:
+        self._take(Written.at(spot_of(value), key), value)
+
     def move_items(self, key: str, to: str, belongs: Callable[[Any], bool]) -> None:
         items = self.values.get(key)
         if isinstance(items, list) and (moved := [each for each in items if belongs(each)]):

@@ -1,5 +1,6 @@
 """Factions as a scenario declares them."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
@@ -43,6 +44,8 @@ class FactionForm(Noted):
 
     @classmethod
     def reshape(cls, entry: Entry) -> None:
+        if entry.is_respelled("standing") and not isinstance(entry.values["standing"], Mapping):
+            entry.set_aside("standing")
         if flag(entry.values.get("secrets")) is not None:
             entry.set_aside("secrets")
 

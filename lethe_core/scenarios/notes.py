@@ -49,6 +49,8 @@ def _written(scenario: Scenario, setting: Setting) -> Iterator[Note]:
     shared = (form for faction in scenario.factions for form in faction.secrets)
     stories: list[FactForm | GossipForm] = [*scenario.events, *scenario.secrets, *own, *shared, *scenario.rumours]
     for form in stories:
+        if isinstance(form, FactForm) and form.about:
+            yield Note("story", form.text or "", "about", form.about)
         yield from (Note("story", form.text or "", *each) for each in form.notes.items())
 
 

@@ -70,6 +70,7 @@ def test_a_natural_file_founds_the_world_of_its_plain_one(natural, plain):
         ("She is in love with Ben", "Ann is in love with Ben."),
         ("I stole the bread", "Ann stole the bread."),
         ("owes the mob money", "Ann owes the mob money."),
+        ("Takes bribes from the Guild", "Ann takes bribes from the Guild."),
         ("Sells fake relics", "Ann sells fake relics."),
         ("Secretly a werewolf", "Ann is secretly a werewolf."),
         ("the mayor is her father", "The mayor is Ann's father."),
@@ -148,8 +149,13 @@ def test_a_relationship_in_words_moves_trust_only_if_it_is_plain(relationships, 
     assert tie("Ben Lee", "Ann", relationships=relationships) == back
 
 
+def test_a_family_may_be_a_map_of_its_members():
+    assert tie("Ann", "Ben Lee", villagers={"Ann": {"family": {"husband": "Ben"}}, "Ben Lee": None}) == (0.85, 0.8)
+
+
 def test_feelings_may_be_for_a_player_and_members_trust_their_leader():
     assert tie("Ann", "Kestra", villagers={"Ann": {"distrusts": "Kestra", "fears": "the sea"}}) == (0.2, -0.3)
+    assert tie("Ann", "Kestra", villagers={"Ann": {"trust": {"Kestra": 0.9}}}) == (0.9, 1)
     assert tie("Ann", "Ben Lee", factions={"Reds": {"members": "Ann", "leader": "Ben"}}) == (0.8, 0.4)
 
 
@@ -163,6 +169,7 @@ def test_feelings_may_be_for_a_player_and_members_trust_their_leader():
         ("villagers: [Ann, {name: Tam, hates: Anne}]", "Did you mean 'Ann'"),
         ("villagers: [Ann Lee, Ben Lee]\nrumours: {to: Lee, text: Hi}", "Unknown villager 'Lee'"),
         ("villagers: [{name: Ann, secert: a spy}]", "Did you mean 'secret'"),
+        ("villagers: [Ann, Ben]\nrelationships: {Ann: {Ben: 0.8}}", "could be trust or affinity"),
         ("villagers: [Ann]\nevents: {when: next week, what: It rains.}", "not 'next week'"),
     ],
 )

@@ -38,7 +38,7 @@ keys:
     gender: sex
     faction: affiliation affiliations allegiance member_of guild group organization organisation
     secrets: secret dark_secret hides hiding
-    knows: knowledge knows_about knows_that facts
+    knows: knowledge knows_about knows_that facts memories remembers
     relationships: relations relationship ties connections bonds
   villager:
     personality: trait temperament personality_traits demeanour demeanor
@@ -47,17 +47,18 @@ keys:
     workplace: works_at work location place found_at haunt hangout where
     neighbourhood: district quarter
     dead: deceased is_dead
+    status: state condition
     alive: living is_alive
     died: death cause_of_death murdered
     killed_by: murdered_by killer murderer
-    heard: has_heard believes rumours rumors rumour rumor gossip
+    heard: has_heard believes beliefs rumours rumors rumour rumor gossip
   faction:
     members: member people npcs
     leader: leaders led_by head boss chief
     goals: objective objectives
     wishes: wants motivation agenda purpose aim aims
     place: base headquarters hq meets_at hideout
-    standing: relations relationships
+    standing: relations relationships attitude attitudes stance
     secrets: secret
   relationship:
     from: source who
@@ -69,7 +70,8 @@ keys:
   fact:
     tick: when date
     witnesses: known_by known_to who_knows knows knowers involved participants present
-    holder: held_by owner keeper whose who about npc character
+    holder: held_by owner keeper whose who npc character
+    about: subject concerns
     keep_from: hidden_from kept_from
     actor: perpetrator culprit doer done_by
     secret: hidden
@@ -94,11 +96,11 @@ notes:
     quests owes debts
   player: player played_by traits personality voice goal goals motivation wants location status
   faction: motto symbol colours colors size resources territory influence power reputation methods values beliefs
-    ideology alignment
+    ideology alignment attitude stance
   place: owner keeper proprietor atmosphere mood features smell smells sounds size exits connections connects_to clues
     items npcs residents secret secrets
-  relationship: reason why since
-  story: name title summary consequence consequences outcome clue clues evidence reveal
+  relationship: reason why since strength intensity level
+  story: about subject name title summary consequence consequences outcome clue clues evidence reveal
 
 answers:
   "yes": yes, y, true, t, on, 1

@@ -39,11 +39,12 @@ keys:
     params: parámetros
   person:
     role: título clase cargo
+    trust: confianza
     age: edad
     gender: género sexo
     faction: bando gremio afiliación
     secrets: secreto secretos oculta
-    knows: sabe conoce conocimientos
+    knows: sabe conoce recuerdos conocimientos
     relationships: relaciones vínculos
   villager:
     personality: personalidad carácter
@@ -54,7 +55,7 @@ keys:
     status: estado
     died: murió muerte causa_de_muerte
     killed_by: asesino asesina asesinado_por asesinada_por
-    heard: ha_oído cree rumores
+    heard: ha_oído cree creencias rumores
   faction:
     members: miembros integrantes
     leader: líder líderes jefe jefa
@@ -75,7 +76,8 @@ keys:
   fact:
     tick: cuándo fecha
     witnesses: lo_saben lo_sabe conocido_por sabido_por quién_lo_sabe saben participantes
-    holder: de quién sobre
+    holder: de quién
+    about: sobre
     keep_from: oculto_a
     actor: autor autora culpable
     secret: secreto oculto
@@ -96,7 +98,7 @@ notes:
   faction: lema símbolo recursos territorio influencia ideología
   place: dueño dueña ambiente olor pistas objetos secreto secretos
   relationship: motivo razón desde
-  story: nombre título consecuencia consecuencias pistas pruebas
+  story: sobre nombre título consecuencia consecuencias pistas pruebas
 
 answers:
   "yes": sí, verdadero, verdadera, cierto, cierta

@@ -55,8 +55,8 @@ def brought_about(form: FactForm, sort: Sort, holder: str | None, cast: Cast) ->
     holders = [*filter(None, [holder]), *(meant_by(each, cast) or cast.person(each) for each in form.holder)]
     is_secret = (sort == "secret" and form.secret is not False) or bool(form.secret)
     text = form.text and _naming_the_dead(form.text, cast)
-    if text and holders:
-        text = standing_alone(text, holders[0], cast, is_secret=sort != "knowledge")
+    if text and (subject := (form.about and meant_by(form.about, cast)) or next(iter(holders), None)):
+        text = standing_alone(text, subject, cast, is_secret=sort != "knowledge")
     named = [
         *(f"villager {name}" if name in cast.present else name for name in holders),
         *apart(form.witnesses or (), cast),

@@ -25,6 +25,11 @@ def _day_in(written: Any) -> int | None:
     return int(found[2][:20]) if found and meanings("days").get(folded(found[1] or "day")) == "day" else None
 
 
+def _with_levels(entry: Entry) -> None:
+    for key in {"secrecy", "importance"} & entry.values.keys():
+        entry.values[key] = meanings("levels").get(folded(entry.values[key]), entry.values[key])
+
+
 class FactForm(HappeningForm, Noted):
     """Something that is so: an event, a secret, or a thing that someone knows."""
 
@@ -32,7 +37,9 @@ class FactForm(HappeningForm, Noted):
     added = ("witnesses",)
 
     holder: Many[Name] = Field(default_factory=list)
-    """Whose it is. The first is who is meant by a text with no subject."""
+    """Whose it is. They know it."""
+    about: Name | None = None
+    """Who is meant by a text with no subject, if not its first holder."""
     secret: Flag | None = None
     public: Flag | None = None
     pinned: Flag | None = None  # type: ignore[assignment]
@@ -49,6 +56,13 @@ class FactForm(HappeningForm, Noted):
             entry.move("secret", "text")
         if isinstance(values.get("witnesses"), str) and is_nobody(values["witnesses"]):
             values["witnesses"] = []
+        if (
+            "kind" in values
+            and kind_of({"kind": values["kind"]}) is None
+            and not slip_for(folded(values["kind"]), KINDS)
+        ):
+            entry.set_aside("kind")
+        _with_levels(entry)
         if "tick" in values:
             day = _day_in(values["tick"])
             is_past = "past" in (meanings("days").get(folded(word)) for word in words(str(values["tick"])))
@@ -75,6 +89,7 @@ class GossipForm(RumourForm, Noted):
         values = entry.values
         if "true" in values and flag(values["true"]) is None:
             entry.set_aside("true")
+        _with_levels(entry)
         if "to" not in values and "from" in values:
             entry.move("from", "to")
         values.setdefault("to", EVERYONE)

@@ -68,11 +68,12 @@ def _opens_with_verb(text: str, grammar: Grammar) -> bool:
         return True
     if grammar.tag(first) != "word" or not second or not (_is_finite(first, grammar) or first.endswith("s")):
         return False
-    is_noun = noun(first, grammar.pack).kind or not form
-    return grammar.tag(second) == "determiner" or not (
-        _is_finite(second, grammar)
-        or (is_noun and (grammar.form(second) or _has_verb(text.partition(" ")[2], grammar)))
-    )
+    if grammar.tag(second) == "determiner":
+        return True
+    then = grammar.form(second)
+    if form and not noun(first, grammar.pack).kind:
+        return not (_is_auxiliary(second, grammar) or (then and then.sure and "past" in then.tenses))
+    return not (then or _has_verb(text.partition(" ")[2], grammar))
 
 
 def _has_verb(text: str, grammar: Grammar) -> bool:

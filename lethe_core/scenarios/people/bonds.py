@@ -70,6 +70,10 @@ class Bonds:
         attempt = partial(self._problems.attempt, f"the relationships of {person.name}")
         for form in person.relationships:
             attempt(form.origin, form, partial(self._read, owner=person.name))
+        for name, trust in person.trust.items():
+            attempt(
+                person.origin["trust"], RelationshipForm(to=name, trust=trust), partial(self._read, owner=person.name)
+            )
         for label, targets in person.regards.items():
             for target in apart(targets, self._cast):
                 attempt(person.origin["regards"], target, partial(self._regard, person.name, label))
@@ -163,6 +167,8 @@ def _sorts_in(part: str) -> dict[str, str] | None:
 
 def _sorts(phrase: str) -> list[dict[str, str]]:
     """What the words plainly say. "Killed her brother" says nothing of the kind, nor "friend, but a spy"."""
+    if re.fullmatch(r"[-+.\d]+", phrase):
+        raise LetheError(f"'{phrase}' could be trust or affinity. Write which, as in {{trust: {phrase}}}.")
     parts = parts_of(phrase)
     sorts = [sort for part in parts if (sort := _sorts_in(part))]
     if len(words(phrase)) == 1 and not sorts and (meant := slip_for(essence(phrase), _spelled())):

@@ -1,5 +1,6 @@
 """Villagers, players and their relationships, as a game master writes them."""
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Annotated, Any, Literal
@@ -103,7 +104,7 @@ def _status(written: Any) -> Any:
 
 
 class PersonForm(Noted):
-    added = ("goals", "wishes", "secrets", "knows", "faction", "personality", "heard")
+    added = ("goals", "wishes", "secrets", "knows", "faction", "personality", "heard", "relationships")
 
     name: Name
     role: Name | None = None
@@ -115,6 +116,7 @@ class PersonForm(Noted):
     knows: Facts = Field(default_factory=list)
     """Facts, and people."""
     relationships: Annotated[Many[RelationshipForm], _OWN] = Field(default_factory=list)
+    trust: dict[Name, Share] = Field(default_factory=dict)
     regards: dict[Name, Many[Text]] = Field(default_factory=dict)
     """What stands under such keys as `hates` and `sister`. Whatever is not a person or a faction is a note."""
 
@@ -127,7 +129,11 @@ class PersonForm(Noted):
         if flag(entry.values.get("secrets")) is not None:
             entry.set_aside("secrets")
         for label in [label for label, value in entry.values.get("regards", {}).items() if not _is_names(value)]:
-            entry.values.setdefault("notes", {})[label] = entry.values["regards"].pop(label)
+            value = entry.values["regards"].pop(label)
+            if isinstance(value, Mapping) and all(key in cls.known_keys() for key in value):  # family: {wife: Sue}
+                entry.values["regards"] |= {key: each for key, each in value.items() if each}
+            else:
+                entry.values.setdefault("notes", {})[label] = value
 
     @property
     def pronoun(self) -> Literal["he", "she", "they"] | None:
@@ -137,6 +143,17 @@ class PersonForm(Noted):
 
 def _is_names(value: Any) -> bool:
     return all(isinstance(each, str) and each for each in (value if isinstance(value, list) else [value]))
+
+
+def _is_adjectives(traits: Mapping[Any, Any]) -> bool:
+    """As in {brave: 0.8}, where no key is one of the five or a slip for one."""
+    keys = TraitsForm.known_keys()
+    return bool(traits) and not any(key in keys or keys.nearest(str(key)) for key in traits)
+
+
+def _is_high(level: Any) -> bool:
+    number = meanings("levels").get(folded(level), str(level))
+    return flag(level) is True or bool(re.fullmatch(r"0?\.[6-9]\d*|1\.0*", number))
 
 
 class PlayerForm(PersonForm):
@@ -169,7 +186,10 @@ class VillagerForm(PersonForm):
     def reshape(cls, entry: Entry) -> None:
         super().reshape(entry)
         values = entry.values
-        if isinstance(traits := values.get("traits"), Mapping):
+        if isinstance(traits := values.get("traits"), Mapping) and _is_adjectives(traits):
+            entry.set_aside("traits")
+            entry.add("personality", [word for word, level in traits.items() if _is_high(level)])
+        elif isinstance(traits, Mapping):
             levels = meanings("levels")
             values["traits"] = {key: levels.get(folded(level), level) for key, level in traits.items()}
         elif isinstance(traits, str | list):
