@@ -115,6 +115,14 @@ def test_a_lie_whose_culprit_has_drifted_is_judged_afresh(deeds, culprit, verdic
     assert words in ruling.reason
 
 
+def test_what_a_player_has_asked_or_owned_up_to_is_true():
+    world = after({"kind": "happening", "text": "Kestra stole the bread.", "witnesses": []})
+    world.report(says("I stole the bread.", lie=False))
+    world.ask("Cy", "What do you know of the quay?", by="Kestra", remember=True)
+
+    assert [each.verdict for each in world.desk("Kestra").rumours] == ["true", "true"]
+
+
 def test_a_happening_that_is_only_someones_word_is_judged_by_what_they_said():
     said = ["Ann denied stealing the bread.", "Ben denied stealing the bread.", "Ben said that Cy stole the bread."]
     world = after(THEFT, *({"kind": "happening", "text": text, "witnesses": ["Di"]} for text in said))

@@ -49,4 +49,9 @@ def _people(event: e.Event) -> tuple[str | None, ...]:
     act = event.intervention if isinstance(event, e.Intervened) else None
     story = getattr(getattr(act, "tale", None) or event, "story", None)
     blamed = event.doctrine.claim.cause if isinstance(event, e.DoctrineNamed) else None
-    return (*concerns(event), blamed, *(story.people if story else ()), getattr(act, "teller", None))
+    return (
+        *concerns(event),
+        blamed,
+        *(story.people if story else ()),
+        *(getattr(act, role, None) for role in ("teller", "to")),
+    )
