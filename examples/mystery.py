@@ -1,6 +1,6 @@
 """Who killed the miller? A text mystery, and a pattern for driving Lethe from a game.
 
-    python examples/mystery.py [SEED]
+    python examples/mystery.py [CASE]
 
 The game reports what happens to `World`, which knows the truth. All that the player sees before the end comes from
 `World.for_players()`, which has no spoilers in it.
@@ -29,6 +29,7 @@ HELP = """\
   look          see who is where
   go PLACE      walk there
   talk NAME     go up to someone. Then type whatever you want to ask or tell them
+  ask NAME ...  the same in one line, as is `tell NAME ...`
   lie WORDS     tell them something that you know to be false
   wait          let the day pass, and the village talk
   accuse NAME   end the game
@@ -41,19 +42,20 @@ A secret takes trust, which is won with a few kind or reassuring words, and lost
 class Plot(NamedTuple):
     killer: str
     witness: str
-    scapegoat: str
+    loner: str
 
 
 def stage_murder(world: World, seed: int) -> Plot:
     """Two pairs can vouch for each other. Of the other three, two lie about where they were and one dare not say."""
     names = [villager.name for villager in world.show().villagers]
     dice = random.Random(seed)
-    killer, witness, scapegoat, *others = dice.sample(names, len(names))
+    killer, witness, loner, *others = dice.sample(names, len(names))
     first, second, lonely = dice.sample(["the inn", "the chapel", "the forge"], 3)
+    scapegoat = dice.choice([loner, witness, others[3]])
     world.report(
         {"kind": "move", "who": others[:2], "place": first},
         {"kind": "move", "who": others[2:], "place": second},
-        {"kind": "move", "who": scapegoat, "place": lonely},
+        {"kind": "move", "who": loner, "place": lonely},
         {"kind": "move", "who": [killer, witness], "place": "the mill"},
         {
             "kind": "happening",
@@ -67,10 +69,10 @@ def stage_murder(world: World, seed: int) -> Plot:
         {"kind": "nudge", "to": killer, "goal": {"hide": "the murder"}},
         {"kind": "rumour", "to": others[1:3], "text": f"{scapegoat} killed Silas over a debt."},
         {"kind": "lie", "from": killer, "text": f"I was at {first}.", "pinned": True},
-        {"kind": "lie", "from": scapegoat, "text": f"I was at {second}.", "pinned": True},
+        {"kind": "lie", "from": loner, "text": f"I was at {second}.", "pinned": True},
     )
     world.run(1)
-    return Plot(killer, witness, scapegoat)
+    return Plot(killer, witness, loner)
 
 
 class Game:
@@ -112,11 +114,11 @@ class Game:
             case "go", _ if place := closest(rest, self.places):
                 self.place, self.listener = place, None
                 self.look()
-            case "talk" | "go" | "ask", _ if name := closest(rest, self.names):
-                self.approach(name)
             case "ask" | "tell", [first, _, *_] if name := closest(first, self.names):
                 self.approach(name)
                 self.speak(" ".join(words[1:]))
+            case "talk" | "go" | "ask", _ if name := closest(rest, self.names):
+                self.approach(name)
             case "accuse", _ if name := closest(rest, self.names):
                 self.accuse(name)
             case "lie", _:
@@ -185,10 +187,10 @@ class Game:
 
     def accuse(self, name: str) -> None:
         """Only now is the truth read: the desk judges each story, and a rumour's tree has who told whom."""
-        killer, witness, scapegoat = self.plot
+        killer, witness, loner = self.plot
         show(
             f"You are right: it was {name}." if name == killer else f"You are wrong. {name} is innocent.",
-            f"{killer} killed Silas, and {witness} saw it and was afraid. {scapegoat} was alone that night, and lied.",
+            f"{killer} killed Silas, and {witness} saw it and was afraid. {loner} was alone that night, and lied.",
             "\nHow the talk went astray:",
         )
         for rumour in self.world.desk("killing").rumours:
@@ -216,14 +218,16 @@ def show(*paragraphs: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Who killed the miller? A text mystery.")
-    parser.add_argument("seed", nargs="?", type=int, default=random.randrange(10_000), help="the number of a case")
-    seed = parser.parse_args().seed
-    with World.create(None, SCENARIO, seed=seed) as world:  # give a path, and it is saved as it goes
-        show(f"{world.name}, case {seed}\n")
-        try:
+    parser.add_argument("case", nargs="?", type=int, default=random.randrange(10_000), help="its number is the seed")
+    seed = parser.parse_args().case
+    try:
+        with World.create(None, SCENARIO, seed=seed) as world:  # give a path, and it is saved as it goes
+            show(f"{world.name}, case {seed}\n")
             Game(world, seed).play()
-        except (EOFError, KeyboardInterrupt):
-            print()
+    except (EOFError, KeyboardInterrupt):
+        print()
+    except LetheError as error:  # such as a mistake in the scenario
+        parser.error(str(error))
 
 
 if __name__ == "__main__":

@@ -50,3 +50,4 @@ params:
   happenings: {rate: 0}                   # nothing happens but the murder, and what the player does
   inquiry: {enabled: false, noticing: 1}  # the inquiry is the player's, and everyone recalls who was with them
   social: {deed_impact: 0.4}              # good and bad manners count double
+  memory: {source_loss: 0}                # nobody comes to think that they saw what they only heard
