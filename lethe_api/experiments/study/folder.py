@@ -32,11 +32,13 @@ class StudyFolder:
 
     def plan(self) -> Plan:
         try:
-            return msgspec.json.decode((self.path / PLAN).read_text("utf-8-sig"), type=Plan)
+            plan = msgspec.json.decode((self.path / PLAN).read_text("utf-8-sig"), type=Plan)
         except (FileNotFoundError, NotADirectoryError):
             raise NotFoundError(f"{self.path} holds no finished study. Run `lethe study` with it as --out.") from None
         except (OSError, ValueError, msgspec.DecodeError) as error:
             raise LetheError(f"Cannot read {self.path / PLAN}: {error}.") from error
+        conditions = {name: each.restated() for name, each in plan.conditions.items()}
+        return msgspec.structs.replace(plan, conditions=conditions)
 
     @contextmanager
     def claimed(self, plan: Plan, overwrite: bool) -> Iterator[None]:

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
+from pydantic import ValidationError
 
 from lethe_api.experiments.study import measuring
 from lethe_api.experiments.study.form import MAX_WORLDS, ConditionForm, StudyForm
@@ -40,6 +41,17 @@ class Condition(Struct, frozen=True):
     def found(self, path: Path | None, seed: int) -> World:
         """Any warning was given when the study was planned."""
         return World(new_world(path, Scenario.model_validate(self.scenario), seed, self.mind, {}))
+
+    def restated(self) -> "Condition":
+        """With the keys that scenarios have gained since it was stored, so that it equals the same one made today."""
+        try:
+            return Condition(_written(Scenario.model_validate(self.scenario)), self.mind)
+        except ValidationError:
+            return self
+
+
+def _written(scenario: Scenario) -> dict[str, Any]:
+    return scenario.model_dump(mode="json", by_alias=True, exclude_none=True)
 
 
 class Plan(Struct, frozen=True, kw_only=True):
@@ -161,7 +173,7 @@ def _condition(study: StudyForm, own: ConditionForm, swept: dict[str, Any], fold
     params = scenario.params | flatten(study.set) | flatten(own.set) | swept
     typed = flatten(changed(Params(), params).model_dump())
     merged = {"params": {name: typed[name] for name in params}, "interventions": [*scenario.interventions, *added]}
-    written = scenario.model_copy(update=merged).model_dump(mode="json", by_alias=True, exclude_none=True)
+    written = _written(scenario.model_copy(update=merged))
     World.create(None, Scenario.model_validate(written), seed=seed).close()
     return Condition(written, mind_name(own.mind or study.mind or "rules"))
 

@@ -41,6 +41,11 @@ class RelationshipForm(Noted):
     def from_text(cls, text: str) -> Any:
         return {"text": text}
 
+    @classmethod
+    def reshape(cls, entry: Entry) -> None:
+        if entry.values.keys().isdisjoint(("type", "text", "between")):
+            entry.values.setdefault("mutual", False)
+
 
 def _as_triple(written: Any) -> Any:
     """As in [Ann, Ben, rivals]."""
