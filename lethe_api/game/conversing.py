@@ -17,7 +17,7 @@ from lethe_core.history.records import Ref
 from lethe_core.history.registers import Register
 from lethe_core.language.interviews import Draft
 from lethe_core.scenarios.cast import Cast
-from lethe_core.scenarios.intervention_forms import SayForm
+from lethe_core.scenarios.intervention_forms import TaleForm
 from lethe_core.scenarios.play_acts import said_to
 from lethe_core.village.events import Reported
 from lethe_core.village.interventions import Ask, Intervention, Say, Tale
@@ -138,7 +138,7 @@ def _logged(branch: Branch, asked: Question, until: str | None = None) -> dict[s
 
 def _draft(branch: Branch, asked: Question, cast: Cast | None = None) -> Draft:
     def read(text: str) -> Tale:
-        form = SayForm.model_construct(text=text)
+        form = TaleForm.model_construct(text=text)
         return said_to(form, asked.asker or "", asked.villager.name, cast or _cast(branch, asked.village))
 
     return interview.hearing(branch, asked).draft(
@@ -153,7 +153,7 @@ def _cast(branch: Branch, village: Village) -> Cast:
 
 
 def _acts_of(asked: Question, draft: Draft, ref: Ref | None, cast: Cast) -> list[tuple[Intervention, Ref | None]]:
-    god, asker, name = cast.god(SayForm.model_fields["god"].default), asked.asker or "", asked.villager.name
+    god, asker, name = cast.god(TaleForm.model_fields["god"].default), asked.asker or "", asked.villager.name
     question = Ask(
         god=god,
         teller=asker,

@@ -11,20 +11,21 @@ from lethe_core.language.nouns import gender_of
 from lethe_core.language.packs import Pack
 from lethe_core.language.questions import Known, Reader, language_of_question
 from lethe_core.language.reading.address import addressed, is_prompt, presupposed, with_names
+from lethe_core.language.reading.cues import speaks_of_self
 from lethe_core.language.speech import Speech
 from lethe_core.village.day import Moment
 from lethe_core.village.events import Went
 from lethe_core.village.interventions import Say, Tale
+from lethe_core.village.interview.dealings import IDLE
 from lethe_core.village.interview.face import Face
 from lethe_core.village.interview.points import Point, tidied
 from lethe_core.village.interview.question import Gloss, Kind, Question
 from lethe_core.village.interview.testimony import Testimony
 from lethe_core.village.interview.witness import Lead, Witness
+from lethe_core.village.social.courtesy import WORTH
 from lethe_core.village.state import Belief, Courtesy, Memory, Person, Village, Villager
 from lethe_core.village.story import Story
 
-IDLE = 0.2
-"""The importance of what an asker says of themselves, if it is of no deed."""
 _ANSWERED_AS: dict[Courtesy, Kind] = {
     "greeting": "hello",
     "thanks": "thanks",
@@ -96,8 +97,9 @@ class Hearing:
         address = addressed(words, self._villager.name, reader.pack)
         asserted, rest = self._asserted(address.rest, reader, testimony, read) if read else (None, address.rest)
         is_personal = self._asker or not address.rest
-        if asserted or (is_personal and not _PLAIN_COURTESIES.issuperset(address.courtesies)):
-            rest = [*address.demands, *rest]
+        is_taken_apart = len(rest) < len(address.rest)
+        if is_taken_apart or (is_personal and not _PLAIN_COURTESIES.issuperset(address.courtesies)):
+            rest = [*(each for each in address.demands if len(each.split()) > 2), *rest]
             questions = _in_reply(address.courtesies, asserted, reader.questions(" ".join(rest)) if rest else ())
         else:
             questions = reader.questions(words)
@@ -153,6 +155,8 @@ class Hearing:
         if story.about and not tale.story.about:
             tale = read(self._sources.speech(reader.pack).story(story))
         elif story.actor == self._asker and not (story.verb or story.polarity):
+            if speaks_of_self(story.words or "", reader.pack):  # so loosely that nobody could pass it on
+                return None, rest
             tale = replace(tale, importance=IDLE, arousal=IDLE)
         story = replace(story, day=self._village.tick)
         return replace(tale, text=" ".join(stated), story=story), rest
@@ -205,9 +209,9 @@ class Hearing:
 
 
 def _in_reply(courtesies: Sequence[Courtesy], told: Tale | None, questions: Iterable[Question]) -> list[Question]:
-    """A farewell is answered last, and nothing pleasant is answered at all beside an insult or a threat."""
-    rude = [each for each in ("threat", "insult") if each in courtesies][:1]
-    manners = [Question(_ANSWERED_AS[each]) for each in courtesies if each in (rude or courtesies)]
+    """Only the weightiest courtesy is answered, but for a farewell, which comes last."""
+    weightiest = max(courtesies, key=lambda each: abs(WORTH[each]), default=None)
+    manners = [Question(_ANSWERED_AS[each]) for each in courtesies if each in (weightiest, "farewell")]
     asked = [*([Question.asserting(told.story)] if told else []), *(q for q in questions if q.kind != "okay")]
     return sorted([*manners, *asked], key=lambda question: question.kind == "goodbye")
 

@@ -20,7 +20,7 @@ parts:
 courtesies:
   greeting: |-
     (?:(?:oh|well|why) )?(?:hello|hi|hey|hiya|heya|howdy|greetings|hail|well met|hail and well met|ahoy|salutations|how do you do
-    |(?:good )?(?:morning|afternoon|evening)|good (?:day|morrow)
+    |(?:good )?(?:morning|afternoon|evening)|good (?:day|morrow)|peace be (?:with|upon) you|blessings(?: (?:on|upon) you)?
     |(?:it(?:'s| is) )?(?:a )?(?:nice|good|pleased|glad|lovely|pleasure) to (?:meet|see) you){friend}
   thanks: |-
     (?:(?:many )?thanks|thank you|cheers|much obliged|i appreciate (?:it|that|your \w+)|i(?:'m| am) (?:most |very |so )?grateful
@@ -31,6 +31,7 @@ courtesies:
     |(?:i|we) (?:really |do |truly )?(?:like|love|admire|respect|adore) (?:you|your(?: [\w']+){1,4})
     |your(?: \w+){1,2} (?:is|are|looks?|smells?|tastes?) {so}{fine}(?: \w+){0,4}|you look {so}well(?: today)?
     |you (?:have|keep|make|run|brew|bake|cook|serve) {so}{fine}(?: \w+){1,5}
+    |(?:this|that|the)(?: \w+)? (?:is|was|smells|tastes|looks) {so}(?:delicious|excellent|lovely|wonderful|splendid)
     |(?:this|that)(?:'s| is| was) the (?:best|finest)(?: [\w']+){1,7}
   sympathy: |-
     (?:i(?:'m| am) (?:so |very |truly |terribly )?)?sorry (?:for your (?:loss|troubles?)|to hear(?: \w+){1,4})|my (?:deepest )?(?:condolences|sympathies)
@@ -57,12 +58,12 @@ courtesies:
     |i know where you (?:live|sleep)|be a shame if (?:something|anything|your))\b.*
 
 # A clause at either end of a sentence that adds nothing.
-idle: "listen|look|well|so|now|oh|please|friend|my friend|sir|madam|you know|by the way|between (?:us|you and me)|mind you|i swear(?: it)?|honestly|trust me|believe me"
+idle: "listen|look|well|so|now|oh|please|friend|my friend|sir|madam|you know|by the way|between (?:us|you and me)|mind you|i swear(?: it)?|honestly|trust me|believe me|sister|brother|father|keep (?:this|it) to yourself|don't tell anyone"
 # What asks only for the hearer's view of a statement.
 prompt: |-
   (?:did|do|didn't|don't) you (?:know|hear|believe|agree)(?: about)?(?: that| it| this| me)?|(?:have|had|haven't) you heard(?: that| about it| the news)?
   |can you believe (?:it|that)|what do you (?:think|make|say)(?: (?:of|about|to) (?:that|it|this))?|is (?:that|it|this) (?:true|so|right|news to you)
-  |were you aware(?: of (?:it|that))?|(?:any )?thoughts|guess what|it(?:'s| is) true|i swear(?: it)?|admit it|confess|don't deny it
+  |were you aware(?: of (?:it|that))?|(?:any )?thoughts|guess what|it(?:'s| is) true|keep (?:this|it|that) (?:to yourself|quiet|between us)|don't tell anyone|i swear(?: it)?|admit it|confess|don't deny it
   |(?:did|do|were|are|have|was|is)n't (?:you|he|she|it|they)|i saw (?:it|him|her)(?: myself| with my own eyes)?
 # An opening after which the rest is asserted.
 lead-in: |-

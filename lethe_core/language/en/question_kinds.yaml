@@ -40,15 +40,17 @@ kinds:
 
   - told to:
       - ^ what [else] (did | have | had) you [already | been] (tell | told | telling | (say | said | saying | reveal | revealed | confide | confided | mention | mentioned) to | (share | shared) with) {<who>}
-      - ^ (what you (told | said to) | how much (did | have) you (tell | told)) {<who>}
+      - ^ how much (does | did) {<who>} (know | find out | learn | get out of you) $
+      - ^ (what [do | did] you [already | just] (told | said to) | how much (did | have) you (tell | told)) {<who>}
   - told whether:
       - ^ (did | have) you [already] (tell | told | (say | said | mention | mentioned | reveal | revealed) (anything | something | <it>) to) {<who>}
+      - ^ (did | have) you (mention | mentioned | reveal | revealed | say anything about) {[the] [WORD] WORD} to {<who>} $
   - asking:
-      - ^ (<aux> | whether) (anyone | someone | people | any (stranger | strangers | outsiders)) [else] [been] [here | around | round | come] (asking | asked | ask | inquiring | enquiring | snooping | sniffing | prying | nosing | poking) [you] [around | round] [any] [questions] [around | round]
+      - ^ (<aux> | whether) (anyone | someone | people | (a | any) (stranger | strangers | outsider | outsiders | travellers)) [else] [been] [here | around | round | come] (asking | asked | ask | inquiring | enquiring | snooping | sniffing | prying | nosing | poking) [you] [around | round] [any] [questions] [around | round]
       - ^ (who | anyone) [else] [<aux>] [been] [here | around | round | came] (asking | asked | snooping | sniffing | prying | nosing | poking) [you] [around | round] [questions]
       - ^ (have you been asked | am i the (first | only) [one | person] (to ask | asking))
   - asked by:
-      - ^ what [else | questions] <aux> {<who>} [been] (ask | asked | asking) [you]
+      - ^ what [else | questions] [<aux>] {<who>} [been | just] (ask | asked | asking) [you]
       - ^ (what | who) (did | was | has) {<who>} [been] (want | wanting | after | looking for | here for | come for | curious about | interested in | ask | asking) [to (know | talk)] [from you | with you | of you]
       - ^ (<aux> | whether) {<who>} [been] [here | around | come] (ask | asked | asking | snooping | prying) [you] [any] [anything | questions]
       - ^ what (did | were) (you and {<who>} | {<who>} and you) (talk | talking | speak | discuss | discussing) [about]
@@ -182,6 +184,7 @@ kinds:
   - asker:
       - ^ (do you (know | trust | like | remember | recognise | recognize | believe) me | what do you (think | make) of me | [do you know] who (am i | i am) $ | have i met)
   - small talk:
+      - ^ (keep <it> (to yourself | quiet) | do not tell anyone) $
       - ^ [what] [a] [it is] [a] (nice | lovely | beautiful | fine | cold | terrible | awful | lousy | good) (weather | place | day is | hat | town | inn | shop)
       - ^ (nice | lovely | beautiful) WORD
       - ^ (how | what) is the weather
@@ -443,7 +446,7 @@ kinds:
       - ^ (you are not telling [me] the truth | stop lying | i think you are lying | whether you are lying)
       - ^ (<be> | whether | <can>) {[the] PERSON} [<be> | be] (lying | a liar | telling the truth | making it up)
       - ^ [are] you [are] (lying | a liar | telling [me] the truth | making (it | that | this) up)
-      - ^ (liar | i do not believe you | (that is | it is) a lie | can i trust you | why should i (believe | trust) you) $
+      - ^ (liar | i do not believe you | (that is | it is) a lie | can i (trust | count on | rely on) you | why should i (believe | trust) you) $
       - ^ are you [a | an] (honest | truthful | trustworthy) [man | woman | person] $
 
   - sure:
@@ -841,6 +844,14 @@ kinds:
 
 # When a question of a vague kind finds nothing, it is taken by the first of these that it has, and by its names alone.
 cues:
+  - asked by:
+      - "{<who>} * (asking | asked | ask you | questioning you | snooping | prying | curious | wanted to know)"
+  - asking:
+      - (anyone | someone | who | stranger | strangers | people) * (asking | asked | snoop~ | prying | nosing | questions)
+  - told to:
+      - ^ (<wh> | <aux>) * you * (told | tell | telling | mention~ | reveal~ | share | shared | confide~ | let slip) [to | with | in] {<who>}
+  - told by:
+      - "{<who>} * (told | tell | telling | said to | say to | mention~ to | confide~ in) you"
   - name:
       - (your name | name do you)
       - (call you | ^ name) $

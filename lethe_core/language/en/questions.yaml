@@ -128,7 +128,7 @@ not_stating: >-
   ^ (i ([really] (want | need | would | wonder | wish | like | love | see | understand | mean | meant | hope | guess | agree | suppose so)
   | (do | can) not (believe you | know | understand | care | follow) | believe you | (am | are) (looking | searching | here | asking | sorry | afraid not | not sure | listening)
   | have [got] (a | some | one | another | no) [more | few] (question | questions | idea))
-  | (that | this) (is | was | sounds | makes | seems | can | does) | it (is | does) [not] WORD $ | my name | i know (<wh> | everything | all)
+  | (that | this) (is | was | sounds | makes | seems | can | does) | it (is | does) [not] WORD $ | my name | i (do not think | think) i have [not] [been] (met | introduced) | i (am | are) PERSON $ | i know (<wh> | everything | all)
   | you (must | should | can | could | may | might | know | said | told | saw | have to | need) | (let | give | show | help | stop | keep | go | come | take) WORD)
 scene: ^ (TIME $ | when (PERSON | the | it | EVENT) | on | at | during | between | that (night | day))
 calling: ^ (hello | hi | hey | good | morning | evening | thanks | thank | goodbye | bye | how are you)

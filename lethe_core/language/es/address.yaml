@@ -17,7 +17,7 @@ courtesies:
   thanks: "(?:(?:muchas |mil |muchisimas )?gracias|(?:te|se) lo agradezco(?: mucho)?)(?: por(?: \\w+){1,6})?{friend}"
   farewell: "(?:adios|hasta (?:luego|pronto|ma[nñ]ana|la vista|otra)|nos vemos|chao|cuidate|cuidese){friend}"
   compliment: |-
-    (?:{you}|que) {so}(?:persona )?{so}{fine}(?: \w+){0,6}|bien hecho|buen trabajo|me caes (?:muy )?bien|te (?:admiro|aprecio|respeto)
+    (?:{you}|que) {so}(?:persona )?{so}{fine}(?: \w+){0,6}|\w+ de maravilla|(?:esto|est[ae] \w+) esta {so}(?:delicios|riquisim|buenisim)[oa]|bien hecho|buen trabajo|me caes (?:muy )?bien|te (?:admiro|aprecio|respeto)
     |me (?:encantan?|gustan?) (?:mucho )?(?:tus?|sus?)(?: \w+){1,3}|(?:tus?|sus?)(?: \w+){1,2} (?:es|son|esta) {so}{fine}s?(?: \w+){0,4}
   sympathy: "lo siento mucho|(?:te|le) acompa[nñ]o en el sentimiento|mi (?:mas sentido )?pesame|mis condolencias|siento (?:mucho )?(?:tu|su) perdida"
   reassurance: |-
@@ -36,7 +36,7 @@ courtesies:
 
 idle: "oye|oiga|mira|mire|escucha|bueno|pues|por favor|amig[oa]|se[nñ]ora?|sabes|por cierto|entre nosotros|(?:te )?lo juro|creeme"
 prompt: |-
-  (?:no )?(?:lo )?sabias?(?: usted| eso)?|(?:te has|se ha) enterado|lo has oido|que (?:te|le) parece|que (?:opinas|dices)(?: (?:de|a) eso)?
+  (?:no )?(?:lo )?sabias?(?: usted| eso)?|(?:te has|te habias|se ha) enterado|no se lo digas a nadie|lo has oido|que (?:te|le) parece|que (?:opinas|dices)(?: (?:de|a) eso)?
   |(?:no )?es (?:verdad|cierto)|te lo puedes creer|me crees|(?:te )?lo juro|confiesa|admitelo|no lo niegues
 lead-in: "(?:(?:no )?(?:sabias|sabia usted|sabes)|te has enterado de|(?:debes|tienes que) saber|te (?:digo|juro|aseguro)|vengo a decirte) que\\b"
 second_person:

@@ -453,6 +453,12 @@ kinds:
       - ^
 
 cues:
+  - asked by:
+      - "{<quien>} * (pregunt~ | husme~)"
+      - (pregunto | preguntaba) {<quien>}
+  - asking:
+      - (alguien | quien | forastero~ | gente) * (pregunt~ | husme~)
+      - (pregunt~ | husme~) * (alguien | forastero~)
   - name:
       - ((tu | su) (nombre | gracia) | llamarte | llamarle | (te | le) llaman)
   - sure:

@@ -12,6 +12,8 @@ from lethe_core.village.state import Caller, Said
 from lethe_core.village.story import ASK_ABOUT, ASK_AFTER, ASK_OF_HARM, ASK_OF_KILLING, Story
 
 MOST_RECALLED = 3
+IDLE = 0.2
+"""The importance of what an asker says of themselves, if it is of no deed."""
 
 
 def subject_of(witness: Witness, topic: Topic, case: Case | None, points: Points) -> Story | None:
@@ -125,11 +127,16 @@ def told_by(asked: Asked) -> Points:
     points += [basis(witness, lead) for lead in theirs.values() if _lead_fits(asked, lead, topic)]
     if points:
         points = [_faced(witness, point, name) for point in points]
-        return sorted(points, key=lambda point: not (point.lead and point.lead.troubling))[:MOST_RECALLED]
+        return sorted(points, key=_idleness)[:MOST_RECALLED]
     if caller is None:
         return [Point("told.never", names=(name,))]
     questions = _askings(asked, name, topic)[:1]
     return [Point("told nothing" if topic else "heard.nothing", names=(name,)), *questions]
+
+
+def _idleness(point: Point) -> tuple[bool, bool]:
+    memory = point.lead.memory if point.lead else None
+    return not (memory and memory.story.polarity), not (memory and memory.importance > IDLE)
 
 
 def _faced(witness: Witness, point: Point, teller: str) -> Point:

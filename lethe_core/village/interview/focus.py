@@ -166,9 +166,13 @@ class Focus:
             return self._weightiest()
         return current
 
-    def incident(self) -> Story | None:
-        """The misdeed that is being talked of."""
-        story = self._case.story if self._case else None
+    def incident(self, doer: str | None = None) -> Story | None:
+        """The misdeed that is being talked of; or for a doer, one that they are blamed for, or else the gravest."""
+        case = self._case
+        if doer and not (case and case.against(doer)):
+            theirs = self._weightiest(doer)
+            case = theirs if not (case and _troubling(case)) or theirs.against(doer) else case
+        story = case.story if case else None
         return story and incident_in(self._witness.now, story)
 
     def _of_the_same(self, story: Story) -> Case:

@@ -269,11 +269,11 @@ class Testimony:
 
     def meant(self, question: Question, story: Story) -> Story | None:
         """What "It was Ann" or "She did it" says of the misdeed in hand. None if there is no telling what is meant."""
-        topic, incident = question.topic, self._focus.incident()
-        doer = self._focus.settled(question).topic.doer
+        topic, doer = question.topic, self._focus.settled(question).topic.doer
+        incident = self._focus.incident(doer)
         if story.about:
             return story
-        blames = question.kind in ("whether", "innocent") and (topic.of_the_deed or topic.plain)
+        blames = question.kind == "innocent" or (question.kind == "whether" and (topic.of_the_deed or topic.plain))
         if incident and doer and blames and not (topic.things or topic.other or topic.place):
             polarity: Polarity = "deny" if question.kind == "innocent" or story.polarity == "deny" else "affirm"
             return replace(told_of(incident, doer, polarity=polarity, frame=story.frame), deed="tale", undated=True)

@@ -193,7 +193,7 @@ def was_at(asked: Asked) -> Points:
     name = asked.topic.doer or asked.person or witness.name
     at_the_time = not _is_of_late(asked) or bool(asked.case and asked.said and not asked.topic.days)
     known = presence.of_oneself(asked) if name == witness.name else presence.of_another(asked, name)
-    absent = presence.absence(asked, name) if at_the_time and name != witness.name else None
+    absent = presence.absence(asked, name) if name != witness.name else None
     if absent and absent.place == place:
         return [Point("no.sure"), absent, *known[:1]]
     if known and at_the_time:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from lethe_core.village.day import Day
-from lethe_core.village.deeds import Deed
+from lethe_core.village.deeds import Deed, Role
 from lethe_core.village.events import Conversed, Happened
 from lethe_core.village.interventions import Ask
 from lethe_core.village.memory.decay import rehearse
@@ -53,7 +53,7 @@ def remember_asking(day: Day, event: str, act: Ask) -> None:
 
 
 def _deed(verb: str) -> Deed:
-    needs = ("thing",) if verb == ASK_ABOUT else ("other",)
+    needs: tuple[Role, ...] = ("thing",) if verb == ASK_ABOUT else ("other",)
     return Deed(name=verb, doer="person", needs=needs, gravity=0.2, valence=-0.1, arousal=0.3)
 
 

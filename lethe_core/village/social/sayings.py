@@ -23,7 +23,7 @@ _VOUCHED = ("saw", "denies", "proves", "confesses")
 
 def hear(day: Day, event: str, act: Say) -> None:
     hearers = reached(day, act.audience, act.to)
-    account = act.tale and _account(day, event, act, act.tale, hearers)
+    account = _account(day, event, act, act.tale, hearers) if act.tale else None
     for hearer in hearers:
         key = day.id("e", "conversed", hearer.name)
         talk = Conversed(
