@@ -212,8 +212,13 @@ def _in_reply(courtesies: Sequence[Courtesy], told: Tale | None, questions: Iter
     """Only the weightiest courtesy is answered, but for a farewell, which comes last."""
     weightiest = max(courtesies, key=lambda each: abs(WORTH[each]), default=None)
     manners = [Question(_ANSWERED_AS[each]) for each in courtesies if each in (weightiest, "farewell")]
-    asked = [*([Question.asserting(told.story)] if told else []), *(q for q in questions if q.kind != "okay")]
+    asked = [*([Question.asserting(told.story)] if told else []), *(q for q in questions if not _is_a_protest(q, told))]
     return sorted([*manners, *asked], key=lambda question: question.kind == "goodbye")
+
+
+def _is_a_protest(question: Question, told: Tale | None) -> bool:
+    """ "That is a lie!" needs no answer of its own beside a statement."""
+    return question.kind == "okay" or (told is not None and question.kind == "lying" and not question.topic.people)
 
 
 def _known(village: Village, villager: Villager, face: Face, people: Mapping[str, Person]) -> Known:

@@ -37,7 +37,7 @@ courtesies:
     (?:i(?:'m| am) (?:so |very |truly |terribly )?)?sorry (?:for your (?:loss|troubles?)|to hear(?: \w+){1,4})|my (?:deepest )?(?:condolences|sympathies)
     |that must (?:be|have been) (?:very |so )?(?:hard|awful|terrible|horrible|difficult|frightening)(?: for you)?
   reassurance: |-
-    you can (?:trust|tell|confide in|talk to|count on) (?:me|us)(?: anything)?|(?:don't|do not) (?:worry|be (?:afraid|scared|frightened))|(?:there(?:'s| is) )?no need to (?:worry|be afraid)
+    you can (?:trust|tell|confide in|talk to|count on) (?:me|us)(?: anything)?|(?:don't|do not|you (?:don't|do not) (?:have|need) to|you needn't) (?:worry|be (?:afraid|scared|frightened))|(?:there(?:'s| is) )?no need to (?:worry|be afraid)
     |you(?:'re| are|'ll be| will be) (?:quite )?safe(?: \w+){0,2}|you have nothing to fear(?: from me)?|your secret(?:'s| is) safe(?: with me)?
     |(?:i|we)(?:'ll| will| can) (?:protect you|keep you safe|help you|keep (?:it|this|that|your \w+) (?:a secret|secret|to myself|out of it))
     |(?:i promise )?(?:i|we) (?:won't|will not|shan't) (?:tell (?:anyone|anybody|a soul|on you)|hurt you|say a word|let (?:anyone|him|her|them) hurt you)

@@ -587,6 +587,7 @@ kinds:
       - ^ is <it> what (everyone | they | people) (thinks | think | says | say)
       - wrong (person | man | woman) * (blamed | accused | suspected) $
   - told by:
+      - ^ (did | has) {<who>} (accuse | accused | blame | blamed | name | named) anyone $
       - ^ what [else] (<do> | <have>) {[the] PERSON} [been] (tell | told | telling | say | said | saying | claim | mention) [to] [you]
       - ^ (who | where | when | why | how) (<do> | <have>) {[the] PERSON} (say | tell you | told you | claim)
       - ^ (who | what) does {<who>} (think | suspect | believe | blame | know)

@@ -198,13 +198,14 @@ rewrites:
 
 # Then, if it is known who is asking. `asker_` is their name. "I" and "me" stay as they are where they only frame the question.
 of_the_asker:
-  - ["^ (have i [not] (met [you] | been introduced) [before] | (is innocent | whether | i do not think) i have [not] (met | been introduced) | did i [not] meet [before] | do i know (you | each other) | (do | did) you (remember | recognise | recognize | know) me [from *] | [you] remember me | have you (seen | met) me [before] | have i (spoken | talked) [to you] [before]) $", do you know asker_]
+  - ["^ (is <it> the first time i [have] (met | spoken | talked) | have i [not] (met [you] | been introduced) [before] | (is innocent | whether | i do not think) i have [not] (met | been introduced) | did i [not] meet [before] | do i know (you | each other) | (do | did) you (remember | recognise | recognize | know) me [from *] | [you] remember me | have you (seen | met) me [before] | have i (spoken | talked) [to you] [before]) $", do you know asker_]
   - ["^ (who (am i | i am) | what is my name | do you (know | remember) my name) $", who is asker_]
   - ["^ (when did i [first] meet [you] | how long have (i known each other | you known me)) $", how long have you known asker_]
   - ["^ when did i last (speak | talk | meet) [to you | with you] $", when did you last see asker_]
-  - ["^ (are i [still] friends | am i your friend) $", do you like asker_]
+  - ["^ (are i [still] friends | (would you say | do you think | whether) i are friends | am i your friend) $", do you like asker_]
   - ["^ ((are you | you are) [still] (angry | cross | upset | mad) (with | at) me | what have i [ever] done to you | do you have a problem with me | how do i strike you | are i (good | all right | ok)) $", what do you think of asker_]
-  - ["^ (what is my reputation [<here>] | (any | what <be> the) <news> about me | (is | has | are | have) <anyone> [been] (talking | gossiping | said anything | saying anything) about me | (has | did) anyone (mention | mentioned) me | (has | did) my name * | <do> (<anyone> | the town) (think | say | believe | suspect | blame | like | trust) * (i | me) *) $", what do they say about asker_]
+  - ["^ (what is my reputation [<here>] | (any | what <be> the) <news> about me | (is | has | are | have) <anyone> [been] (talking | gossiping | said anything | saying anything) about me | (has | did) anyone (mention | mentioned) me | <aux> my name (come | been) * | <do> (<anyone> | the town) (think | say | believe | suspect | blame | like | trust) * (i | me) *) $", what do they say about asker_]
+  - ["^ what did i just {(say | tell you)}", what did asker_]
   - ["^ what (did | were | have) i [been] (talk | talked | talking | speak | spoken | discuss | discussed) [about] *", what did asker_ ask]
   - ["^ {(<wh> [else] | why) [<aux>] [not]} i {(tell | told | say | said | ask | asked | do | done | doit | VERB | mention | claim)}", asker_]
   - ["^ {what [else] [<aux>]} i {[been | just | already] (telling | saying | asking | told | said | asked)}", asker_]
@@ -216,6 +217,6 @@ of_the_asker:
   - ["^ i {(VERB | doit)}", asker_]
   - ["{(about | of | on | against | regarding | from | trust | distrust | like | dislike | love | hate | fear | suspect | believe | blame | blames | blaming | accuse | accuses | accused | accusing | see | seen | saw | frighten | it | it was | VERB)} me", asker_]
   - ["^ {what [else] (did | have) you [already] (tell | told | say to | said to)} me", asker_]
-  - ["^ (do i (seem | look) (honest | trustworthy) [to you] | am i (trustworthy | to be trusted)) $", do you trust asker_]
+  - ["^ (do you believe (what i (said | say | told you | tell you) | my (story | word)) | do i (seem | look) (honest | trustworthy) [to you] | am i (trustworthy | to be trusted)) $", do you trust asker_]
   - ["^ do i (scare | frighten) you $", do you fear asker_]
   - ["^ {<wh> *} my {(EVENT | alibi | story | faction | side)}", "asker_ 's"]

@@ -100,7 +100,7 @@ rewrites:
   - ["(te | estas) {[han] <castigo>}", tu]
 
 of_the_asker:
-  - ["^ ([ya] nos (conocemos | hemos visto) [antes | de algo] | [ya] hemos hablado [antes] | me (conoces | conoce | recuerdas | recuerda | reconoces) [tu] | (te acuerdas | se acuerda [tu]) de mi) $", conoces a asker_]
+  - ["^ ([ya] nos (conocemos | hemos visto) [antes | de algo] | [ya] [nos] (hemos | habiamos) (hablado | visto) [antes] | me (conoces | conoce | recuerdas | recuerda | reconoces) [tu] | (te acuerdas | se acuerda [tu]) de mi) $", conoces a asker_]
   - ["^ (quien soy [yo] | como me llamo) $", quien es asker_]
   - ["^ (cuando nos conocimos | desde cuando me conoces) $", desde cuando conoces a asker_]
   - ["^ (te caigo bien | le caigo bien | somos amig~ | te gusto) $", te cae bien asker_]
@@ -110,7 +110,7 @@ of_the_asker:
   - ["^ (alguien (ha hablado | habla) de mi | (ha salido | sale) mi nombre | (creen | piensan | cree la gente) que (soy | fui) * | que fama tengo) $", que dicen de asker_]
   - ["^ ([no] me (crees | cree) [tu] | (te parezco | soy) (de fiar | de confianza | honrad~)) $", confias en asker_]
   - ["^ (me (tienes | tiene [tu]) miedo | te doy miedo | me temes) $", tienes miedo a asker_]
-  - ["^ {que [mas]} (te | le) (dije | conte | he (dicho | contado)) [yo]", te dijo asker_]
+  - ["^ {que [mas]} (te | le) (dije | conte | he (dicho | contado) | acabo de (decir | contar)) [yo]", te dijo asker_]
   - ["^ {que [mas]} (te | le) (pregunte | he preguntado) [yo]", te pregunto asker_]
   - ["^ de que (hablamos | hemos hablado) *", que te pregunto asker_]
   - ["^ {que [mas]} me (dijiste | contaste | has (dicho | contado)) [tu]", le dijiste a asker_]

@@ -179,6 +179,8 @@ class Focus:
         """The trouble that an assertion is about, if they know of it."""
 
         def is_of_it(lead: Lead) -> bool:
+            if not story.about and story.polarity == "deny" and not story.verb:
+                return lead.troubling and lead.doer == story.actor
             if not story.about:
                 return lead.claim is not None and lead.claim.matter == story.matter == lead.doer
             if lead.story:

@@ -76,7 +76,7 @@ def _agreement(witness: Witness, lead: Lead | None) -> Points:
 
 def _surprise(witness: Witness, story: Story) -> Point:
     doer, deed = story.actor if story.actor_kind == "person" else None, witness.village.deeds.get(story.verb or "")
-    if doer and doer == witness.asker:
+    if doer and doer == witness.asker and (story.polarity or not story.verb):
         return Point("react.news.confession" if story.polarity == "affirm" else "react.noted")
     if doer and story.polarity == "deny":
         return Point("react.no doubt")

@@ -66,7 +66,7 @@ _BLANKS = _NEWS_TO_THEM | {"unknown.person", "not that I recall"}
 _MISREAD = _NEWS_TO_THEM | {"unknown.person", "personal", "nobody I recall"}
 """Answers that may only mean that the question was taken wrongly."""
 
-_OF_PAST_TALK: frozenset[Kind] = frozenset({"assertion", "told to", "told whether", "asking", "asked by"})
+_OF_PAST_TALK: frozenset[Kind] = frozenset({"assertion", "told by", "told to", "told whether", "asking", "asked by"})
 """These raise no new subject."""
 SHUNNED = 0.1
 """Someone who has brought trust in them below this is told no stories."""
@@ -270,10 +270,12 @@ class Testimony:
     def meant(self, question: Question, story: Story) -> Story | None:
         """What "It was Ann" or "She did it" says of the misdeed in hand. None if there is no telling what is meant."""
         topic, doer = question.topic, self._focus.settled(question).topic.doer
-        incident = self._focus.incident(doer)
+        incident = self._focus.incident(doer or story.actor)
         if story.about:
             return story
         blames = question.kind == "innocent" or (question.kind == "whether" and (topic.of_the_deed or topic.plain))
+        blames = blames or (story.polarity == "deny" and not story.verb and topic.definite)
+        doer = doer or (story.actor if story.actor_kind == "person" and story.polarity == "deny" else None)
         if incident and doer and blames and not (topic.things or topic.other or topic.place):
             polarity: Polarity = "deny" if question.kind == "innocent" or story.polarity == "deny" else "affirm"
             return replace(told_of(incident, doer, polarity=polarity, frame=story.frame), deed="tale", undated=True)
