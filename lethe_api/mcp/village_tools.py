@@ -118,7 +118,7 @@ def _add_looking(box: Toolbox, world: OnBranch) -> None:
         by: Annotated[str | None, Field(description="Who asks: a player, or a villager. It sets the trust.")] = None,
     ) -> InterviewView:
         """Ask a villager a question. They answer from memory, right or wrong, and the world is left unchanged."""
-        return world(branch).ask(name, question, by=by, earlier=earlier, trust=trust, at=at)
+        return world(branch).ask(name, question, by=by, earlier=earlier or (None if by else ()), trust=trust, at=at)
 
     @box.tool("Trace to the source", READS, MOST_CHARACTERS)
     def village_trace(

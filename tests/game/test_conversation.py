@@ -3,6 +3,7 @@
 import pytest
 
 from lethe_api import LetheError, World
+from tests.model_server import Fault
 from tests.worlds import ALONE, MEEK, world_of
 
 SECRET = "Odo stole the strongbox."
@@ -241,3 +242,22 @@ def test_an_alibi_is_gainsaid_by_whoever_was_there():
 
     assert honest == false == "I was at the inn at the time."
     assert "Odo was not there" in world.ask("Nell", "Was Odo at the inn when Garrick died?").answer
+
+
+def test_from_the_command_line(lethe):
+    World.create("world.lethe", TOWN, params=QUIET).close()
+    told = lethe("ask", "Nell", "Odo spoiled the ale.", "--by", "Rook", "--remember", "--id", "a", "--json").json
+
+    assert (told["by"], bool(told["saying"])) == ("Rook", True)
+    assert "You told me" in lethe("ask", "Nell", "Who told you that?", "--by", "Rook").out
+    assert "Nell: “" in lethe("say", "Sable", "Nell", "Good morning!").out
+
+
+def test_a_model_words_an_answer_that_is_remembered_even_if_it_cannot(town, server):
+    server.respond = lambda call: "Dear me, Nell broke the bell, and I saw it myself."
+    worded = talk(town, "Maud", "What happened to the bell?", mind="openai/test")
+    server.respond = lambda call: Fault(401)
+    plain = talk(town, "Nell", "Who stole the strongbox?", mind="openai/test")
+
+    assert (worded.answer[:7], plain.mind) == ("Dear me", "fallback")
+    assert "Rook stole" in town.ask("Nell", "What did you tell Sable?").answer

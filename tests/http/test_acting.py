@@ -89,6 +89,17 @@ def test_a_huge_body_is_refused(served):
     assert refusal(response, 413) == "That is larger than the limit of 4 MB."
 
 
+def test_a_remembered_conversation_goes_on_from_one_request_to_the_next(served, own):
+    served.post("reports", {"kind": "rumour", "to": "Alice", "text": "Bob broke the mill."}, world=own)
+    turn = {"villager": "Alice", "by": "Carol", "remember": True}
+    first = served.post("ask", turn | {"question": "Who broke the mill?", "id": 1}, world=own)
+
+    assert "Bob" in served.post("ask", turn | {"question": "Do you trust him?"}, world=own)["answer"]
+    assert served.post("ask", turn | {"question": "Who broke the mill?", "id": 1}, world=own) == first | {
+        "repeated": True
+    }
+
+
 def test_an_interview_is_of_the_day_asked_for_and_changes_nothing(served, grain_thief):
     before = served.get("pulse")
     told = served.post("ask", {"villager": "alice", "question": "Who took the grain?"}, at=5)
