@@ -142,6 +142,12 @@ async def test_every_village_tool_over_stdio(store):
         assert len(json.dumps(spread, separators=",:", ensure_ascii=False).encode()) <= 40_000
         assert "cut" in spread["shortened"]
 
+        [neighbour] = [each["name"] for each in (await lethe("village_show"))["villagers"] if each["name"] != "Maud"][
+            :1
+        ]
+        talk = {"name": "Maud", "words": "Hello.", "by": neighbour, "id": "hello"}
+        assert [(await lethe("village_talk", **talk))["repeated"] for _ in range(2)] == [False, True]
+
         assert (await lethe("village_fork", name="dry", at=20, params='{"memory.profile": "perfect"}'))["tick"] == 20
         await lethe("village_intervene", kind="scarcity", details={"resource": "the cloth"}, branch="dry")
         assert (await lethe("village_run", ticks=5, branch="dry"))["status"]["tick"] == 25

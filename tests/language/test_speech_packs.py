@@ -7,6 +7,7 @@ from lethe_core.language.packs import ENGLISH, PACKS
 from lethe_core.language.saying.grammar import PERSONS, grammar_of
 from lethe_core.language.saying.marking import marked_template
 from lethe_core.language.saying.templates import slots_of
+from lethe_core.village.story import ASKING
 
 OTHERS = [pack for pack in PACKS if pack != ENGLISH]
 FILES = ["deeds", "clauses", "titles", "beliefs", "doctrines", "thoughts", "talk", "faith", "sects"]
@@ -38,7 +39,7 @@ def test_a_grammar_has_every_list_and_whole_rows(pack):
 
 @pytest.mark.parametrize("pack", PACKS)
 def test_each_deed_is_worded_with_the_roles_that_it_needs(pack):
-    assert pack.file("deeds").keys() == stock_deeds().keys()
+    assert pack.file("deeds").keys() == {*stock_deeds(), *ASKING}
     for name, deed in stock_deeds().items():
         used = slots_of(pack.file("deeds")[name])
         assert used - {"actor", "place"} == set(deed.needs) - {"place"}, name
