@@ -1,6 +1,6 @@
 """An interview by the rules: words become questions, the villager testifies, and the testimony becomes words."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -64,6 +64,8 @@ class Sources(NamedTuple):
     """Everyone who has lived here."""
     went: Callable[[int], Sequence[Went]]
     speech: Callable[[Pack], Speech]
+    kept: Callable[[Hashable, object, Callable[[], Reader]], Reader] = lambda key, version, make: make()
+    """Gives what was made under a key before, if that was for the same version."""
 
 
 class Hearing:
@@ -100,7 +102,9 @@ class Hearing:
         is_taken_apart = len(rest) < len(address.rest)
         if is_taken_apart or (is_personal and not _PLAIN_COURTESIES.issuperset(address.courtesies)):
             rest = [*(each for each in address.demands if len(each.split()) > 2), *rest]
-            questions = _in_reply(address.courtesies, asserted, reader.questions(" ".join(rest)) if rest else ())
+            questions: Sequence[Question] = _in_reply(
+                address.courtesies, asserted, reader.questions(" ".join(rest)) if rest else ()
+            )
         else:
             questions = reader.questions(words)
         answers = [testimony.answer(question) for question in questions]
@@ -136,12 +140,13 @@ class Hearing:
     ) -> tuple[Tale | None, list[str]]:
         """What a known asker's statements come to, and the sentences that are left."""
         stated: dict[str, Question] = {}
+        is_checked = len(sentences) > 1 and is_prompt(sentences[-1], reader.pack)
         rest = []
         for sentence in sentences:
             words = presupposed(sentence, reader.pack) or sentence
             if stated and is_prompt(sentence, reader.pack):
                 continue
-            if question := reader.statement(words):
+            if (question := reader.statement(words)) and not (is_checked and question.kind == "was at"):
                 stated[words] = question
             else:
                 rest.append(sentence)
@@ -202,8 +207,12 @@ class Hearing:
     def _reader(self, pack: Pack) -> Reader:
         if pack not in self._readers:
             speech, name, today = self._sources.speech(pack), self._villager.name, self._village.tick
-            known = _in_words(self._known, speech)
-            reader = Reader(pack, known, speech.name, self._deeds, name, today, self._face.asker)
+            known, deeds, asker = self._known, self._deeds, self._asker
+
+            def make() -> Reader:
+                return Reader(pack, _in_words(known, speech), speech.name, deeds, name, today, asker)
+
+            reader = self._sources.kept((Reader, name, asker, pack.code), (speech, today, deeds, known), make)
             self._readers[pack] = reader, speech
         return self._readers[pack][0]
 

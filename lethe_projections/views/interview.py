@@ -101,7 +101,8 @@ def hearing(branch: Branch, asked: Question) -> Hearing:
     village, villager = asked.village, asked.villager
     people = {arrival.villager: arrival.person for arrival in landmarks(branch, village.tick, Arrived)}
     people |= {name: each.person for name, each in village.villagers.items()}
-    sources = Sources(people, partial(_outings, branch, village, villager.name), partial(_speech, branch, village))
+    went, kept = partial(_outings, branch, village, villager.name), partial(branch.notes.latest, size=len(people))
+    sources = Sources(people, went, partial(_speech, branch, village), kept)
     return Hearing(village, villager, asked.trust, sources, asked.asker)
 
 

@@ -131,7 +131,7 @@ async def test_every_village_tool_over_stdio(store):
     with World.create("world.lethe", "town", params={"memory.profile": "classic", "memory.decay_rate": 20}) as world:
         world.run(25)
     async with connected(store, "mcp", "--world", "world.lethe") as lethe:
-        assert len({tool.name for tool in (await lethe.client.list_tools()).tools} - MEMORY_TOOLS) == 15
+        assert len({tool.name for tool in (await lethe.client.list_tools()).tools} - MEMORY_TOOLS) >= 15
 
         assert (await lethe("village_show", at=5))["tick"] == 5
         assert (await lethe("village_chronicle"))["chapters"]

@@ -241,7 +241,10 @@ def test_an_alibi_is_gainsaid_by_whoever_was_there():
     honest, false = (world.ask(name, "Where were you last night?").answer for name in ("Nell", "Odo"))
 
     assert honest == false == "I was at the inn at the time."
-    assert "Odo was not there" in world.ask("Nell", "Was Odo at the inn when Garrick died?").answer
+    for question in ("Was Odo at the inn?", "Was Odo with you?", "Odo says he was at the inn. Is that true?"):
+        assert world.ask("Nell", question, by="Rook").answer.startswith("No. I was at the inn at the time, and Odo")
+    assert world.ask("Nell", "Did you see Maud that night?").answer.startswith("Yes")
+    assert "Maud and Wren" in world.ask("Nell", "Who was at the inn that night?").answer
 
 
 def test_from_the_command_line(lethe):

@@ -481,6 +481,8 @@ kinds:
       - (on the loose | at large | still (free | out there)) $
       - ^ (whether | will) PERSON [will] get away with it $
   - company:
+      - ^ (was {<who>} [there] with you | were you with {<who>} | were you and {<who>} together) {[<then> *]} $
+      - ^ did you see {<who> when the EVENT} $
       - ^ (<can> | is there) anyone [who can] <confirm> [for] [you | <it> | your (story | alibi)] $
       - ^ who <can> <confirm> [for] [you | <it>] $
       - ^ (was anyone | who was) [else] [there] with you

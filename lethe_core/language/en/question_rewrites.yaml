@@ -92,6 +92,7 @@ rewrites:
   - ["^ (is it (true | so | possible | the case) | could it be | (have you heard | did you (hear | know) | do you (know | agree)) that) [that] {WORD}", whether]
   - ["^ (did you (hear | know) | have you heard) {PERSON (VERB | <be> | <have> | denied | confessed | found)}", whether]
   - ["^ (i (hear | heard | think | know | believe | was told | am told | reckon | bet | suspect) | (they | people) say | word is | rumour has it | admit | apparently) [that] {WORD WORD}", whether]
+  - ["^ {[the] PERSON} (says | said | claims | tells me | told me | swears) [that] (he | she | they) {(was | were) (at | in | on) [the] PLACE}", ""]
   - ["^ (some | some people | <anyone> | [the] PERSON! | a witness) (say | says | said | are saying | is saying | think | thinks | claim | claims | tell me | tells me | told me | reckon | reckons | swears) [that] {(you | PERSON | it was | the | they) WORD}", whether]
   - ["^ (whether (he | she | they | i) | i | someone | PERSON!) (saw | spotted) {<them> (at | in | on | near | by)}", whether was]
   - ["^ (whether (he | she | they | i) | i | someone | PERSON!) (saw | spotted) {<them> (VERB | doit | do it)}", whether]

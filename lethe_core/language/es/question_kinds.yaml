@@ -266,6 +266,7 @@ kinds:
   - solved:
       - ({(detenido | detuvieron | arrestado | atrapado | atraparon | pillado | castigado | resuelto | resolvio | investigacion | juicio)})
   - company:
+      - ^ (<estaba> {<quien>} con tu | {<quien>} <estaba> con tu | [tu] <estabas> con {<quien>}) {[(TIME | cuando) *]} $
       - ^ (alguien [lo] puede (confirmar~ | corroborar~) | puede alguien confirmar~ | (habia | estaba) alguien con tu | con quien (estabas | estaba tu) | (estabas | estaba tu) (solo | sola))
   - found:
       - ^ [si] [fue] {(tu | <quien>)} [quien | el que | la que] {[tu]} <encontro> [tu] {([el] EVENT | a PERSON)}

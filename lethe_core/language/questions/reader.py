@@ -1,7 +1,7 @@
 """From a text to its questions, and from a story's words to what they mention."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
 
@@ -21,6 +21,8 @@ from lethe_core.village.interview.question import ASKER, Gloss, Question
 MOST_QUESTIONS = 5
 MOST_WORDS = 60
 """Of one sentence. What is asked comes at the end of a long one."""
+MOST_KEPT = 256
+"""How many texts a reader keeps its reading of."""
 _PAUSE = re.compile(r"(?<=[?!;:\n])|(?=¿)| [-–—]+ ")
 _COURTESIES = ("hello", "thanks", "goodbye", "okay", "sympathy")
 _VAGUE = ("who", "whom", "what", "where", "when", "why", "how", "whether", "amount", "happened", "unread")
@@ -67,8 +69,10 @@ class Reader:
         self.pack, self._deeds, self._villager, self._today = pack, deeds, villager, today
         self._names, self._verbs = Names(known, pack, wording), known.verbs
         self.late_role, self.late_kin = self._names.late_role, self._names.late_kin
+        self.questions = lru_cache(maxsize=MOST_KEPT)(self._questions)
+        self.gloss = lru_cache(maxsize=MOST_KEPT)(self._gloss)
 
-    def questions(self, text: str) -> list[Question]:
+    def _questions(self, text: str) -> Sequence[Question]:
         """A remark that leads up to a question is an aside."""
         parts = [part for each in sentences(text) for part in _PAUSE.split(each) if re.search(r"\w", part)]
         read = [question for part in parts[-MOST_QUESTIONS:] for question in self._read(part)]
@@ -85,7 +89,7 @@ class Reader:
         is_abuse = read[0].kind == "lying" and not read[0].topic.people
         return read[0] if read[0].kind in _STATEMENTS and not is_abuse else None
 
-    def gloss(self, text: str, *, with_verbs: bool) -> Gloss:
+    def _gloss(self, text: str, *, with_verbs: bool) -> Gloss:
         tokens = tokens_of(text, self.pack)
         tagged = self._names.tagged(tokens)
         deeds = with_deeds(tagged, self.pack, self._verbs) if with_verbs else []

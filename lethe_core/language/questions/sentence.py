@@ -21,7 +21,7 @@ _DO_IT = "doit"
 """What the packs rewrite "do it" to: a verb for whatever deed is in question."""
 
 _OF_ITS_SUBJECT: frozenset[Kind] = frozenset(
-    {"where was", "alibi", "was at", "did", "found", "opinion", "motive", "case against"}
+    {"where was", "alibi", "was at", "did", "found", "opinion", "motive", "case against", "company"}
 )
 _OF_A_BYSTANDER: frozenset[Kind] = frozenset({"told by", "told to", "told whether", "asked by", "confessed", "denied"})
 """Kinds in which the first person named has no part in the deed."""

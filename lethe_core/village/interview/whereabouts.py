@@ -227,9 +227,20 @@ def _visited(asked: Asked) -> Points:
     return [Point("was.not lately")]
 
 
+def _was_with(asked: Asked, name: str) -> Points:
+    if absent := presence.absence(asked, name):
+        return [Point("no.sure"), absent]
+    known = presence.of_another(asked, name)
+    if known and (known[0].move == "was.with me" or (known[0].lead and known[0].lead.by == asked.witness.name)):
+        return [Point("yes.sure"), *known]
+    return known if known and known[0].lead and known[0].lead.seen else [Point("unknown.seen", names=(name,)), *known]
+
+
 def company(asked: Asked) -> Points:
     """Who was with them at the time, which they know only if they saw something happen or have had to think back."""
     witness = asked.witness
+    if name := asked.topic.doer if asked.topic.doer != witness.name else None:
+        return _was_with(asked, name)
     of_the_finding = asked.topic.of_the_finding or (asked.last is not None and asked.last.is_finding)
     if not of_the_finding and (known := presence.company(asked)) is not None:
         return known
@@ -244,6 +255,10 @@ def company(asked: Asked) -> Points:
 def who_was_at(asked: Asked) -> Points:
     """Those whom their memories put there."""
     witness, topic = asked.witness, asked.topic
+    own = presence.of_oneself(asked) if topic.place else []
+    if own and own[0].move == "was.at the time" and own[0].place == topic.place:
+        others = presence.company(asked) or [Point("unknown.company")]
+        return [*others, own[0]]
     placed = [
         m
         for m in asked.case.of_kind([NEAR, ELSEWHERE])
