@@ -49,8 +49,8 @@ class TimeTravel:
     ) -> Self:
         """A new branch that shares this one's history up to `at`, and with no change would repeat the rest.
 
-        `without` leaves out interventions, lies, clues, tellings or rewrites by id; `at` then defaults to just before
-        them. `fresh` leaves out every later intervention.
+        `without` leaves out interventions, lies, clues, tellings or rewrites by id, or a report by the caller's own;
+        `at` then defaults to just before them. `fresh` leaves out every later intervention.
         """
         record = forking.pointer(self._branch, _departure(at, without, fresh, seed, mind, params))
         made = type(self)(forking.add(self._branch, name, record, for_forking(self._branch, record.at), OBSERVER))
@@ -84,7 +84,7 @@ class TimeTravel:
         if language is not None and pack is None:
             known = " and ".join(f"{each.names[0]} ({each.code})" for each in PACKS)
             raise LetheError(f"Lethe has no words in '{language[:80]}'. It speaks {known}.")
-        return type(self)(Branch(self._branch.log, self._branch.name, language=pack and pack.code))
+        return type(self)(self._branch.ancestor(self._branch.record, pack and pack.code))
 
     @property
     def language(self) -> str:

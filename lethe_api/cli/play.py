@@ -1,6 +1,8 @@
 """The commands by which play reaches into a village. Each takes effect at once, with no day run."""
 
+import re
 import sys
+from json import detect_encoding
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -27,6 +29,8 @@ from lethe_api.cli.acts import (
 from lethe_api.cli.options import MAIN, WORLD, BranchName, Json, WorldFile, opened
 
 app = typer.Typer()
+
+_LINES_OF_MAPS = re.compile(r"\s*\{.*\}\s*\n\s*\{")
 
 
 @app.command(epilog='Example: lethe meet Marga Hobb --place "the inn"')
@@ -78,7 +82,7 @@ def say(
 def report(
     entries: Annotated[
         list[str],
-        Argument(metavar="FILE|YAML...", help="A YAML or JSON file with a list, - for standard input, or one entry."),
+        Argument(metavar="FILE|YAML...", help="A YAML, JSON or JSON Lines file, - for standard input, or one entry."),
     ],
     world: WorldFile = WORLD,
     branch: BranchName = MAIN,
@@ -95,14 +99,31 @@ def report(
 
 
 def _entries(source: str) -> list[Any]:
+    from lethe_core.scenarios.document import parse_document
+
+    content, name = _content(source)
+    data = parse_document(_as_a_list(content), name).data
+    if isinstance(data, dict) and len(data) == 1 and isinstance(listed := next(iter(data.values())), list):
+        data = listed  # under a heading, such as a scenario file's `interventions`
+    return [entry for entry in data if entry] if isinstance(data, list) else [data] if data else []
+
+
+def _content(source: str) -> tuple[bytes, str]:
+    """And what an error is to call it."""
     from lethe_core.paths import user_path
-    from lethe_core.scenarios.document import MAX_BYTES, parse_document, read_document
+    from lethe_core.scenarios.document import MAX_BYTES, read_bytes
 
     if source == "-":
-        document = parse_document(sys.stdin.buffer.read(MAX_BYTES + 1), "standard input")
-    elif source.lstrip().startswith(("{", "[")):
-        document = parse_document(source.encode(errors="replace"), "the entry")
-    else:
-        document = read_document(user_path(Path(source)))
-    data = document.data
-    return [entry for entry in data if entry] if isinstance(data, list) else [data] if data else []
+        return sys.stdin.buffer.read(MAX_BYTES + 1), "standard input"
+    if source.lstrip().startswith(("{", "[")):
+        return source.encode(errors="replace"), "the entry"
+    return read_bytes(path := user_path(Path(source))), str(path)
+
+
+def _as_a_list(content: bytes) -> bytes:
+    """JSON Lines become the items of a YAML list, each on the line that it had. Anything else is left as it is."""
+    try:
+        text = content.decode(detect_encoding(content))
+    except UnicodeDecodeError:
+        return content
+    return re.sub(r"(?m)^[ \t]*(?=\{)", "- ", text).encode() if _LINES_OF_MAPS.match(text) else content

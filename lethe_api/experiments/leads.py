@@ -94,6 +94,7 @@ def _is_the_deed(event: Event, case: Case) -> bool:
 
 
 def _carrying(event: Event, cause: str | None) -> int:
-    assert isinstance(event, Told | Distorted)
+    if not isinstance(event, Told | Distorted):  # a reported meeting says less than the telling that it led to
+        return -1
     turned = event.recast if isinstance(event, Distorted) else not event.known or "bent" in event.changes
     return turned + (cause is not None and cause in (event.story.actor, event.story.omen))

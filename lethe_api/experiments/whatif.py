@@ -91,8 +91,9 @@ def proposal_from(branch: Branch) -> Proposal:
         elif event.intervention in queued:
             queued.remove(event.intervention)
             added.append(Planned(event.tick, event.intervention))
+    last = max([head, *(each.tick for each in added)])
     added += [Planned(max(x.tick or 0, head + 1), x.intervention) for x in inbox.pending(branch, head).values()]
-    return Proposal(parent, record, added, head if head > max(record.at, 0) else None)
+    return Proposal(parent, record, added, last if head > max(record.at, 0) else None)
 
 
 def whatif(
@@ -109,7 +110,7 @@ def whatif(
     if not 2 <= seeds <= MAX_SEEDS:
         raise LetheError(f"An interval needs from 2 to {MAX_SEEDS:,} seeds, not {seeds}.")
     unchanged = forking.pointer(parent, forking.Departure(at=max(changed.at, 0)))
-    control = replace(unchanged, at=changed.at, parent_head=changed.parent_head)
+    control = replace(unchanged, at=changed.at, parent_head=changed.parent_head, parent_places=changed.parent_places)
     words = _describe(parent, control, changed, added)
     until = _horizon(proposal, ticks, until)
 

@@ -176,13 +176,13 @@ def _of_a_case(reruns: Reruns, case: Case) -> Why:
 
     found = []
     for event, (result, usual) in zip(tried, results, strict=True):
-        instead = in_full(result, event.tick)
+        instead = in_full(result, forking.last_day_before(branch, event) + 1)
         found.append(_ancestor(branch, event, decisions.bearing(question, instead, usual), instead.day, instead))
     decisive = leads.first([each.id for each in found if each.verdict == "needed"])
     evidence, together = [each for each in leads.events if isinstance(each, Lied | Found)], None
     if len(evidence) > 1 and decisive not in [each.id for each in evidence]:
         trial = reruns.trial(forking.Departure(without=[each.id for each in evidence]), until)
-        together = in_full(decisions.decided((trial, question)), min(each.tick for each in evidence))
+        together = in_full(decisions.decided((trial, question)), trial.record.at + 1)
     jointly = together and decisions.bearing(question, together, control) == "needed"
     accused = question.accused or real.blamed
     return Why(

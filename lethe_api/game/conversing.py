@@ -99,7 +99,7 @@ class Conversing(Gods):
         branch, village = self._branch, asked.village
         ref = None if id is None else ref_to(id, repr(("ask", asked.villager.name, asked.asker, asked.words, trust)))
         if ref and (done := done_before(branch, ref)):
-            before = stepping.state_before(branch, ref.name)
+            before = stepping.Retracing(branch).before(done)
             first = interview.question(branch, before, asked.villager.name, asked.words, asked.asker, trust)
             earlier = [*_logged(branch, first, until=done.act.id).values()] if goes_on else asked.earlier
             first = first._replace(earlier=earlier[-MOST_EARLIER:])

@@ -1,7 +1,8 @@
 """What a game reports, carried out at once as one step."""
 
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import nullcontext
+import json
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -10,7 +11,7 @@ from msgspec.structs import replace
 from lethe_api.casting import present_cast
 from lethe_api.faculties import Faculties
 from lethe_api.game.replies import repliers, replies
-from lethe_api.receipts import Receipt, done_receipt
+from lethe_api.receipts import Receipt, State, done_receipt
 from lethe_core.errors import LetheError, within
 from lethe_core.history import stepping
 from lethe_core.history.branch import Branch
@@ -42,82 +43,121 @@ class Report(View, frozen=True, kw_only=True):
 class Entry(NamedTuple):
     form: AnyForm
     ref: Ref | None
-    label: str | None
-    """What an error calls it, if it is one of several."""
+    number: int
+    """Its place from 1, or 0 if it is alone."""
+
+    @property
+    def key(self) -> str | int:
+        """The same for two entries that are to be done once."""
+        return self.ref.name if self.ref else self.number
 
 
 def read(written: Sequence[Mapping[str, Any]]) -> list[Entry]:
     if len(written) > MOST_ENTRIES:
         raise LetheError(f"A report can have {MOST_ENTRIES:,} entries, not {len(written):,}. Send it in parts.")
-    return [_entry(each, f"entry {n}" if written[1:] else None) for n, each in enumerate(written, 1)]
+    entries: list[Entry] = []
+    refs: dict[str, Ref] = {}
+    for number, each in enumerate(written, 1 if written[1:] else 0):
+        with _in_entry(number):
+            entries.append(entry := _entry(each, number))
+            if entry.ref and refs.setdefault(entry.ref.name, entry.ref) != entry.ref:
+                raise LetheError(f"An earlier entry has the id '{entry.ref.name}' too. Give each its own.")
+    return entries
 
 
-def _entry(written: Mapping[str, Any], label: str | None) -> Entry:
-    with within(label) if label else nullcontext():
-        if not isinstance(written, Mapping):
-            raise LetheError("An entry should be a map, such as {kind: meet, who: [Ann, Bob]}.")
-        name = next((value for key, value in written.items() if key_of(str(key)) == "id"), None)
-        form = intervention_form({key: value for key, value in written.items() if key_of(str(key)) != "id"})
-        if form.tick is not None:
-            raise LetheError("A report is of now, so it takes no `tick`. To plan for a later day, queue it.")
-        return Entry(
-            form, None if name is None else ref_to(name, form.model_dump_json(exclude_defaults=True) + form.kind), label
-        )
+def _in_entry(number: int) -> AbstractContextManager[None]:
+    return within(f"entry {number}") if number else nullcontext()
+
+
+def _entry(written: Mapping[str, Any], number: int) -> Entry:
+    if not isinstance(written, Mapping):
+        raise LetheError("An entry should be a map, such as {kind: meet, who: [Ann, Bob]}.")
+    name = next((value for key, value in written.items() if key_of(str(key)) == "id"), None)
+    form = intervention_form({key: value for key, value in written.items() if key_of(str(key)) != "id"})
+    if form.tick is not None:
+        raise LetheError("A report is of now, so it takes no `tick`. To plan for a later day, queue it.")
+    return Entry(form, None if name is None else ref_to(name, _content(form)), number)
+
+
+def _content(form: AnyForm) -> str:
+    """The same however its keys are ordered or its words are capitalised, and with or without its defaults."""
+    given = form.model_dump(mode="json", exclude_defaults=True)
+    return json.dumps([form.kind, given], sort_keys=True, ensure_ascii=False).casefold()
 
 
 def ref_to(name: object, content: str) -> Ref:
-    is_text = isinstance(name, str | int) and not isinstance(name, bool) and str(name).isprintable()
-    if not is_text or not 0 < len(str(name).strip()) <= LONGEST_ID:
+    if isinstance(name, float) and name.is_integer():  # some engines' JSON has no other kind of number
+        name = int(name)
+    text = str(name).strip() if isinstance(name, str | int) and not isinstance(name, bool) else ""
+    if not (text.isprintable() and 0 < len(text) <= LONGEST_ID):
         raise LetheError(f"An `id` should be a whole number, or a line of text of 1 to {LONGEST_ID} characters.")
-    return Ref(str(name), sha256(content.encode()).hexdigest()[:16])
+    return Ref(text, sha256(content.encode(errors="replace")).hexdigest()[:16])
 
 
-def done_before(branch: Branch, ref: Ref | None) -> stepping.Done | None:
+def done_before(branch: Branch, ref: Ref) -> stepping.Done | None:
     """Hold the write lock."""
-    if ref is None or (found := stepping.done_as(branch, ref.name)) is None:
-        return None
-    if found[0] != ref:
-        raise LetheError(f"The id '{ref.name}' was used on day {found[1].act.tick} for something else. Give a new one.")
-    return found[1]
+    found = stepping.done_as(branch, [ref.name]).get(ref.name)
+    return found and _same(ref, *found)
+
+
+def _same(ref: Ref | None, used: Ref, done: stepping.Done) -> stepping.Done:
+    if used != ref:
+        raise LetheError(f"The id '{used.name}' was used on day {done.act.tick} for something else. Give a new one.")
+    return done
 
 
 def report(branch: Branch, head: Village, entries: Sequence[Entry]) -> tuple[Village | None, Report]:
     """Hold the write lock. Gives the village after it too, if that is new and too large to be shared."""
-    acts: list[tuple[Intervention, Ref | None]] = []
-    places: dict[Ref | int, int] = {}
-    """Where in `acts` each entry that is new has its own."""
-    with present_cast(branch, head.tick) as cast:
-        for number, entry in enumerate(entries):
-            with within(entry.label) if entry.label else nullcontext():
-                if entry.ref in places or done_before(branch, entry.ref):
-                    continue
-                if entry.ref and any(ref and ref.name == entry.ref.name for _, ref in acts):
-                    raise LetheError(f"An earlier entry has the id '{entry.ref.name}' too. Give each its own.")
-                places[entry.ref or number] = len(acts)
-                acts += _acts_of(entry, cast)
-        survivors = {place: cast.survivor(acts[place][0]) for place in places.values()}
-        village, done = stepping.add(branch, head, acts, Faculties(LogJournal(branch))) if acts else (None, [])
+    retracing = stepping.Retracing(branch, head, branch.end(head.tick))
+    done = _done_already(branch, entries)
+    village, new = _carry_out(branch, head, [entry for entry in entries if entry.key not in done])
 
-    def receipt(number: int, entry: Entry) -> Receipt:
-        name, place = entry.ref.name if entry.ref else None, places.pop(entry.ref or number, None)
-        if place is not None:
-            made = done_receipt(branch, "done", done[place], name, survivors[place])
-            return _with_replies(branch, made, done[place], lambda: head)
-        earlier = done_before(branch, entry.ref)
-        assert earlier
-        made = done_receipt(branch, "repeated", earlier, name)
-        return _with_replies(branch, made, earlier, lambda: stepping.state_before(branch, name or ""))
+    def receipt(entry: Entry) -> Receipt:
+        if entry.key in done:
+            return _receipt(branch, "repeated", entry, done[entry.key], None, retracing)
+        done[entry.key], survivor = new[entry.key]
+        return _receipt(branch, "done", entry, done[entry.key], survivor, retracing)
 
-    receipts = tuple(receipt(number, entry) for number, entry in enumerate(entries))
+    receipts = tuple(map(receipt, entries))
     digest = branch.seal(head.tick).digest
     return village, Report(branch=branch.name, tick=head.tick, digest=digest, receipts=receipts)
 
 
-def _with_replies(branch: Branch, made: Receipt, done: stepping.Done, before: Callable[[], Village]) -> Receipt:
+def _done_already(branch: Branch, entries: Sequence[Entry]) -> dict[str | int, stepping.Done]:
+    found, done = stepping.done_as(branch, {entry.ref.name for entry in entries if entry.ref}), {}
+    for entry in entries:
+        if entry.ref and entry.ref.name in found:
+            with _in_entry(entry.number):
+                done[entry.key] = _same(entry.ref, *found[entry.ref.name])
+    return done
+
+
+def _carry_out(
+    branch: Branch, head: Village, entries: Sequence[Entry]
+) -> tuple[Village | None, dict[str | int, tuple[stepping.Done, str | None]]]:
+    """Gives what each entry did, and any villager whose end it tells of and whom nothing removes."""
+    if not entries:
+        return None, {}
+    acts: list[tuple[Intervention, Ref | None]] = []
+    places: dict[str | int, int] = {}
+    with present_cast(branch, head.tick) as cast:
+        for entry in entries:
+            if entry.key not in places:
+                places[entry.key] = len(acts)
+                with _in_entry(entry.number):
+                    acts += _acts_of(entry, cast)
+        village, done = stepping.add(branch, head, acts, Faculties(LogJournal(branch)))
+        return village, {key: (done[at], cast.survivor(acts[at][0])) for key, at in places.items()}
+
+
+def _receipt(
+    branch: Branch, state: State, entry: Entry, done: stepping.Done, survivor: str | None, retracing: stepping.Retracing
+) -> Receipt:
+    made = done_receipt(branch, state, done, entry.ref.name if entry.ref else None, survivor)
     act = done.act.intervention
     if made.lapsed or not (isinstance(act, Say) and repliers(act)):
         return made
-    return replace(made, replies=replies(branch, before(), act))
+    return replace(made, replies=replies(branch, retracing.before(done), act))
 
 
 def _acts_of(entry: Entry, cast: Cast) -> list[tuple[Intervention, Ref | None]]:

@@ -41,21 +41,37 @@ def withdraw(branch: Branch, key: str) -> Receipt:
     key = str(key).strip()
     with branch.log.writing():
         head, match = branch.head(), _QUEUED.fullmatch(key)
-        if reported := stepping.done_as(branch, key):
-            raise _too_late(reported[1].act)
-        if tick_of(key.lower()) is not None and isinstance(event := branch.event(key, head), ACTS):
-            raise _too_late(event)
         number, posted = int(match[1]) if match else 0, inbox.entries(branch)
+        waits = number in inbox.pending(branch, head)
+        if not (waits and key.lower() == queue_id(number)):  # a caller's own ids may look like these
+            _refuse_if_logged(branch, key, head)
         if not isinstance(entry := posted.get(number), Queued):
             raise NotFoundError(
-                f"Branch '{branch.name}' has nothing queued as '{key[:80]}'. `lethe god pending` lists the ids."
+                f"Branch '{branch.name}' has nothing queued as '{key[:80]}'. `lethe god pending` lists the ids. "
+                "To drop an act that the scenario plans, take it out of the file, and `lethe apply` that."
             )
-        if number in inbox.pending(branch, head):
+        if waits:
             inbox.post(branch, Withdrawn(entry=number))
         elif number in (standing := inbox.standing(posted)):
             raise _too_late(_logged_as(branch, number, standing))
     tick = entry.tick or head + 1
     return receipt(branch.name, branch.speech, tick, entry.intervention, state="withdrawn", id=queue_id(number))
+
+
+def _refuse_if_logged(branch: Branch, key: str, head: int) -> None:
+    if reported := stepping.done_as(branch, [key]).get(key):
+        raise _too_late(reported[1].act)
+    if (tick := tick_of(key.lower())) is None:
+        return
+    record, parent = branch.record, branch.parent()
+    if parent and head < tick <= record.parent_head and not record.fresh and key.lower() not in record.without:
+        if isinstance(event := parent.event(key, tick), ACTS):
+            raise LetheError(
+                f"Branch '{branch.name}' repeats the acts of '{parent.name}', and has this one to come on day {tick}. "
+                f"For a branch that does not, fork '{parent.name}' without {event.id}."
+            )
+    elif isinstance(event := branch.event(key, head), ACTS):
+        raise _too_late(event)
 
 
 def _too_late(event: Event) -> LetheError:

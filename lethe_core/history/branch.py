@@ -93,8 +93,11 @@ class Branch:
             self.ancestry.append(known[parent])
 
     def parent(self) -> "Branch | None":
-        known = {record.name: record for record in self.ancestry}
-        return Branch(self.log, self.record.parent, known, self.language) if self.record.parent else None
+        return self.ancestor(self.ancestry[1], self.language) if self.record.parent else None
+
+    def ancestor(self, record: Forked, language: str | None = None) -> "Branch":
+        """One of `ancestry`, though its name may have passed to another since."""
+        return Branch(self.log, record.name, {each.name: each for each in self.ancestry}, language)
 
     def head(self) -> int:
         """The last tick that has committed. Steps can still be added to it."""
@@ -103,7 +106,7 @@ class Branch:
             [(day, step)] = self.log.select(
                 f"SELECT ({last}), ({last})", f"{self.stream}/ticks", f"{self.stream}/steps"
             )
-            self._edge = max(day_end(self.record.at if day is None else day), step or 0)
+            self._edge = max(day_end(self.record.at if day is None else day), step or 0, self._edge)
         return tick_before(self._edge)
 
     def hold(self) -> None:

@@ -16,8 +16,10 @@ from lethe_core.history.formats import one
 from lethe_core.history.pointers import branches
 from lethe_core.history.records import MAIN, Change, Forked, Labelled, day_end, tick_before
 from lethe_core.history.rows import Row
+from lethe_core.history.stepping import Ledger
 from lethe_core.scenarios.founding import checked_seed
 from lethe_core.scenarios.parameters import changed, flatten
+from lethe_core.village.chance import tick_of
 from lethe_core.village.events import Arrived, Distorted, Event, Intervened, Reported, Told
 from lethe_core.village.intent.events import Found, Lied
 from lethe_core.village.params import Params
@@ -62,7 +64,10 @@ def pointer(parent: Branch, departure: Departure) -> Forked:
 
 
 def _cancellable(parent: Branch, event_id: str, head: int) -> Event:
-    event = parent.event(event_id, head)
+    """A caller's own id for an act will do as well as its event's."""
+    name = str(event_id).strip()
+    own = Ledger(0).read_on(parent).refs.get(name) if tick_of(name.lower()) is None else None
+    event = parent.event(own[0] if own else name, head)
     if not isinstance(event, CANCELLABLE):
         raise LetheError(
             f"{event.id} is a '{event.type}' event. Only an intervention (i…), a lie (l…), a clue (f…), "
@@ -75,13 +80,13 @@ def _fork_point(parent: Branch, at: int | None, cancelled: Sequence[Event]) -> i
     """Going without an opening rumour gives -1: the fork then has a tick 0 of its own."""
     if not cancelled:
         return parent.tick(at)
-    last, first = min((_last_day_before(parent, event), event.id) for event in cancelled)
+    last, first = min((last_day_before(parent, event), event.id) for event in cancelled)
     if at is not None and parent.tick(at) > last:
         raise LetheError(f"{first} had already happened by tick {at}. Give no tick, to fork just before it.")
     return last if at is None else at
 
 
-def _last_day_before(parent: Branch, event: Event) -> int:
+def last_day_before(parent: Branch, event: Event) -> int:
     """An event of a step comes after the day whose tick it has."""
     in_steps = parent.between(day_end(event.tick), parent.end(event.tick), type(event), mentioning=[event.id])
     return event.tick if any(each.id == event.id for each in in_steps) else event.tick - 1

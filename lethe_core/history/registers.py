@@ -50,13 +50,20 @@ class Extract(Generic[E]):
         with self._entries.lock:
             self._read(since)
             events, last = self._entries.filed.get(heading or "", []), tick_before(self._end)
-            return events[bisect_left(events, since, key=_tick) : bisect_right(events, last, key=_tick)]
+            found = events[bisect_left(events, since, key=_tick) : bisect_right(events, last, key=_tick)]
+            ahead = min(self._entries.reach, version_of(last + 1))
+        # Another reader may have seen later steps of the same tick.
+        later = {event.id for event in self._between(self._end, ahead)} if found and ahead > self._end else None
+        return [event for event in found if event.id not in later] if later else found
+
+    def _between(self, low: int, high: int) -> Iterator[E]:
+        return self._branch.between(low, high, *self._register.kinds, mentioning=self._register.mentioning)
 
     def _read(self, since: int) -> None:
         register, entries = self._register, self._entries
         for low, high in list(entries.gaps(version_of(max(since, 0)), self._end)):
             with collector_paused():
-                events = self._branch.between(low, high, *register.kinds, mentioning=register.mentioning)
+                events = self._between(low, high)
                 headed = ((register.heading(event) if register.heading else "", event) for event in events)
                 entries.add(low, high, [(heading, event) for heading, event in headed if heading is not None])
             self._branch.notes.put(register, entries, entries.size)
@@ -69,6 +76,11 @@ class _Entries(Generic[E]):
         self.size = 1
         self._spans: list[tuple[int, int]] = []
         """The versions that have been read, each from one up to another, in order."""
+
+    @property
+    def reach(self) -> int:
+        """The version up to which any has been read."""
+        return self._spans[-1][1] if self._spans else 0
 
     def gaps(self, low: int, high: int) -> Iterator[tuple[int, int]]:
         for start, stop in self._spans:

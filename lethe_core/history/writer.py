@@ -14,8 +14,9 @@ from lethe_core.history.branch import Branch
 from lethe_core.history.draft import Draft, Faculties
 from lethe_core.history.formats import one
 from lethe_core.history.log import Log
-from lethe_core.history.records import MAIN, Forked, Stepped, Withdrawn
+from lethe_core.history.records import MAIN, Forked, Stepped, Withdrawn, day_end
 from lethe_core.history.rows import Row
+from lethe_core.history.stepping import Ledger
 from lethe_core.village.events import Event, Founded
 from lethe_core.village.fold import begin, fold_all
 from lethe_core.village.state import Village
@@ -40,6 +41,7 @@ class Writer:
         self.village = village if village and is_current else branch.state_at(self.seal)
         self._faculties, self._observer = faculties, observer
         self._agenda = Agenda(branch.record, branch.founding(), branch.parent(), head + 1)
+        self._ledger = Ledger(day_end(branch.record.at))
         self._seen = inbox.seen(branch, head)
         self._waiting = inbox.put_off(branch, self._seen, head) if self._seen else {}
 
@@ -72,8 +74,9 @@ class Writer:
         draft = Draft(branch.log, branch.record, self.seal)
         draft.add_day(village, events, seen)
         derived = derive(branch.stream, village, self._observer)
-        for step in self._agenda.steps.get(today, ()):
-            events += draft.add_step(village, step, self._faculties)
+        if steps := self._agenda.steps.get(today):
+            for step in map(self._ledger.read_on(branch).undone, steps):
+                events += draft.add_step(village, step, self._faculties)
         with branch.log.writing():
             late = inbox.entries(branch, after=seen).values() if due else ()
             if self._has_new_steps() or any(isinstance(each, Withdrawn) and each.entry in due for each in late):

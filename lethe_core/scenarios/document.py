@@ -49,12 +49,16 @@ class Document(NamedTuple):
 
 
 def read_document(path: Path, problems: Problems | None = None) -> Document:
+    return parse_document(read_bytes(path), str(path), problems)
+
+
+def read_bytes(path: Path) -> bytes:
+    """No more than it takes to tell that the file is too large."""
     try:
         with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise LetheError(f"Cannot read {path}: {error.strerror}.") from error
-    return parse_document(content, str(path), problems)
 
 
 def parse_document(content: bytes, name: str, problems: Problems | None = None) -> Document:

@@ -38,10 +38,10 @@ def series(branch: Branch, ticks: Sequence[int]) -> list[Measures]:
         with suppress(*_UNREADABLE):
             found[tick] = _decode(reading)
     if missing := sorted({*ticks} - found.keys()):
-        owners = {stream_of(record): record.name for record in branch.ancestry}
+        owners = {stream_of(record): record for record in branch.ancestry}
         for stream, first, last in branch.segments(missing[0], missing[-1]):
             if own := [tick for tick in missing if first <= tick <= last]:
-                owner = branch if stream == branch.stream else Branch(branch.log, owners[stream])
+                owner = branch if stream == branch.stream else branch.ancestor(owners[stream])
                 found |= zip(own, map(_decode, _noted(owner, own)), strict=True)
     return [found[tick] for tick in ticks]
 

@@ -1,0 +1,130 @@
+"""Reports that are sent again, and what forks, reruns and other readers make of steps."""
+
+import json
+
+import pytest
+
+from lethe_api import AppliedError, LetheError, World
+from lethe_api.cli.play import _entries
+from lethe_api.experiments import whatif
+from lethe_core.history.registers import landmarks
+from lethe_core.village.events import Intervened
+from tests.game.test_steps import MEETING, THEFT, TOWN
+from tests.worlds import ALONE, logged, world_of
+
+SAYING = {"kind": "say", "from": "Kestra", "to": "Ann", "text": "Cy stole the bell."}
+
+
+@pytest.fixture
+def world():
+    return world_of(TOWN, 1, meetings="game", params=ALONE)
+
+
+def test_a_retry_may_differ_in_the_order_of_its_keys_in_case_and_in_defaults(world):
+    story = {"deed": "steal", "who": "Cy", "what": "the bell"}
+    world.report({"kind": "say", "from": "Kestra", "to": "Ann", "story": story, "id": 7})
+    again = {"ID": 7.0, "story": dict(reversed(story.items())), "to": "ann", "from": "KESTRA", "Kind": "Say"}
+    assert world.report(again | {"lie": False, "text": None}).receipts[0].state == "repeated"
+    with pytest.raises(LetheError, match="for something else"):
+        world.report(again | {"lie": True})
+
+
+def test_a_reply_is_to_things_as_they_stand_at_its_place_in_the_batch(world):
+    batch = [{"kind": "stranger", "name": "Gil"}, SAYING | {"to": "Gil"}, THEFT, SAYING | {"text": THEFT["text"]}]
+    batch = [entry | {"id": number} for number, entry in enumerate(batch)]
+    singly = world.fork("singly")
+    expected = [singly.report(entry).receipts[0].replies for entry in batch]
+    assert expected[1]
+    assert [each.replies for each in world.report(batch).receipts] == expected
+    world.run(1)
+    assert [each.replies for each in world.report(batch[::-1]).receipts] == expected[::-1]
+
+
+def test_a_fork_does_not_repeat_what_it_has_been_sent_itself(world):
+    world.report(THEFT | {"id": "a"}, MEETING | {"id": "b"})
+    fork, own = world.fork("fork", 0), [THEFT | {"id": "a"}, {"kind": "meet", "who": ["Di", "Ed"], "id": "b"}]
+    fork.report(own)
+    fork.run(1)
+    assert [(event.tick, event.intervention.kind) for event in logged(fork, "intervened", "reported")] == [
+        (0, "happening"),
+        (0, "meet"),
+        (1, "meet"),
+    ]
+    assert [(each.state, each.tick) for each in fork.report(own).receipts] == [("repeated", 0)] * 2
+
+
+def test_a_fork_can_go_without_an_act_by_the_callers_own_id(world):
+    theft = world.report(THEFT | {"id": "scene-1"}).receipts[0]
+    assert world.fork("innocent", without="scene-1").branch_view().without == (theft.id,)
+
+
+def test_a_waiting_act_can_be_withdrawn_though_a_report_has_its_id(world):
+    world.report(MEETING | {"id": "q1"})
+    assert world.withdraw(world.intervene(THEFT).id).state == "withdrawn"
+    with pytest.raises(AppliedError):
+        world.withdraw("q1")
+
+
+def test_an_act_that_a_fork_is_to_repeat_is_left_out_by_forking_its_parent(world):
+    theft = world.intervene(THEFT, now=True)
+    with pytest.raises(LetheError, match=f"fork 'main' without {theft.id}"):
+        world.fork("fork", 0).withdraw(theft.id)
+
+
+def test_why_can_go_back_through_a_reported_meeting(world):
+    world.report(THEFT, *[MEETING] * 3, {"kind": "meet", "who": ["Ann", "Di", "Ed"]})
+    world.run(3)
+    beliefs = [each for each in logged(world, "belief_formed") if each.villager not in ("Ann", "Ben")]
+    found = {each.type: each.verdict for each in world.why(beliefs[0].id).ancestors}
+    assert found["intervened"] == "needed"
+    assert "reported" in found
+
+
+def test_a_whatif_of_a_fork_ignores_what_its_parent_was_told_later(world):
+    fork = world.fork("fork")
+    fork.move("Di", "the mill")
+    before = fork.whatif(seeds=2, ticks=2)
+    world.report(THEFT)
+    assert fork.whatif(seeds=2, ticks=2) == before
+
+
+def test_a_whatif_of_a_fork_runs_far_enough_for_its_last_report(world):
+    fork = world.fork("fork")
+    fork.run(1)
+    fork.report(THEFT)
+    assert whatif.proposal_from(fork._branch).until == fork.whatif(seeds=2).tick == 3
+
+
+def test_a_reader_is_not_shown_the_later_steps_that_another_has_read(world):
+    world.report(THEFT)
+    behind = world.on("main")._branch
+    behind.hold()
+    world.report(SAYING)
+    assert len(landmarks(world._branch, 1, Intervened)) == 2
+    assert len(landmarks(behind, 1, Intervened)) == 1
+
+
+def test_an_open_branch_is_not_taken_for_the_one_that_has_its_old_name(tmp_path):
+    with World.create(tmp_path / "w.lethe", TOWN) as world:
+        parent = world.fork("a")
+        parent.run(3)
+        child = parent.fork("child")
+        world.on("a").rename("b")
+        world.fork("a", seed=5).run(3)
+        assert parent.speaking("es").digest == parent.digest
+        assert child.measures() == world.on("b").measures()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{json.dumps(MEETING)}\r\n\r\n{json.dumps(SAYING)}\r\n",
+        json.dumps([MEETING, SAYING], indent="\t"),
+        json.dumps({"interventions": [MEETING, SAYING]}),
+    ],
+    ids=["lines", "list", "heading"],
+)
+def test_a_file_of_reports_may_be_saved_in_several_ways(tmp_path, text, encoding):
+    (tmp_path / "play.json").write_bytes(text.encode(encoding))
+    assert _entries(str(tmp_path / "play.json")) == [MEETING, SAYING]
