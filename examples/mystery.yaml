@@ -20,13 +20,13 @@ villagers:
 
 # Everyone has a motive, so a motive proves nothing. `secrecy` is the trust that it takes to be told.
 secrets:
-  - {text: Agnes owed Silas forty crowns., known_by: [Agnes, Edith], secrecy: 0.6}
-  - {text: Barnaby was about to lose the forge to Silas., known_by: [Barnaby, Greta], secrecy: 0.6}
-  - {text: Cecily was once engaged to Silas., known_by: [Cecily, Dunstan], secrecy: 0.6}
-  - {text: Dunstan paid Silas out of the poor box., known_by: [Dunstan, Cecily], secrecy: 0.7}
-  - {text: Silas left the mill to Edith in his will., known_by: [Edith, Agnes], secrecy: 0.6}
-  - {text: Felix is Silas's son., known_by: [Felix], secrecy: 0.7}
-  - {text: Silas owed Greta a year's wages., known_by: [Greta, Barnaby], secrecy: 0.6}
+  - {text: Agnes owed Silas forty crowns., known_by: [Agnes, Edith], secrecy: 0.6, importance: 0.5}
+  - {text: Barnaby was about to lose the forge to Silas., known_by: [Barnaby, Greta], secrecy: 0.6, importance: 0.5}
+  - {text: Cecily was once engaged to Silas., known_by: [Cecily, Dunstan], secrecy: 0.6, importance: 0.5}
+  - {text: Dunstan paid Silas out of the poor box., known_by: [Dunstan, Cecily], secrecy: 0.7, importance: 0.5}
+  - {text: Edith stood to inherit the mill., known_by: [Edith, Agnes], secrecy: 0.6, importance: 0.5}
+  - {text: Felix is Silas's son., known_by: [Felix], secrecy: 0.7, importance: 0.5}
+  - {text: Silas owed Greta a year's wages., known_by: [Greta, Barnaby], secrecy: 0.6, importance: 0.5}
 
 relationships:
   - Agnes and Edith are friends

@@ -71,7 +71,7 @@ def detective():
     yield "wait"
     yield f"talk {witness}"
     yield "Good morning. Do not be afraid."
-    suspect = names_in((yield "Who killed Silas?"))[0]
+    suspect = names_in((yield "Are you hiding something?"))[0]
     for name in CAST:
         if name != suspect and alibis[name] == alibis[suspect]:
             assert suspect not in names_in((yield f"ask {name} Who was with you that night?"))
