@@ -15,8 +15,12 @@ from mcp.server.stdio import stdio_server
 from lethe_api.http.dashboard import hosting
 from lethe_api.mcp import memory_tools
 from lethe_api.mcp.server import mcp_server
+from lethe_api.mcp.toolbox import Toolbox
 from lethe_core.assistant.settings import Settings
 from lethe_core.errors import LetheError
+
+if TYPE_CHECKING:
+    from lethe_api.mcp.village_tools import OnBranch
 
 if TYPE_CHECKING:
     from lethe_api.assistant.memory import AssistantMemory
@@ -75,17 +79,23 @@ def launched(world: Path | None, branch: str) -> Iterator[Server[Any]]:
     tools, instructions = memory_tools.memory_tools(services.memory), memory_tools.INSTRUCTIONS
     with ExitStack() as stack:
         if world:
-            from lethe_api.mcp import desk_tools, edit_tools, prep_tools, village_tools
+            from lethe_api.mcp import village_tools
             from lethe_api.world import World
 
             main = stack.enter_context(World.open(world, branch))
-            tools.update(village_tools.village_tools(lambda name: main.on(name or main.branch)))
-            tools.update(desk_tools.desk_tools(lambda name: main.on(name or main.branch)))
-            tools.update(prep_tools.prep_tools(lambda name: main.on(name or main.branch)))
-            tools.update(edit_tools.edit_tools(lambda name: main.on(name or main.branch)))
+            tools.update(owners_tools(lambda name: main.on(name or main.branch)))
             instructions += village_tools.INSTRUCTIONS
         stack.enter_context(services)
         yield mcp_server(tools, memory_tools.memory_resources(services.memory), instructions)
+
+
+def owners_tools(world: "OnBranch") -> Toolbox:
+    from lethe_api.mcp.desk_tools import desk_tools
+    from lethe_api.mcp.edit_tools import edit_tools
+    from lethe_api.mcp.prep_tools import prep_tools
+    from lethe_api.mcp.village_tools import village_tools
+
+    return Toolbox(village_tools(world) | desk_tools(world) | prep_tools(world) | edit_tools(world))
 
 
 @contextmanager

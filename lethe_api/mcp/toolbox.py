@@ -6,6 +6,7 @@ misspelled argument, and reads text that looks like JSON as JSON.
 
 import inspect
 import json
+import re
 from collections.abc import Callable
 from functools import cached_property
 from typing import Annotated, Any, TypeVar, get_type_hints
@@ -20,6 +21,8 @@ from lethe_core.scenarios.forms import explained
 from lethe_core.whole import whole
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+_REFERENCE = re.compile(r'"#/\$defs/([^"]+)"')
 
 READS = types.ToolAnnotations(read_only_hint=True, open_world_hint=False)
 ADDS = types.ToolAnnotations(read_only_hint=False, destructive_hint=False, idempotent_hint=False, open_world_hint=False)
@@ -47,6 +50,9 @@ Maps = Annotated[list[Map], BeforeValidator(lambda value: [x] if isinstance(x :=
 
 
 class Tool:
+    spells_out_acts = False
+    """Whether its output's schema has every kind of intervention in full, which takes 35 KB."""
+
     def __init__(
         self, function: Callable[..., Any], title: str, hints: types.ToolAnnotations, most_characters: int | None
     ) -> None:
@@ -65,7 +71,7 @@ class Tool:
 
     @cached_property
     def listing(self) -> types.Tool:
-        output = _output_schema(self._types["return"])
+        output = _output_schema(self._types["return"], self.spells_out_acts)
         if self._most_characters:
             output["properties"]["shortened"] = {"type": "string", "description": "Says so if lists were cut short."}
         return types.Tool(
@@ -120,11 +126,19 @@ class _PlainSchema(GenerateJsonSchema):
         )
 
 
-def _output_schema(view: type) -> dict[str, Any]:
+def _output_schema(view: type, with_acts: bool) -> dict[str, Any]:
     schema = msgspec.json.schema(view)
     definitions = _portable(schema["$defs"])
+    for fields in () if with_acts else (each.get("properties", {}) for each in definitions.values()):
+        if "discriminator" in fields.get("intervention", ()):
+            fields["intervention"] = {"type": "object", "description": "As village_intervene gives it."}
     root: dict[str, Any] = definitions.pop(schema["$ref"].rpartition("/")[2])
-    return root | ({"$defs": definitions} if definitions else {})
+    wanted, used = [root], {}
+    for each in wanted:
+        new = {name: definitions[name] for name in _REFERENCE.findall(json.dumps(each)) if name not in used}
+        used |= new
+        wanted += new.values()
+    return root | ({"$defs": used} if used else {})
 
 
 def _portable(schema: Any) -> Any:

@@ -29,7 +29,8 @@ INSTRUCTIONS = """
 
 The village_ tools are about something else: a simulated village whose people misremember and gossip. Nothing in it \
 is about the user. A tick is a day. Begin with village_show. To test a what-if: village_fork, village_intervene on \
-the new branch, village_run both to the same tick, and village_diff."""
+the new branch, village_run both to the same tick, and village_diff. To run a game: village_report what the players \
+do, village_talk for what they say to a villager, and village_brief before play."""
 
 MOST_CHARACTERS = 40_000
 MOST_ROWS = 200
@@ -71,6 +72,7 @@ def village_tools(world: OnBranch) -> Toolbox:
     _add_intrigue(box, world)
     _add_acting(box, world)
     _add_play(box, world)
+    box["village_intervene"].spells_out_acts = True
     return box
 
 

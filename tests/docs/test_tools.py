@@ -3,15 +3,14 @@
 import re
 
 from lethe_api import AssistantMemory, World
-from lethe_api.mcp.desk_tools import desk_tools
-from lethe_api.mcp.edit_tools import edit_tools
+from lethe_api.mcp.launch import owners_tools
 from lethe_api.mcp.memory_tools import memory_resources, memory_tools
-from lethe_api.mcp.prep_tools import prep_tools
-from lethe_api.mcp.village_tools import village_tools
+from lethe_api.mcp.player_tools import player_tools
 from tests.docs.pages import each_page, listed, spans, table, text
 
 MEMORY_TOOLS = memory_tools(AssistantMemory)
-VILLAGE_TOOLS = village_tools(World.open) | desk_tools(World.open) | prep_tools(World.open) | edit_tools(World.open)
+VILLAGE_TOOLS = owners_tools(World.open)
+PLAYER_TOOLS = player_tools(World.open)
 
 
 def test_the_table_of_tools_lists_each_with_the_arguments_that_it_takes():
@@ -30,7 +29,7 @@ def test_every_village_tool_and_resource_is_named():
 def test_whatever_is_written_as_a_village_tool_or_a_resource_is_one(page):
     """A name that is cut down to its ending, such as _show, counts as wrong: nobody can call or search for it."""
     named = {span for span in spans(text(page)) if re.fullmatch(r"(village)?_[a-z]+|lethe://\S+", span)}
-    assert named <= {*VILLAGE_TOOLS, *memory_resources(AssistantMemory)}
+    assert named <= {*VILLAGE_TOOLS, *PLAYER_TOOLS, *memory_resources(AssistantMemory)}
 
 
 def test_every_name_of_two_words_on_the_assistants_page_is_a_tool_an_argument_or_an_exported_field(tmp_path):
