@@ -60,6 +60,16 @@ def _name_tokens(name: str, pack: Pack) -> tuple[Token, ...]:
     return tuple(tokens_of(name, pack))
 
 
+@lru_cache(maxsize=1 << 14)
+def _name_words(name: str, pack: Pack) -> Words:
+    return tuple(token.word for token in _name_tokens(bare(name), pack))
+
+
+@lru_cache(maxsize=1 << 14)
+def _name_keys(name: str, pack: Pack) -> Words:
+    return tuple(key(token.word, pack) for token in _name_tokens(name, pack))
+
+
 def _first_holders(known: Known) -> dict[str, str]:
     """By role."""
     holders: dict[str, str] = {}
@@ -98,7 +108,8 @@ class Names:
         self._add_people(known.people)
         self._add_phrases(known)
         self._add_bynames(known)
-        self._longest = max(map(len, (*self._people, *self._phrases)), default=1)
+        self._longest = {words[0]: len(words) for words in sorted((*self._people, *self._phrases), key=len)}
+        """The most words in a name that begins with each."""
         self.late_role = self._mourned(known.description)
         self.late_kin = self._mourned(known.goals.get(known.people[0], ""))
         self.described = {token.word for token in tokens_of(known.description, pack)} - self._common
@@ -125,7 +136,9 @@ class Names:
         return token.word in self._titles or noun(token.word, self.pack).kind == "person"
 
     def _at(self, tokens: Tokens, start: int, asked: bool) -> tuple[int, Token]:
-        for end in range(min(len(tokens), start + self._longest), start, -1):
+        first = tokens[start].word
+        longest = max(self._longest.get(first, 0), self._longest.get(key(first, self.pack), 0))
+        for end in range(min(len(tokens), start + longest), start, -1):
             words = tuple(token.word for token in tokens[start:end])
             person = self._people.get(words) if len(words) > 1 or self._is_name(tokens, start, asked) else None
             phrase = self._phrases.get(tuple(key(word, self.pack) for word in words))
@@ -214,7 +227,7 @@ class Names:
         return self._people[near[0],] if near else None
 
     def _add_people(self, people: Iterable[str]) -> None:
-        spelled = {name: tuple(token.word for token in _name_tokens(bare(name), self.pack)) for name in people}
+        spelled = {name: _name_words(name, self.pack) for name in people}
         for name, words in spelled.items():
             self._people.setdefault(words, name)
         parts = [
@@ -265,13 +278,13 @@ class Names:
         for phrase in rules["own_workplace"]:
             self._add(phrase, "PLACE", known.workplace)
         for name in known.home:
-            words = tuple(key(token.word, self.pack) for token in _name_tokens(bare(name), self.pack))
-            self._phrases.setdefault(words, Token(rules["here"]))
+            if words := _name_keys(bare(name), self.pack):
+                self._phrases.setdefault(words, Token(rules["here"]))
 
     def _mourned(self, text: str) -> str | None:
         return _mourned_in(self._wording(text), self.pack)
 
     def _add(self, phrase: str, tag: Tag, name: str) -> None:
-        if words := tuple(key(token.word, self.pack) for token in _name_tokens(phrase, self.pack)):
+        if words := _name_keys(phrase, self.pack):
             self._phrases.setdefault(words, Token("", "", tag, (name,)))
             self._spellings.update(token.word for token in _name_tokens(phrase, self.pack))

@@ -4,8 +4,8 @@ A secret is left out and a lie put in before any question is looked at, so the a
 knew the one and believes the other.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, partial
 from typing import Protocol
 
 from msgspec import Struct
@@ -53,7 +53,7 @@ class Records(Protocol):
     def gender(self, name: str) -> str | None: ...
 
 
-class Lead(Struct, frozen=True, kw_only=True, eq=False):
+class Lead(Struct, frozen=True, kw_only=True, eq=False, dict=True):
     """A memory or a belief, in the terms that the two share."""
 
     memory: Memory | None = None
@@ -68,7 +68,12 @@ class Lead(Struct, frozen=True, kw_only=True, eq=False):
     troubling: bool
     confidence: float
     weight: float
-    gloss: Gloss
+    glossing: Callable[[], Gloss]
+
+    @cached_property
+    def gloss(self) -> Gloss:
+        """Most questions need few stories put into words."""
+        return self.glossing()
 
     @property
     def key(self) -> str:
@@ -270,7 +275,7 @@ class Witness:
             troubling=story.polarity is not None,
             confidence=confidence,
             weight=memory.importance * (1 + confidence) / 2,
-            gloss=self.records.gloss(memory),
+            glossing=partial(self.records.gloss, memory),
         )
 
     def _unsourced(self, memory: Memory) -> Memory:
@@ -293,7 +298,7 @@ class Witness:
             troubling=True,
             confidence=belief.confidence,
             weight=(belief.gravity or MIDDLING) * (1 + belief.confidence) / 2,
-            gloss=self.records.gloss(belief),
+            glossing=partial(self.records.gloss, belief),
         )
 
 
