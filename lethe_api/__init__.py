@@ -9,7 +9,10 @@ if TYPE_CHECKING:
     from lethe_api.assistant.memory import AssistantMemory
     from lethe_api.experiments.study.analysis import analyse, query_study
     from lethe_api.experiments.study.running import reproduce, run_study
+    from lethe_api.game.players import PlayersWorld
+    from lethe_api.game.reporting import Report
     from lethe_api.game.withdrawing import AppliedError
+    from lethe_api.receipts import Receipt
     from lethe_api.scenarios import builtin_scenarios, check_scenario, parameters
     from lethe_api.world import World
     from lethe_core.files.faults import MovedError
@@ -23,6 +26,9 @@ __all__ = [
     "MovedError",
     "NotFoundError",
     "PausedError",
+    "PlayersWorld",
+    "Receipt",
+    "Report",
     "ScenarioError",
     "StorageError",
     "World",
@@ -40,6 +46,9 @@ _LAZY = {
     "AssistantMemory": "lethe_api.assistant.memory",
     "MovedError": "lethe_core.files.faults",
     "ScenarioError": "lethe_core.scenarios.problems",
+    "PlayersWorld": "lethe_api.game.players",
+    "Receipt": "lethe_api.receipts",
+    "Report": "lethe_api.game.reporting",
     "World": "lethe_api.world",
     "analyse": "lethe_api.experiments.study.analysis",
     "query_study": "lethe_api.experiments.study.analysis",

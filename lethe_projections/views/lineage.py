@@ -239,6 +239,8 @@ def step_of(
 
 def _line(event: e.Event, branch: Branch, say: Prose, *, echoes: bool) -> Line | None:
     """A memory is quoted unless it is of a telling, or `echoes` a sequel, whose line has just said the same."""
+    if isinstance(event, Lied) and event.lie.motive == "played":  # the saying has just been quoted
+        return Line(text=say("trace", "knows better", name=event.villager))
     if isinstance(event, e.Remembered) and event.memory.lie:
         return Line(text=say("trace", "keeps ready", name=event.villager))
     if isinstance(event, e.Remembered) and not (event.memory.hops or echoes):

@@ -312,3 +312,15 @@ def test_a_model_words_a_step_and_a_fork_does_not_pay_for_it_again(server):
     assert calls == len(server.calls) > world._branch.day_seal(1).model_calls
     assert world.fork("same").digest == world.digest
     assert len(server.calls) == calls
+
+
+def test_the_observer_tells_a_players_lie_once_and_does_not_vouch_for_a_false_alibi():
+    world = world_of(TOWN, meetings="game", params=ALONE, places=["the yard", "the mill", "the inn"])
+    world.move("everyone", "the yard")
+    world.happening("Ben burnt the bell at the mill.", witnesses=["Ann", "Cy"], importance=0.9, now=True)
+    world.lie("Cy", "I was at the inn.", to="Di", now=True)
+    lie = world.say("Kestra", "Ed", "Di burnt the bell.", lie=True)
+    world.run(1)
+    assert str(world.trace(lie.id)).count("“Di burnt the bell.”") == 1
+    alibis = [line for chapter in world.chronicle().chapters for line in chapter.lines if "an alibi" in line.text]
+    assert [line.aside for line in alibis] == [None]

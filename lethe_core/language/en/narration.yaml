@@ -244,6 +244,7 @@ trace:
   remembers: "{name} remembers it:"
   takes in: "{name} takes it in."
   keeps ready: "{name} keeps the story ready."
+  knows better: "{name} knows it to be false."
   deed: "`lethe trace {id}` follows all that came of the deed itself."
   no deed: No deed that really took place lies behind it.
   cut: Past {most} events, the stories that only lent a detail to this one are not followed.

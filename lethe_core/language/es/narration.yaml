@@ -238,6 +238,7 @@ trace:
   remembers: "{Name} lo recuerda:"
   takes in: "{Name} se queda con ello."
   keeps ready: "{Name} tiene la historia preparada."
+  knows better: "{name} sabe que es falso."
   deed: "`lethe trace {id}` sigue todo lo que salió del hecho mismo."
   no deed: Detrás no hay ningún hecho que ocurriera de verdad.
   cut: Pasados {most} eventos, no se siguen las historias que solo prestaron un detalle a esta.

@@ -124,6 +124,8 @@ def _remark(writer: Chronicler, case: Case, source: Source, life: Life) -> str |
     if source.real:
         struck = [each.villager for each in life.memories if each.memory.origin == source.origin and each.memory.core]
         return say("unforgettable", **say.names(struck)) if struck else None
+    if story.indirect:  # an innocent's alibi may be false all the same
+        return None
     if truth and story.actor and story.polarity and story.about and story.about == truth.story.about:
         return say("true" if (story.actor == truth.story.actor) == accuses(story) else "false")
     return None
