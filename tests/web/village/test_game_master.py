@@ -39,6 +39,7 @@ def test_a_players_lie_is_corrected_told_at_once_judged_and_taken_back(page, vil
     page.get_by_label("What they say").fill("He stole the grain.")
     page.get_by_label("It is a lie").check()
     page.get_by_text("Correct the reading").click()
+    page.get_by_label("Deed").fill("steal")
     page.get_by_label("Doer").fill("Bob")
     expect(page.locator(".roles")).to_contain_text("DoerBob")
     assert village.get("desk", world=town, about="stole")["total"] == 0
@@ -116,7 +117,7 @@ def test_a_world_and_a_villager_are_edited_and_a_talk_is_remembered(page, villag
     village.post("reports", {"kind": "rumour", "to": "Ann", "text": "Bob stole the grain."}, world=town)
     traits = village.get("villager", world=town, name="Ann")["traits"]
     choose(page, "Villagers")
-    page.get_by_label("Villager", exact=True).select_option("Ann")
+    page.locator("select[name=villager]").select_option("Ann")
     page.get_by_text("Role, traits and goals").click()
     page.get_by_label("Openness").fill("0.123")
     press(page, "Change them")

@@ -160,6 +160,7 @@ def test_someone_who_leaves_while_chosen_is_marked_and_never_replaced(page, vill
     choice.select_option("Edith")
     press(page, "Make it so")
     expect(page.get_by_text("It will happen on day 7.")).to_be_visible()
+    forgive(page, "status of 400")  # the words may have been read just as their hearer left
 
 
 def test_a_newcomer_does_not_take_the_place_of_the_target(page, village, console):

@@ -1,6 +1,6 @@
 // How the words of an act will be read, shown as they are typed, with fields to correct each role.
 
-import { post } from "../../../kit/api.js";
+import { post, whenReachable } from "../../../kit/api.js";
 import { h } from "../../../kit/dom.js";
 import { field, filledIn, input, select, suggestions } from "../../../kit/forms.js";
 import { explain } from "../../../kit/mistakes.js";
@@ -57,6 +57,10 @@ export class Reading {
     try {
       return { deed, receipt: await post("interventions", { ...now.where, dry_run: true, now: atOnce }, actOf(this.#kind, values)) };
     } catch (error) {
+      if (error.status === 0) {
+        whenReachable(() => this.follow(element, atOnce, now));
+        return { deed };
+      }
       return { receipt, deed, problem: withLabels(explain(error, element).message) };
     }
   }
@@ -88,10 +92,11 @@ function roles(story) {
 
 /** A field that is left empty stays as it was read. */
 function corrections(story, chosenDeed, { deeds, names, offstage, places, matters }, reread) {
-  const takes = deeds.find(({ name }) => name === (chosenDeed ?? story.deed))?.roles ?? ["who"];
+  const named = (wanted) => deeds.find(({ name }) => name === wanted?.trim().toLowerCase());
+  const takes = (named(chosenDeed) ?? named(story.deed))?.roles ?? ["who"];
   const words = (role, list) => field(ROLES[role], input(`story.${role}`, { placeholder: story[role], list }));
   const among = (role, options, label = ROLES[role]) => field(label, select(`story.${role}`, [["", "as it is read"], ...options]));
-  const worded = ({ name, text }) => [name, `${name}: ${text.replace(/\{(\w+)\}/g, (_, slot) => SLOTS[slot] ?? slot)}`];
+  const worded = ({ name, text }) => h("option", { value: name, label: text.replace(/\{(\w+)\}/g, (_, slot) => SLOTS[slot] ?? slot) });
   function onclick({ target: { form } }) {
     for (const control of form.querySelectorAll("[name^='story.']")) control.value = "";
     reread(form);
@@ -99,11 +104,12 @@ function corrections(story, chosenDeed, { deeds, names, offstage, places, matter
   return h("details",
     h("summary", "Correct the reading"),
     h(".pairs",
-      among("deed", deeds.map(worded)),
+      words("deed", "deeds"),
       takes.map((role) => words(role, role === "what" ? "things" : "people")),
       words("where", "places"), words("when"), words("with"), words("why"),
       among("denied", [["true", "yes"], ["false", "no"]]),
       words("by", "people"), among("stance", STANCES, "Their stance")),
+    h("datalist", { id: "deeds" }, deeds.map(worded)),
     suggestions("people", [...names, ...offstage, "nobody"]),
     suggestions("places", places.map(([, name]) => name)),
     suggestions("things", matters),
