@@ -75,14 +75,16 @@ class Library:
             raise NotFoundError(self._losses[name])
         return self.path.stem if name is None else name if name in self._open else resolve(name, self._files(), "world")
 
-    def world(self, name: str | None = None, branch: str | None = None) -> World:
-        """A `World` of the caller's own, so that threads share nothing but the file."""
+    def world(self, name: str | None = None, branch: str | int | None = None) -> World:
+        """A `World` of the caller's own, so that threads share nothing but the file. `branch` may be its number."""
         key = self.id_of(name)
         with self._lock:
             if key not in self._open:
                 self._open[key] = World.open(self._files()[key])
             opened = self._open[key]
-        return opened.on(branch or opened.branch)
+        if branch and isinstance(branch, str):
+            return opened.on(branch)
+        return opened.on_number(branch if isinstance(branch, int) else opened.branch_number)
 
     def summaries(self) -> list[WorldSummary]:
         return [self._summary(key) for key in self._files()]

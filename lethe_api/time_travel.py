@@ -10,9 +10,10 @@ from lethe_api.faculties import for_forking, mind_name, with_routine_mind_named
 from lethe_api.founding import announced, fork_warnings
 from lethe_api.game.withdrawing import waiting
 from lethe_api.receipts import Receipt
-from lethe_core.errors import LetheError
+from lethe_core.errors import LetheError, NotFoundError
 from lethe_core.history import forking
 from lethe_core.history.branch import Branch
+from lethe_core.history.pointers import branches
 from lethe_core.language.packs import PACKS, pack_for
 from lethe_core.scenarios.intervention_forms import intervention_form
 from lethe_core.scenarios.understanding import understand
@@ -74,6 +75,13 @@ class TimeTravel:
     def on(self, branch: str) -> Self:
         """Another branch of the same world."""
         return type(self)(Branch(self._branch.log, branch, language=self._branch.language))
+
+    def on_number(self, number: int) -> Self:
+        """The branch that has this `branch_number`, whatever it is called by now."""
+        known = {record.name: record for record in branches(self._branch.log)}
+        if not 0 <= number < len(known):
+            raise NotFoundError(f"There is no branch number {number}. Choose one from 0 to {len(known) - 1}.")
+        return type(self)(Branch(self._branch.log, [*known][number], known, self._branch.language))
 
     def speaking(self, language: str | None) -> Self:
         """The same branch, read in another language, or with None in its own. Nothing that is stored changes.

@@ -30,7 +30,7 @@ from lethe_api.cli.options import MAIN, WORLD, BranchName, Json, WorldFile, open
 
 app = typer.Typer()
 
-_LINES_OF_MAPS = re.compile(r"\s*\{.*\}\s*\n\s*\{")
+_LINES_OF_MAPS = re.compile(r"\s*\{.*\}\s*[\r\n]\s*\{")
 
 
 @app.command(epilog='Example: lethe meet Marga Hobb --place "the inn"')
@@ -126,4 +126,4 @@ def _as_a_list(content: bytes) -> bytes:
         text = content.decode(detect_encoding(content))
     except UnicodeDecodeError:
         return content
-    return re.sub(r"(?m)^[ \t]*(?=\{)", "- ", text).encode() if _LINES_OF_MAPS.match(text) else content
+    return re.sub(r"(?<![^\r\n])[ \t]*(?=\{)", "- ", text).encode() if _LINES_OF_MAPS.match(text) else content

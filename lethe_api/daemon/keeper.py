@@ -26,6 +26,8 @@ class Note(msgspec.Struct):
     digest: str
     """Of that tick, so that a world founded afresh under the same name does not take these orders."""
     orders: Orders
+    number: int | None = None
+    """The branch's, whose name may pass to another."""
 
 
 class Keeper:
@@ -45,9 +47,9 @@ class Keeper:
         served.orders = replace(served.orders, running=True)
         for note in self._saved():
             with suppress(LetheError):  # the world may be gone
-                world = self._library.world(note.world, note.branch)
+                world = self._library.world(note.world, note.branch if note.number is None else note.number)
                 if world.digest_at(note.tick, steps=False) == note.digest:
-                    self.clock(note.world, note.branch).orders = note.orders
+                    self.clock(note.world, world.branch).orders = note.orders
                     self._notes[note.world, world.branch_number] = note
         served.orders = replace(served.orders, seconds=served.orders.seconds if seconds is None else seconds)
         for clock in self._clocks.values():
@@ -115,10 +117,9 @@ class Keeper:
         return sum(bool(clock.pacer and clock.orders.running) for clock in list(self._clocks.values())) or 1
 
     def _note(self, key: tuple[str, int], orders: Orders) -> None:
-        world = self._library.world(key[0])
-        world = world.on(world.branches(hidden=True)[key[1]].name)
+        world = self._library.world(*key)
         tick = world.tick
-        self._notes[key] = Note(key[0], world.branch, tick, world.digest_at(tick, steps=False), orders)
+        self._notes[key] = Note(key[0], world.branch, tick, world.digest_at(tick, steps=False), orders, key[1])
 
     def _saved(self) -> list[Note]:
         try:

@@ -9,8 +9,10 @@ from lethe_core.language.voicing import voiced
 from lethe_core.village.events import DoctrineDied, DoctrineNamed, Event, Intervened, Lapsed, Left
 from lethe_core.village.faith.events import ProphetRose, SectNamed
 from lethe_core.village.intent.events import Judged
+from lethe_core.village.interventions import Say
 from lethe_projections.analytics.measures import Measures
 from lethe_projections.analytics.series import series
+from lethe_projections.views.acts import is_play
 from lethe_projections.views.news import line_of
 from lethe_projections.views.view import View
 
@@ -52,7 +54,7 @@ def timeline(branch: Branch, last: int) -> Timeline:
     span = last // MOST_MARKS_A_KIND + 1
     crowds: dict[tuple[Kind, int], list[Event]] = {}
     for event in landmarks(branch, last, *_KINDS):
-        if not (isinstance(event, Left) and event.causes):  # a god's doing has its own mark
+        if _is_marked(event):
             kind = "schism" if isinstance(event, SectNamed) and event.sect.parent else _KINDS[type(event)]
             crowds.setdefault((kind, event.tick // span), []).append(event)
     marks = [
@@ -61,6 +63,13 @@ def timeline(branch: Branch, last: int) -> Timeline:
     ]
     measures = tuple(series(branch, [*range(0, last, _step(branch, last)), last]))
     return Timeline(branch=branch.name, tick=last, marks=tuple(marks), measures=measures)
+
+
+def _is_marked(event: Event) -> bool:
+    """A departure that was a god's doing has the mark of that act. Of play, only a lie is a landmark."""
+    if isinstance(event, Intervened) and isinstance(event.intervention, Say):
+        return event.intervention.lie
+    return not (is_play(event) or (isinstance(event, Left) and event.causes))
 
 
 def _text(branch: Branch, event: Event) -> str:

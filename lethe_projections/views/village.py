@@ -7,6 +7,7 @@ from lethe_core.history.registers import landmarks
 from lethe_core.village.events import Intervened
 from lethe_core.village.state import Village
 from lethe_projections.analytics.measures import Measures, measure
+from lethe_projections.views.acts import with_latest_play
 from lethe_projections.views.belief import ClaimView, Influence, claim_views, influences
 from lethe_projections.views.doctrine import DoctrineView, doctrine_views
 from lethe_projections.views.narration import narrate
@@ -14,6 +15,8 @@ from lethe_projections.views.prose import Line, Prose
 from lethe_projections.views.sect import SectView, sect_views
 from lethe_projections.views.view import View
 from lethe_projections.views.villager import VillagerSummary, summary
+
+MOST_SAYINGS = 5
 
 
 class Totals(View, frozen=True, kw_only=True):
@@ -71,6 +74,7 @@ class VillageView(Status, frozen=True, kw_only=True):
     doctrines: tuple[DoctrineView, ...]
     sects: tuple[SectView, ...]
     interventions: tuple[Line, ...]
+    """Of what players have said, only the latest few. `acts` has more."""
     gods: tuple[Influence, ...]
     shortages: tuple[str, ...]
     measures: Measures
@@ -101,7 +105,9 @@ def village_view(branch: Branch, village: Village) -> VillageView:
         claims=claim_views(village, say.speech),
         doctrines=doctrines,
         sects=sect_views(branch, village, doctrines),
-        interventions=tuple(line for event in acts if (line := narrate(event, branch, say))),
+        interventions=tuple(
+            line for event in with_latest_play(acts, MOST_SAYINGS) if (line := narrate(event, branch, say))
+        ),
         gods=influences(village, list(gods)),
         shortages=tuple(map(say.name, village.scarce)),
         measures=measure(village),

@@ -6,9 +6,13 @@ import pytest
 
 from lethe_api import AppliedError, LetheError, World
 from lethe_api.cli.play import _entries
+from lethe_api.daemon.clock import Orders
+from lethe_api.daemon.keeper import Keeper
 from lethe_api.experiments import whatif
+from lethe_api.library import Library
 from lethe_core.history.registers import landmarks
 from lethe_core.village.events import Intervened
+from lethe_projections.views import acts
 from tests.game.test_steps import MEETING, THEFT, TOWN
 from tests.worlds import ALONE, logged, world_of
 
@@ -128,3 +132,28 @@ def test_an_open_branch_is_not_taken_for_the_one_that_has_its_old_name(tmp_path)
 def test_a_file_of_reports_may_be_saved_in_several_ways(tmp_path, text, encoding):
     (tmp_path / "play.json").write_bytes(text.encode(encoding))
     assert _entries(str(tmp_path / "play.json")) == [MEETING, SAYING]
+
+
+def test_a_server_follows_a_branch_whose_name_passes_to_another(tmp_path):
+    with World.create(tmp_path / "w.lethe", TOWN) as world:
+        fork = world.fork("a")
+        library = Library(world.path, "a")
+        Keeper(library, 1).order(None, "a", lambda orders: Orders(seconds=77))
+        fork.rename("b")
+        world.fork("a")
+        (restarted := Keeper(library, 1)).start(paused=True)
+        assert library.world().branch == "b"
+        assert [restarted.clock(None, name).orders.seconds for name in "ab"] == [1, 77]
+        library.close()
+
+
+def test_players_remarks_do_not_drown_the_acts_of_the_gods(world, monkeypatch):
+    monkeypatch.setattr(acts, "MOST_PLAY", 6)
+    remarks = [SAYING | {"to": name} for name in ("Ann", "Ben", "Di")] * 3
+    theft = world.report(*remarks, THEFT, *remarks).receipts[len(remarks)].id
+    assert [line.event == theft for line in world.show().interventions] == [True] + [False] * 5
+    assert [line.event == theft for line in world.acts()] == [True] + [False] * 6
+    assert [(mark.event, mark.count) for mark in world.timeline().marks] == [(theft, 1)]
+    lines = [line for chapter in world.chronicle().chapters for line in chapter.lines]
+    assert [line.quote for line in lines if line.text.startswith("Kestra says")] == [SAYING["text"]]
+    assert "gods have acted" not in str(world.chronicle())

@@ -8,10 +8,12 @@ from msgspec.structs import replace
 from lethe_core.history.registers import Register
 from lethe_core.village import events as e
 from lethe_core.village.editing.acts import Edit, MemoryEdit
+from lethe_projections.views.acts import is_play
 from lethe_projections.views.chronicle.chronicler import Chapter, Chronicler
 from lethe_projections.views.prose import Line
 
 MOST_ACTS = 8
+MOST_PLAY = 3
 MOST_SCARS = 2
 MOST_HANDOVERS = 6
 
@@ -31,12 +33,23 @@ def asides(
 
 def acts_of_gods(writer: Chronicler, landmarks: Sequence[e.Event], followed: Collection[str]) -> Chapter:
     recent = [event for event in landmarks if event.tick >= writer.since and event.id not in followed]
-    divine = [event for event in recent if isinstance(event, e.Intervened | e.Lapsed | e.GodsClashed)]
-    chosen = sorted(divine, key=_is_furnishing)[:MOST_ACTS]
-    say, lines = writer.say, writer.narrated(sorted(chosen, key=divine.index))
+    acts = [event for event in recent if isinstance(event, e.Intervened | e.Lapsed | e.GodsClashed)]
+    divine = [event for event in acts if not is_play(event)]
+    chosen = {event.id for event in (*sorted(divine, key=_is_furnishing)[:MOST_ACTS], *_latest_play(writer, acts))}
+    say, lines = writer.say, writer.narrated(event for event in acts if event.id in chosen)
     if len(divine) > MOST_ACTS:
         lines.append(say.dated(writer.tick, say("more acts", times=say.counted(len(divine) - MOST_ACTS, "more time"))))
     return Chapter(title=writer.tell("gods"), lines=tuple(lines))
+
+
+def _latest_play(writer: Chronicler, acts: Sequence[e.Event]) -> Iterator[e.Event]:
+    """Less any saying whose words the reader has had."""
+    heard = set(writer.quoted)
+    for event in [*filter(is_play, acts)][-MOST_PLAY:]:
+        for line in writer.narrated([event]):
+            if line.quote not in heard:
+                yield event
+            heard.update(filter(None, [line.quote]))
 
 
 def _is_furnishing(event: e.Event) -> bool:

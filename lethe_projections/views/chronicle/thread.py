@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from lethe_core.language.text import capital
 from lethe_core.village.intent.events import Judged
-from lethe_core.village.interventions import Rumour, Whisper
+from lethe_core.village.interventions import Rumour, Say, Whisper
 from lethe_projections.views.affairs import Affair
 from lethe_projections.views.chronicle.cases import Case, Source
 from lethe_projections.views.chronicle.chronicler import Chapter, Chronicler
@@ -111,7 +111,7 @@ def _openings(writer: Chronicler, case: Case, life: Life) -> Iterator[Line]:
             yield replace(
                 line, text=say("same story", god=say.name(act.god), to=addressees(act, say.speech)), quote=None
             )
-        else:
+        elif not (line.quote in words and isinstance(act, Say)):
             yield replace(line, aside=_remark(writer, case, source, life))
         words.add(line.quote)
         writer.told.add(source.origin)
