@@ -20,7 +20,7 @@ from lethe_core.village.social.ties import trust_in_caller
 from lethe_core.village.state import Village, Villager
 from lethe_projections.views.memory import MemoryView, memory_view
 from lethe_projections.views.view import View
-from lethe_projections.views.villager import find_villager
+from lethe_projections.views.villager import present_villager
 
 MOST_EARLIER = 12
 """How many earlier questions a villager keeps in mind."""
@@ -70,9 +70,7 @@ def question(
     words = checked(words)
     if trust is not None and not 0 <= trust <= 1:
         raise LetheError(f"Trust should be from 0 to 1, not {trust}.")
-    village, villager, left = find_villager(branch, village, name)
-    if left is not None:
-        raise LetheError(f"{villager.name} has been gone since day {left}. Ask at tick {village.tick} or before.")
+    villager = present_villager(branch, village, name)
     asker = None if by is None else _asker(branch, village, villager, by)
     if trust is None:
         trust = trust_in_caller(Moment(village), villager, asker) if asker else village.params.social.first_trust

@@ -1,6 +1,5 @@
 """What a villager would report if asked to remember. Nothing of the truth is in it, and none of their lies."""
 
-from lethe_core.errors import LetheError
 from lethe_core.history.branch import Branch
 from lethe_core.language.speech import Speech
 from lethe_core.language.voicing import voiced_memory
@@ -12,7 +11,7 @@ from lethe_core.village.state import Memory, Source, Village, Villager
 from lethe_core.village.value import rounded
 from lethe_projections.views.named import StoryView, story_view
 from lethe_projections.views.view import View
-from lethe_projections.views.villager import find_villager
+from lethe_projections.views.villager import present_villager
 
 
 class RecallView(View, frozen=True, kw_only=True):
@@ -35,9 +34,7 @@ class RecallView(View, frozen=True, kw_only=True):
 
 
 def recall_views(branch: Branch, village: Village, name: str, topic: Topic | None) -> tuple[RecallView, ...]:
-    village, villager, left = find_villager(branch, village, name)
-    if left is not None:
-        raise LetheError(f"{villager.name} has been gone since day {left}. Ask at tick {village.tick} or before.")
+    villager = present_villager(branch, village, name)
     now, speech = Moment(village), branch.speech
     reports = (recollected(now, villager, memory) for memory in prompted(now, villager, topic) if not memory.lie)
     return tuple(_view(report, villager, now.tick, speech) for report in reports)

@@ -1,13 +1,14 @@
 """One villager as the observer sees them: with how each memory began, and the dread they cannot name."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from functools import lru_cache
 
 from msgspec.structs import asdict, astuple, replace
 
-from lethe_core.errors import NotFoundError, resolve
+from lethe_core.errors import LetheError, NotFoundError, resolve
 from lethe_core.history.branch import Branch
-from lethe_core.history.records import quoted
+from lethe_core.history.records import day_end, quoted
 from lethe_core.history.registers import landmarks
 from lethe_core.language.speech import Speech
 from lethe_core.language.voicing import voiced_dread, voiced_thought
@@ -157,15 +158,30 @@ def tie_views(village: Village, villager: Villager) -> tuple[TieView, ...]:
 
 
 def find_villager(branch: Branch, village: Village, name: str) -> tuple[Village, Villager, int | None]:
-    """The villager and the village around them: as it is, or as it was before the tick on which they left."""
-    gone = {event.villager: event.tick for event in landmarks(branch, village.tick, Left)}
+    """The villager and the village around them: as it is, or as it was before the day or step in which they left."""
+    gone = {event.villager: event for event in landmarks(branch, village.tick, Left)}
     name = resolve(name, [*village.villagers, *gone], "villager")
     if name in village.villagers:
         return village, village.villagers[name], None
-    before = branch.village(max(gone[name] - 1, 0))
+    before = _before(branch, left := gone[name])
     if name not in before.villagers:
-        raise NotFoundError(f"{name} came and went on day {gone[name]}, so there is nothing to show.")
-    return before, before.villagers[name], gone[name]
+        raise NotFoundError(f"{name} came and went on day {left.tick}, so there is nothing to show.")
+    return before, before.villagers[name], left.tick
+
+
+def present_villager(branch: Branch, village: Village, name: str) -> Villager:
+    _, villager, left = find_villager(branch, village, name)
+    if left is not None:
+        advice = f" Ask at tick {left - 1} or before." if left > villager.arrived else ""
+        raise LetheError(f"{villager.name} has been gone since day {left}.{advice}")
+    return villager
+
+
+def _before(branch: Branch, left: Left) -> Village:
+    seals = [branch.day_seal(left.tick), *branch.steps(day_end(left.tick), branch.end(left.tick))]
+    # The first seal after which the departure is no longer to come is the one that closed it.
+    closed = bisect_left(seals, True, key=lambda seal: left not in branch.between(seal.end, seals[-1].end, Left))
+    return branch.state_at(seals[closed - 1]) if closed else branch.village(max(left.tick - 1, 0))
 
 
 def villager_view(branch: Branch, village: Village, name: str) -> VillagerView:

@@ -157,3 +157,17 @@ def test_players_remarks_do_not_drown_the_acts_of_the_gods(world, monkeypatch):
     lines = [line for chapter in world.chronicle().chapters for line in chapter.lines]
     assert [line.quote for line in lines if line.text.startswith("Kestra says")] == [SAYING["text"]]
     assert "gods have acted" not in str(world.chronicle())
+
+
+@pytest.mark.parametrize("day", [0, 2])
+def test_someone_who_dies_in_a_step_is_shown_as_they_were_just_before(day):
+    world = world_of(TOWN, day, params=ALONE)
+    world.report(SAYING)
+    world.depart("Ann", how="dies", text="Ben stabbed Ann.", now=True)
+    world.meet("Ben", "Cy")
+    for _ in range(2):
+        assert [memory.text for memory in world.villager("Ann").memories] == [SAYING["text"]]
+        assert len(world.life("Ann").memories) == 1
+        with pytest.raises(LetheError, match=r"day 2\. Ask at tick 1 or" if day else r"day 0\.$"):
+            world.ask("Ann", "Who did it?")
+        world.run(1)

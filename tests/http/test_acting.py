@@ -25,13 +25,13 @@ INTERVENTIONS = [
 
 def test_every_kind_of_intervention_waits_in_the_inbox_and_then_happens(served, own):
     receipts = [served.post("interventions", each, world=own) for each in INTERVENTIONS]
-    assert tuple(each["kind"] for each in INTERVENTIONS) == KINDS
+    assert tuple(each["kind"] for each in INTERVENTIONS) == KINDS[: KINDS.index("meet")]  # the rest are a game's
     assert receipts[0]["summary"] == "Mischief whispers to Carol: “The <b>water</b> remembers.”"
     assert "as if from Alice" in receipts[1]["summary"]
     assert served.get("interventions/pending", world=own) == served.get("pulse", world=own)["pending"] == receipts
 
     assert served.step(world=own)["pending"] == []
-    assert [item["type"] for item in served.get("news", world=own)].count("intervened") == len(KINDS)
+    assert [item["type"] for item in served.get("news", world=own)].count("intervened") == len(INTERVENTIONS)
     names = {each["name"] for each in served.get("scene", world=own)["villagers"]}
     assert names & {"Zed", "Bob"} == {"Zed"}
 

@@ -48,7 +48,10 @@ async def set_clock(
 ) -> ClockReply:
     """Start or pause a branch, set its `seconds` a tick, or hurry it on by `ticks` or `until` a tick, and `wait`."""
 
+    goal = 0  # this call's own, though another may add to it at once
+
     def change(orders: Orders) -> Orders:
+        nonlocal goal
         if data.running is not None:
             orders = replace(orders, running=data.running, until=orders.until * data.running)
         if data.seconds is not None:
@@ -57,11 +60,12 @@ async def set_clock(
             orders = replace(orders, until=data.until)
         if data.ticks is not None:
             orders = replace(orders, until=max(living.tick, orders.until) + data.ticks)
+        goal = orders.until
         return orders
 
     clock = await to_thread.run_sync(keeper.order, world, branch, change)
-    ordered = view = clock.view()
-    while (tick := await to_thread.run_sync(lambda: living.tick)) < min(ordered.until, view.until) and data.wait:
+    view = replace(clock.view(), until=goal)
+    while (tick := await to_thread.run_sync(lambda: living.tick)) < min(goal, view.until) and data.wait:
         if view.reason or feeds.closed:
             raise BusyError(f"The branch is held up at day {tick}. {view.reason or 'The server is stopping.'}")
         await sleep(WAIT_POLL_SECONDS)
