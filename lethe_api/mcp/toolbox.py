@@ -133,7 +133,8 @@ def _output_schema(view: type, with_acts: bool) -> dict[str, Any]:
         if "discriminator" in fields.get("intervention", ()):
             fields["intervention"] = {"type": "object", "description": "As village_intervene gives it."}
     root: dict[str, Any] = definitions.pop(schema["$ref"].rpartition("/")[2])
-    wanted, used = [root], {}
+    wanted = [root]
+    used: dict[str, Any] = {}
     for each in wanted:
         new = {name: definitions[name] for name in _REFERENCE.findall(json.dumps(each)) if name not in used}
         used |= new

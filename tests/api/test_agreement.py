@@ -33,7 +33,8 @@ def test_a_village_tool_has_the_options_of_its_method_but_cannot_choose_a_model(
     schema = village_tools(lambda _: None)[f"village_{name}"].listing.input_schema
     options = schema["properties"].keys() - {"branch", *schema.get("required", ())}
     expected = defaults(getattr(World, METHODS.get(name, name)))
-    expected.pop("mind", None)
+    for option in ("mind", "remember", "id"):  # village_talk remembers, so that village_ask can be read-only
+        expected.pop(option, None)
     assert {option: schema["properties"][option].get("default") for option in options} == expected
 
 

@@ -6,6 +6,7 @@ from copy import copy
 import pytest
 from msgspec.structs import replace
 
+from lethe_core.history.records import version_of
 from lethe_core.history.shelf import Notes, Shelf, Shelves
 from lethe_core.village.faith.events import RiteFounded
 from lethe_core.village.intent.events import Confessed, Judged
@@ -159,7 +160,9 @@ def test_sects_that_began_alike_are_named_apart_and_after_their_own_people(wrong
     first = next(branch.logged(0, DAYS, RiteFounded))
     starts = [replace(first, id=str(tick), tick=tick) for tick in range(10)]
     branch.speech.name("Cy")  # the founding is read before the log is replaced
-    monkeypatch.setattr(branch, "logged", lambda first, last, *_, **__: iter(starts[first : last + 1]))
+    monkeypatch.setattr(
+        branch, "between", lambda low, high, *_, **__: (x for x in starts if low <= version_of(x.tick) < high)
+    )
 
     names = {name_of(start, branch) for start in starts}
     assert len(names) == len(starts)
