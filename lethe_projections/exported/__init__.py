@@ -41,7 +41,8 @@ def document(source: Branch, days: range, progress: Callable[[int, int], object]
     with crew.at_work(branch.log, _minds_apart, [task] if len(shares) > 1 else []) as results:
         packer.add(daily(branch, days, progress))
         packer.add(once(branch, end))
-        packer.add(next(results, None) or minds(branch, days))
+        helped = next(results, None)
+        packer.add(helped or minds(branch, days))
     packer.add(graph(branch, end, packer.strings))
     return {
         "name": end.setting.name,

@@ -33,7 +33,7 @@ def daily(branch: Perusal, days: range, progress: Callable[[int, int], object] |
     views, lies, files = (defaultdict[str, Track](Track) for _ in range(3))
     editions, end = {*days[:: len(days) // MOST_EDITIONS + 1], days[-1]}, branch.village(days[-1])
     sittings = {
-        case.id: {case.opened, *(max(step.tick, case.opened) for step in case_file(branch, end, case.id).steps)}
+        case.id: {case.opened, *(max(step.tick or 0, case.opened) for step in case_file(branch, end, case.id).steps)}
         for case in cases(branch, end)
     }
     for day in days:
