@@ -222,7 +222,7 @@ class Gods:
         read = reporting.read([entry for each in lists for entry in each])
         with self._branch.log.writing():
             village, made = reporting.report(self._branch, self._state(None), read)
-        self._latest = village or self._latest
+            self._latest = village or self._latest
         return made
 
     def pending(self) -> list[Receipt]:

@@ -200,7 +200,8 @@ class World(Conversing, Editing, Gods, TimeTravel, AtTheDesk, Noting, Watching):
         Raises `PausedError` if no model can answer; run again to go on.
         """
         check_span(ticks, until)
-        village, self._latest = self._latest, None
+        with self._branch.log.writing():  # it is changed in place, so no other thread's report may be using it
+            village, self._latest = self._latest, None
         observer = OBSERVER._replace(daily=measured)
         with writer.writing(self._branch, Faculties(LogJournal(self._branch)), observer, village) as scribe:
             end = scribe.village.tick + _days_to_run(scribe.village.tick, ticks, until)

@@ -1,6 +1,7 @@
 """Reports that are sent again, and what forks, reruns and other readers make of steps."""
 
 import json
+from threading import Thread
 
 import pytest
 
@@ -9,6 +10,7 @@ from lethe_api.cli.play import _entries
 from lethe_api.daemon.clock import Orders
 from lethe_api.daemon.keeper import Keeper
 from lethe_api.experiments import whatif
+from lethe_api.game import reporting
 from lethe_api.library import Library
 from lethe_core.history.registers import landmarks
 from lethe_core.village.events import Intervened
@@ -171,3 +173,18 @@ def test_someone_who_dies_in_a_step_is_shown_as_they_were_just_before(day):
         with pytest.raises(LetheError, match=r"day 2\. Ask at tick 1 or" if day else r"day 0\.$"):
             world.ask("Ann", "Who did it?")
         world.run(1)
+
+
+def test_a_run_in_another_thread_leaves_alone_the_state_that_a_report_is_using(world, monkeypatch):
+    runner, report = Thread(target=world.run, args=[1]), reporting.report
+
+    def overlapped(branch, head, entries):
+        runner.start()
+        runner.join(0.2)
+        assert head.tick == 1
+        return report(branch, head, entries)
+
+    monkeypatch.setattr(reporting, "report", overlapped)
+    assert world.report(THEFT).tick == 1
+    runner.join()
+    assert (world.tick, world.verify().ok) == (2, True)
