@@ -30,7 +30,7 @@ class ClockChange(Struct, forbid_unknown_fields=True):
     until: Annotated[int, Meta(ge=0, le=MAX_TICK)] | None = None
     ticks: Annotated[int, Meta(ge=0, le=MAX_TICK)] | None = None
     wait: bool = False
-    """Whether to answer only when `until` or `ticks` have been run, or the clock has been paused."""
+    """Whether to answer only when `until` or `ticks` have been run."""
 
 
 class ClockReply(ClockView, frozen=True, kw_only=True):
@@ -65,9 +65,13 @@ async def set_clock(
 
     clock = await to_thread.run_sync(keeper.order, world, branch, change)
     view = replace(clock.view(), until=goal)
-    while (tick := await to_thread.run_sync(lambda: living.tick)) < min(goal, view.until) and data.wait:
-        if view.reason or feeds.closed:
-            raise BusyError(f"The branch is held up at day {tick}. {view.reason or 'The server is stopping.'}")
+    while (tick := await to_thread.run_sync(lambda: living.tick)) < goal and data.wait:
+        if (
+            why := view.reason
+            or (feeds.closed and "The server is stopping.")
+            or (view.until < goal and "Its clock was stopped.")
+        ):
+            raise BusyError(f"The branch is held up at day {tick}. {why} To go on, ask for `until` {goal}.")
         await sleep(WAIT_POLL_SECONDS)
         view = clock.view()
     return ClockReply(**asdict(view), tick=tick)
