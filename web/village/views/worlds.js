@@ -61,7 +61,7 @@ function sharing({ where, pulse, head }) {
   const submit = ({ since, until }) => download("page", { ...where, since, until }, `${pulse.world}.html`);
   const saveForPlayers = () => download("page", { ...where, spoilers: false }, `${pulse.world}-players.html`);
   return card("Share this branch",
-    h("p.note", "One file that opens with no server, to play, scrub and trace. It holds the truth, with every secret and lie. A year takes some seconds to write."),
+    h("p.note", "One file that opens with no server, to play, scrub and trace. It holds the truth, with every secret and lie. A year in a town of 25 can take a minute to write."),
     form({ submit, "aria-label": "Share this branch" },
       h(".pairs",
         field("From day", number("since", 0, head, { step: 1, placeholder: 0 })),
