@@ -48,7 +48,7 @@ class Watching:
 
     def vocabulary(self, *, at: int | None = None) -> Vocabulary:
         """The players, the others who are offstage, and the deeds that a `story` can have."""
-        return vocabulary(self._state(at).setting, self._branch.speech)
+        return vocabulary(self._branch, self._state(at).setting)
 
     def society(self, *, at: int | None = None) -> Society:
         """Everyone who is here, with their ties, and everyone who has gone."""

@@ -131,7 +131,7 @@ class PlayersWorld:
         """A villager's answer, which may be a lie. As `World.ask`, but `by` can only be a player."""
         village = self._today()
         name = find(self._branch, village, name).name
-        by = None if by is None else utterances.player(village.setting, by)
+        by = None if by is None else utterances.player(self._branch, village.setting, by)
         if by is None and (remember or id is not None):
             raise LetheError("Only a player's questions are remembered. Say who asks, with `by`.")
         id = by and utterances.own_id(by, id)

@@ -9,6 +9,7 @@ from lethe_core.errors import LetheError, NotFoundError, resolve
 from lethe_core.history.branch import Branch
 from lethe_core.village.setting import Setting
 from lethe_core.village.state import Village
+from lethe_projections.views.players import played
 from lethe_projections.views.public.town import find
 from lethe_projections.views.view import View
 
@@ -41,10 +42,10 @@ class Sayings(View, frozen=True, kw_only=True):
     receipts: tuple[Said, ...]
 
 
-def player(setting: Setting, name: str) -> str:
+def player(branch: Branch, setting: Setting, name: str) -> str:
     """Never a villager, who may be trusted with secrets. A refusal names only players who are declared as such."""
     try:
-        return resolve(name, setting.played, "player")
+        return resolve(name, played(branch, setting), "player")
     except NotFoundError:
         advice = f"Choose from: {', '.join(setting.players)}." if setting.players else "The scenario lists no players."
         raise NotFoundError(f"'{name[:200]}' is not a player. {advice}") from None
@@ -69,7 +70,7 @@ def checked(branch: Branch, village: Village, entry: object) -> dict[str, Any]:
     hearers = list(to) if isinstance(to, list | tuple) else [to]
     if not hearers or not all(isinstance(each, str) and each.strip() for each in (by, text, *hearers)):
         raise LetheError("A saying needs `from`, a player; `to`, a villager or a list of them; and a `text`.")
-    by = player(village.setting, str(by))
+    by = player(branch, village.setting, str(by))
     hearers = list(dict.fromkeys(find(branch, village, str(name)).name for name in hearers))
     return {**entry, "from": by, "to": hearers, "id": own_id(by, entry.get("id"))}
 

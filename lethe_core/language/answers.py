@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from lethe_core.language.family import called
 from lethe_core.language.speech import Speech
 from lethe_core.language.text import sentence
 from lethe_core.village.interview.points import Point
@@ -78,6 +79,8 @@ class Answers:
             slots["phrase"] = own.get(point.phrase) or speech.when(point.phrase)
         if point.role:
             slots["role"] = speech.role(point.role, next(iter(point.names), self._villager.name))
+        if point.relation:
+            slots["kin"] = called(point.relation, self._gender(point.names[0]), speech.pack)[0]
         if point.goal:
             slots["goal"] = speech.goal(point.goal)
         if point.day is not None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from lethe_core.language.answers import Answers
+from lethe_core.language.family import Families
 from lethe_core.language.lexicon import stock_deeds
 from lethe_core.language.nouns import gender_of
 from lethe_core.language.packs import Pack
@@ -36,6 +37,7 @@ _ANSWERED_AS: dict[Courtesy, Kind] = {
     "apology": "apology",
     "insult": "abuse",
     "threat": "threat",
+    "bribe": "bribe",
 }
 _PLAIN_COURTESIES = frozenset({"greeting", "thanks", "farewell"})
 """Those that are read along with any question."""
@@ -80,7 +82,9 @@ class Hearing:
         self._village, self._villager, self._now = village, villager, Moment(village)
         self._face = Face(self._now, villager, trust, asker)
         self._deeds = {**stock_deeds(), **village.deeds}
-        self._known = _known(village, villager, self._face, sources.people)
+        self.relatives = Families(village, self.gender).known()
+        kin = [(each, self.gender(each.name)) for each in self.relatives]
+        self._known = _known(village, villager, self._face, sources.people)._replace(relatives=kin)
         self._readers: dict[Pack, tuple[Reader, Speech]] = {}
 
     def draft(

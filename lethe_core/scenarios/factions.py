@@ -16,6 +16,7 @@ from lethe_core.scenarios.people.forms import PersonForm
 from lethe_core.scenarios.people.naming import apart, meant_by, named_in
 from lethe_core.scenarios.problems import Problems
 from lethe_core.scenarios.schema import Scenario
+from lethe_core.village.particulars import LEADER
 from lethe_core.village.setting import Faction, Note
 
 
@@ -52,6 +53,7 @@ def factions(scenario: Scenario, cast: Cast, problems: Problems) -> Factions:
         briefly = (form.brief and attempt(form.origin, form.brief, partial(_members_in, cast))) or []
         notes += [Note("faction", form.name, "description", form.brief)] if form.brief and not briefly else []
         leaders[form.name] = [*filter(None, (attempt(form.origin["leader"], n, cast.person) for n in form.leader))]
+        notes += (Note("faction", form.name, LEADER, name, heeded=True) for name in leaders[form.name])
         listed = (attempt(form.origin["members"], name, cast.person) for name in form.members)
         for name in filter(None, (*listed, *briefly, *leaders[form.name])):
             joined[name].append(form.name)

@@ -13,6 +13,8 @@ feelings:
   denial: {valence: 0.3, arousal: 0.7, importance: 0.6}
   omen: {valence: -0.4, arousal: 0.6, importance: 0.65}
   news: {valence: 0.4, arousal: 0.4, importance: 0.6}
+  kindly: {valence: 0.7, arousal: 0.6, importance: 0.7}
+  meanly: {valence: -0.5, arousal: 0.5, importance: 0.5}
   shortage: {valence: -0.6, arousal: 0.55, importance: 0.7}
   dies: {valence: -0.7, arousal: 0.75, importance: 0.85}
   leaves: {valence: -0.3, arousal: 0.4, importance: 0.6}

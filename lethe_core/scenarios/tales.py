@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from lethe_core.errors import LetheError
 from lethe_core.language.reading import Reading, is_uncanny
+from lethe_core.language.reading.cues import credit_in
 from lethe_core.scenarios import intervention_forms as forms
 from lethe_core.scenarios.audiences import audience
 from lethe_core.scenarios.cast import Cast
@@ -117,6 +118,9 @@ def _voice(story: Story, reading: Reading, cast: Cast) -> str:
 
 
 def _feeling(story: Story, reading: Reading, cast: Cast) -> Feeling:
+    is_played = story.actor in cast.setting.players and not (story.polarity or story.frame)
+    if is_played and (credit := credit_in(story.words or "", story.actor or "")):
+        return usual_feeling(credit)
     if story.motif and not (story.polarity or story.verb):
         return usual_feeling("omen")
     if (story.verb, story.polarity) == (reading.story.verb, reading.story.polarity):

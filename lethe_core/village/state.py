@@ -22,8 +22,9 @@ Why = Literal["fresh", "intrusion", "mood", "reminded", "lingering", "goal"]
 Certainty = Literal["sure", "fairly", "unsure"]
 Feeling = Literal["low", "even", "high", "grave", "uncanny", "puzzled", "accused", "guilty"]
 Courtesy = Literal[
-    "greeting", "thanks", "farewell", "compliment", "sympathy", "reassurance", "apology", "insult", "threat"
-]
+    "greeting", "thanks", "farewell", "compliment", "sympathy", "reassurance", "apology", "insult", "threat",
+    "bribe",
+]  # fmt: skip
 Threshold = Literal["drift", "source", "misattribution", "conflation"]
 
 

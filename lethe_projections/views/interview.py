@@ -19,6 +19,7 @@ from lethe_core.village.mind import Interview, Mind, Occasion, Speaker
 from lethe_core.village.social.ties import trust_in_caller
 from lethe_core.village.state import Village, Villager
 from lethe_projections.views.memory import MemoryView, memory_view
+from lethe_projections.views.players import slain
 from lethe_projections.views.view import View
 from lethe_projections.views.villager import present_villager
 
@@ -90,7 +91,7 @@ def _asker(branch: Branch, village: Village, villager: Villager, by: str) -> str
     name = resolve(by, [*dict.fromkeys((*setting.played, *village.villagers, *setting.offstage, *gone))], "asker")
     if name == villager.name:
         raise LetheError(f"{name} is both the asker and the one asked. Name someone else in `by`.")
-    if name not in village.villagers and not setting.lives_offstage(name):
+    if name not in village.villagers and (not setting.lives_offstage(name) or name in slain(branch, setting)):
         raise LetheError(f"{name} is dead or gone, and can ask nothing. Name a player or a villager in `by`.")
     return name
 

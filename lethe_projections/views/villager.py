@@ -27,6 +27,7 @@ from lethe_projections.views.lies import LieView
 from lethe_projections.views.memory import MemoryView as MemoryView
 from lethe_projections.views.memory import memory_view
 from lethe_projections.views.named import MoodView
+from lethe_projections.views.players import played
 from lethe_projections.views.prose import Prose
 from lethe_projections.views.view import View
 
@@ -220,7 +221,7 @@ def portrayed(
         lies=conduct.lies_by(branch, village, villager),
         inquiry=conduct.inquiry_view(villager, speech),
         notes=village.setting.notes_on("person", villager.name),
-        player_ties=tuple(_tie_view(now, villager, player) for player in village.setting.played),
+        player_ties=tuple(_tie_view(now, villager, player) for player in played(branch, village.setting)),
         rite=conduct.rite_view(branch, now, villager),
         sentence=conduct.sentence_view(villager, speech),
     )

@@ -1,7 +1,8 @@
 """Whom and what an intervention can name, besides the villagers and places of the scene."""
 
-from lethe_core.language.speech import Speech
+from lethe_core.history.branch import Branch
 from lethe_core.village.setting import Setting
+from lethe_projections.views.players import played
 from lethe_projections.views.view import View
 
 _KEYS = {"other": "whom", "thing": "what"}
@@ -22,7 +23,8 @@ class Vocabulary(View, frozen=True, kw_only=True):
     deeds: tuple[DeedView, ...]
 
 
-def vocabulary(setting: Setting, speech: Speech) -> Vocabulary:
+def vocabulary(branch: Branch, setting: Setting) -> Vocabulary:
+    speech = branch.speech
     deeds = (
         DeedView(
             name=name,
@@ -31,4 +33,4 @@ def vocabulary(setting: Setting, speech: Speech) -> Vocabulary:
         )
         for name, deed in sorted(speech.deeds.items())
     )
-    return Vocabulary(players=setting.played, offstage=tuple(setting.offstage), deeds=tuple(deeds))
+    return Vocabulary(players=played(branch, setting), offstage=tuple(setting.offstage), deeds=tuple(deeds))

@@ -1,5 +1,5 @@
 # Regular expressions for words that are said to a villager, in lower case with no accents. A line break in one is nothing.
-# All but the last three must fit a whole clause, less the hearer's name at its end. {x} is one of the `parts`.
+# The `courtesies`, `idle` and `prompt` must fit a whole clause, less the hearer's name at its end. {x} is one of the `parts`.
 
 parts:
   you: "(?:you(?:'re| are| must be| seem| look)|youre|you've been|you have been)"
@@ -9,6 +9,8 @@ parts:
   harm: |-
     (?:kill|hurt|hit|beat|gut|stab|break|burn|cut|slit|crush|ruin|destroy|end|hang|drown|strangle|wring|smash|skin|punch
     |torch|flay|murder|arrest|bury|thrash|wreck|tear|rip|shoot|expose|slap|kick)
+  money: |-
+    (?:[\w']+ ){0,4}(?:gold|silver|coppers?|coins?|crowns?|shillings?|pennies|pence|gp|sp|dollars?|bucks|credits|money|purse|florins?|ducats?|cash)(?: pieces?| coins?)?
   fine: |-
     (?:kind|good|wise|clever|smart|brave|lovely|beautiful|handsome|pretty|wonderful|generous|honest|best|finest|great|fine
     |amazing|brilliant|charming|nice|sweet|dear|hero|saint|treasure|marvel|delicious|excellent|radiant|stunning|splendid|true friend)
@@ -56,7 +58,15 @@ courtesies:
     |you(?:'ll| will|'re going to| are going to) (?:regret|pay for|be sorry|die|suffer|be next|hang)|or you(?:'re| are)? (?:die|dead)
     |you(?:'re| are) (?:a )?dead(?: man| woman| meat)?$|watch your back|if you (?:value|want to keep) your|if you know what(?:'s| is) good for you
     |i know where you (?:live|sleep)|be a shame if (?:something|anything|your))\b.*
+  bribe: |-
+    (?:(?:here(?:'s| is| are)|take|have|there(?:'s| is)|{will} (?:give|pay|offer) you|(?:i|we) offer you|(?:would|will|maybe|perhaps) (?=.* (?:help|jog|refresh|loosen|change))
+    |how about|what about|what would you say to) ?{money}|{money}(?= (?:for your|says|if you)))
+    (?: (?:in it )?for (?:you|your \w+|the \w+|what you know|a name)| (?:will |would |might )?(?:help|jog|refresh|loosen|change)(?: you| your \w+)?)?(?: if you (?:talk|help(?: me| us)?))?
+    |{will} (?:pay(?: you)?(?: well| handsomely)?(?: for(?: [\w']+){1,4})?|make it worth your while|reward you(?: well)?)(?: if you (?:talk|help(?: me| us)?))?
+    |name your price|what(?:'s| is) your price|(?:maybe |perhaps )?this (?:will|might|should) (?:jog|refresh|loosen) your \w+|(?:here(?:'s| is) )?(?:a little )?something for your trouble
 
+# What joins an offer to the thing that is asked in return.
+bargain: " (?:if|when) you(?:'ll| will| can)? (?=tell |show |say )"
 # A clause at either end of a sentence that adds nothing.
 idle: "listen|look|well|so|now|oh|please|friend|my friend|sir|madam|you know|by the way|between (?:us|you and me)|mind you|i swear(?: it)?|honestly|trust me|believe me|sister|brother|father|keep (?:this|it) to yourself|don't tell anyone"
 # What asks only for the hearer's view of a statement.

@@ -4,6 +4,7 @@
 #   {it}  the story or the claim, as a clause      {where} "on the quay"      {place} "the quay"      {ago} "three days ago"
 #   {phrase}  an activity, a time or a motive      {role}  a trade      {goal}  what they want to do
 #   {title}  an incident: "the theft of the grain"      {custom}  a rite, or one tenet of it      {prophecy}  as it was spoken
+#   {kin}  what the first who is named is to the second: "father"
 #   {asker}  the asker's name, where {name} would be "you"
 # The three wordings under a move are for how certain they are.
 
@@ -337,6 +338,7 @@ moves:
     none here: "We have no factions here."
     all: "Here you will find {names}."
     members: "{Names}, that I know of."
+    leader: {me: "I lead {teller}.", other: "{Name} {name~leads} {teller}.", none: "No one person, that I know of."}
     mine: {in: "I am with {name}.", also: "I am with {name} as well.", none: "I belong to no faction."}
     theirs: {in: "{Teller} {teller~is} with {name}.", also: "{Teller} {teller~is} with {name} as well.", none: "{Name} belongs to no faction."}
     regard:
@@ -356,6 +358,11 @@ moves:
     heard of: "I know {name} only by name."
     only this: "I know little of {name}."
     works: "{They} usually {they~works} {where}."
+  family:
+    mine: {is: "{Name} {name~is} my {kin}.", was: "{Name} {name~was} my {kin}."}
+    theirs: {is: "{Name} {name~is} {teller:poss} {kin}.", was: "{Name} {name~was} {teller:poss} {kin}."}
+  age: {mine: "I am {phrase}.", theirs: "About {phrase}, I should say."}
+  finder: {me: "I did."}
   known: {always: "I have known {name} as long as I have been here.", since: "We met {ago}."}
   neighbours: "I know {names}."
   enemies: {one: "{Name:obj}, for one.", none: "Nobody that I know of."}
@@ -449,6 +456,7 @@ moves:
   fear:
     of: ["I am afraid of {name}.", "{Name} {name~frightens} me."]
     not of: "No, I'm not afraid of {name}."
+    wary of: "I keep clear of {name}."
     again: "I am afraid of what may happen next."
     blame: "I am afraid of being blamed for what I didn't do."
     nothing: "Nothing that I could put a name to."
@@ -496,6 +504,7 @@ moves:
     threat: "{Name} threatened me {ago}."
     insult: "{Name} insulted me {ago}."
     compliment: "{Name} {name~has} had kind words for me."
+    bribe: "{Name} offered me money {ago}."
     accuser: "{Name} blamed me for {title}."
     ours: "{Name} {name~is} with {teller}, as I am."
     friends: "{Name} {name~is} with {teller}, and we are on good terms with them."
@@ -531,6 +540,10 @@ moves:
     needless: "There is nothing to forgive."
     taken: "Very well. We will say no more about it."
     refused: "It will take more than words."
+  bribe:
+    taken: ["Well, I won't say no to that.", "Now you are talking."]
+    refused: ["Keep your money.", "Put that away. I am not for sale."]
+  discretion: "I make no promises."
   threat:
     afraid: ["Please, I want no trouble.", "There is no need for threats."]
     defiant: ["Don't you threaten me.", "I won't be threatened, and I won't forget it."]

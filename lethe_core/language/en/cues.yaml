@@ -1,6 +1,6 @@
 # Regular expressions, in lower case, for how a god's text is meant. A line break in one is nothing.
 
-# Parts of the next two, which name them in braces.
+# Parts of the others, which name them in braces.
 parts:
   nobody: "(?:nobody|no[ -]one|not a (?:living |single )?soul|none)(?: else| in the \\w+| at all)?"
   anyone: "(?:any(?:one|body)|a (?:living |single )?soul)(?: else| in the \\w+| at all)?"
@@ -9,6 +9,11 @@ parts:
     |the (?:whole |entire )?(?:town|village|house|household|crew|camp|world))
   it: |-
     (?: (?:about it|of it|who did it|a thing|anything|it|this|her|him|them|out))?(?: happen| do it| go)?
+  foe: |-
+    (?:[\w'-]+ ){0,3}(?:bandits?|brigands?|raiders?|robbers?|outlaws?|pirates?|thugs?|cultists?|invaders?|marauders?|slavers?|goblins?|orcs?|trolls?|ogres?|gnolls?
+    |kobolds?|giants?|dragons?|monsters?|beasts?|wolf|wolves|rats|spiders?|undead|zombies?|skeletons?|ghouls?|ghosts?|demons?|vampires?|werewol(?:f|ves)|necromancer)(?!')
+  ill: |-
+    (?:[\w'-]+ ){0,3}(?:plague|fever|sickness|illness|pox|wounds?|leg|arm|sick|wounded|injured|curse|blight|fire|flames|blaze|flood|feud|haunting|attack|raid|riot)
 # Phrases that say no more of a deed than that nobody saw it. The deed is read as if they were not there.
 unseen: |-
   (?<!\bnot )(?<!\bnever )(?:
@@ -52,6 +57,19 @@ secretly: |-
 openly: |-
   (?:not|never|hardly|longer) (?:so |even |at all )?(?:secretly|in secret|unseen|unnoticed|behind closed doors|on the sly)|openly|in public|publicly
   |in (?:full|plain) (?:view|sight)|in front of (?:every|the whole|all)\w*|every(?:one|body) (?:saw|watched|knows|knew)
+
+# What follows a player's name in a deed that is ill thought of, though it is no crime; and in one that does them credit.
+meanly: |-
+  (?:refused|declined) to (?:help|pay|save|aid|heal|share|defend|protect)|(?:would not|wouldn't) (?:help|pay)|(?:left|ran off|slipped away) without paying
+  |(?:helped|aided|joined|sided with|defended|protected|sheltered|freed|healed|saved|warned) (?!.* (?:from|against|fight|drive|kill|catch|hunt|with) ){foe}(?=[,.;!]|$| (?:in|at|to|escape)\b)
+  |(?:abandoned|deserted) (?:the (?:town|village|camp|wounded|children))|left(?: [\w']+){1,3} to (?:die|drown|burn|starve)|(?:ran|fled) from the (?:fight|battle)
+kindly: |-
+  (?:defended|protected|guarded|shielded|saved|rescued|freed|rid)(?: [\w']+){1,5} (?:from|against|of) (?:{foe}|{ill})
+  |(?:defended|protected|saved|rescued|freed) the (?:town|village|camp|city|people|children|prisoners|captives|hostages|miners|harvest|caravan)
+  |(?:drove|chased|fought|beat|held|saw|scared|ran) (?:(?:off|away|out|back) {foe}|{foe} (?:off|away|out|back))
+  |(?:slew|killed|defeated|routed|repelled|vanquished|captured|caught|banished|destroyed|stopped|cleared(?: out)?|hunted down|fought) {foe}
+  |(?:healed|cured|treated|tended(?: to)?|bandaged|ended|lifted|broke(?= the curse)|stopped|put out|quenched|averted) {ill}
+  |(?:found|recovered|brought (?:back|home)) (?:[\w']+ ){1,2}(?:lost|missing|stolen|kidnapped)|fed the (?:poor|hungry)|gave (?:[\w']+ ){0,3}to the (?:poor|orphans|orphanage)
 
 # Words by which a speaker speaks of themselves.
 first_person: i|me|my|myself|(?<=is |as |re |of |ot |'s )mine|i'm|i've|i'd|i'll

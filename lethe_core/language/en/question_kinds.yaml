@@ -38,6 +38,27 @@ kinds:
       - ^ (you are [a | an] [WORD] (idiot | fool | useless | stupid | coward) | shut up | [or] i will (kill | hurt | hit | arrest) you | damn you | go to hell)
       - (or else | or i will WORD you) $
 
+  - discretion:
+      - ^ (do not (tell (anyone | a soul | PERSON!) | mention (this | it | me | that) | let on) | keep (<it> | my visit) (to yourself | quiet | between me) | you (never saw | did not see) me | i was never here)
+  - married:
+      - ^ (are you | is {<who>}) (married | single | wed) $
+      - ^ who (are you | is {<who>}) married to $
+      - ^ (do you have | have you got | does {<who>} have) a (wife | husband | spouse) $
+  - family:
+      - ^ (do you have | have you got | have you | got | does {<who>} have) [a | any] <relative> [<here>] $
+      - ^ (who <be> | tell me about) (your | {<who>} 's) (family | parents | relatives | siblings | brothers | sisters) $
+  - age:
+      - ^ (how old (are you | is {<who>}) | what is (your | {<who>} 's) age) $
+  - personal:
+      - ^ (<aux> | whether) your <relative> {(VERB | doit)}
+  - about:
+      - ^ (did | have) you (notice | noticed | see | seen) (anything | something) (EVENT! | wrong | suspicious | different) (about | with | in) {<who>} $
+  - leader:
+      - ^ who [is] (leads | runs | heads | commands | leading | the (head | leader | boss) of | in charge of | PERSON! of | the PERSON! of) [the] ({FACTION} | them | (that | your | the) <faction>) $
+      - ^ who is ([the] {FACTION} 's | their) (leader | boss | head | PERSON!) $
+  - want:
+      - ^ [do you have | have you got | got | is there] any (work | jobs | quests | quest | job) [for me] $
+
   - told to:
       - ^ what [else] (did | have | had) you [already | been] (tell | told | telling | (say | said | saying | reveal | revealed | confide | confided | mention | mentioned) to | (share | shared) with) {<who>}
       - ^ how much (does | did) {<who>} (know | find out | learn | get out of you) $
@@ -175,16 +196,13 @@ kinds:
   - where is:
       - ^ [<can> you] (take | lead | point) me to {<who>} $
   - request:
-      - ^ [do you have | have you got | got | is there] any (work | jobs | quests | quest | rooms | job) 
-      - ^ (how | what) can i (help | do (for you | to help))
-      - ^ do you need [any] (help | anything)
+      - ^ [do you have | have you got | got | is there] any rooms
       - ^ <can> i (get | have (a | an | some) | buy | rent | borrow | order | stay | sleep | pay | see your | come in | search | look)
       - ^ (<can> you | will you) (sell | give | lend | pour | bring | fetch | take | come | join | sing | make | fix | heal | get | help me WORD | follow)
       - ^ (i (would like | want | need | will have | will take) (a | an | some | to (buy | rent | order)) | (give | get | pour | bring | sell | fetch) me | come with me | follow me | sing | tell me a joke | how much (for | is | are | does) | do you (sell | have a room) | (would | do) you (like | want) (a | some) | would you like to)
   - asker:
       - ^ (do you (know | trust | like | remember | recognise | recognize | believe) me | what do you (think | make) of me | [do you know] who (am i | i am) $ | have i met)
   - small talk:
-      - ^ (keep <it> (to yourself | quiet) | do not tell anyone) $
       - ^ [what] [a] [it is] [a] (nice | lovely | beautiful | fine | cold | terrible | awful | lousy | good) (weather | place | day is | hat | town | inn | shop)
       - ^ (nice | lovely | beautiful) WORD
       - ^ (how | what) is the weather

@@ -68,6 +68,7 @@ rewrites:
   - ["^ (what about | how about | and) (the | any) (witnesses | witness) $", any witnesses]
   - ["^ [is] (anything | something) wrong with", what is wrong with]
   - ["^ was it (a | an) accident or [a | an] WORD! $", who did it]
+  - ["^ ([how | what] can i (help [you] | do (for you | to help)) | do you need [any] (help | anything) [done] | [is there] anything i can do [for you | to help]) $", any quests]
   - ["^ whatever", what]
   - ["{VERB *} before (PERSON! (died | was killed | was murdered) | (the | his | her) (murder | death | killing)) $", ""]
   - ["(had | have | has) words {with}", quarrel]

@@ -63,6 +63,9 @@ phrases:
   kin: >-
     wife | husband | family | children | kids | child | son | daughter | parents | mother | father | brother | sister
     | brothers | sisters | siblings | sweetheart | lover | childhood | past | age | hobby | hobbies | favourite | favorite | pets
+  relative: >-
+    wife | husband | family | relatives | children | kids | child | son | sons | daughter | daughters | parents | mother
+    | father | brother | sister | brothers | sisters | siblings | cousin | uncle | aunt
   faith: >-
     trust~ | rely | relied | reliable | depend~ | count on | bank on | lean on | turn to | confid~ | faith | honest~
     | loyal~ | truthful | your back | whose word | go to for | straight with | believe | credible | upright | sincere

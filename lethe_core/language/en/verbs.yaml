@@ -381,7 +381,7 @@ senses:
     return: return T, return T to X, give|bring|hand T back
     mend: mend|repair|fix|patch|darn T
     find: >-
-      find|discover|unearth|uncover T, come|stumble across|upon|on T, dig T up, turn T up,
+      find|discover|unearth|uncover T, come|stumble across|upon T, stumble on T, dig T up, turn T up,
       recover|retrieve|locate|spot|notice EVIDENCE|KNOWN, happen|chance|light on|upon|across T,
       pull|fish|dig KNOWN|CRIME out_of|from X, track T down, dig T out, get hold|hand of|on EVIDENCE,
       obtain|produce EVIDENCE, unearth|uncover|find|discover EVIDENCE

@@ -5,6 +5,7 @@ parts:
   so: "(?:(?:un|una|el|la|muy|tan|mas|de lo mas|maldit[oa]|viej[oa]|pedazo de|menud[oa]|gran|so) )*"
   friend: "(?: (?:a todos|de nuevo|otra vez|amig[oa]|se[nñ]ora?|buen hombre|buena mujer))*"
   harm: "(?:mat|romp|quem|raj|destroz|colg|ahog|arruin|part|cort|degoll|peg|arranc|destrip|hund)"
+  money: "(?:\\w+ ){0,3}(?:monedas?|oro|plata|dinero|reales|duros|ducados|doblones|escudos|pesos|euros|bolsa)(?: de (?:oro|plata|cobre))?"
   fine: |-
     (?:amable|buen[oa]?|sabi[oa]|list[oa]|valiente|guap[oa]|hermos[oa]|maravillos[oa]|generos[oa]|honrad[oa]|mejor|encantadora?
     |estupend[oa]|delicios[oa]|excelente|bonit[oa]|precios[oa]|sol|tesoro|heroe|heroina|simpatic[oa])
@@ -33,7 +34,11 @@ courtesies:
     .*\b(?:te (?:voy a|vamos a|pienso) (?:{harm}[aei]r|hacer da[nñ]o)|te {harm}(?:[aei]re|[aei]remos)|o te {harm}o|^te mato|voy a {harm}[aei]r(?:te| tus?)
     |{harm}[aei]re tus?|te (?:vas a )?arrepentir(?:as)?|(?:lo|me las?) (?:pagaras|vas a pagar)|lo (?:lamentaras|vas a lamentar)|se donde vives
     |eres (?:hombre|mujer) muert[oa]|si (?:aprecias|valoras) tu|te hare (?:da[nñ]o|pagar|hablar))\b.*
+  bribe: |-
+    (?:toma|tome|ten|tenga|aqui tienes?|(?:te|le) (?:doy|dare|damos|daremos|pago|pagare|ofrezco|ofrecemos)) {money}(?: por (?:las|tus?|sus?) \w+| si (?:hablas|me ayudas))?
+    |(?:te|le) (?:pagare|pagaremos|recompensare)(?: bien)?(?: si (?:hablas|me ayudas))?|puedo pagar(?:te|le)?(?: bien)?|(?:pon|di|cual es) tu precio
 
+bargain: " si (?:me|nos) (?:dices?|cuentas?) "
 idle: "oye|oiga|mira|mire|escucha|bueno|pues|por favor|amig[oa]|se[nñ]ora?|sabes|por cierto|entre nosotros|(?:te )?lo juro|creeme"
 prompt: |-
   (?:no )?(?:lo )?sabias?(?: usted| eso)?|(?:te has|te habias|se ha) enterado|no se lo digas a nadie|lo has oido|que (?:te|le) parece|que (?:opinas|dices)(?: (?:de|a) eso)?

@@ -231,6 +231,11 @@ moves:
     heard of: "A {name} solo le conozco de oídas."
     only this: "De {name} sé poco."
     works: "Suele estar {where}."
+  family:
+    mine: {is: "{Name} {name~es} mi {kin}.", was: "{Name} {name~era} mi {kin}."}
+    theirs: {is: "{Name} {name~es} {kin} de {teller}.", was: "{Name} {name~era} {kin} de {teller}."}
+  age: {mine: "Tengo {phrase} años.", theirs: "Unos {phrase} años, diría yo."}
+  finder: {me: "Fui yo."}
   known: {always: "Conozco a {name} desde que estoy aquí.", since: "Nos conocimos {ago}."}
   neighbours: "Conozco a {names}."
   enemies: {one: "{Name}, por ejemplo.", none: "Nadie, que yo sepa."}
@@ -321,6 +326,7 @@ moves:
   date: "Es el día {phrase}."
   fear:
     of: ["Tengo miedo de {name}.", "Me {name~da} miedo {name}."]
+    wary of: "Procuro no acercarme a {name}."
     not of: "No, no le tengo miedo a {name}."
     again: "Temo lo que pueda pasar ahora."
     blame: "Temo que me culpen de lo que no hice."
@@ -432,6 +438,7 @@ moves:
     none here: "Aquí no hay bandos."
     all: "Aquí están {names}."
     members: "{Names}, que yo sepa."
+    leader: {me: "En {teller} mando yo.", other: "En {teller} {name~manda} {name}.", none: "Nadie en particular, que yo sepa."}
     mine: {in: "Yo estoy con {name}.", also: "También estoy con {name}.", none: "No soy de ningún bando."}
     theirs: {in: "{Teller} {teller~está} con {name}.", also: "{Teller} también {teller~está} con {name}.", none: "{Name} no {name~es} de ningún bando."}
     regard:
@@ -470,6 +477,7 @@ moves:
     threat: "{Name} me {name~amenazó} {ago}."
     insult: "{Name} me {name~insultó} {ago}."
     compliment: "{Name} {name~ha} tenido palabras amables conmigo."
+    bribe: "{Name} me {name~ofreció} dinero {ago}."
     accuser: "{Name} me {name~culpó} de {title}."
     ours: "{Name} {name~está} con {teller}, como yo."
     friends: "{Name} {name~está} con {teller}, y nos llevamos bien con esa gente."
@@ -505,6 +513,10 @@ moves:
     needless: "No hay nada que perdonar."
     taken: "Está bien. No se hable más."
     refused: "Hará falta algo más que palabras."
+  bribe:
+    taken: ["A eso no digo que no.", "Así ya nos entendemos."]
+    refused: ["Guárdate el dinero.", "Quita eso de ahí. Yo no me vendo."]
+  discretion: "No prometo nada."
   threat:
     afraid: ["Por favor, no quiero problemas.", "No hace falta amenazar."]
     defiant: ["A mí no me amenaces.", "No me dejo amenazar, y no lo voy a olvidar."]

@@ -1,6 +1,10 @@
 # The English file says what each key is for. Only `first_person`, `third_person` and `whereabouts` have accents.
 
 parts:
+  foe: |-
+    (?:\w+ ){0,3}(?:bandidos?|bandoleros?|ladrones|salteadores|piratas|invasores|sectarios|goblins?|trasgos?|orcos?|trol(?:es)?|ogros?|gigantes?|dragon(?:es)?
+    |monstruos?|bestias?|lobos?|ratas|zombis?|esqueletos?|fantasmas?|demonios?|vampiros?|nigromante)
+  ill: (?:\w+ ){0,3}(?:peste|plaga|fiebre|enfermedad|heridas?|enfermos|heridos|maldicion|fuego|incendio|llamas|riada|ataque)
   nobody: "(?:nadie|ningun vecino|ninguno|ni un alma|un alma)(?: mas| del pueblo| en el pueblo)?"
   everyone: "(?:tod[oa]s(?: los demas)?|los demas|todo el (?:mundo|pueblo)|el pueblo(?: entero)?|la aldea|la casa)"
   clitics: "(?:(?:se|lo|la|los|las|le|les|me|nos) ){0,2}"
@@ -32,6 +36,13 @@ secretly: |-
 openly: |-
   no (?:fue |lo hizo )?(?:en secreto|a escondidas|a puerta cerrada|a hurtadillas)|abiertamente|en publico|publicamente
   |(?:a la vista|delante) de tod[oa]s?|todos lo (?:vieron|saben)
+
+meanly: |-
+  (?:se nego a|no quiso) (?:ayudar|pagar|salvar|curar|defender)|se fue sin pagar|(?:ayudo|se unio|protegio|libero) (?!.* (?:de|del|contra|con) ){foe}(?=[,.;!]|$)
+  |dejo morir|huyo de la (?:pelea|batalla)
+kindly: |-
+  (?:defendio|protegio|salvo|rescato|libro)(?: \w+){1,5} (?:de|del|contra) (?:{foe}|{ill})|(?:defendio|protegio|salvo|rescato|libero) (?:a |al )?(?:el |la |los )?(?:pueblo|aldea|ni[nñ]os|prisioneros|cautivos)
+  |(?:ahuyento|echo|expulso|espanto|mato|derroto|vencio|capturo|rechazo|acabo con) {foe}|(?:curo|sano|vendo|apago|detuvo|levanto|acabo con) {ill}
 
 first_person: |-
   yo|me|mi|mis|mí|conmigo|soy|estoy|tengo|he|fui|estuve|hice|vi|tuve|dije|puse|^(?:no |nunca |jamás )?estaba(?= en | con )

@@ -22,6 +22,22 @@ kinds:
   - abuse:
       - ^ (callate | eres [un | una] (idiota | imbecil | inutil | cobarde) | vete a el)
 
+  - discretion:
+      - ^ (no (se lo | le | lo) (digas | diga | cuentes | cuente) [nada] a nadie | que quede entre nosotros | [tu] no me has visto)
+  - married:
+      - ^ [con quien] (estas | esta tu | eres | esta {<quien>} | {<quien>} esta) (casado | casada | soltero | soltera) $
+      - ^ [con quien] esta (casado | casada) {<quien>} $
+  - family:
+      - ^ (tienes | tiene [tu]) (familia | hijos | hijas | hermanos | hermanas | parientes | padres) {[<quien>]} $
+      - ^ (di me de | quien <es>) (tu | tus | su | sus) (familia | padres | hermanos | parientes) $
+  - age:
+      - ^ (cuantos años | que edad) (tienes | tiene [tu]) {[<quien>]} $
+  - leader:
+      - ^ quien (manda en | dirige | lidera | encabeza | es (el | la) (jefe | jefa | lider | PERSON!) de) [a] [el | la | los | las] ({FACTION} | (tu | ese | su) <bando>) $
+  - want:
+      - ^ (como | en que) [te | le] (puedo | podemos) (ayudar~) $
+      - ^ (necesitas | necesita [tu]) (ayuda | algo) $
+
   - told to:
       - ^ que [mas] [le] [tu] (dijiste | contaste | has (dicho | contado) | revelaste | (dijo | conto | ha (dicho | contado)) tu) [tu] a {<quien>}
   - told whether:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from lethe_core.language.family import bynames
 from lethe_core.language.nouns import noun
 from lethe_core.language.packs import Pack
 from lethe_core.language.questions.patterns import literals
@@ -23,6 +24,7 @@ from lethe_core.language.questions.tokens import (
 )
 from lethe_core.language.words import bare, listed, unaccented
 from lethe_core.village.interview.question import VICTIM
+from lethe_core.village.particulars import Relative
 from lethe_core.village.setting import Matter
 
 NEARLY = 0.8
@@ -52,6 +54,8 @@ class Known(NamedTuple):
     """The villager's own."""
     home: Sequence[str]
     """The names of the world and of its neighbourhoods."""
+    relatives: Sequence[tuple[Relative, str | None]] = ()
+    """Each with their gender."""
 
 
 @lru_cache(maxsize=1 << 14)
@@ -275,6 +279,9 @@ class Names:
                     self._not_mine.add(word)
                 if name not in ("", known.people[0]):
                     self._not_mine.add(lost)
+        for relative, gender in known.relatives:
+            for phrase in bynames(relative, known.people[0], gender, self.pack):
+                self._add(phrase, "PERSON", relative.name)
         for phrase in rules["own_workplace"]:
             self._add(phrase, "PLACE", known.workplace)
         for name in known.home:

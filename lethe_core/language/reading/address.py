@@ -39,7 +39,7 @@ def addressed(text: str, hearer: str, pack: Pack) -> Address:
     rest: list[str] = []
     demands: list[str] = []
     names = {folded(hearer), *folded(hearer).split()}
-    for sentence in sentences(text):
+    for sentence in (part for each in sentences(text) for part in _terms(each, pack)):
         clauses, kept = [each for each in _PAUSE.split(sentence) if each.strip(_EDGES)], []
         threats = courtesies.count("threat")
         for index, clause in enumerate(clauses):
@@ -55,6 +55,15 @@ def addressed(text: str, hearer: str, pack: Pack) -> Address:
         if kept:
             (demands if courtesies.count("threat") > threats else rest).append(sentence)
     return Address(tuple(dict.fromkeys(courtesies)), tuple(rest), tuple(demands))
+
+
+def _terms(sentence: str, pack: Pack) -> list[str]:
+    """ "I'll pay you if you tell me who did it" is an offer, and then a question."""
+    plain = folded(sentence)
+    found = _pattern(pack, "bargain").search(plain) if len(plain) == len(sentence) else None
+    if found and _courtesy(plain[: found.start()].strip(_EDGES), set(), pack) == "bribe":
+        return [f"{sentence[: found.start()]}.", capital(sentence[found.end() :].rstrip(_EDGES)) + "?"]
+    return [sentence]
 
 
 def _asks(kept: list[str], clauses: list[str]) -> bool:

@@ -1,4 +1,4 @@
-"""Words that bear on how a text is meant, and not on what it tells: secrecy, and speaking of oneself."""
+"""Words that bear on how a text is meant, and not on what it tells: secrecy, credit, and speaking of oneself."""
 
 import re
 from functools import cache
@@ -8,6 +8,7 @@ from lethe_core.language.reading.aims import folded
 from lethe_core.names import plain_marks
 
 _QUOTATION = re.compile(r'"[^"]*"')
+_CREDITS = ("meanly", "kindly")
 _PART = re.compile(r"\{([a-z]+)\}")
 
 
@@ -30,6 +31,16 @@ def is_secretly_done(text: str) -> bool:
     own = folded(_unquoted(text))
     hushed = (pack for pack in PACKS if _cue(pack, "secretly").search(own) or _cue(pack, "unseen").search(own))
     return any(not _cue(pack, "openly").search(own) for pack in hushed)
+
+
+def credit_in(text: str, name: str) -> str | None:
+    """Whether it opens with a deed of this person's that was `meanly` or `kindly` done, whatever harsh words it has."""
+    plain = folded(_unquoted(text))
+    names = "|".join(map(re.escape, (folded(name), *folded(name).split())))
+    opening = re.match(rf"(?:[^,]{{1,40}}, )?(?:{names})(?: (?:and|y) \w+)? (?:\w+ly |\w+mente )?(?=\w)", plain)
+    if opening is None:
+        return None
+    return next((cue for cue in _CREDITS for pack in PACKS if _cue(pack, cue).match(plain, opening.end())), None)
 
 
 def without_unseen(text: str, pack: Pack) -> str:

@@ -2,6 +2,7 @@
 
 from lethe_core.village.interview.points import Asked, Point, Points, unheard_of
 from lethe_core.village.interview.witness import Witness
+from lethe_core.village.particulars import leaders_of
 from lethe_core.village.social.factions import factions_of
 
 WARM, HOSTILE = 0.2, -0.6
@@ -41,6 +42,17 @@ def members(asked: Asked) -> Points:
     names = tuple(name for name in known if named in factions_of(witness.now, name))
     mine = [Point("faction.mine.in", names=(named,))] if named in witness.villager.person.factions else []
     return [Point("faction.members", names=names) if names else Point("nobody I know of"), *mine]
+
+
+def leader(asked: Asked) -> Points:
+    witness = asked.witness
+    named = next(iter(asked.topic.factions or witness.villager.person.factions), None)
+    leaders = leaders_of(witness.village.setting, named) if named else []
+    members = [name for name in leaders if named in factions_of(witness.now, name) and not witness.is_late(name)]
+    points = [
+        Point(f"faction.leader.{'me' if n == witness.name else 'other'}", names=(n, named or "")) for n in members
+    ]
+    return points or [Point("faction.leader.none")]
 
 
 def regard(asked: Asked) -> Points:

@@ -9,6 +9,8 @@ from lethe_core.village.interview.witness import Lead, Witness
 from lethe_core.village.social import secrets
 
 MOST_LIES = 3
+SLIGHT = 0.3
+"""The gravity of a wrong that is of no known deed."""
 _OWN_DENIALS = frozenset(
     {"no.me", "not me", "innocent.me", "no motive", "rival.me", "react.accused", "react.slandered"}
 )
@@ -118,7 +120,13 @@ def secret(asked: Asked) -> Points:
         private = lead.memory and (lead.memory.secrecy or (lead.doer and lead.seen))  # common talk is no secret
         return bool(found and found.trust and private) and not (lead.is_lie or witness.wrongs_me(lead))
 
-    shared = sorted(filter(is_secret, witness.memories), key=lambda lead: not witness.is_own_deed(lead))
+    def rank(lead: Lead) -> tuple[bool, float, bool]:
+        """The gravest that they have yet to tell. A scenario makes all its secrets equally memorable."""
+        deed = witness.village.deeds.get(lead.verb or "")
+        gravity = deed.gravity if deed and lead.troubling else SLIGHT * lead.troubling
+        return lead in asked.said, -gravity, not witness.is_own_deed(lead)
+
+    shared = sorted(filter(is_secret, witness.memories), key=rank)
     if shared:
         return [Point("secret.told"), *statement(witness, shared[0])]
     if witness.owned:

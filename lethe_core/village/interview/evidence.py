@@ -154,6 +154,8 @@ def witness_of(asked: Asked) -> Points:
     if not asked.case:
         return unheard_of(asked)
     for by, lead in _framed(asked, "saw"):
+        if by == asked.witness.name:
+            return [Point("finder.me", lead), Point("tell.sure", lead)]
         if by:
             return [hedged("whom", lead, by), basis(asked.witness, lead)]
     first, *rest = saw(asked)

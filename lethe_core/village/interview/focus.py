@@ -36,7 +36,7 @@ OF_A_TRIAL: frozenset[Kind] = frozenset(
         "findings",
     }
 )
-_OF_A_FACTION: frozenset[Kind] = frozenset({"faction", "factions", "members", "faction regard"})
+_OF_A_FACTION: frozenset[Kind] = frozenset({"faction", "factions", "members", "leader", "faction regard"})
 _OF_BLAME: frozenset[Kind] = _OF_WHEREABOUTS | {
     "suspect",
     "innocent",
@@ -110,7 +110,7 @@ class Focus:
         """The question with names for its pronouns, and a kind that suits what it turns out to be about."""
         topic = self._with_names(question.topic)
         kind, before = question.kind, self._question
-        if kind in ("members", "faction regard") and not topic.factions:
+        if kind in ("members", "leader", "faction regard") and not topic.factions:
             topic = replace(topic, factions=self._factions[:1])
         if kind == "likewise" and topic.factions:
             return Question("members" if before and before.kind == "members" else "faction regard", topic)

@@ -3,6 +3,7 @@
 from lethe_core.village.interview import candour, incidents
 from lethe_core.village.interview.points import Asked, Point, Points, hedged, mention, statement
 from lethe_core.village.interview.witness import Lead, Witness
+from lethe_core.village.setting import Goal
 
 LOW, HIGH = -0.08, 0.08
 WRETCHED, AROUSED = -0.3, 0.45
@@ -41,9 +42,15 @@ def town(asked: Asked) -> Points:
 def want(asked: Asked) -> Points:
     """What they act on comes first, if they can avow it."""
     witness = asked.witness
-    goals = sorted(filter(witness.face.avows, witness.villager.goals), key=lambda goal: goal.aim is None)
+    distinct = {_gist(goal): goal for goal in filter(witness.face.avows, witness.villager.goals)}
+    goals = sorted(distinct.values(), key=lambda goal: goal.aim is None)
     points = [Point("my.other goal" if index else "my.goal", goal=goal) for index, goal in enumerate(goals[:2])]
     return [Point("exile.want"), *points[:1]] if witness.villager.is_exiled else points or [Point("my.no goal")]
+
+
+def _gist(goal: Goal) -> tuple[object, ...]:
+    """One of their own may be their faction's too."""
+    return goal.text.casefold().removeprefix("to "), goal.person, goal.story
 
 
 def date(asked: Asked) -> Points:

@@ -1,6 +1,6 @@
 """Answers about other people: who they are, what they have done, and whether they live."""
 
-from lethe_core.village.interview import incidents, oneself
+from lethe_core.village.interview import household, incidents, oneself
 from lethe_core.village.interview.points import Asked, Point, Points, hedged, mention, unheard_of
 from lethe_core.village.interview.regard import standing
 from lethe_core.village.interview.repute import charges, fate, kinship, known_of, of_each, of_someone_known, one_each
@@ -17,9 +17,13 @@ def _is_death(lead: Lead) -> bool:
 
 
 def _introduced(witness: Witness, name: str) -> Points:
-    person, role = witness.records.people.get(name), witness.records.late_role
     if kin := kinship(witness, name):
         return kin
+    return [*household.own(witness, name), *_by_trade(witness, name)]
+
+
+def _by_trade(witness: Witness, name: str) -> Points:
+    person, role = witness.records.people.get(name), witness.records.late_role
     if witness.is_late(name):
         role = witness.village.setting.roles.get(name)
         return [*([Point("person.was", names=(name,), role=role)] if role else []), Point("person.dead", names=(name,))]
@@ -33,12 +37,12 @@ def _introduced(witness: Witness, name: str) -> Points:
 def _described(witness: Witness, name: str, most: int) -> Points:
     (introduction, *more), known = _introduced(witness, name), known_of(witness, name, most)
     if witness.is_late(name):
-        return [introduction, *more, *(point for point in known if point.lead and point.lead.troubling)]
+        return [introduction, *more, *(point for point in known if point.lead and (point.lead.troubling or most > 1))]
     if most == 1 and introduction.move != "person.heard of":
         known = [point for point in known if point.lead and point.lead.weight >= NOTABLE]
     if known and introduction.move == "person.heard of":
         return [Point("person.only this", names=(name,)), *known]
-    return [introduction, *known]
+    return [introduction, *more, *known]
 
 
 @of_someone_known

@@ -33,6 +33,8 @@ class Point(Struct, frozen=True):
     """An activity, a time or a motive."""
     role: str | None = None
     """That of the first who is named, or else the villager's own."""
+    relation: str | None = None
+    """What the first who is named is to the second."""
     day: int | None = None
     goal: Goal | None = None
     whole: bool = False

@@ -18,7 +18,7 @@ Kind = Literal[
     # Of rites.
     "rites", "rite reason", "rite teacher", "taboo", "schism", "foretold",
     # Of factions.
-    "faction", "factions", "members", "faction regard",
+    "faction", "factions", "members", "faction regard", "leader",
     # Of what is going round.
     "news", "latest", "reputation", "knowers", "credence", "spoke with", "informants",
     # Of other people.
@@ -30,11 +30,11 @@ Kind = Literal[
     "colleagues",
     # Of themselves.
     "name", "self", "job", "home", "want", "believe", "fear", "mood", "mind", "secret", "date", "town",
-    "safe", "personal", "faith", "best", "remorse", "own doings", "earliest",
+    "safe", "personal", "faith", "best", "remorse", "own doings", "earliest", "family", "married", "age",
     # Of their talk with players.
     "told to", "told whether", "asking", "asked by", "assertion",
     # Of the talk itself.
-    "compliment", "reassurance", "apology", "threat",
+    "compliment", "reassurance", "apology", "threat", "bribe", "discretion",
     "hello", "thanks", "goodbye", "okay", "more", "likewise", "no reason",
     "said", "forgot", "request", "sympathy", "abuse", "asker", "small talk", "unknowable", "unread",
 ]  # fmt: skip

@@ -4,7 +4,7 @@ from lethe_core.village.interview.points import Asked, Point, Points, basis, is_
 from lethe_core.village.interview.regard import DISTRUSTS, LIKES, LOYAL
 from lethe_core.village.interview.witness import Lead, Witness
 from lethe_core.village.memory.matching import same_story
-from lethe_core.village.social import ties
+from lethe_core.village.social import courtesy, ties
 from lethe_core.village.story import Story
 
 SHOCKING = 0.7
@@ -129,3 +129,7 @@ def to_apology(asked: Asked) -> Points:
 def to_threat(asked: Asked) -> Points:
     traits = asked.witness.villager.traits
     return [Point("threat.afraid" if traits.neuroticism + traits.agreeableness > 1 else "threat.defiant")]
+
+
+def to_bribe(asked: Asked) -> Points:
+    return [Point("bribe.taken" if courtesy.is_venal(asked.witness.villager) else "bribe.refused")]

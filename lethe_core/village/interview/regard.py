@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container
 
-from lethe_core.village.interview import candour
+from lethe_core.village.interview import candour, household
 from lethe_core.village.interview.points import Asked, Point, Points, basis, hedged, mention
 from lethe_core.village.interview.repute import charges, dealings, fate, kinship, known_of, of_each, of_someone_known
 from lethe_core.village.interview.witness import Witness
@@ -67,6 +67,7 @@ def opinion(asked: Asked, name: str) -> Points:
     cleared = [hedged("believe", lead) for lead in witness.beliefs if lead.doer == name and lead.denied]
     reasons = _grudge(witness, name, kindly) or _history(witness, name) or (cleared[:1] if kindly else [])
     return [
+        *household.own(witness, name),
         *standing(witness, name),
         *(reasons or ([] if witness.villager.ties.get(name) else known_of(witness, name, 1))),
     ]
@@ -100,7 +101,8 @@ def fears(asked: Asked, name: str) -> Points:
     """Only for a reason that they could give. A dread has none."""
     grave = [lead for lead in charges(asked.witness, name) if lead.weight >= GRAVE]
     if not grave:
-        return [Point("fear.not of", names=(name,))]
+        is_wary = name != asked.witness.asker and _trust(asked.witness, name) == _liking(asked.witness, name) == "no"
+        return [Point("fear.wary of" if is_wary else "fear.not of", names=(name,))]
     return [Point("yes.sure"), mention(asked.witness, grave[0])]
 
 

@@ -13,6 +13,7 @@ from lethe_core.village.interview import (
     evidence,
     feuds,
     hearsay,
+    household,
     incidents,
     oneself,
     people,
@@ -53,7 +54,7 @@ def _more(asked: Asked) -> Points:
 
 _SET_REPLIES: tuple[Kind, ...] = (
     "thanks", "goodbye", "okay", "no reason", "said", "forgot", "personal", "request", "sympathy", "abuse",
-    "asker", "small talk", "unknowable",
+    "asker", "small talk", "unknowable", "discretion",
 )  # fmt: skip
 _OF_A_ROLE: frozenset[Kind] = frozenset({"who", "whom", "what", "where", "when", "why", "how", "whether"})
 _OPEN_ENDED: frozenset[Kind] = frozenset({"who", "whom", "what", "whether"})
@@ -144,6 +145,11 @@ RULES: dict[Kind, Rule] = _OF_AN_INCIDENT | {
     "reassurance": reactions.to_reassurance,
     "apology": reactions.to_apology,
     "threat": reactions.to_threat,
+    "bribe": reactions.to_bribe,
+    "family": household.family,
+    "married": household.married,
+    "age": household.age,
+    "leader": allegiance.leader,
     "who is": people.who_is,
     "about": people.about,
     "did": people.did,

@@ -14,7 +14,7 @@ from lethe_core.village.state import Courtesy
 TRUSTED = 0.62
 """A stranger is given the benefit of the doubt, so it takes more than that to be trusted."""
 MOST_REASONS = 2
-_REMARKED: tuple[Courtesy, ...] = ("threat", "insult", "compliment")
+_REMARKED: tuple[Courtesy, ...] = ("threat", "insult", "compliment", "bribe")
 
 
 def _trust(witness: Witness, name: str) -> str:
@@ -50,7 +50,7 @@ def _grounds(witness: Witness, name: str) -> Iterator[tuple[float, Points]]:
     if caller := me.callers.get(name):
         for each in _REMARKED:
             if each in caller.courtesies:
-                yield courtesy.WORTH[each], [Point(f"visitor.{each}", names=(name,), day=caller.courtesies[each])]
+                yield courtesy.worth(me, each), [Point(f"visitor.{each}", names=(name,), day=caller.courtesies[each])]
         charged = (
             said.story for said in caller.heard if (said.story.actor, said.story.polarity) == (me.name, "affirm")
         )

@@ -17,6 +17,7 @@ from lethe_core.village.intent import sequels
 from lethe_core.village.interview.face import Face
 from lethe_core.village.interview.question import Gloss
 from lethe_core.village.memory.matching import own_doing
+from lethe_core.village.particulars import Relative
 from lethe_core.village.people.manner import certainty
 from lethe_core.village.state import UNMET, Belief, Certainty, Memory, Person, Villager
 from lethe_core.village.story import ASKING, Claim, Frame, Incident, Polarity, Story
@@ -44,6 +45,10 @@ class Records(Protocol):
     @property
     def late_kin(self) -> str | None:
         """What the victim was to the villager, if their goal says: "see justice done for my husband"."""
+
+    @property
+    def relatives(self) -> Sequence[Relative]:
+        """Who is whose family, as far as that is common knowledge."""
 
     def went(self, day: int) -> Sequence[Went]:
         """Where the villager spent that day, in order."""

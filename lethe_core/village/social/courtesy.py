@@ -15,10 +15,23 @@ WORTH: dict[Courtesy, float] = {
     "apology": 0.4,
     "insult": -0.75,
     "threat": -1.5,
+    "bribe": 0.75,
 }
 """As shares of what a deed does to a tie."""
 CHARM = 0.75
 """The most that words alone can add to trust in a stranger, on the same scale."""
+AFFRONT = -0.25
+"""What a bribe is worth to someone who will not take one."""
+SCRUPLES = 0.53
+"""The mean of conscientiousness, counted twice, and agreeableness, from which a bribe is refused."""
+
+
+def is_venal(villager: Villager) -> bool:
+    return (2 * villager.traits.conscientiousness + villager.traits.agreeableness) / 3 < SCRUPLES
+
+
+def worth(villager: Villager, courtesy: Courtesy) -> float:
+    return AFFRONT if courtesy == "bribe" and not is_venal(villager) else WORTH[courtesy]
 
 
 def converse(day: Day, event: Conversed, offence: float = 0.0) -> None:
@@ -33,10 +46,10 @@ def converse(day: Day, event: Conversed, offence: float = 0.0) -> None:
 def _effect(day: Day, villager: Villager, name: str, courtesy: Courtesy) -> float:
     """A kind word counts once a day, and an apology only wins back what was lost."""
     impact, caller = day.params.social.deed_impact, villager.callers.get(name)
-    if WORTH[courtesy] < 0:
-        return impact * WORTH[courtesy]
+    if (share := worth(villager, courtesy)) < 0:
+        return impact * share
     if caller and caller.courtesies.get(courtesy) == day.tick:
         return 0.0
     usual = ties.first_trust(day.params, factions.standing(day, villager, name))
     room = usual + impact * CHARM * (courtesy != "apology") - ties.trust(day, villager, name)
-    return max(0.0, min(impact * WORTH[courtesy], room))
+    return max(0.0, min(impact * share, room))

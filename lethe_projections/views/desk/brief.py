@@ -15,6 +15,7 @@ from lethe_core.village.day import Moment
 from lethe_core.village.intent.state import Reticence
 from lethe_core.village.social import secrets, ties
 from lethe_core.village.state import Village, Villager
+from lethe_core.village.story import ASKING
 from lethe_projections.views.desk import talk
 from lethe_projections.views.desk.brief_page import Brief, BriefStory, BriefVillager, Hidden, Opinion
 from lethe_projections.views.desk.record import Record, terms
@@ -23,6 +24,7 @@ from lethe_projections.views.desk.rumours import by_verdict, rumour_of
 from lethe_projections.views.desk.talk import Filter, Held, Topic
 from lethe_projections.views.desk.turns import turns
 from lethe_projections.views.desk.verdicts import Judge
+from lethe_projections.views.players import played
 
 USUAL_DAYS = 7
 MOST_CHANGES, MOST_STORIES, MOST_VILLAGERS = 6, 10, 25
@@ -47,7 +49,7 @@ def _town(village: Village) -> _Town:
 def brief(branch: Branch, village: Village, since: int | None, of: str | None, *, everything: bool) -> Brief:
     """`since` is the first day that counts. The brief of one villager or player leaves nothing out."""
     since, speech, judge = _first_day(since, village.tick), branch.speech, Judge(branch, village)
-    players = players_of(judge.record)
+    players = players_of(branch, judge.record)
     if of is not None:
         of = resolve(of, [*village.villagers, *players, *village.setting.offstage], "villager or player")
         players = players if of in village.villagers else [of]
@@ -84,10 +86,10 @@ def brief(branch: Branch, village: Village, since: int | None, of: str | None, *
     )
 
 
-def players_of(record: Record) -> list[str]:
+def players_of(branch: Branch, record: Record) -> list[str]:
     """Where a scenario names none, a victim who is offstage is not taken for one."""
     setting = record.village.setting
-    return [name for name in setting.played if setting.players or not record.death_of(name)]
+    return [name for name in played(branch, setting) if setting.players or not record.death_of(name)]
 
 
 def _first_day(since: int | None, tick: int) -> int:
@@ -100,18 +102,26 @@ def _first_day(since: int | None, tick: int) -> int:
 
 def _is_about(topic: Topic, name: str) -> bool:
     story = topic[0].memory.story
-    return name in story.people or (bool(story.words) and set() < terms(name) <= terms(story.words))
+    said_by = (story.frame and story.frame.by, *(each.memory.word_of for each in topic))
+    return name in (*story.people, *said_by) or (bool(story.words) and set() < terms(name) <= terms(story.words))
 
 
 def _touches(topic: Topic, name: str) -> bool:
     return _is_about(topic, name) or any(name in (each.villager, each.memory.teller) for each in topic)
 
 
+def _slightness(topic: Topic) -> tuple[bool, bool]:
+    """A charge comes before a deed, and that before questions that someone has been asking."""
+    story = topic[0].memory.story
+    return story.verb in ASKING, not story.polarity
+
+
 def _foremost(parts: list[Topic], players: Sequence[str]) -> list[Topic]:
     """Places are kept for secrets and for what is said of the players, however few have them."""
     places = range(len(parts))
     hidden = [n for n in places if talk.names(parts[n], "hides")]
-    of_each = [[n for n in places if _is_about(parts[n], name)] for name in players]
+    weightiest = sorted(places, key=lambda n: _slightness(parts[n]))
+    of_each = [[n for n in weightiest if _is_about(parts[n], name)] for name in players]
     in_turn = [each[rank] for rank in range(MOST_OF_PLAYERS) for each in of_each if rank < len(each)]
     room = max(MOST_OF_PLAYERS, min(len(players), MOST_STORIES - MOST_SECRETS))
     wanted = dict.fromkeys([*hidden[:MOST_SECRETS], *[*dict.fromkeys(in_turn)][:room], *places])

@@ -18,7 +18,7 @@ from lethe_core.village.interview.face import Face
 from lethe_core.village.memory.matching import own_doing
 from lethe_core.village.social import secrets
 from lethe_core.village.state import Memory, Village, Villager
-from lethe_core.village.story import ASKING, Story
+from lethe_core.village.story import ASKING, Claim, Story
 from lethe_projections.views.desk.record import is_scripted, sort_of, terms
 from lethe_projections.views.view import View
 
@@ -99,7 +99,8 @@ def _held_by(now: Moment, villager: Villager) -> Iterator[Held]:
     trust = now.params.social.first_trust
     face, stranger = Face(now, villager, trust), secrets.Listener(None, trust)
     for memory in (*face.memories, *face.lies):
-        yield Held(villager.name, memory, "says" if _would_spread(villager, memory) else "silent")
+        says = _would_spread(villager, memory) and not _suspects_another(now, face, villager.name, memory)
+        yield Held(villager.name, memory, "says" if says else "silent")
     for memory in face.secrets:
         kept = memory in face.hidden or secrets.kept(now, villager, memory, stranger)
         yield Held(villager.name, memory, "hides" if kept else "silent")
@@ -117,6 +118,22 @@ def _would_spread(villager: Villager, memory: Memory) -> bool:
         return True
     belief = villager.belief_in(claim)
     return belief is not None and belief.confidence >= contrary.confidence
+
+
+def _suspects_another(now: Moment, face: Face, name: str, memory: Memory) -> bool:
+    """As in an interview, they hold with their lie, or else their firmest belief, or else their surest memory."""
+
+    def blames(claim: Claim | None) -> bool:
+        return bool(claim and claim.incident == incident and claim.polarity == "affirm" and claim.cause != name)
+
+    story = memory.story
+    incident = story.incident
+    if memory.lie or story.indirect or incident is None or not blames(story.claim):
+        return False
+    accounts = (m for m in face.among((*face.lies, *face.memories), story) if not m.story.indirect)
+    views = [(bool(m.lie), False, m.confidence_at(now.tick), m.story.actor) for m in accounts if blames(m.story.claim)]
+    views += [(False, True, each.confidence, each.claim.cause) for each in face.beliefs if blames(each.claim)]
+    return bool(views) and max(views, key=lambda view: (*view[:3], view[3] == story.actor))[3] != story.actor
 
 
 def gist_of(village: Village, memory: Memory) -> tuple[object, ...]:
