@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from difflib import get_close_matches
 
-from lethe_core.names import Spellings, likeness
+from lethe_core.names import Spellings, bearers_of, likeness
 from lethe_core.names import name_key as name_key
 
 _MOST_LISTED = 12
@@ -58,6 +58,17 @@ def resolve(name: str, known: Iterable[str], what: str) -> str:
     raise unknown(name, names, what)
 
 
+def resolve_person(name: str, known: Iterable[str], what: str) -> str:
+    """As `resolve`, but one word of a name will do if nobody else has it: Brandt, for Overseer Brandt."""
+    names = list(dict.fromkeys(known))
+    try:
+        return resolve(name, names, what)
+    except UnknownNameError:
+        if len(bearers := bearers_of(name, names)) == 1:
+            return bearers[0]
+        raise
+
+
 def unknown(name: str, known: Iterable[str], what: str) -> UnknownNameError:
     names = list(dict.fromkeys(known))
     error = UnknownNameError(f"Unknown {what} '{name[:200]}'. {_advice(name[:200], names)}")
@@ -69,6 +80,8 @@ def _advice(name: str, known: list[str]) -> str:
     by_key, key = {likeness(each): each for each in known}, likeness(name)
     if len(alike := [each for each in known if likeness(each) == key]) > 1:
         return f"It could be {' or '.join(alike)}. Write it exactly."
+    if 1 < len(bearers := bearers_of(name, known)) <= _MOST_LISTED:
+        return f"It could be {' or '.join(bearers)}. Write it in full."
     if len(parts := name.split(",")) > 1 and all(likeness(part) in by_key for part in parts):
         return f"Where several can be given, write them as a list: [{name}]"
     if nearest := [each for each in by_key if each.endswith(f".{key}")] or get_close_matches(key, by_key, n=1):

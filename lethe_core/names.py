@@ -36,6 +36,12 @@ def likeness(name: str) -> str:
     return " ".join(_SEPARATOR.sub(" ", _QUOTED.sub(r"\2", folded.strip())).split())
 
 
+def bearers_of(word: str, names: Iterable[str]) -> list[str]:
+    """The names that have it as one of their capitalised words."""
+    key = likeness(word)
+    return [name for name in names if any(part[0].isupper() and likeness(part) == key for part in name.split())]
+
+
 class Spellings:
     """Known names, to be found by any spelling."""
 

@@ -1,7 +1,7 @@
 """What a scenario keeps for its game master."""
 
 from lethe_api.watching import Watching
-from lethe_core.errors import resolve
+from lethe_core.errors import resolve_person
 from lethe_core.village.setting import Note
 
 
@@ -14,5 +14,7 @@ class Noting(Watching):
             return list(setting.notes)
         noted = (note.name for note in setting.notes if note.of != "story")
         factions = (faction.name for faction in setting.factions)
-        meant = resolve(name, (*noted, *village.villagers, *setting.offstage, *setting.places, *factions), "name")
+        meant = resolve_person(
+            name, (*noted, *village.villagers, *setting.offstage, *setting.places, *factions), "name"
+        )
         return [note for note in setting.notes if note.name == meant]

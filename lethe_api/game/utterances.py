@@ -5,7 +5,7 @@ from typing import Any
 
 from lethe_api.game.reporting import ref_to
 from lethe_api.receipts import Receipt
-from lethe_core.errors import LetheError, NotFoundError, resolve
+from lethe_core.errors import LetheError, NotFoundError, resolve_person
 from lethe_core.history.branch import Branch
 from lethe_core.village.setting import Setting
 from lethe_core.village.state import Village
@@ -45,7 +45,7 @@ class Sayings(View, frozen=True, kw_only=True):
 def player(branch: Branch, setting: Setting, name: str) -> str:
     """Never a villager, who may be trusted with secrets. A refusal names only players who are declared as such."""
     try:
-        return resolve(name, played(branch, setting), "player")
+        return resolve_person(name, played(branch, setting), "player")
     except NotFoundError:
         advice = f"Choose from: {', '.join(setting.players)}." if setting.players else "The scenario lists no players."
         raise NotFoundError(f"'{name[:200]}' is not a player. {advice}") from None

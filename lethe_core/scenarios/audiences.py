@@ -67,6 +67,8 @@ def _meaning(name: str, cast: Cast, offstage: bool) -> Meaning:
     if (sort := _PREFIXES.get(first.casefold())) and (rest := rest.strip()):
         known = cast.factions if sort == "faction" else cast.neighbourhoods
         return sort, villager(rest) if sort == "villager" else known.resolve(rest, sort)
+    if cast.short_for(name):
+        return "villager", villager(name)
     others = [*cast.factions, *(cast.neighbourhoods if cast.neighbourhoods.all[1:] else ()), EVERYONE]
     raise unknown(name, [*cast.present, *others], "villager or faction" if cast.factions.all else "villager")
 

@@ -23,7 +23,7 @@ from lethe_core.language.reading import (
 )
 from lethe_core.language.reading.stories import language_in
 from lethe_core.language.vocabulary import Matters, Phrases, Vocabulary
-from lethe_core.names import Spellings, likeness
+from lethe_core.names import Spellings, bearers_of, likeness
 from lethe_core.scenarios.defaults import defaults
 from lethe_core.scenarios.fitting import Fitter
 from lethe_core.scenarios.glossary import Glossary
@@ -65,7 +65,7 @@ class Cast:
 
     def villager(self, name: str) -> str:
         """Someone whom a god can act on."""
-        known = self.vocabulary.people.spelling(name)
+        known = self.vocabulary.people.spelling(name) or self.short_for(name)
         if known and known in self.present:
             return known
         if known in self.gone:
@@ -76,7 +76,13 @@ class Cast:
 
     def person(self, name: str) -> str:
         """Someone who can be named."""
-        return self.vocabulary.people.resolve(name, "villager")
+        people = self.vocabulary.people
+        return people.spelling(name) or self.short_for(name) or people.resolve(name, "villager")
+
+    def short_for(self, word: str) -> str | None:
+        """The only person who has this word in their name."""
+        name = self.vocabulary.people.short_for(word)
+        return name if name and bearers_of(word, [name]) else None
 
     def spelled(self, name: str) -> str:
         """A place or thing as the world spells it, if it has one of that name in any language."""

@@ -42,6 +42,8 @@ def _saying(form: SayForm, cast: Cast) -> acts.Say:
     player, (to, group) = cast.person(form.teller), addressed(form.to, cast)
     if player not in cast.setting.offstage:
         raise LetheError(f"{player} is a villager, and `say` is for players. Use `tell`, `lie` or `rumour`.")
+    if player in cast.setting.dead:
+        raise LetheError(f"{player} is dead, and can say nothing. For a voice from the grave, use `whisper`.")
     hearer = None if group else to
     courtesies, rest, _ = addressed_to(form.text, hearer or "", cast) if form.text else Address((), ())
     said = acts.Say(god=cast.god(form.god), teller=player, to=to, tale=None, audience=group)

@@ -71,7 +71,10 @@ class Faction(Value, frozen=True):
 
 
 class Note(Value, frozen=True):
-    """What a scenario keeps for its game master. No rule reads it, no mind is shown it, and no villager says it."""
+    """What a scenario keeps for its game master. No rule reads it, and no mind is shown it.
+
+    No villager says it, but for a `heeded` one that is a bare kinship, an age or a faction's leader.
+    """
 
     of: Literal["scenario", "person", "place", "faction", "story"]
     name: str

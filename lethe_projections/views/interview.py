@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from lethe_core.errors import LetheError, resolve
+from lethe_core.errors import LetheError, resolve_person
 from lethe_core.history.branch import Branch
 from lethe_core.history.records import quoted
 from lethe_core.history.registers import landmarks
@@ -88,7 +88,9 @@ def checked(words: str) -> str:
 def _asker(branch: Branch, village: Village, villager: Villager, by: str) -> str:
     setting = village.setting
     gone = [event.villager for event in landmarks(branch, village.tick, Left)]
-    name = resolve(by, [*dict.fromkeys((*setting.played, *village.villagers, *setting.offstage, *gone))], "asker")
+    name = resolve_person(
+        by, [*dict.fromkeys((*setting.played, *village.villagers, *setting.offstage, *gone))], "asker"
+    )
     if name == villager.name:
         raise LetheError(f"{name} is both the asker and the one asked. Name someone else in `by`.")
     if name not in village.villagers and (not setting.lives_offstage(name) or name in slain(branch, setting)):

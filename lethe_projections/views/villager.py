@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from msgspec.structs import asdict, astuple, replace
 
-from lethe_core.errors import LetheError, NotFoundError, resolve
+from lethe_core.errors import LetheError, NotFoundError, resolve_person
 from lethe_core.history.branch import Branch
 from lethe_core.history.records import day_end, quoted
 from lethe_core.history.registers import landmarks
@@ -161,7 +161,7 @@ def tie_views(village: Village, villager: Villager) -> tuple[TieView, ...]:
 def find_villager(branch: Branch, village: Village, name: str) -> tuple[Village, Villager, int | None]:
     """The villager and the village around them: as it is, or as it was before the day or step in which they left."""
     gone = {event.villager: event for event in landmarks(branch, village.tick, Left)}
-    name = resolve(name, [*village.villagers, *gone], "villager")
+    name = resolve_person(name, [*village.villagers, *gone], "villager")
     if name in village.villagers:
         return village, village.villagers[name], None
     before = _before(branch, left := gone[name])

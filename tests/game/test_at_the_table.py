@@ -45,6 +45,9 @@ def test_family_age_and_leaders_are_common_knowledge(camp):
         ("Lotte", "¿Quién es tu padre?", "Brandt is my father."),
         ("Lotte", "How old are you?", "I am 17."),
         ("Lotte", "Who leads the Union?", "Dagny leads the Union."),
+        ("Lotte", "Tell me about the Union.", "Dagny leads the Union."),
+        ("Lotte", "Are Rusk and Dagny married?", "Rusk is Dagny's husband."),
+        ("Lotte", "Is Brandt your father?", "Yes."),
         ("Rusk", "Are you afraid of Brandt?", "I keep clear of Brandt."),
         ("Dagny", "How can we help?", "to close the shaft."),
     ]:
@@ -70,7 +73,16 @@ def test_a_bribe_buys_the_venal_once_a_day_and_offends_the_honest(camp, offer):
 
     assert trust(camp, "Rusk") == pytest.approx(before["Rusk"] + 0.15, abs=0.01)
     assert trust(camp, "Brandt") < before["Brandt"]
-    assert answer.saying is None and ("Voss" in answer.answer) == ("Voss" in offer)
+    assert answer.saying is None
+    assert ("Voss" in answer.answer) == ("Voss" in offer)
+
+
+@pytest.mark.parametrize("words", ["Have you any money?", "What about the silver?", "There is no money."])
+def test_talk_of_money_is_no_bribe(camp, words):
+    before = trust(camp, "Rusk")
+    camp.ask("Rusk", words, by="Vex", remember=True)
+
+    assert trust(camp, "Rusk") == before
 
 
 @pytest.mark.parametrize(
@@ -96,7 +108,8 @@ def test_the_gravest_secret_is_told_first(camp):
     first = camp.ask("Rusk", "Are you hiding something?", trust=1).answer
     second = camp.ask("Rusk", "Any other secrets?", trust=1).answer
 
-    assert "Voss" in first and "ale" in second
+    assert "Voss" in first
+    assert "ale" in second
 
 
 def test_each_thing_that_the_asker_said_is_given_as_their_word(camp):
@@ -118,3 +131,19 @@ def test_a_victim_who_is_offstage_is_no_player():
         assert world.vocabulary().players == () == world.villager("Pip").player_ties
         with pytest.raises(LetheError, match="dead or gone"):
             world.ask("Pip", "Who killed me?", by="Corwin")
+
+
+def test_one_word_of_a_name_will_do_unless_two_have_it():
+    town = {"villagers": ["Overseer Brandt", "Dagny Holt", "Ivo Holt"], "players": ["Brother Anselm"]}
+    with world_of(town, 0) as world:
+        world.say("Anselm", "Brandt", "Hello.")
+        world.meet("Dagny", "Brandt")
+
+        assert world.ask("brandt", "Have we met?", by="Anselm").villager == "Overseer Brandt"
+        with pytest.raises(LetheError, match="Dagny Holt or Ivo Holt"):
+            world.villager("Holt")
+
+
+def test_the_dead_say_nothing(camp):
+    with pytest.raises(LetheError, match="Voss is dead"):
+        camp.say("Voss", "Nell", "Boo.")

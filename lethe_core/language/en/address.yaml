@@ -10,7 +10,8 @@ parts:
     (?:kill|hurt|hit|beat|gut|stab|break|burn|cut|slit|crush|ruin|destroy|end|hang|drown|strangle|wring|smash|skin|punch
     |torch|flay|murder|arrest|bury|thrash|wreck|tear|rip|shoot|expose|slap|kick)
   money: |-
-    (?:[\w']+ ){0,4}(?:gold|silver|coppers?|coins?|crowns?|shillings?|pennies|pence|gp|sp|dollars?|bucks|credits|money|purse|florins?|ducats?|cash)(?: pieces?| coins?)?
+    (?:(?:a|some|few|couple|of|more|another|this|these|my|bag|purse|pouch|handful|little|extra|pieces?|\d+|one|two|three|four|five|six|seven|eight|nine|ten|twelve|\w+teen|\w+ty|hundred|thousand) ){0,4}
+    (?:gold|silver|coppers?|coins?|crowns?|shillings?|pennies|pence|gp|sp|dollars?|bucks|credits|money|purse|florins?|ducats?|cash)(?: pieces?| coins?)?
   fine: |-
     (?:kind|good|wise|clever|smart|brave|lovely|beautiful|handsome|pretty|wonderful|generous|honest|best|finest|great|fine
     |amazing|brilliant|charming|nice|sweet|dear|hero|saint|treasure|marvel|delicious|excellent|radiant|stunning|splendid|true friend)
@@ -45,7 +46,8 @@ courtesies:
     |(?:i promise )?(?:i|we) (?:won't|will not|shan't) (?:tell (?:anyone|anybody|a soul|on you)|hurt you|say a word|let (?:anyone|him|her|them) hurt you)
     |(?:nobody|no one) (?:will|need) (?:ever )?(?:know|hurt you)|(?:i(?:'m| am)|we(?:'re| are)) (?:here to help(?: you)?|on your side)|i mean (?:you )?no harm|this stays between us
   apology: |-
-    (?:i(?:'m| am) (?:so |very |truly |really |terribly )?sorry|sorry(?= (?:i|for|about))|i apologi[sz]e|my apologies|(?:please )?forgive me|i take (?:it|that) back)
+    (?:i(?:'m| am) (?:so |very |truly |really |terribly )?sorry|sorry(?= (?:i|for|about))|i apologi[sz]e|my apologies|(?:please )?forgive me|i take (?:it|that) back
+    |i (?:didn't|did not) mean (?:it|that|to (?:frighten|scare|offend|upset) you))
     (?: (?:that )?i (?:was|said|called|spoke|lost|lied|\w+ed)(?: [\w']+){0,5}| (?:for|about) (?:what i|that|earlier|before|yesterday|my|being|\w+ing (?!you$))(?: ?[\w']+){0,5})?
   insult: |-
     (?:{you}|you|what) {so}(?:\w+ )?(?<!not )(?<!no ){vile}(?: [\w']+){0,5}|{so}{vile}(?: {vile})?|you (?:\w+ )?liar|{you} {so}(?:{vile} )liar
@@ -59,8 +61,8 @@ courtesies:
     |you(?:'re| are) (?:a )?dead(?: man| woman| meat)?$|watch your back|if you (?:value|want to keep) your|if you know what(?:'s| is) good for you
     |i know where you (?:live|sleep)|be a shame if (?:something|anything|your))\b.*
   bribe: |-
-    (?:(?:here(?:'s| is| are)|take|have|there(?:'s| is)|{will} (?:give|pay|offer) you|(?:i|we) offer you|(?:would|will|maybe|perhaps) (?=.* (?:help|jog|refresh|loosen|change))
-    |how about|what about|what would you say to) ?{money}|{money}(?= (?:for your|says|if you)))
+    (?:(?:here(?:'s| is| are)|take|have|there(?:'s| is)(?= .* for you)|{will} (?:give|pay|offer) you|(?:i|we) offer you|(?:would|will|maybe|perhaps) (?=.* (?:help|jog|refresh|loosen|change))
+    |(?:how|what) about(?= \w+ \w)|what would you say to) ?{money}|{money}(?= (?:for your|says|if you)))
     (?: (?:in it )?for (?:you|your \w+|the \w+|what you know|a name)| (?:will |would |might )?(?:help|jog|refresh|loosen|change)(?: you| your \w+)?)?(?: if you (?:talk|help(?: me| us)?))?
     |{will} (?:pay(?: you)?(?: well| handsomely)?(?: for(?: [\w']+){1,4})?|make it worth your while|reward you(?: well)?)(?: if you (?:talk|help(?: me| us)?))?
     |name your price|what(?:'s| is) your price|(?:maybe |perhaps )?this (?:will|might|should) (?:jog|refresh|loosen) your \w+|(?:here(?:'s| is) )?(?:a little )?something for your trouble
@@ -68,7 +70,7 @@ courtesies:
 # What joins an offer to the thing that is asked in return.
 bargain: " (?:if|when) you(?:'ll| will| can)? (?=tell |show |say )"
 # A clause at either end of a sentence that adds nothing.
-idle: "listen|look|well|so|now|oh|please|friend|my friend|sir|madam|you know|by the way|between (?:us|you and me)|mind you|i swear(?: it)?|honestly|trust me|believe me|sister|brother|father|keep (?:this|it) to yourself|don't tell anyone"
+idle: "sorry|if you (?:tell|talk to) (?:anyone|anybody|a soul)|listen|look|well|so|now|oh|please|friend|my friend|sir|madam|you know|by the way|between (?:us|you and me)|mind you|i swear(?: it)?|honestly|trust me|believe me|sister|brother|father|keep (?:this|it) to yourself|don't tell anyone"
 # What asks only for the hearer's view of a statement.
 prompt: |-
   (?:did|do|didn't|don't) you (?:know|hear|believe|agree)(?: about)?(?: that| it| this| me)?|(?:have|had|haven't) you heard(?: that| about it| the news)?

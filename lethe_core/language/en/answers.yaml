@@ -338,6 +338,7 @@ moves:
     none here: "We have no factions here."
     all: "Here you will find {names}."
     members: "{Names}, that I know of."
+    among: "You will find {names} among them."
     leader: {me: "I lead {teller}.", other: "{Name} {name~leads} {teller}.", none: "No one person, that I know of."}
     mine: {in: "I am with {name}.", also: "I am with {name} as well.", none: "I belong to no faction."}
     theirs: {in: "{Teller} {teller~is} with {name}.", also: "{Teller} {teller~is} with {name} as well.", none: "{Name} belongs to no faction."}
@@ -543,6 +544,7 @@ moves:
   bribe:
     taken: ["Well, I won't say no to that.", "Now you are talking."]
     refused: ["Keep your money.", "Put that away. I am not for sale."]
+  treat: "That is kind of you."
   discretion: "I make no promises."
   threat:
     afraid: ["Please, I want no trouble.", "There is no need for threats."]

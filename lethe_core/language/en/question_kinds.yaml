@@ -40,6 +40,12 @@ kinds:
 
   - discretion:
       - ^ (do not (tell (anyone | a soul | PERSON!) | mention (this | it | me | that) | let on) | keep (<it> | my visit) (to yourself | quiet | between me) | you (never saw | did not see) me | i was never here)
+  - treat:
+      - ^ (let me | i will | <can> i) (buy | get | stand | pour) you (a | an | another | some) WORD $
+  - about faction:
+      - ^ (tell me about | what <be> | who <be> | what do you know (about | of) | what <can> you tell me about) [the] {FACTION} $
+  - between:
+      - ^ <be> ({<who>} and {<who>} (married | related | family | kin) | {<who>} (married | related) to {<who>}) $
   - married:
       - ^ (are you | is {<who>}) (married | single | wed) $
       - ^ who (are you | is {<who>}) married to $
@@ -198,7 +204,7 @@ kinds:
   - request:
       - ^ [do you have | have you got | got | is there] any rooms
       - ^ <can> i (get | have (a | an | some) | buy | rent | borrow | order | stay | sleep | pay | see your | come in | search | look)
-      - ^ (<can> you | will you) (sell | give | lend | pour | bring | fetch | take | come | join | sing | make | fix | heal | get | help me WORD | follow)
+      - ^ (<can> you | will you) (mend | repair | shoe | forge | sharpen | cook | hide me | guide | teach | sell | give | lend | pour | bring | fetch | take | come | join | sing | make | fix | heal | get | help me WORD | follow)
       - ^ (i (would like | want | need | will have | will take) (a | an | some | to (buy | rent | order)) | (give | get | pour | bring | sell | fetch) me | come with me | follow me | sing | tell me a joke | how much (for | is | are | does) | do you (sell | have a room) | (would | do) you (like | want) (a | some) | would you like to)
   - asker:
       - ^ (do you (know | trust | like | remember | recognise | recognize | believe) me | what do you (think | make) of me | [do you know] who (am i | i am) $ | have i met)
@@ -853,6 +859,8 @@ kinds:
       - ^ what is {[down | up] (in | at) [the] PLACE} $
   - what:
       - ^ (what | which)
+  - who:
+      - ^ whose
   - amount:
       - ^ how
   - whether:

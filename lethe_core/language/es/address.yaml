@@ -5,7 +5,7 @@ parts:
   so: "(?:(?:un|una|el|la|muy|tan|mas|de lo mas|maldit[oa]|viej[oa]|pedazo de|menud[oa]|gran|so) )*"
   friend: "(?: (?:a todos|de nuevo|otra vez|amig[oa]|se[nñ]ora?|buen hombre|buena mujer))*"
   harm: "(?:mat|romp|quem|raj|destroz|colg|ahog|arruin|part|cort|degoll|peg|arranc|destrip|hund)"
-  money: "(?:\\w+ ){0,3}(?:monedas?|oro|plata|dinero|reales|duros|ducados|doblones|escudos|pesos|euros|bolsa)(?: de (?:oro|plata|cobre))?"
+  money: "(?:(?:una?s?|unos|algo|algunas|est[aeo]s?|de|mas|poco|bolsa|\\d+|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|doce|quince|veinte|\\w+[ei]nta|cien|mil) ){0,3}(?:monedas?|oro|plata|dinero|reales|duros|ducados|doblones|escudos|pesos|euros|bolsa)(?: de (?:oro|plata|cobre))?"
   fine: |-
     (?:amable|buen[oa]?|sabi[oa]|list[oa]|valiente|guap[oa]|hermos[oa]|maravillos[oa]|generos[oa]|honrad[oa]|mejor|encantadora?
     |estupend[oa]|delicios[oa]|excelente|bonit[oa]|precios[oa]|sol|tesoro|heroe|heroina|simpatic[oa])
@@ -25,7 +25,7 @@ courtesies:
     puedes? (?:confiar en mi|contarmelo|fiarte de mi)|confia en mi|no (?:tengas? miedo|temas?|te preocupes|se preocupe)|tranquil[oa]|estas? a salvo(?: \w+){0,2}
     |(?:yo )?te (?:protegere|voy a proteger|ayudare)|no (?:se lo )?(?:dire|contare|voy a (?:decir|contar)) (?:nada )?a nadie|no te (?:hare|voy a hacer) da[nñ]o|estoy de tu (?:lado|parte)
   apology: |-
-    (?:lo siento|perdoname|perdoneme|(?:te |le )?pido (?:perdon|disculpas)|lo retiro|(?:perdon|perdona|disculpa)(?= por)|siento (?:lo que (?:te )?dije|haber\w*(?: \w+){1,3}))
+    (?:lo siento|perdoname|perdoneme|(?:te |le )?pido (?:perdon|disculpas)|lo retiro|no (?:lo decia en serio|queria (?:asustarte|ofenderte))|(?:perdon|perdona|disculpa)(?= por)|siento (?:lo que (?:te )?dije|haber\w*(?: \w+){1,3}))
     (?: por(?: \w+){1,6})?
   insult: |-
     (?:{you} )?{so}{vile}(?: \w+){0,4}|callate|callese|vete (?:al|a la) \w+|te (?:odio|desprecio)|maldit[oa] seas|(?:me )?das asco|apestas

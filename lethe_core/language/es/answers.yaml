@@ -438,6 +438,7 @@ moves:
     none here: "Aquí no hay bandos."
     all: "Aquí están {names}."
     members: "{Names}, que yo sepa."
+    among: "Con ellos encontrarás a {names}."
     leader: {me: "En {teller} mando yo.", other: "En {teller} {name~manda} {name}.", none: "Nadie en particular, que yo sepa."}
     mine: {in: "Yo estoy con {name}.", also: "También estoy con {name}.", none: "No soy de ningún bando."}
     theirs: {in: "{Teller} {teller~está} con {name}.", also: "{Teller} también {teller~está} con {name}.", none: "{Name} no {name~es} de ningún bando."}
@@ -516,6 +517,7 @@ moves:
   bribe:
     taken: ["A eso no digo que no.", "Así ya nos entendemos."]
     refused: ["Guárdate el dinero.", "Quita eso de ahí. Yo no me vendo."]
+  treat: "Muy amable."
   discretion: "No prometo nada."
   threat:
     afraid: ["Por favor, no quiero problemas.", "No hace falta amenazar."]

@@ -24,6 +24,10 @@ kinds:
 
   - discretion:
       - ^ (no (se lo | le | lo) (digas | diga | cuentes | cuente) [nada] a nadie | que quede entre nosotros | [tu] no me has visto)
+  - treat:
+      - ^ (te | le) invito
+  - about faction:
+      - ^ (di me de | que (es | son) | quien son) [el | la | los | las] {FACTION} $
   - married:
       - ^ [con quien] (estas | esta tu | eres | esta {<quien>} | {<quien>} esta) (casado | casada | soltero | soltera) $
       - ^ [con quien] esta (casado | casada) {<quien>} $

@@ -109,6 +109,8 @@ class Names:
         """The words that lead up to a name, and are nobody's whole name or last."""
         self._phrases: dict[Words, Token] = {}
         self._spellings: set[str] = set()
+        self._kin: set[str] = set()
+        """The phrases that name someone as another's relative."""
         self._add_people(known.people)
         self._add_phrases(known)
         self._add_bynames(known)
@@ -212,7 +214,7 @@ class Names:
 
     def _joined(self, first: Token, second: Token) -> Tokens:
         """A title and a name, or two names for one person, are one."""
-        if second.tag != "PERSON":
+        if second.tag != "PERSON" or second.text in self._kin:
             return [first, second]
         if not first.values and first.text.lower() in self._titles - empty_words(self.pack):
             return [second]
@@ -282,6 +284,7 @@ class Names:
         for relative, gender in known.relatives:
             for phrase in bynames(relative, known.people[0], gender, self.pack):
                 self._add(phrase, "PERSON", relative.name)
+                self._kin.add(" ".join(token.word for token in _name_tokens(phrase, self.pack)))
         for phrase in rules["own_workplace"]:
             self._add(phrase, "PLACE", known.workplace)
         for name in known.home:

@@ -1,5 +1,7 @@
 """Answers about factions. Who belongs to which is common knowledge."""
 
+from msgspec.structs import replace
+
 from lethe_core.village.interview.points import Asked, Point, Points, unheard_of
 from lethe_core.village.interview.witness import Witness
 from lethe_core.village.particulars import leaders_of
@@ -53,6 +55,13 @@ def leader(asked: Asked) -> Points:
         Point(f"faction.leader.{'me' if n == witness.name else 'other'}", names=(n, named or "")) for n in members
     ]
     return points or [Point("faction.leader.none")]
+
+
+def about(asked: Asked) -> Points:
+    """Who they are, and how the villager stands with them."""
+    named = [point for point in leader(asked) if point.names]
+    others = [replace(point, move="faction.among") for point in members(asked) if point.move == "faction.members"]
+    return [*(named or others), *regard(asked)]
 
 
 def regard(asked: Asked) -> Points:

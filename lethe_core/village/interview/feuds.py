@@ -1,6 +1,6 @@
 """Answers about bad blood: who had it in for whom, and who had a motive."""
 
-from lethe_core.village.interview import incidents
+from lethe_core.village.interview import household, incidents
 from lethe_core.village.interview.case import Case
 from lethe_core.village.interview.points import Asked, Point, Points, basis, doubts, mention, unheard_of
 from lethe_core.village.interview.regard import standing
@@ -32,10 +32,11 @@ def between(asked: Asked) -> Points:
     if len(names) < 2 or not all(map(witness.has_heard_of, names)):
         return unheard_of(asked)
     leads = [lead for lead in dealings(witness, *names) if not doubts(witness, lead)]
+    kin = household.between(asked)
     if not leads:
-        return [Point("unknown.whether")]
+        return kin or [Point("unknown.whether")]
     ill = any(lead.troubling or (lead.story and lead.story.verb in HOSTILE) for lead in leads)
-    return [Point("between.ill" if ill else "between.well"), *one_each(witness, leads, 2)]
+    return [*kin, Point("between.ill" if ill else "between.well"), *one_each(witness, leads, 2)]
 
 
 def motive(asked: Asked) -> Points:

@@ -36,7 +36,9 @@ OF_A_TRIAL: frozenset[Kind] = frozenset(
         "findings",
     }
 )
-_OF_A_FACTION: frozenset[Kind] = frozenset({"faction", "factions", "members", "leader", "faction regard"})
+_OF_A_FACTION: frozenset[Kind] = frozenset(
+    {"faction", "factions", "members", "leader", "about faction", "faction regard"}
+)
 _OF_BLAME: frozenset[Kind] = _OF_WHEREABOUTS | {
     "suspect",
     "innocent",

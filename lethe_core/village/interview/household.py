@@ -24,6 +24,13 @@ def own(witness: Witness, name: str) -> Points:
     return [_point(witness, each) for each in _relatives(witness, witness.name) if each.name == name][:1]
 
 
+def between(asked: Asked) -> Points:
+    """What the first who is named is to the second, if they are family."""
+    first, *others = asked.topic.people or (asked.witness.name,)
+    relatives = (each for name in others for each in _relatives(asked.witness, name) if each.name == first)
+    return [_point(asked.witness, each) for each in relatives][:1]
+
+
 def _told(asked: Asked, relatives: list[Relative]) -> Points:
     points = [_point(asked.witness, each) for each in relatives[:MOST_RELATIVES]]
     return points or [Point("unknown.whether" if asked.person or asked.topic.stranger else "personal")]

@@ -66,7 +66,7 @@ def works(asked: Asked, name: str) -> Points:
     person = asked.witness.records.people.get(name)
     if person is None or name not in asked.witness.acquaintances:
         return [point for point in _introduced(asked.witness, name) if point.role] or [Point("unknown.plain")]
-    return [*_introduced(asked.witness, name), Point("person.works", names=(name,), place=person.workplace)]
+    return [*_by_trade(asked.witness, name), Point("person.works", names=(name,), place=person.workplace)]
 
 
 def workplace(asked: Asked) -> Points:

@@ -18,7 +18,7 @@ Kind = Literal[
     # Of rites.
     "rites", "rite reason", "rite teacher", "taboo", "schism", "foretold",
     # Of factions.
-    "faction", "factions", "members", "faction regard", "leader",
+    "faction", "factions", "members", "faction regard", "leader", "about faction",
     # Of what is going round.
     "news", "latest", "reputation", "knowers", "credence", "spoke with", "informants",
     # Of other people.
@@ -34,7 +34,7 @@ Kind = Literal[
     # Of their talk with players.
     "told to", "told whether", "asking", "asked by", "assertion",
     # Of the talk itself.
-    "compliment", "reassurance", "apology", "threat", "bribe", "discretion",
+    "compliment", "reassurance", "apology", "threat", "bribe", "discretion", "treat",
     "hello", "thanks", "goodbye", "okay", "more", "likewise", "no reason",
     "said", "forgot", "request", "sympathy", "abuse", "asker", "small talk", "unknowable", "unread",
 ]  # fmt: skip

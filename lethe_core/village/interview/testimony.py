@@ -54,7 +54,7 @@ def _more(asked: Asked) -> Points:
 
 _SET_REPLIES: tuple[Kind, ...] = (
     "thanks", "goodbye", "okay", "no reason", "said", "forgot", "personal", "request", "sympathy", "abuse",
-    "asker", "small talk", "unknowable", "discretion",
+    "asker", "small talk", "unknowable", "discretion", "treat",
 )  # fmt: skip
 _OF_A_ROLE: frozenset[Kind] = frozenset({"who", "whom", "what", "where", "when", "why", "how", "whether"})
 _OPEN_ENDED: frozenset[Kind] = frozenset({"who", "whom", "what", "whether"})
@@ -150,6 +150,7 @@ RULES: dict[Kind, Rule] = _OF_AN_INCIDENT | {
     "married": household.married,
     "age": household.age,
     "leader": allegiance.leader,
+    "about faction": allegiance.about,
     "who is": people.who_is,
     "about": people.about,
     "did": people.did,

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import asdict
 
-from lethe_core.errors import LetheError, resolve
+from lethe_core.errors import LetheError, resolve_person
 from lethe_core.history.branch import Branch
 from lethe_core.village.day import Moment
 from lethe_core.village.intent.state import Reticence
@@ -51,7 +51,7 @@ def brief(branch: Branch, village: Village, since: int | None, of: str | None, *
     since, speech, judge = _first_day(since, village.tick), branch.speech, Judge(branch, village)
     players = players_of(branch, judge.record)
     if of is not None:
-        of = resolve(of, [*village.villagers, *players, *village.setting.offstage], "villager or player")
+        of = resolve_person(of, [*village.villagers, *players, *village.setting.offstage], "villager or player")
         players = players if of in village.villagers else [of]
     whole = everything or of is not None
     town, before = _town(village), _town(branch.village(since - 1)) if since else None

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import sqrt
 from typing import Literal, NamedTuple
 
-from lethe_core.errors import LetheError, resolve
+from lethe_core.errors import LetheError, resolve_person
 from lethe_core.language.speech import Speech
 from lethe_core.language.voicing import voiced_memory
 from lethe_core.scenarios.forms import MAX_TEXT
@@ -198,7 +198,7 @@ def _people(village: Village, speech: Speech, wanted: Filter) -> set[str] | None
 def _named(name: str, known: Sequence[str], speech: Speech, what: str) -> str:
     """As the scenario has it, or as it is being read."""
     spellings = {speech.name(each): each for each in known} | {each: each for each in known}
-    return spellings[resolve(name, spellings, what)]
+    return spellings[resolve_person(name, spellings, what)]
 
 
 def is_small_talk(topic: Topic) -> bool:

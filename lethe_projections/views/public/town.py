@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from lethe_core.errors import NotFoundError, resolve
+from lethe_core.errors import NotFoundError, resolve_person
 from lethe_core.history.branch import Branch
 from lethe_core.history.registers import landmarks
 from lethe_core.language.speech import Speech
@@ -91,7 +91,7 @@ def find(branch: Branch, village: Village, name: str) -> Villager:
     if name in village.villagers:
         return village.villagers[name]
     gone = _gone(branch, village)
-    name = resolve(name, [*sorted(village.villagers), *gone], "villager")
+    name = resolve_person(name, [*sorted(village.villagers), *gone], "villager")
     if name in gone:
         raise NotFoundError(f"{name} has been gone since day {gone[name]}.")
     return village.villagers[name]
