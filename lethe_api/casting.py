@@ -78,6 +78,7 @@ def cast_at(branch: Branch, tick: int, waiting: Sequence[Intervention] = ()) -> 
     gone = dict.fromkeys(event.villager for event in events if isinstance(event, Left))
     present = tuple(event.villager for event in events if isinstance(event, Arrived) and event.villager not in gone)
     cast = Cast(_setting(branch), present, tuple(gone))
+    cast.roles.update((event.villager, event.person.role) for event in events if isinstance(event, Arrived))
     past = [event.intervention for event in events if isinstance(event, Intervened)]
     for intervention in past:
         cast.after(intervention)

@@ -27,7 +27,9 @@ from lethe_core.names import Spellings, bearers_of, likeness
 from lethe_core.scenarios.defaults import defaults
 from lethe_core.scenarios.fitting import Fitter
 from lethe_core.scenarios.glossary import Glossary
+from lethe_core.scenarios.offices import holders, with_holders
 from lethe_core.village.deeds import Deed
+from lethe_core.village.editing.acts import AddOffstage, Alter
 from lethe_core.village.editing.furnishing import furnished, furnishes
 from lethe_core.village.interventions import Depart, Happening, Intervention, Stranger, Tale, tale_of
 from lethe_core.village.setting import Matter, Setting
@@ -58,6 +60,8 @@ class Cast:
         self._glossary = Glossary(self.vocabulary)
         self.neighbourhoods = Phrases(each.name for each in setting.neighbourhoods)
         self.factions = Phrases(each.name for each in setting.factions)
+        self.roles = dict(setting.roles)
+        """Of those whose role is known."""
         self._gods = Spellings()
         self._departing: set[str] = set()
         self.befallen: dict[tuple[str, str], Tale] = {}
@@ -119,6 +123,18 @@ class Cast:
         return cause if kind == "person" or cause in self.vocabulary.causes else self.definite(name), kind
 
     def read(self, text: str, subject: str | None = None, about: Sequence[str] = ()) -> Reading:
+        """In a world with players, "the sheriff" is whoever alone is that, if they have a part in the story."""
+        if self.setting.players:
+            roles = {name: self.roles.get(name, "") for name in (*self.present, *self.setting.offstage)}
+            renamed, names = with_holders(text, holders(roles))
+            reading = self._read(renamed, subject, about) if names else None
+            if reading and not names.isdisjoint(
+                (*reading.story.people, reading.story.frame and reading.story.frame.by)
+            ):
+                return reading
+        return self._read(text, subject, about)
+
+    def _read(self, text: str, subject: str | None, about: Sequence[str]) -> Reading:
         vocabulary, pack = self._vocabulary_for(text), self.pack or ENGLISH
         reading = read(text, vocabulary, self.lexicon, pack, subject, about=about, is_stock=self._is_rung)
         return reading._replace(story=self._glossary.logged(reading.story))
@@ -166,7 +182,7 @@ class Cast:
         if not strangers:
             return self
         cast = Cast(self.setting, [*self.present, *strangers], self.gone, matters=self.vocabulary.matters)
-        cast.pack = self.pack
+        cast.pack, cast.roles = self.pack, self.roles
         return cast
 
     def admit(self, name: str, pronouns: str | None = None) -> None:
@@ -191,6 +207,10 @@ class Cast:
             self._furnish(furnished(self.setting, intervention))
         if isinstance(intervention, Stranger):
             self.admit(intervention.name)
+        if isinstance(intervention, Stranger | AddOffstage) and intervention.role:
+            self.roles[intervention.name] = intervention.role
+        if isinstance(intervention, Alter) and intervention.role:
+            self.roles[intervention.to] = intervention.role
         if isinstance(intervention, Depart):
             self._departing.add(intervention.to)
         if isinstance(intervention, Happening) and is_due:

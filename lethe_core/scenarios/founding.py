@@ -97,6 +97,7 @@ def _made(
     forms = with_neighbours(scenario, setting, neighbours)
     cast = Cast(setting, tuple(form.name for form in forms), texts=scenario.texts(), matters=matters)
     people = founders(scenario, forms, cast.expecting(strangers), chance, factions.joined, problems)
+    cast.roles.update((person.name, person.role) for person in people)
     bonds = Bonds(scenario, cast, factions, problems)
     if params.meetings == "network" and not (bonds.all or scenario.relationships or scenario.origin.is_flawed):
         problem = "With `meetings: network` nobody would ever meet. Add `relationships`."

@@ -13,6 +13,9 @@ from lethe_core.scenarios.own_words import tale_in_mouth
 from lethe_core.village import interventions as acts
 
 MOST_MEETING = 12
+STRIKING = 0.85
+"""The importance and arousal of a player's news, which is to outlast its hearer's everyday talk."""
+UNSETTLING = -0.45
 
 
 def understand(form: MeetForm | MoveForm | SayForm, cast: Cast) -> acts.Played:
@@ -50,6 +53,7 @@ def _saying(form: SayForm, cast: Cast) -> acts.Say:
     if form.text and not (rest or form.story or form.claim):
         return replace(said, courtesies=courtesies, words=form.text)
     tale = said_to(form.model_copy(update={"text": " ".join(rest) or form.text}), player, hearer, cast)
+    tale = _striking(tale, form) if form.lie else tale
     return replace(said, tale=replace(tale, text=form.text or ""), lie=form.lie, courtesies=courtesies)
 
 
@@ -67,4 +71,16 @@ def said_to(form: TaleForm, speaker: str, hearer: str | None, cast: Cast) -> act
     if form.text and hearer:
         text = address.with_hearer(form.text, hearer, cast.languages_of(form.text)[0])
         form = form.model_copy(update={"text": text})
-    return tale_in_mouth(form, speaker, cast)
+    tale = tale_in_mouth(form, speaker, cast)
+    is_to_their_face = hearer is not None and tale.story.actor == hearer
+    is_startling = tale.story.polarity == "affirm" or tale.story.motif or tale.valence < 0
+    return _striking(tale, form) if is_startling and not is_to_their_face else tale
+
+
+def _striking(tale: acts.Tale, form: TaleForm) -> acts.Tale:
+    """Unless the form says how much it matters or how it feels. News of no tone is unsettling, so that it lasts."""
+    if form.importance is None:
+        tale = replace(tale, importance=max(tale.importance, STRIKING))
+    if form.charge is not None:
+        return tale
+    return replace(tale, arousal=max(tale.arousal, STRIKING), valence=tale.valence or UNSETTLING)

@@ -93,7 +93,8 @@ def bring_about(day: Day, cause: str, act: Happening, near: str | None = None) -
         if told_of and name == story.actor and name not in involved:  # accused to their face
             remember(day, here[name], account, "heard", event.id, teller=next(iter(involved), None))
         else:
-            remember(day, here[name], _as_lived(day, account, name), "seen", event.id)
+            stale = day.params.gossip.patience if act.discreet and name == story.actor else 0
+            remember(day, here[name], _as_lived(day, account, name), "seen", event.id, stale=stale)
     return event
 
 

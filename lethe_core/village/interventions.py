@@ -104,6 +104,8 @@ class Happening(Act, frozen=True, tag="happening"):
     """The groups that see it too."""
     unnoticed: bool = False
     """Whether it is done behind its victim's back."""
+    discreet: bool = False
+    """Whether its doer, who would own to it if asked, does not go about telling it."""
 
 
 class Depart(Act, frozen=True, tag="depart"):

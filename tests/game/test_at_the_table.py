@@ -147,3 +147,45 @@ def test_one_word_of_a_name_will_do_unless_two_have_it():
 def test_the_dead_say_nothing(camp):
     with pytest.raises(LetheError, match="Voss is dead"):
         camp.say("Voss", "Nell", "Boo.")
+
+
+CROSSING = {
+    "players": ["Mira"],
+    "npcs": {
+        "Dale": "sheriff",
+        "Pete": "stable boy",
+        "Rosa": "baker",
+        "Ivo": {"job": "baker", "knows": "Rosa bought arsenic."},
+        "Judge Harker": {"dead": True},
+    },
+}
+
+
+@pytest.mark.parametrize(
+    ("text", "who", "whom"),
+    [
+        ("I saw the sheriff steal the horses.", "Dale", None),
+        ("The stable boy poisoned the judge.", "Pete", "Judge Harker"),
+        ("The baker hit the sheriff.", "the baker", "Dale"),
+    ],
+)
+def test_a_role_or_title_names_its_only_holder(text, who, whom):
+    with world_of(CROSSING, 0) as world:
+        story = world.say("Mira", "Ivo", text).story
+
+        assert (story.get("who"), story.get("whom")) == (who, whom)
+
+
+def test_a_players_accusation_travels():
+    with world_of(CROSSING, 0) as world:
+        world.say("Mira", "Pete", "Dale stole the horses.")
+        world.run(5)
+
+        assert max(len(each.said_by) for each in world.talk(about="horses").sayings) > 1
+
+
+def test_what_another_knows_of_someone_is_not_put_about_by_them():
+    with world_of(CROSSING, 0) as world:
+        assert [each.said_by for each in world.talk(about="arsenic").sayings] == [("Ivo",)]
+        assert "arsenic" not in world.ask("Rosa", "Any news?").answer
+        assert "Yes" in world.ask("Rosa", "Did you buy arsenic?", earlier=[]).answer

@@ -71,6 +71,9 @@ kindly: |-
   |(?:healed|cured|treated|tended(?: to)?|bandaged|ended|lifted|broke(?= the curse)|stopped|put out|quenched|averted) {ill}
   |(?:found|recovered|brought (?:back|home)) (?:[\w']+ ){1,2}(?:lost|missing|stolen|kidnapped)|fed the (?:poor|hungry)|gave (?:[\w']+ ){0,3}to the (?:poor|orphans|orphanage)
 
+# What comes before a role that means its holder, and what is left of it before their name.
+before_a_role: {the: ""}
+
 # Words by which a speaker speaks of themselves.
 first_person: i|me|my|myself|(?<=is |as |re |of |ot |'s )mine|i'm|i've|i'd|i'll
 # Ways to put those in the third person, tried in turn. If any are then left, the text is quoted.

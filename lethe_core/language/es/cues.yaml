@@ -44,6 +44,8 @@ kindly: |-
   (?:defendio|protegio|salvo|rescato|libro)(?: \w+){1,5} (?:de|del|contra) (?:{foe}|{ill})|(?:defendio|protegio|salvo|rescato|libero) (?:a |al )?(?:el |la |los )?(?:pueblo|aldea|ni[nñ]os|prisioneros|cautivos)
   |(?:ahuyento|echo|expulso|espanto|mato|derroto|vencio|capturo|rechazo|acabo con) {foe}|(?:curo|sano|vendo|apago|detuvo|levanto|acabo con) {ill}
 
+before_a_role: {el: "", la: "", al: a, del: de}
+
 first_person: |-
   yo|me|mi|mis|mí|conmigo|soy|estoy|tengo|he|fui|estuve|hice|vi|tuve|dije|puse|^(?:no |nunca |jamás )?estaba(?= en | con )
   |^(?:no |nunca |jamás )?(?:l[oae]s? )?(?!aquí|allí|así|ahí|qué|josé|noé|bernabé|rené|salomé|andré|café)\w{2,}[éí](?! (?:\w+ó|es|era|fue|está|estaba)\b)

@@ -76,7 +76,8 @@ def brought_about(form: FactForm, sort: Sort, holder: str | None, cast: Cast) ->
     importance = max(tale.importance, IMPORTANCE) if form.importance is None else tale.importance
     story = replace(tale.story, undated=form.tick is None and tale.story.about != "kill")
     is_unaware = story.other is not None and story.other not in (act.witnesses or ())
-    return replace(act, tale=replace(tale, story=story, importance=importance), unnoticed=is_unaware)
+    discreet = sort == "knowledge" and (story.actor or "") in cast.present and story.actor not in holders
+    return replace(act, tale=replace(tale, story=story, importance=importance), unnoticed=is_unaware, discreet=discreet)
 
 
 def _naming_the_dead(text: str, cast: Cast) -> str:
@@ -118,4 +119,5 @@ def merged(first: Happening, again: Happening) -> Happening:
         witnesses=None if first.witnesses is None and not (witnesses or tale.secrecy) else witnesses,
         audience=audience if groups else None,
         unnoticed=first.unnoticed and tale.story.other not in witnesses,
+        discreet=first.discreet and again.discreet,
     )

@@ -110,7 +110,7 @@ def _written(act: acts.Intervention, is_former: bool) -> object:
     def of_tale(tale: acts.Tale) -> object:
         return tale.text or _roles(tale.story), tale.secrecy, tale.keeping, tale.pinned
 
-    return _plain(act, of_tale, ("pronouns", "unnoticed", "news"))
+    return _plain(act, of_tale, ("pronouns", "unnoticed", "discreet", "news"))
 
 
 def _read(act: acts.Intervention) -> object:
@@ -148,7 +148,7 @@ def _amend(it: Comparison, was: Planned, now: Planned) -> bool:
     def rest(planned: Planned) -> object:
         act = planned.intervention
         terms = act.tale and (act.tale.secrecy, act.tale.keeping)
-        return planned.tick, _plain(act, lambda _: terms, ("to", "audience", "witnesses", "unnoticed"))
+        return planned.tick, _plain(act, lambda _: terms, ("to", "audience", "witnesses", "unnoticed", "discreet"))
 
     if rest(was) != rest(now) or not {*old} <= {*new}:
         it.refuse("done", after, tick=was.tick)

@@ -18,6 +18,7 @@ from lethe_core.village.interview.points import (
 )
 from lethe_core.village.interview.repute import one_each
 from lethe_core.village.interview.witness import Lead
+from lethe_core.village.social import gossip
 
 NEWS_DAYS = 10
 """After this many days, a story counts for half as much as news."""
@@ -36,6 +37,8 @@ def news(asked: Asked) -> Points:
         return lead.weight / (1 + (witness.today - memory.formed) / NEWS_DAYS) * (1 + (memory.source != "seen"))
 
     untold = [lead for lead in witness.memories if lead not in asked.said and not _is_the_askers(asked, lead)]
+    params = witness.now.params.gossip
+    untold = [m for m in untold if not (m.memory and gossip.is_unboasted(params, witness.villager, m.memory))]
     talk = [lead for lead in untold if _is_talk(lead)]
     untold = sorted(talk, key=lambda lead: lead.is_alibi) or untold
     leads = [*untold[:1], *sorted(untold[1:], key=worth, reverse=True)]

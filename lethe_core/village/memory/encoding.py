@@ -30,6 +30,7 @@ def remember(
     parent: Memory | None = None,
     trust: float | None = None,
     lie: Lie | None = None,
+    stale: int = 0,
 ) -> Memory:
     params, story = day.params, account.story
     if villager.name in story.people or (story.matter and story.matter in [goal.matter for goal in villager.goals]):
@@ -74,6 +75,7 @@ def remember(
         trust=trust if human else None,
         alike=alike,
         lie=lie,
+        stale=stale,
     )
     day.log(
         Remembered(

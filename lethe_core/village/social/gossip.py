@@ -46,6 +46,11 @@ def carried(params: GossipParams, villager: Villager, tick: int, least: float) -
     return {memory: appeal for appeal, memory in ranked[: params.rumour_capacity]}
 
 
+def is_unboasted(params: GossipParams, villager: Villager, memory: Memory) -> bool:
+    """Whether it is a doing of their own that they no longer bring up, or never did."""
+    return memory.story.actor == villager.name and memory.source == "seen" and memory.stale >= params.patience
+
+
 def choose(day: Day, teller: Villager, hearer: Villager) -> Memory | None:
     params = day.params.gossip
     if not params.enabled or not params.eagerness:

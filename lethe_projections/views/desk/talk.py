@@ -16,7 +16,7 @@ from lethe_core.village.day import Moment
 from lethe_core.village.intent.sequels import ELSEWHERE, NEAR
 from lethe_core.village.interview.face import Face
 from lethe_core.village.memory.matching import own_doing
-from lethe_core.village.social import secrets
+from lethe_core.village.social import gossip, secrets
 from lethe_core.village.state import Memory, Village, Villager
 from lethe_core.village.story import ASKING, Claim, Story
 from lethe_projections.views.desk.record import is_scripted, sort_of, terms
@@ -100,6 +100,7 @@ def _held_by(now: Moment, villager: Villager) -> Iterator[Held]:
     face, stranger = Face(now, villager, trust), secrets.Listener(None, trust)
     for memory in (*face.memories, *face.lies):
         says = _would_spread(villager, memory) and not _suspects_another(now, face, villager.name, memory)
+        says = says and not gossip.is_unboasted(now.params.gossip, villager, memory)
         yield Held(villager.name, memory, "says" if says else "silent")
     for memory in face.secrets:
         kept = memory in face.hidden or secrets.kept(now, villager, memory, stranger)
