@@ -16,7 +16,7 @@ test: browser  ## Run the tests
 # What starts browsers, servers or installers, loads LiteLLM, or runs worlds at length.
 SLOW := web http faults simulation experiments findings test_packaging.py test_platforms.py \
 	docs/test_commands.py docs/test_examples.py analytics/test_odd_paths.py analytics/test_tables.py \
-	history/test_branches.py history/test_determinism.py history/test_recordings.py \
+	players game/test_a_game_over_http.py history/test_branches.py history/test_determinism.py history/test_recordings.py \
 	assistant/test_dashboard_hosting.py assistant/test_mcp.py assistant/test_store.py \
 	minds/test_language_mind.py minds/test_minds.py minds/test_providers.py minds/test_rate_limits.py \
 	minds/test_wire.py minds/test_without_minilm.py
