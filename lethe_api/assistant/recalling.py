@@ -3,13 +3,22 @@
 from collections.abc import Iterable
 from datetime import datetime
 
+import numpy as np
+from msgspec.structs import replace
+
 from lethe_api.assistant.changing import Changing, listed
-from lethe_api.assistant.views import Recollection
+from lethe_api.assistant.hits import Hit, Matches, Search
+from lethe_api.assistant.views import Card, Recollection
 from lethe_core.assistant.events import ACTIVE
 from lethe_core.assistant.words import MOST_TAGS, refuse_oversize
 from lethe_core.errors import LetheError
+from lethe_projections.search.arrays import Mask, best
+from lethe_projections.search.vectors import Vector
 
 MOST_RESULTS = 50
+MOST_FADED = 5
+NOTHING_MATCHES = "No memory matches."
+ONLY_THE_NEAREST = "No memory seems to answer this. These are only the nearest."
 
 
 class Recalling(Changing):
@@ -24,29 +33,81 @@ class Recalling(Changing):
         tags: Iterable[str] = (),
         as_of: datetime | None = None,
     ) -> Recollection:
-        """The best matches, each of which is reinforced. `as_of` searches the store as it was, and changes nothing."""
+        """The best matches. Those that plausibly answer are reinforced, faded or not.
+
+        `as_of` searches the store as it was, and changes nothing.
+        """
         query, wanted = checked_query(query), tuple(listed(tags)[:MOST_TAGS])
         most = checked_limit(limit, MOST_RESULTS)
         self._prepare_vectors()
         vector = self._meaning.of(query)
 
         with self._store.reading() if as_of else self._store.writing():
-            now = _milliseconds(as_of) if as_of else self._now()
-            ranking, past = self._index.as_of(now) if as_of else (self._index.now(), None)
-            catalogue = ranking.catalogue
-            eligible = catalogue.having_status(ACTIVE) & self._index.narrowed(
-                catalogue, self._scope(scope), kind, wanted
+            search = self._search(query, vector, as_of)
+            eligible = search.ranking.catalogue.having_status(ACTIVE) & self._index.narrowed(
+                search.ranking.catalogue, self._scope(scope), kind, wanted
             )
-            numbers, fits = ranking.matches(query, vector, eligible)
-            strengths = catalogue.strengths(numbers, now, self._half_life_ms)
-            fading = catalogue.fading(numbers, strengths)
-            shown = ~fading | include_faded
-            chosen = ranking.order(numbers[shown], fits[shown], strengths[shown], most).tolist()
-            memories = self._graph.numbered(chosen) if past is None else [past[number] for number in chosen]
-            for memory in memories if past is None else ():
-                self._reinforce(memory, now)
-            cards, total = self._cards(memories, now), int(shown.sum())
-        return Recollection(memories=cards, total=total, cut=total > len(cards), faded_matches=int(fading.sum()))
+            matches = self._matches(search, eligible)
+            hits = self._ranked(search, matches, most)
+            living, faded = _shown(hits, most, include_faded)
+            if not as_of:
+                self._reinforce_answers(living + faded, search.now)
+            return self._reply(search, matches, living, faded, include_faded)
+
+    def _search(self, query: str, vector: Vector | None, as_of: datetime | None) -> Search:
+        if as_of is None:
+            return Search(query, vector, self._now(), self._index.now(), self._graph.numbered)
+        ranking, past = self._index.as_of(then := _milliseconds(as_of))
+        return Search(query, vector, then, ranking, lambda numbers: [past[number] for number in numbers])
+
+    def _matches(self, search: Search, eligible: Mask) -> Matches:
+        numbers, fits = search.ranking.matches(search.query, search.vector, eligible)
+        strengths = search.ranking.catalogue.strengths(numbers, search.now, self._half_life_ms)
+        fading = search.ranking.catalogue.fading(numbers, strengths)
+        return Matches(numbers, search.ranking.scores(numbers, fits, strengths), fading)
+
+    def _ranked(self, search: Search, matches: Matches, most: int) -> list[Hit]:
+        """Enough of the living and of the faded to fill a reply, together and best first."""
+        places = np.arange(len(matches.numbers))
+        chosen = [best(places[side], matches.scores[side], most) for side in (matches.fading, ~matches.fading)]
+        places = np.concatenate(chosen)
+        places = best(places, matches.scores[places], len(places))
+        memories = search.memories(matches.numbers[places].tolist())
+        return [
+            Hit(memory, float(matches.scores[place] / matches.scores.max()), bool(matches.fading[place]), True)
+            for memory, place in zip(memories, places, strict=True)
+        ]
+
+    def _reinforce_answers(self, hits: list[Hit], now: int) -> None:
+        for hit in hits:
+            if hit.answers:
+                self._reinforce(hit.memory, now)
+
+    def _reply(
+        self, search: Search, matches: Matches, living: list[Hit], faded: list[Hit], include_faded: bool
+    ) -> Recollection:
+        total = int((~matches.fading | include_faded).sum())
+        answered = any(hit.answers for hit in living + faded)
+        return Recollection(
+            memories=self._scored_cards(living, search.now),
+            total=total,
+            cut=total > len(living),
+            faded_matches=int(matches.fading.sum()),
+            faded=self._scored_cards(faded, search.now),
+            answered=answered,
+            note=None if answered else ONLY_THE_NEAREST if living or faded else NOTHING_MATCHES,
+        )
+
+    def _scored_cards(self, hits: list[Hit], now: int) -> list[Card]:
+        cards = self._cards([hit.memory for hit in hits], now)
+        return [replace(card, score=round(hit.score, 4)) for card, hit in zip(cards, hits, strict=True)]
+
+
+def _shown(hits: list[Hit], most: int, include_faded: bool) -> tuple[list[Hit], list[Hit]]:
+    """For `memories` and for `faded`. A faded match is shown if it would have been among the first few."""
+    if include_faded:
+        return hits[:most], []
+    return [hit for hit in hits if not hit.fading][:most], [hit for hit in hits[: min(most, MOST_FADED)] if hit.fading]
 
 
 def _milliseconds(time: datetime) -> int:

@@ -29,6 +29,8 @@ class Card(View, frozen=True, kw_only=True, omit_defaults=True):
     superseded_by: str | None = None
     body: str | None = None
     cut: bool = False
+    score: float | None = None
+    """From recall: how well it answers, from 0 to 1. It compares across `memories` and `faded`."""
 
 
 class Edge(View, frozen=True, kw_only=True, omit_defaults=True):
@@ -61,6 +63,11 @@ class Recollection(Listing, frozen=True, kw_only=True):
     """Strengths are as they were found. `faded_matches` counts the matches that are fading."""
 
     faded_matches: int
+    faded: list[Card] = []
+    """The few fading matches that beat or stand in for `memories`, unless those include the faded."""
+    answered: bool = True
+    """False if nothing seems to answer. What is listed is then only the nearest, and was not strengthened."""
+    note: str | None = None
 
 
 class Outcome(View, frozen=True, kw_only=True, omit_defaults=True):

@@ -69,14 +69,17 @@ class Ranking:
         return numbers, fits[numbers]
 
     def order(self, numbers: Numbers, fits: Scores, strengths: Scores, most: int) -> Numbers:
+        return best(numbers, self.scores(numbers, fits, strengths), most)
+
+    def scores(self, numbers: Numbers, fits: Scores, strengths: Scores) -> Scores:
         """The best match by itself comes first, whatever company the others keep."""
         if not len(numbers):
-            return numbers
+            return fits
         weights = 1 + STRENGTH_WEIGHT * np.log10(np.maximum(strengths, 0.01))
         scores = (fits + self._association(numbers, fits)) * weights
         alone = fits * weights
         scores[alone == alone.max()] += scores.max()
-        return best(numbers, scores, most)
+        return scores
 
     def similar(self, text: str, vector: Vector | None, eligible: Mask, most: int) -> Numbers:
         """Memories that say much the same, or the opposite."""
