@@ -17,6 +17,7 @@ BENCHMARKS = [
     "sharing",
     "game",
     "assistant",
+    "lives",
     "studies",
     "limits",
     "install",

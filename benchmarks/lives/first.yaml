@@ -1,0 +1,214 @@
+# A year in the life of Nadia Brandt, who is fictional. Model-written and model-labelled, the questions before the facts.
+# Ranking is tuned on this life, so its scores say nothing of how well memory does on others.
+questions:
+  - {sort: paraphrase, answers: [cat], text: "What pet do I have?"}
+  - {sort: paraphrase, answers: [sesame], text: "Is there any food my daughter has to avoid?"}
+  - {sort: paraphrase, answers: [job], text: "What do I do for a living?"}
+  - {sort: paraphrase, answers: [cello], text: "Which instrument am I learning?"}
+  - {sort: paraphrase, answers: [thyroid], text: "What medication am I on?"}
+  - {sort: paraphrase, answers: [heights], text: "Do I have any phobias?"}
+  - {sort: paraphrase, answers: [key], text: "How do I get into the house if I'm locked out?"}
+  - {sort: paraphrase, answers: [loan], text: "Does anyone owe me money?"}
+  - {sort: paraphrase, answers: [aisle], text: "Where do I like to sit on a plane?"}
+  - {sort: paraphrase, answers: [vegan], text: "Does Priya have any dietary restrictions?"}
+  - {sort: paraphrase, answers: [degree], text: "Where did I go to university?"}
+  - {sort: paraphrase, answers: [wedding], text: "When's our anniversary?"}
+  - {sort: paraphrase, answers: [terse], text: "How do I like my replies written?"}
+  - {sort: paraphrase, answers: [lathe], text: "gift ideas for Tomas"}
+  - {sort: paraphrase, answers: [stopcock], text: "How do I turn the water off?"}
+  - {sort: paraphrase, answers: [foodbank], text: "Do I do any charity work?"}
+  - {sort: paraphrase, answers: [postgres], text: "Which database does Kestrel use?"}
+  - {sort: paraphrase, answers: [languages], text: "What languages do I know?"}
+  - {sort: paraphrase, answers: [plumber], text: "Who should I call about a leaking pipe?"}
+  - {sort: paraphrase, answers: [camper], text: "What are we saving up for?"}
+  - {sort: changed, answers: [manager2], outdated: [manager1], text: "Who's my manager?"}
+  - {sort: changed, answers: [car2], outdated: [car1], text: "What car do I drive?"}
+  - {sort: changed, answers: [jonas2], outdated: [jonas1], text: "Where does Jonas live?"}
+  - {sort: changed, answers: [launch3], outdated: [launch1, launch2], text: "When does Kestrel launch?"}
+  - {sort: changed, answers: [mortgage2], outdated: [mortgage1], text: "How much is the mortgage each month?"}
+  - {sort: changed, answers: [coffee2], outdated: [coffee1], text: "What do I drink in the morning?"}
+  - {sort: changed, answers: [swim2], outdated: [swim1], text: "What day is Elsie's swimming lesson?"}
+  - {sort: changed, answers: [dentist2], outdated: [dentist1], text: "Who is my dentist?"}
+  - {sort: changed, answers: [editor2], outdated: [editor1], text: "Which code editor do I use?"}
+  - {sort: changed, answers: [callum2], outdated: [callum1], text: "Where is Callum working these days?"}
+  - {sort: dated, answers: [porto], text: "Where did I travel in March?"}
+  - {sort: dated, answers: [panto], text: "What did we go and see last week?"}
+  - {sort: dated, answers: [boots], text: "What did I buy yesterday?"}
+  - {sort: dated, answers: [ankle], text: "How did I hurt myself in June?"}
+  - {sort: dated, answers: [piranesi], text: "Which book did I finish last month?"}
+  - {sort: dated, answers: [outage2], text: "What went wrong at work in September?"}
+  - {sort: dated, answers: [skye], text: "Where did we go on holiday this summer?"}
+  - {sort: dated, answers: [boiler], text: "What did we get repaired back in February?"}
+  - {sort: two-hop, answers: [jonas-job], text: "What does my brother do for work?"}
+  - {sort: two-hop, answers: [tomas-birthday], text: "When is my husband's birthday?"}
+  - {sort: two-hop, answers: [ingrid-town], text: "Where does my mum live?"}
+  - {sort: two-hop, answers: [school], text: "Which school does my daughter go to?"}
+  - {sort: two-hop, answers: [priya-wine], text: "What wine does my best friend like?"}
+  - {sort: two-hop, answers: [miso-food], text: "What does the cat eat?"}
+  - {sort: two-hop, answers: [walter-job], text: "What did our neighbour do before he retired?"}
+  - {sort: other-language, language: es, answers: [sesame], text: "¿A qué es alérgica Elsie?"}
+  - {sort: other-language, language: de, answers: [cello], text: "Welches Instrument lerne ich?"}
+  - {sort: other-language, language: fr, answers: [key], text: "Où est la clé de secours ?"}
+  - {sort: other-language, language: zh, answers: [passport], text: "我的护照什么时候到期？"}
+  - {sort: other-language, language: pt, answers: [blood], text: "Qual é o meu tipo sanguíneo?"}
+  - {sort: unanswerable, answers: [], text: "What's Priya's phone number?"}
+  - {sort: unanswerable, answers: [], text: "What is Callum allergic to?"}
+  - {sort: unanswerable, answers: [], text: "What car does Jonas drive?"}
+  - {sort: unanswerable, answers: [], text: "What's the budget for Kestrel?"}
+  - {sort: unanswerable, answers: [], text: "How much did my cello cost?"}
+  - {sort: unanswerable, answers: [], text: "Do I have any tattoos?"}
+  - {sort: unanswerable, answers: [], text: "Who did I vote for?"}
+  - {sort: unanswerable, answers: [], text: "What's the wifi password?"}
+  - {sort: unanswerable, answers: [], text: "Which football team do I support?"}
+  - {sort: unanswerable, answers: [], text: "How tall am I?"}
+facts:
+  - {id: name, day: 0, text: "My name is Nadia Brandt and I live in Leeds."}
+  - {id: terse, day: 1, text: "The user prefers short answers in bullet points, with no emoji."}
+  - {id: job, day: 3, text: "The user is a senior data engineer at Halcyon Freight."}
+  - {id: husband, day: 4, text: "I am married to Tomas."}
+  - {id: daughter, day: 6, text: "My daughter Elsie is seven."}
+  - {id: manager1, day: 8, text: "My manager is Derek Shaw."}
+  - {id: coffee1, day: 10, text: "I start every morning with a double espresso."}
+  - {id: cat, day: 12, text: "We adopted a grey tabby cat called Miso from the shelter."}
+  - {id: resolution, day: 14, text: "The user wants to read twenty books this year."}
+  - {id: car1, day: 16, text: "I drive a blue Skoda Fabia."}
+  - {id: sesame, day: 18, text: "Elsie is severely allergic to sesame and carries an EpiPen."}
+  - {id: standup, day: 20, text: "The team stand-up is at 9:30 every morning."}
+  - {id: mortgage1, day: 22, text: "Our mortgage payment is £940 a month."}
+  - {id: brother, day: 24, text: "Jonas is the user's younger brother."}
+  - {id: middlemarch, day: 27, text: "I finished reading Middlemarch and found the ending slow."}
+  - {id: editor1, day: 29, text: "The user writes code in VS Code."}
+  - {id: swim1, day: 32, text: "Elsie has swimming lessons on Tuesdays at 4pm."}
+  - {id: kestrel, day: 34, text: "I am leading Kestrel, a project to forecast delivery delays."}
+  - {id: jonas1, day: 36, text: "Jonas lives in Hamburg."}
+  - {id: friend, day: 38, text: "Priya Nair has been my best friend since we were eleven."}
+  - {id: boiler, day: 41, text: "An engineer fixed our boiler today for £310."}
+  - {id: valentine, day: 44, text: "Tomas cooked a mushroom risotto for Valentine's Day."}
+  - {id: thyroid, day: 46, text: "The user takes 75 micrograms of levothyroxine daily for an underactive thyroid."}
+  - {id: dentist1, day: 48, text: "My dentist is Dr Hollis on Otley Road."}
+  - {id: callum1, day: 51, text: "Callum works at Barclays as an analyst."}
+  - {id: bins, day: 53, text: "The bins are collected on Thursday mornings."}
+  - {id: mother, day: 55, text: "The user's mother is called Ingrid."}
+  - {id: launch1, day: 57, text: "Kestrel is due to launch on 1 September."}
+  - {id: cello, day: 60, text: "I have started taking cello lessons with Mrs Adeyemi."}
+  - {id: derek-slides, day: 62, text: "Derek dislikes slide decks and wants a one-page memo instead."}
+  - {id: postgres, day: 65, text: "We decided to keep Kestrel's records in PostgreSQL 16."}
+  - {id: elsie-tooth, day: 67, text: "Elsie lost her first front tooth."}
+  - {id: aisle, day: 70, text: "The user always books an aisle seat when flying."}
+  - {id: porto, day: 73, text: "I just got back from four days in Porto with Priya."}
+  - {id: priya-camera, day: 74, text: "Priya left her phone charger in my suitcase."}
+  - {id: neighbour, day: 77, text: "Our next-door neighbour is Walter."}
+  - {id: council, day: 80, text: "Council tax is £168 a month, paid by direct debit."}
+  - {id: tomas-job, day: 82, text: "Tomas teaches geography at a secondary school."}
+  - {id: tomatoes, day: 85, text: "The user sowed tomatoes and basil on the kitchen windowsill."}
+  - {id: degree, day: 87, text: "I studied mathematics at Durham and graduated in 2011."}
+  - {id: callum-climb, day: 90, text: "Callum is a friend from my running club."}
+  - {id: key, day: 92, text: "The spare key is under the blue flowerpot by the shed."}
+  - {id: outage1, day: 95, text: "The billing pipeline at work failed overnight because a certificate expired."}
+  - {id: easter, day: 97, text: "We spent the Easter holiday in Whitby."}
+  - {id: vegan, day: 100, text: "Priya is vegan and can't have gluten."}
+  - {id: python, day: 102, text: "The user prefers pytest to unittest for Python code."}
+  - {id: jonas-job, day: 105, text: "Jonas is a paramedic and mostly does night shifts."}
+  - {id: hayfever, day: 107, text: "Tomas gets bad hay fever every spring."}
+  - {id: passport, day: 110, text: "My passport expires in May 2029."}
+  - {id: miso-curtain, day: 112, text: "Miso shredded the living room curtains."}
+  - {id: school, day: 115, text: "Elsie is a pupil at Shire Oak Primary."}
+  - {id: parkrun, day: 117, text: "My best parkrun time is 26 minutes 40 seconds."}
+  - {id: tomas-car, day: 120, text: "Tomas drives an old red Volvo estate."}
+  - {id: heights, day: 122, text: "I am terrified of heights and won't go up a ladder."}
+  - {id: kestrel-team, day: 125, text: "Marek and Yuki have joined the Kestrel team."}
+  - {id: ingrid-town, day: 127, text: "Ingrid lives in a bungalow in Harrogate."}
+  - {id: sofa, day: 130, text: "I bought a green velvet sofa for the living room."}
+  - {id: wedding, day: 132, text: "Tomas and I got married on 14 July 2016."}
+  - {id: berlin, day: 135, text: "The user travelled to Berlin for a data conference this week."}
+  - {id: yuki-editor, day: 137, text: "Yuki writes code in Emacs."}
+  - {id: loan, day: 140, text: "I lent Callum £400 and he hasn't paid it back yet."}
+  - {id: priya-city, day: 142, text: "Priya lives in Manchester."}
+  - {id: elsie-ballet, day: 145, text: "Elsie has ballet lessons on Mondays at 5pm."}
+  - {id: blood, day: 147, text: "The user's blood type is O negative."}
+  - {id: fence, day: 150, text: "Walter helped us repair the garden fence."}
+  - {id: launch2, day: 153, text: "The Kestrel launch has been pushed back to 15 November."}
+  - {id: tomas-birthday, day: 155, text: "Tomas was born on 9 October 1987."}
+  - {id: sourdough, day: 158, text: "My sourdough starter needs feeding every Sunday."}
+  - {id: ankle, day: 161, text: "I sprained my ankle on a trail run near Ilkley."}
+  - {id: marek-leave, day: 163, text: "Marek is on paternity leave until August."}
+  - {id: foodbank, day: 166, text: "The user volunteers at a food bank every other Saturday."}
+  - {id: ingrid-birthday, day: 168, text: "Ingrid's birthday is on 2 February."}
+  - {id: manager2, day: 171, text: "I now report to Fiona Achebe, since Derek left the company."}
+  - {id: dune, day: 173, text: "I finished reading Dune on the train."}
+  - {id: miso-food, day: 176, text: "Miso only gets Royal Canin renal kibble, twice a day."}
+  - {id: pension, day: 178, text: "The user pays 8% of her salary into a workplace pension."}
+  - {id: jonas-visit, day: 181, text: "Jonas stayed with us for a weekend and slept on the sofa."}
+  - {id: languages, day: 183, text: "I speak fluent German and a little Czech."}
+  - {id: fiona-meeting, day: 186, text: "My one-to-one with Fiona is on Wednesdays at 11."}
+  - {id: car2, day: 188, text: "We sold the Skoda and I picked up an electric Kia Niro."}
+  - {id: tomas-coffee, day: 191, text: "Tomas drinks black coffee every morning."}
+  - {id: stopcock, day: 193, text: "The stopcock is behind the washing machine in the cellar."}
+  - {id: heron, day: 196, text: "Heron, the invoicing project, is due to launch on 3 December."}
+  - {id: priya-wine, day: 198, text: "Priya loves a dry Riesling."}
+  - {id: elsie-dinosaurs, day: 201, text: "Elsie is obsessed with dinosaurs and wants to be a palaeontologist."}
+  - {id: insurance, day: 203, text: "The car insurance is with Aviva and renews each July."}
+  - {id: coffee2, day: 206, text: "The user has given up caffeine and has rooibos tea at breakfast instead."}
+  - {id: cello-piece, day: 208, text: "I am practising the prelude from Bach's first cello suite."}
+  - {id: walter-job, day: 211, text: "Walter was a train driver for thirty-five years."}
+  - {id: sunburn, day: 213, text: "Elsie got sunburnt at the lido."}
+  - {id: jonas2, day: 216, text: "Jonas has moved to Rotterdam."}
+  - {id: kestrel-dash, day: 218, text: "Kestrel's dashboards are built in Grafana."}
+  - {id: skye, day: 224, text: "We spent ten days camping on the Isle of Skye."}
+  - {id: midges, day: 225, text: "Our tent leaks at the seams and needs replacing."}
+  - {id: callum-dog, day: 228, text: "Callum has a border collie called Fly."}
+  - {id: camper, day: 231, text: "Tomas and I put £250 aside each month towards a campervan."}
+  - {id: glasses, day: 233, text: "My optician is Mr Patel on Albion Street."}
+  - {id: editor2, day: 236, text: "The user writes code in Neovim."}
+  - {id: ingrid-hip, day: 238, text: "Ingrid takes ibuprofen for her bad hip."}
+  - {id: uniform, day: 241, text: "I bought Elsie new school shoes in size 13."}
+  - {id: swim2, day: 244, text: "Elsie has swimming lessons on Saturdays at 10am."}
+  - {id: marek-food, day: 246, text: "Marek brings homemade pierogi to the office on Fridays."}
+  - {id: plumber, day: 249, text: "Gary Moss is a reliable plumber, on 07700 900412."}
+  - {id: priya-job, day: 251, text: "Priya works at the Royal Infirmary as a pharmacist."}
+  - {id: outage2, day: 255, text: "A bad migration took Halcyon's tracking service down for six hours."}
+  - {id: chutney, day: 257, text: "The user made twelve jars of green tomato chutney."}
+  - {id: teacher, day: 260, text: "Elsie's class teacher is Miss Okoro."}
+  - {id: mortgage2, day: 262, text: "Our mortgage payment is £1,085 a month."}
+  - {id: boardgames, day: 265, text: "We play board games with Callum on the first Friday of the month."}
+  - {id: laptop, day: 267, text: "My work laptop is a ThinkPad running Ubuntu."}
+  - {id: jonas-partner, day: 270, text: "Jonas is dating a Dutch architect called Femke."}
+  - {id: flu, day: 274, text: "I had my flu jab at the chemist's."}
+  - {id: dentist2, day: 276, text: "My dentist is Dr Rahman at Headingley Dental Care."}
+  - {id: tomas-dinner, day: 279, text: "I booked a Thai restaurant for dinner with Tomas on Friday."}
+  - {id: broadband, day: 282, text: "Our broadband payment is £32 a month."}
+  - {id: yuki-manager, day: 284, text: "Yuki's manager is Sandra Bell."}
+  - {id: gutter, day: 287, text: "We had the gutters repaired after the storm."}
+  - {id: callum2, day: 289, text: "Callum started a new job at Monzo this week."}
+  - {id: miso-vet, day: 292, text: "Miso had her booster at the vet and weighs 4.2 kilos."}
+  - {id: edinburgh, day: 295, text: "The user travelled to Edinburgh to meet a client."}
+  - {id: cello-string, day: 297, text: "The A string on my cello snapped during practice."}
+  - {id: halloween, day: 302, text: "Elsie is dressing up as a triceratops for Halloween."}
+  - {id: launch3, day: 305, text: "Kestrel will go live on 8 February 2027."}
+  - {id: wrist, day: 307, text: "Tomas hurt his wrist playing badminton."}
+  - {id: lathe, day: 310, text: "Tomas keeps hinting that he would love a set of woodcarving chisels."}
+  - {id: femke, day: 312, text: "Femke lives in Utrecht."}
+  - {id: piranesi, day: 316, text: "I got to the end of Piranesi and loved it."}
+  - {id: review, day: 318, text: "Fiona said in my review that I should delegate more."}
+  - {id: tomas-dentist, day: 321, text: "Tomas's dentist is Dr Lowe in Chapel Allerton."}
+  - {id: walter-parcel, day: 323, text: "Walter takes in our parcels when we are out."}
+  - {id: film, day: 326, text: "We went to see a Miyazaki film at the Hyde Park Picture House."}
+  - {id: kestrel-tests, day: 328, text: "Kestrel's nightly tests take forty minutes to run."}
+  - {id: bookclub, day: 331, text: "Priya invited me to join her online book club."}
+  - {id: tyres, day: 334, text: "The Kia needs new front tyres before spring."}
+  - {id: nativity, day: 337, text: "Elsie is a shepherd in the school nativity."}
+  - {id: lamp, day: 339, text: "I bought a brass reading lamp for the study."}
+  - {id: party, day: 342, text: "The Halcyon Christmas party was at a bowling alley."}
+  - {id: ingrid-scarf, day: 344, text: "I am knitting a scarf as a Christmas gift for Ingrid."}
+  - {id: callum-marathon, day: 346, text: "Callum is training for the London Marathon."}
+  - {id: library, day: 347, text: "My library card is in the drawer by the front door."}
+  - {id: thermostat, day: 348, text: "The user keeps the house thermostat at 19 degrees."}
+  - {id: leave, day: 351, text: "I am off work until 4 January."}
+  - {id: jonas-call, day: 353, text: "Jonas rang to say he is working over Christmas."}
+  - {id: panto, day: 355, text: "We took Elsie to the Aladdin pantomime at the Grand Theatre."}
+  - {id: lunch, day: 358, text: "Ingrid came for Christmas lunch and brought a trifle."}
+  - {id: miso-tree, day: 359, text: "Miso knocked the Christmas tree over."}
+  - {id: priya-party, day: 361, text: "Priya is hosting a New Year's Eve party."}
+  - {id: dishwasher, day: 362, text: "The dishwasher is making a grinding noise."}
+  - {id: boots, day: 363, text: "I picked up a pair of walking boots in the sales for £85."}
+  - {id: plans, day: 364, text: "The user plans to try a dry January."}
