@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from lethe_core.assistant.words import LONGEST_LABEL
 
 VERSION = "1"
+HELD_STRENGTH = "strength_if_restored"
 LAST_MS = 253_402_300_799_999
 """The end of the year 9999."""
 

@@ -1,30 +1,24 @@
 """Moving the whole store out to an archive, and archives in."""
 
 import sys
-from typing import Any
+import time
+from collections import deque
+from collections.abc import Callable
 
 from msgspec import UNSET
 
-from lethe_api.assistant import importing
-from lethe_api.assistant.archive import VERSION, Archive, Edge, Node
+from lethe_api.assistant import importing, unpacking
+from lethe_api.assistant.archive import HELD_STRENGTH, VERSION, Archive, Edge, Node
 from lethe_api.assistant.base import Base
 from lethe_core.assistant import events as e
 from lethe_core.assistant.events import Link, Memory
-from lethe_core.assistant.strength import FIRST, MOST
-from lethe_core.assistant.words import (
-    CUSTOM,
-    KINDS,
-    LONGEST_LABEL,
-    RELATIONS,
-    Words,
-    classify,
-    refuse_oversize,
-    tidy,
-    title,
-)
-from lethe_core.errors import LetheError
+from lethe_core.assistant.words import Words
+from lethe_core.errors import BusyError, StorageError
 
-HELD_STRENGTH = "strength_if_restored"
+TURN_SECONDS = 0.25
+"""How long an import holds the write lock at a time."""
+PAUSE_SECONDS = 0.015
+"""How long it then leaves the lock free. The lock keeps no queue: a waiting writer tries it every 2 ms."""
 FAINTEST = sys.float_info.min
 """What a memory that has decayed to nothing is exported with, since 0 would say that it was forgotten."""
 SECONDS = range(10**9, 10**10)
@@ -42,111 +36,89 @@ class Transfer(Base):
         nodes = [_node(memory, words[memory.wording], self._strength(memory, now)) for memory in memories]
         return Archive(VERSION, nodes, [_edge(link, words.get(link.wording or 0, Words()), ids) for link in links])
 
-    def import_(self, data: bytes) -> int:
-        """Add a file's memories and links, all or none, and give the number of new memories.
+    def import_(self, data: bytes, *, progress: Callable[[int, int], None] | None = None) -> int:
+        """Add a file's memories and links, and give the number of new memories. A file with a fault adds nothing.
 
         Ids that are known are skipped, and so what was erased or unlinked does not come back with an old backup.
+        It is written in short turns, between which others may write. If it is stopped, importing it again adds the
+        rest. After each turn, `progress` is told how many records are done, and out of how many.
         """
-        shipment, added = importing.read(data), 0
-        _refuse_oversize(shipment)
-        with self._store.writing():
-            now, unlinked = self._now(), self._log.unlinked()
-            for place, node in shipment.nodes:
-                if self._graph.memory(node.id) is None:
-                    with importing.reading(place):
-                        self._import_node(node, now)
-                    added += 1
-            for place, edge in shipment.edges:
-                if edge.id not in unlinked and self._graph.link(edge.id) is None:
-                    with importing.reading(place):
-                        self._import_edge(edge, now)
+        shipment = importing.read(data)
+        with self._store.reading():
+            # Those that are here now count too, or one that is unlinked during the import would come back.
+            old_links = self._log.unlinked() | {link.id for link in self._graph.links()} if shipment.edges else set()
+        unpacking.refuse_faults(shipment, self._has_memory, old_links.__contains__)
+
+        waiting: deque[Node | Edge] = deque(node for _, node in shipment.nodes)
+        waiting.extend(edge for _, edge in shipment.edges if edge.id not in old_links)
+        total, added, begun = len(waiting), 0, self._now()
+        while waiting:
+            is_underway = len(waiting) < total
+            time.sleep(PAUSE_SECONDS * is_underway)
+            try:
+                added += self._import_for_a_turn(waiting, begun)
+            except (BusyError, StorageError) as error:
+                if not is_underway:
+                    raise
+                raise type(error)(f"{error} Part of the file is in: import it again to add the rest.") from error
+            if progress:
+                progress(total - len(waiting), total)
         return added
 
-    def _import_node(self, node: Node, now: int) -> None:
-        attributes = dict(node.attributes or {})
-        scope = _take(attributes, "scope")
-        status, level = _take_standing(attributes, node.strength)
-        successor = _take(attributes, "superseded_by") if status != e.ACTIVE else ""
-        kind, custom = classify(node.kind.strip() or "note", KINDS)
-        summary, body = node.summary or "", node.body or ""
-        words = Words(
-            name=node.name if node.name.strip() else title(summary or body),
-            summary=summary,
-            body=body,
-            tags=tidy(node.tags or ()),
-            scope=scope,
-            custom=(node.custom_type or custom) if kind == CUSTOM else "",
-            attributes=attributes,
-        )
-        if not words.name:
-            raise LetheError("it has no name or text")
-        number, created = self._graph.next_number(), _time(node.created_at, now)
+    def _has_memory(self, memory_id: str) -> bool:
+        with self._store.reading():
+            return self._graph.memory(memory_id) is not None
+
+    def _import_for_a_turn(self, waiting: deque[Node | Edge], begun: int) -> int:
+        added = 0
+        with self._store.writing():
+            now, end = self._now(), time.monotonic() + TURN_SECONDS
+            while waiting:
+                record = waiting.popleft()
+                if isinstance(record, Edge):
+                    self._import_edge(record, now, begun)
+                elif self._graph.memory(record.id) is None:
+                    self._import_node(record, now, begun)
+                    added += 1
+                if time.monotonic() >= end:
+                    break
+        return added
+
+    def _import_node(self, node: Node, now: int, begun: int) -> None:
+        """Records with no time of their own all get `begun`, so that the turn they fell in does not order them."""
+        kind, words, status, level, successor = unpacking.memory_of(node)
+        number, created = self._graph.next_number(), _time(node.created_at, begun)
         state = Memory(
             number=number,
             id=node.id,
             kind=kind,
             wording=self._log.write_words(number, words),
-            level=min(level, MOST),
-            anchor=now,
+            level=level,
+            anchor=begun,
             created=created,
             updated=_time(node.updated_at, created),
             accessed=_time(node.last_accessed_at, created),
             uses=node.access_count,
             pinned=node.pinned,
             status=status,
-            successor=successor or None,
+            successor=successor,
         )
         self._index.record(e.Imported(memory=number, at=now, state=state))
 
-    def _import_edge(self, edge: Edge, now: int) -> None:
-        source, target = self._end(edge.src_id), self._end(edge.dst_id)
-        if e.ERASED in (source.status, target.status):
+    def _import_edge(self, edge: Edge, now: int, begun: int) -> None:
+        source, target = self._graph.memory(edge.src_id), self._graph.memory(edge.dst_id)
+        assert source
+        assert target
+        if e.ERASED in (source.status, target.status) or self._graph.link(edge.id):
             return
-        relation, custom = classify(edge.relation.strip() or "related_to", RELATIONS)
-        words = Words(
-            custom=(edge.custom_relation or custom) if relation == CUSTOM else "", attributes=edge.attributes or {}
-        )
+        relation, words = unpacking.relation_of(edge)
         wording = self._log.write_words(source.number, words, target.number) if words != Words() else None
-        created = _time(edge.created_at, now)
+        created = _time(edge.created_at, begun)
         accessed = _time(edge.last_accessed_at, created)
         link = Link(
             edge.id, source.number, target.number, relation, edge.weight, created, accessed, edge.access_count, wording
         )
         self._index.record(e.Linked(memory=source.number, at=now, link=link))
-
-    def _end(self, memory_id: str) -> Memory:
-        if (memory := self._graph.memory(memory_id)) is None:
-            raise LetheError(f"it links '{memory_id}', which is the id of nothing in the file or in the store")
-        return memory
-
-
-def _refuse_oversize(shipment: importing.Shipment) -> None:
-    """Before any is written, because writing a large import takes minutes and holds the lock."""
-    for place, node in shipment.nodes:
-        with importing.reading(place):
-            for text in (node.name, node.summary, node.body):
-                refuse_oversize(text or "")
-            Words(tags=tidy(node.tags or ())).checked()
-
-
-def _take(attributes: dict[str, Any], key: str) -> str:
-    """An attribute that Lethe gives a meaning to. Anything else under that key is the user's own, and stays."""
-    value = attributes.get(key)
-    return attributes.pop(key) if isinstance(value, str) and 0 < len(value) <= LONGEST_LABEL else ""
-
-
-def _take_standing(attributes: dict[str, Any], strength: float) -> tuple[str, float]:
-    """The status, and the strength to go on with. What the Go server forgot has none left, so it would start anew."""
-    said = str(attributes.get("status")).strip().lower()
-    status = said if said in (e.FORGOTTEN, e.SUPERSEDED) else None
-    if status:
-        del attributes["status"]
-    held = attributes.pop(HELD_STRENGTH) if _is_strength(attributes.get(HELD_STRENGTH)) else FIRST
-    return (status or e.ACTIVE, strength) if strength else (status or e.FORGOTTEN, held)
-
-
-def _is_strength(value: object) -> bool:
-    return isinstance(value, int | float) and value >= 0
 
 
 def _time(given: int | None, default: int) -> int:

@@ -12,7 +12,7 @@ from typer import Argument, Option
 
 from lethe_api.cli import backups
 from lethe_api.cli.options import Json, refuse_without_store, store_path
-from lethe_api.cli.terminal import inert, print_json, report, warn
+from lethe_api.cli.terminal import inert, print_json, progress, report, warn
 from lethe_core.errors import LetheError
 from lethe_core.paths import user_path
 
@@ -177,6 +177,7 @@ def _check_destination(path: Path, store: Path, force: bool) -> None:
 def import_(file: Annotated[Path, Argument(help="- is standard input.")], json: Json = False) -> None:
     """Add an export, or the JSONL of @modelcontextprotocol/server-memory. Known ids are skipped."""
     from lethe_api.assistant.importing import MOST_BYTES, read, refuse_too_large
+    from lethe_api.assistant.unpacking import refuse_faults
 
     try:
         if str(file) != "-":
@@ -185,8 +186,12 @@ def import_(file: Annotated[Path, Argument(help="- is standard input.")], json: 
             data = source.read(MOST_BYTES + 1)
     except OSError as error:
         raise LetheError(f"Cannot read {file}: {error.strerror}.") from error
-    with _opened(lambda: read(data)) as memory:
-        added = memory.import_(data)
+    with _opened(lambda: refuse_faults(read(data))) as memory, progress("Importing") as advance:
+        try:
+            added = memory.import_(data, progress=advance)
+        except KeyboardInterrupt:
+            warn("Part of the file may be in. Import it again to add the rest.")
+            raise
     report({"imported": added}, f"Imported {_memories(added)}. Any that were known already were skipped.", json)
 
 

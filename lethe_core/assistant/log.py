@@ -33,6 +33,10 @@ class Log:
     def events(self, until: int | None = None) -> Iterator[Event]:
         return self._read("?1 IS NULL OR at <= ?1", until)
 
+    def since(self, position: int) -> Iterator[Event]:
+        """The event at this position, and those after it."""
+        return self._read("position >= ?", position)
+
     def events_of(self, memory: int) -> Iterator[Event]:
         return self._read("memory = ?1 OR other = ?1", memory)
 

@@ -1,6 +1,7 @@
 """Keeps the projections in step with the log, in the same transaction as each event."""
 
 import sqlite3
+from collections.abc import Sequence
 
 from lethe_core.assistant import events as e
 from lethe_core.assistant.fold import fold
@@ -23,13 +24,19 @@ class Index:
         self._catalogue, self._position = Catalogue(), 0
 
     def record(self, event: e.Event) -> None:
-        self.log.append(event)
-        self._project(event)
-        if isinstance(event, e.Erased):
-            wordings = self.log.wordings_of(event.memory)
+        self.record_all([event])
+
+    def record_all(self, events: Sequence[e.Event]) -> None:
+        """Erasing rewrites the whole keyword index, so it is done once for them all."""
+        for event in events:
+            self.log.append(event)
+            self._project(event)
+        if erased := [event.memory for event in events if isinstance(event, e.Erased)]:
+            wordings = [wording for memory in erased for wording in self.log.wordings_of(memory)]
             self.keywords.erase(wordings)
             self.vectors.erase(wordings)
-            self.log.erase_words(event.memory)
+            for memory in erased:
+                self.log.erase_words(memory)
 
     def _project(self, event: e.Event) -> None:
         self.graph.apply(event)
