@@ -5,6 +5,7 @@ from functools import partial
 from typing import Literal
 
 from lethe_api.faculties import KEYLESS, mind_name
+from lethe_core.assistant.settings import Settings
 from lethe_core.environment import load_dotenv
 from lethe_core.errors import LetheError, name_key
 from lethe_core.minds.embedders import MINILM, NO_MINILM, MiniLMEmbedder, minilm_can_run, minilm_is_cached, model_folder
@@ -14,6 +15,7 @@ from lethe_core.minds.model.providers import AUTO, Provider, chain_for
 from lethe_core.minds.model.replies import unwrapped
 from lethe_core.minds.model.setbacks import Setback
 from lethe_core.minds.model.settings import ModelSettings, model_settings
+from lethe_core.minds.sentence_models import DEFAULT
 from lethe_projections.views.view import View
 
 
@@ -30,7 +32,7 @@ def doctor(mind: str = AUTO, *, download: bool = False) -> list[Check]:
     try:
         load_dotenv(needed=True)
     except LetheError as error:
-        return [*(keyless or [Check(name=mind, status="failed", detail=str(error))]), _embedder(download)]
+        return [*(keyless or [Check(name=mind, status="failed", detail=str(error))]), *_embedders(download)]
     settings = model_settings()
     models = keyless or _models(mind_name(mind), settings)
     spent = Ledger(settings.ledger, settings.max_daily_cost_usd).today()
@@ -38,7 +40,7 @@ def doctor(mind: str = AUTO, *, download: bool = False) -> list[Check]:
         f"${spent.cost_usd:.4f} of ${settings.max_daily_cost_usd:g} spent today, on {spent.calls:,} calls and "
         f"{spent.tokens:,} tokens. The ledger is {settings.ledger}."
     )
-    return [*models, _embedder(download), Check(subject="budget", name="budget", status="ok", detail=budget)]
+    return [*models, *_embedders(download), Check(subject="budget", name="budget", status="ok", detail=budget)]
 
 
 def _models(mind: str, settings: ModelSettings) -> list[Check]:
@@ -58,6 +60,28 @@ def _model(client: LiteLLMClient, provider: Provider) -> Check:
     price = provider.price
     cost = f"${price.prompt:g} in and ${price.reply:g} out for a million tokens" if price.of(1, 1) else "free"
     return Check(name=provider.model, status="ok", detail=f"It answers, and is {cost} ({price.basis}).")
+
+
+def _embedders(download: bool) -> list[Check]:
+    """MiniLM, and the one that assistant memory is set to use if that is another."""
+    checks = [_embedder(download)]
+    try:
+        model = Settings.from_environment().embedder
+    except LetheError as error:
+        return [*checks, Check(subject="embedder", name="assistant memory", status="failed", detail=str(error))]
+    if model is None or model is DEFAULT or not minilm_can_run():
+        return checks
+    check = partial(Check, subject="embedder", name=model.repository)
+    if not (download or model.is_cached()):
+        detail = (
+            f"Not fetched yet. `lethe mcp` fetches it ({model.megabytes} MB), and so does `lethe doctor --download`."
+        )
+        return [*checks, check(status="skipped", detail=detail)]
+    try:
+        (model.fetch() if download else model.load(download=False))(["hello"])
+    except LetheError as error:
+        return [*checks, check(status="failed", detail=str(error))]
+    return [*checks, check(status="ok", detail=f"It loads from {model_folder()}.")]
 
 
 def _embedder(download: bool) -> Check:

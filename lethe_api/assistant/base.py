@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from lethe_api.assistant.meaning import Meaning
-from lethe_api.assistant.views import Card, Edge, timestamp
+from lethe_api.assistant.views import Card, Edge, Embedding, timestamp
 from lethe_core.assistant import fold
 from lethe_core.assistant.events import ACTIVE, ERASED, Link, Memory
 from lethe_core.assistant.settings import Settings, half_life
@@ -16,6 +16,7 @@ from lethe_core.assistant.strength import DAY_MS
 from lethe_core.assistant.words import LONGEST_LABEL, SUMMARY_LENGTH, Words, opening
 from lethe_core.errors import BusyError, NotFoundError
 from lethe_core.files import Lock
+from lethe_core.minds.sentence_models import named
 from lethe_projections.search import TABLES
 from lethe_projections.search.arrays import Numbers
 from lethe_projections.search.index import Index
@@ -31,20 +32,20 @@ class Base:
         *,
         scope: str | None = None,
         half_life_days: float | None = None,
-        embedder: bool | None = None,
+        embedder: bool | str | None = None,
         clock: Callable[[], float] = time.time,
     ) -> None:
         """Opens the store, making it if need be. What is left out is read from the environment.
 
-        `clock` gives Unix seconds.
+        `embedder` is a switch, or a name such as "multilingual". `clock` gives Unix seconds.
         """
         settings = Settings.from_environment()
         self.half_life_days = settings.half_life_days if half_life_days is None else half_life(half_life_days)
         self.scope = settings.scope if scope is None else scope.strip()
         self._half_life_ms, self._clock = self.half_life_days * DAY_MS, clock
-        self._meaning = Meaning(enabled=settings.embedder if embedder is None else embedder)
+        self._meaning = Meaning(settings.embedder if embedder is None else named(embedder))
         self._store = Store(settings.path if path is None else Path(path), TABLES)
-        self._index = Index(self._store.db)
+        self._index = Index(self._store.db, self._meaning.model)
         self._log, self._graph = self._index.log, self._index.graph
         self._embedding = Lock(self.path, "vectors", 0, "Another process is working out the vectors.")
 
@@ -99,6 +100,14 @@ class Base:
         except BusyError:
             return False
         return len(lacking) > VECTORS_AT_ONCE
+
+    def _progress(self, wordings: Numbers) -> Embedding:
+        """Call it while reading, once the index is up to date."""
+        model, done = self._meaning.model, len(wordings) - len(self._index.vectors.lacking(wordings))
+        if not self._meaning.enabled:
+            return Embedding(model=None, status="off", done=0, total=len(wordings))
+        status = "not fetched" if not model.is_cached() else "embedding" if done < len(wordings) else "ready"
+        return Embedding(model=model.name, status=status, done=done, total=len(wordings))
 
     def _lacking(self) -> Numbers:
         with self._store.reading():

@@ -111,6 +111,7 @@ class Browsing(Base):
                 recent_count=int((kept & (catalogue.created > now - RECENT_MS)).sum()),
                 forgotten_count=int(self._shelved(catalogue, "forgotten", now).sum()),
                 half_life_days=self.half_life_days,
+                embedder=self._progress(catalogue.wording[kept]),
             )
 
     def get_context(self, memory_id: str, *, depth: int = 1) -> Context:

@@ -1,27 +1,20 @@
 """The embedder, loaded and if need be fetched in the background, so that no call waits for a download."""
 
 import logging
-import shutil
 import threading
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
-from filelock import FileLock
 
 from lethe_core.errors import LetheError
 from lethe_core.files.faults import MovedError
-from lethe_core.minds.embedders import minilm, minilm_can_run, minilm_is_cached, model_folder
+from lethe_core.minds.embedders import NO_MINILM, minilm_can_run
+from lethe_core.minds.sentence_models import DEFAULT, Encoder, SentenceModel
 from lethe_projections.search.terms import is_latin
 from lethe_projections.search.vectors import WIDTH, Vector
 
-if TYPE_CHECKING:
-    from fastembed import TextEmbedding
-
 LOADING_SECONDS = 8
 """How long a call may wait for a model that is already on disk."""
-THREADS = 2
-"""More would gain little on one sentence, and the user has other work."""
 IDLE_SECONDS = 5
 RETRY_SECONDS = 600
 LONGEST_TEXT = 1000
@@ -31,35 +24,45 @@ _log = logging.getLogger(__name__)
 
 
 class Meaning:
-    def __init__(self, *, enabled: bool) -> None:
-        self._enabled = enabled and minilm_can_run()
-        self._model: TextEmbedding | None = None
+    def __init__(self, model: SentenceModel | None) -> None:
+        self.model, self._wanted = model or DEFAULT, model is not None
+        self.enabled = self._wanted and minilm_can_run()
+        self._encode: Encoder | None = None
         self._looked, self._closing = threading.Event(), threading.Event()
         self._computing = threading.Lock()
         self._started = threading.Lock()
 
     def start(self, catch_up: Callable[[], bool]) -> None:
         """Once there is a model, `catch_up` is called again and again, at once if it says that it has more to do."""
-        if self._enabled and self._started.acquire(blocking=False):
+        if self.enabled and self._started.acquire(blocking=False):
             threading.Thread(target=self._work, args=[catch_up], name="meaning", daemon=True).start()
 
     def ready(self) -> bool:
-        if self._enabled and not self._looked.is_set() and minilm_is_cached():
+        if self.enabled and self._encode is None and not self._looked.is_set() and self.model.is_cached():
             self._looked.wait(LOADING_SECONDS)
-        return self._model is not None
+        return self._encode is not None
+
+    def fetch(self) -> None:
+        """Waits for the model, even if it has to be downloaded."""
+        if not self.enabled:
+            off = "The embedder is off. Set LETHE_MEMORY_EMBEDDER to on, or to multilingual."
+            raise LetheError(f"{NO_MINILM}." if self._wanted else off)
+        self._encode = self._encode or self.model.fetch()
+
+    def reads(self, text: str) -> bool:
+        return self.model.multilingual or is_latin(text[:LONGEST_TEXT])
 
     def of(self, text: str) -> Vector | None:
         """None when only keywords can be used."""
-        return self.of_each([text])[0] if is_latin(text[:LONGEST_TEXT]) and self.ready() else None
+        return self.of_each([text])[0] if self.reads(text) and self.ready() else None
 
     def of_each(self, texts: Sequence[str]) -> list[Vector]:
-        """The model finds all text in another script alike, so that gets a vector that is near to nothing."""
-        assert self._model is not None
+        """An English model finds all text in another script alike, so that gets a vector that is near to nothing."""
+        assert self._encode is not None
         openings = [text[:LONGEST_TEXT] for text in texts]
-        vectors = self._model.embed(openings, batch_size=1)
         return [
-            vector.astype(np.float32) if is_latin(text) else np.zeros(WIDTH, np.float32)
-            for text, vector in zip(openings, vectors, strict=True)
+            vector if self.reads(text) else np.zeros(WIDTH, np.float32)
+            for text, vector in zip(openings, self._encode(openings), strict=True)
         ]
 
     def close(self) -> None:
@@ -70,11 +73,11 @@ class Meaning:
 
     def _work(self, catch_up: Callable[[], bool]) -> None:
         with self._computing:
-            self._model = None if self._closing.is_set() else _on_disk()
+            self._encode = self._encode or (None if self._closing.is_set() else self._on_disk())
         self._looked.set()
-        while self._model is None and not self._closing.is_set():
-            self._model = _fetched()
-            self._closing.wait(0 if self._model else RETRY_SECONDS)
+        while self._encode is None and not self._closing.is_set():
+            self._encode = self._fetched() or self._encode
+            self._closing.wait(0 if self._encode else RETRY_SECONDS)
         while True:
             with self._computing:
                 if self._closing.is_set():
@@ -88,24 +91,15 @@ class Meaning:
                     more = False
             self._closing.wait(0 if more else IDLE_SECONDS)
 
+    def _on_disk(self) -> Encoder | None:
+        try:
+            return self.model.load(download=False) if self.model.is_cached() else None
+        except LetheError:
+            return None
 
-def _on_disk() -> "TextEmbedding | None":
-    try:
-        return minilm(False, threads=THREADS) if minilm_is_cached() else None
-    except LetheError:
-        return None
-
-
-def _fetched() -> "TextEmbedding | None":
-    """A copy that will not load is thrown away first."""
-    try:
-        model_folder().mkdir(parents=True, exist_ok=True)
-        with FileLock(model_folder() / "fetching.lock"):
-            if model := _on_disk():
-                return model
-            for copy in model_folder().glob("*all-MiniLM-L6-v2"):
-                shutil.rmtree(copy)
-            return minilm(True, threads=THREADS)
-    except (LetheError, OSError) as error:
-        _log.warning("Recall goes by keyword alone until the embedder can be fetched: %s", error.__cause__ or error)
-        return None
+    def _fetched(self) -> Encoder | None:
+        try:
+            return self.model.fetch()
+        except LetheError as error:
+            _log.warning("Recall goes by keyword alone until the embedder can be fetched: %s", error.__cause__ or error)
+            return None

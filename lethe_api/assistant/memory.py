@@ -1,6 +1,7 @@
 """`AssistantMemory`, put together from its parts."""
 
 from lethe_api.assistant.browsing import Browsing
+from lethe_api.assistant.embedding import Vectorising
 from lethe_api.assistant.history import Recounting
 from lethe_api.assistant.keeping import Keeping
 from lethe_api.assistant.recalling import Recalling
@@ -9,5 +10,5 @@ from lethe_core.whole import counting
 
 
 @counting
-class AssistantMemory(Recalling, Browsing, Recounting, Transfer, Keeping):
+class AssistantMemory(Recalling, Browsing, Recounting, Transfer, Keeping, Vectorising):
     """A fading graph memory in one SQLite file, which any number of threads and processes may share."""

@@ -93,6 +93,15 @@ class Context(View, frozen=True, kw_only=True):
     cut: bool
 
 
+class Embedding(View, frozen=True, kw_only=True):
+    """`status` is off, not fetched, embedding or ready. `done` memories can be found by meaning, the rest by word."""
+
+    model: str | None
+    status: str
+    done: int
+    total: int
+
+
 class Stats(View, frozen=True, kw_only=True):
     """Of the memories that are neither forgotten nor superseded. `recent_count` is those of the last week."""
 
@@ -104,6 +113,7 @@ class Stats(View, frozen=True, kw_only=True):
     recent_count: int
     forgotten_count: int
     half_life_days: float
+    embedder: Embedding
 
 
 class Entry(View, frozen=True, kw_only=True, omit_defaults=True):

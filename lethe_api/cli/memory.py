@@ -100,7 +100,7 @@ def recall(
 ) -> None:
     """Search the memories, and strengthen those that are found."""
     from lethe_core.assistant.settings import Settings
-    from lethe_core.minds.embedders import NO_MINILM, minilm_can_run, minilm_is_cached
+    from lethe_core.minds.embedders import NO_MINILM, minilm_can_run
 
     with _opened() as memory:
         found = memory.recall(
@@ -112,7 +112,7 @@ def recall(
             tags=tags or (),
             as_of=as_of,
         )
-    if Settings.from_environment().embedder and not minilm_is_cached():
+    if (model := Settings.from_environment().embedder) and not model.is_cached():
         why = "To search by meaning too, run: lethe doctor --download" if minilm_can_run() else f"{NO_MINILM}."
         warn(f"This search went by keyword alone. {why}")
     _print(
@@ -195,10 +195,18 @@ def import_(file: Annotated[Path, Argument(help="- is standard input.")], json: 
     report({"imported": added}, f"Imported {_memories(added)}. Any that were known already were skipped.", json)
 
 
+@app.command(epilog="Example: lethe memory embed")
+def embed(json: Json = False) -> None:
+    """Fetch the embedder that LETHE_MEMORY_EMBEDDER names, and work out the vectors that are missing."""
+    with _opened(refuse_without_store) as memory, progress("Embedding") as advance:
+        added = memory.embed(progress=advance)
+    report({"embedded": added}, f"Embedded {_memories(added)}. All can now be found by meaning.", json)
+
+
 @app.command(epilog="Example: lethe memory rebuild")
 def rebuild(json: Json = False) -> None:
     """Make the graph and the search index again from the store's events."""
     with _opened() as memory:
         memory.rebuild()
         stats = memory.stats()
-    report(stats, "Rebuilt. The vectors will catch up while a server runs.", json)
+    report(stats, "Rebuilt. The vectors will catch up while a server runs, or with: lethe memory embed", json)

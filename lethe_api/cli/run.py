@@ -93,7 +93,7 @@ def doctor(
 
     checks = examine(mind, download=download)
     answers = any(check.status == "ok" for check in checks if check.subject == "mind")
-    embeds = any(check.status == "ok" for check in checks if check.subject == "embedder")
+    embeds = all(check.status == "ok" for check in checks if check.subject == "embedder")
     if json:
         print_json(checks)
     else:

@@ -82,7 +82,9 @@ def _add_core(box: Toolbox, memory: Opened) -> None:
 
     @box.tool("Recall", ADDS)
     def recall(
-        query: Annotated[str, Field(description="A question or some plain words, in any language.")],
+        query: Annotated[
+            str, Field(description="A question or some plain words, best in the language of the memories.")
+        ],
         kind: Kind = None,
         limit: Limit = 10,
         include_faded: Annotated[bool, Field(description="Also find what has faded from long disuse.")] = False,

@@ -11,6 +11,7 @@ from platformdirs import user_config_path
 from lethe_core.assistant.store import refuse_if_foreign
 from lethe_core.assistant.strength import DEFAULT_HALF_LIFE_DAYS
 from lethe_core.errors import LetheError
+from lethe_core.minds.sentence_models import SentenceModel, named
 from lethe_core.paths import user_path
 
 DASHBOARD_PORT = 8091
@@ -24,7 +25,7 @@ class Settings:
     path: Path
     scope: str
     half_life_days: float
-    embedder: bool
+    embedder: SentenceModel | None
     dashboard: bool
     dashboard_port: int
 
@@ -38,7 +39,7 @@ class Settings:
             path=user_path(_read("LETHE_MEMORY_DB") or default_path),
             scope=_read("LETHE_SCOPE"),
             half_life_days=half_life(_read("LETHE_HALF_LIFE_DAYS") or DEFAULT_HALF_LIFE_DAYS),
-            embedder=_switch("LETHE_MEMORY_EMBEDDER"),
+            embedder=named(_read("LETHE_MEMORY_EMBEDDER") or "on", "LETHE_MEMORY_EMBEDDER"),
             dashboard=_switch("LETHE_DASHBOARD"),
             dashboard_port=int(port),
         )

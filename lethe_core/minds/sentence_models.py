@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,6 +21,8 @@ Encoder = Callable[[Sequence[str]], Sequence["NDArray[np.float32]"]]
 
 THREADS = 2
 """More would gain little on one sentence, and the user has other work."""
+_MOST_TOKENS = 128
+"""As many as such models were trained on."""
 _FILES = ("config.json", "tokenizer.json", "model.safetensors")
 
 
@@ -44,7 +47,7 @@ class SentenceModel:
     def load(self, *, download: bool) -> Encoder:
         import numpy as np
 
-        bert = load_bert(self.repository, download=download)
+        bert = load_bert(self.repository, download=download, most_tokens=_MOST_TOKENS)
 
         def encode(texts: Sequence[str]) -> "list[NDArray[np.float32]]":
             means = [states.mean(axis=0) for states in bert.states(texts)]
@@ -52,8 +55,21 @@ class SentenceModel:
 
         return encode
 
-    def discard(self) -> None:
-        shutil.rmtree(_copy_of(self.repository), ignore_errors=True)
+    def fetch(self) -> Encoder:
+        """From the disk if it can be. A copy that will not load is thrown away first."""
+        from filelock import FileLock
+
+        folder = embedders.model_folder()
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            with FileLock(folder / f"fetching-{self.name}.lock"):
+                if self.is_cached():
+                    with suppress(LetheError):
+                        return self.load(download=False)
+                shutil.rmtree(_copy_of(self.repository), ignore_errors=True)
+                return self.load(download=True)
+        except OSError as error:
+            raise LetheError(f"Cannot keep {self.repository} in {folder}: {error.strerror}.") from error
 
 
 class _OnnxMiniLM(SentenceModel):
@@ -93,14 +109,14 @@ def on_disk(repository: str) -> Path | None:
     return next((folder for folder in snapshots if all((folder / name).exists() for name in _FILES)), None)
 
 
-def load_bert(repository: str, *, download: bool) -> "Bert":
+def load_bert(repository: str, *, download: bool, most_tokens: int = 256) -> "Bert":
     try:
         from lethe_core.minds.bert import Bert
 
         folder = on_disk(repository) or (_fetched(repository) if download else None)
         if folder is None:
             raise FileNotFoundError("it has not been fetched")
-        return Bert(folder)
+        return Bert(folder, most_tokens)
     except Exception as error:  # the hub's client and the tokenizer raise whatever they meet
         raise LetheError(f"Could not load {repository} into {embedders.model_folder()}: {error}.") from error
 

@@ -7,6 +7,7 @@ from lethe_core.assistant import events as e
 from lethe_core.assistant.fold import fold
 from lethe_core.assistant.log import Log
 from lethe_core.assistant.words import CUSTOM, KINDS, classify
+from lethe_core.minds.sentence_models import MINILM, SentenceModel
 from lethe_projections.search.arrays import Mask
 from lethe_projections.search.catalogue import Catalogue
 from lethe_projections.search.graph import Graph
@@ -18,9 +19,9 @@ EVERY_SCOPE = "*"
 
 
 class Index:
-    def __init__(self, db: sqlite3.Connection) -> None:
+    def __init__(self, db: sqlite3.Connection, model: SentenceModel = MINILM) -> None:
         self.log, self.graph = Log(db), Graph(db)
-        self.keywords, self.vectors = Keywords(db), Vectors(db)
+        self.keywords, self.vectors = Keywords(db), Vectors(db, model)
         self._catalogue, self._position = Catalogue(), 0
 
     def record(self, event: e.Event) -> None:

@@ -1,6 +1,7 @@
 """What each wording means, as a vector of bytes.
 
 A search first compares only the signs, 48 bytes a vector, and then measures the nearest of those exactly.
+Each model has a table of its own, so that processes with different models neither mix their vectors nor replace them.
 """
 
 import sqlite3
@@ -9,17 +10,27 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
+from lethe_core.minds.sentence_models import MINILM, SentenceModel
 from lethe_projections.search.arrays import Numbers, Scores, with_room
 
 WIDTH = 384
 Vector = NDArray[np.float32]
 
 _ROWS_AT_ONCE = 4096
+_FIRST_TABLE = "vectors"
+"""MiniLM's, which every store has."""
+_ANOTHER_TABLE = (
+    'CREATE TABLE "{0}" (number INTEGER PRIMARY KEY AUTOINCREMENT, wording INTEGER NOT NULL UNIQUE, '
+    "vector BLOB NOT NULL) STRICT",
+    # The store erases these itself, so that a process that has never heard of the model leaves none behind.
+    'CREATE TRIGGER "erase_{0}" AFTER DELETE ON words BEGIN DELETE FROM "{0}" WHERE wording = old.wording; END',
+)
 
 
 class Vectors:
-    def __init__(self, db: sqlite3.Connection) -> None:
-        self._db = db
+    def __init__(self, db: sqlite3.Connection, model: SentenceModel = MINILM) -> None:
+        self._db, self.model = db, model
+        self._table = _FIRST_TABLE if model.name == MINILM.name else f"{_FIRST_TABLE}_{model.name}"
         self._newest = 0
         self._vectors = np.zeros((1, WIDTH), np.int8)
         self._signs = np.zeros((1, WIDTH // 64), np.uint64)
@@ -29,24 +40,39 @@ class Vectors:
     def add(self, wording: int, vector: Vector) -> None:
         """Nothing is stored if the words were erased while their vector was being worked out."""
         packed = np.round(vector * (127 / (np.abs(vector).max() or 1))).astype(np.int8).tobytes()
+        for statement in () if self._has_table() else _ANOTHER_TABLE:
+            self._db.execute(statement.format(self._table))
         self._db.execute(
-            "INSERT OR IGNORE INTO vectors SELECT NULL, wording, ? FROM words WHERE wording = ?", (packed, wording)
+            f'INSERT OR IGNORE INTO "{self._table}" SELECT NULL, wording, ? FROM words WHERE wording = ?',
+            (packed, wording),
         )
 
     def erase(self, wordings: Iterable[int]) -> None:
         self._db.executemany("DELETE FROM vectors WHERE wording = ?", [(wording,) for wording in wordings])
 
     def clear(self) -> None:
-        self._db.execute("DELETE FROM vectors")
+        """Those of every model."""
+        for table in self._tables():
+            self._db.execute(f'DELETE FROM "{table}"')
+
+    def _tables(self) -> list[str]:
+        found = self._db.execute("SELECT name FROM sqlite_master WHERE type = 'table' AND name GLOB 'vectors*'")
+        return [name for (name,) in found]
+
+    def _has_table(self) -> bool:
+        return self._table == _FIRST_TABLE or self._table in self._tables()
 
     def catch_up(self, newest_wording: int) -> None:
         self._vectors = with_room(self._vectors, newest_wording + 1)
         self._signs = with_room(self._signs, newest_wording + 1)
         self._scales = with_room(self._scales, newest_wording + 1)
         self._known = with_room(self._known, newest_wording + 1)
-        if (self._db.execute("SELECT min(number) FROM vectors").fetchone()[0] or self._newest + 1) > self._newest:
+        if not self._has_table():
+            return
+        [oldest] = self._db.execute(f'SELECT min(number) FROM "{self._table}"').fetchone()
+        if oldest is None or oldest > self._newest:
             self._known[1:] = False  # every one that was taken in has gone, as after a rebuild
-        cursor = self._db.execute("SELECT * FROM vectors WHERE number > ? ORDER BY number", (self._newest,))
+        cursor = self._db.execute(f'SELECT * FROM "{self._table}" WHERE number > ? ORDER BY number', (self._newest,))
         while rows := cursor.fetchmany(_ROWS_AT_ONCE):
             numbers, wordings, packed = zip(*rows, strict=True)
             vectors, at = np.frombuffer(b"".join(packed), np.int8).reshape(-1, WIDTH), np.array(wordings)
