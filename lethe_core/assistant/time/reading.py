@@ -1,0 +1,161 @@
+"""The three places that a period is read from: an argument, a query and a memory's own text."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from lethe_core.assistant.time import lexicon
+from lethe_core.assistant.time.forms import Viewpoint
+from lethe_core.assistant.time.mentions import LONGEST_READ, mentions
+from lethe_core.assistant.time.period import DAY, Period, midnight
+from lethe_core.errors import LetheError
+
+When = str | date | datetime
+"""A date, a time, or words such as "last week"."""
+
+RECENT = 30 * DAY
+
+CUES = (
+    *(*lexicon.MONTHS, *lexicon.WEEKDAYS, *lexicon.SEASONS, *map(str, range(1900, 2100))),
+    *("yesterday", "tomorrow", "last", "past", "previous", "next", "coming", "ago", "back", "weekend", "time", "now"),
+    *("christmas", "xmas", "boxing", "year", "month", "valentine", "halloween", "easter", "thanksgiving"),
+    *("q1", "q2", "q3", "q4"),
+)
+"""A text with none of these words states no date but the one that it was stored on."""
+
+_ISO_DAY = re.compile(r"(\d{4})(?:-(\d\d)(?:-(\d\d))?)?")
+_ISO_TIME = re.compile(r"\d{4}-?\d\d-?\d\d[T ]\d", re.IGNORECASE)
+_SHORTHAND = re.compile(r"(\d{1,4}) ?(h|d|w|y|(?:minute|hour|day|week|month|year)s?)")
+_UNITS = {"h": "hours", "d": "days", "w": "weeks", "y": "years"}
+_CLOCK = re.compile(r"(.*?),? ?(?:\bat )?\b(\d\d?)(?::(\d\d) ?([ap]m)?| ?([ap]m))")
+_RECENTLY = re.compile(r"\b(?:recently|lately|the other day)\b", re.IGNORECASE)
+
+
+def from_iso(text: str) -> Period | None:
+    """The reverse of `Period.iso`."""
+    first, slash, last = text.partition("/")
+    if slash:
+        ends = [None if "/" in end else from_iso(end) for end in (first, last)]
+        period = Period(ends[0].start, ends[1].end) if ends[0] and ends[1] else None
+        return None if period is None or period.is_empty else period
+    with suppress(ValueError, OverflowError):
+        if match := _ISO_DAY.fullmatch(text):
+            year, month, day = match.groups()
+            unit = "day" if day else "month" if month else "year"
+            return Period.around(datetime(int(year), int(month or 1), int(day or 1)), unit)
+        if _ISO_TIME.match(text):
+            return Period.at(datetime.fromisoformat(text.upper()))
+    return None
+
+
+def given(argument: str, when: When, view: Viewpoint) -> Period:
+    text = when.isoformat() if isinstance(when, date) else " ".join(str(when).split())
+    if period := from_iso(text) or _in_words(text.lower(), view):
+        return period
+    shown = text[:60].encode(errors="replace").decode()
+    raise LetheError(
+        f"{argument} should be a date such as 2026-03-14, a time such as 2026-03-14T09:30, or words such as "
+        f"'yesterday', 'last week' or 'March 2026', not '{shown}'."
+    )
+
+
+def _in_words(text: str, view: Viewpoint) -> Period | None:
+    if text == "now":
+        return Period.at(view.now)
+    if len(text) > LONGEST_READ:
+        return None
+    if short := _SHORTHAND.fullmatch(text):
+        text = f"{short[1]} {_UNITS.get(short[2], short[2])} ago"
+    if clock := _CLOCK.fullmatch(text):
+        day, half = _in_words(clock[1] or "today", view), clock[4] or clock[5]
+        hour, minute = int(clock[2]) % 12 + 12 * (half == "pm") if half else int(clock[2]), int(clock[3] or 0)
+        is_a_time = day and day == Period.around(day.start, "day") and max(hour, int(clock[2])) < 24 and minute < 60
+        return Period.at(day.start.replace(hour=hour, minute=minute)) if day and is_a_time else None
+    found = mentions(text, view, certain=True)
+    is_whole = found and (found[0].start, found[0].end) == (0, len(text)) and not found[0].period.is_open
+    return found[0].period if is_whole else None
+
+
+def bounds(since: When | None, until: When | None, now: datetime) -> Period | None:
+    """From the start of the one to the end of the other. None if neither is given."""
+    since, until = (None if isinstance(when, str) and not when.strip() else when for when in (since, until))
+    if since is None and until is None:
+        return None
+    view = Viewpoint(now, exact=True)
+    start = datetime.min if since is None else given("since", since, view).start
+    if until is None:
+        return Period(start)
+    for each in (view, Viewpoint(now, ahead=True, exact=True)):  # "Monday" to "Friday", on a Wednesday
+        if not (period := Period(start, given("until", until, each).end)).is_empty:
+            return period
+    raise LetheError(f"since is later than until, so nothing can fall between them: {period}.")
+
+
+def happening(when: When, text: str, now: datetime) -> str:
+    """`happened` as it is stored, or "" for none. "Friday" is the last one, unless the text looks ahead."""
+    if isinstance(when, str) and not when.strip():
+        return ""
+    ahead = not lexicon.AHEAD.isdisjoint(words := lexicon.words_of(text[:LONGEST_READ])) and not _is_past(words)
+    return given("happened", when, Viewpoint(now, ahead, exact=True)).iso()
+
+
+@dataclass(frozen=True)
+class Asked:
+    """The period that a query names."""
+
+    period: Period
+    words: str
+    rest: str
+    """The query without them."""
+    is_all: bool
+    """Whether it asks for nothing but the period."""
+    by_storing: bool
+    """Whether it asks what was said then, and not what happened."""
+
+
+def asked(query: str, now: datetime) -> Asked | None:
+    words = lexicon.words_of(query[:LONGEST_READ])
+    ahead = not _is_past(words) and not (lexicon.AHEAD | lexicon.PRESENT).isdisjoint(words)
+    found = mentions(query, Viewpoint(now, ahead and not _is_perfect(words)))
+    if found:
+        start, end, period = found[0].start, found[0].end, found[0].period
+        for other in found[1:2]:  # "after Easter and before June", "in March last summer"
+            both = Period(max(period.start, other.period.start), min(period.end, other.period.end))
+            if not both.is_empty and query[end : other.start].strip(" ,") in ("", "and", "but"):
+                end, period = other.end, both
+    elif vague := _RECENTLY.search(query[:LONGEST_READ]):
+        (start, end), period = vague.span(), Period(midnight(now) - RECENT, midnight(now) + DAY)
+    else:
+        return None
+    after = re.sub(r"^['’]s\b", "", query[end:])
+    rest = re.sub(r" (?=[?.!,])", "", " ".join(f"{query[:start]} {after}".split()))
+    left = set(lexicon.words_of(rest))
+    is_all = left <= lexicon.IDLE | lexicon.TELLING | {"remember"}
+    by_storing = is_all and bool(left & lexicon.TELLING or {"did", "tell", "you"} <= left or {"did", "remember"} <= left)
+    return Asked(period, query[start:end], rest.lstrip(", "), is_all, by_storing) if found or is_all else None
+
+
+def stated(text: str, stored: datetime) -> Period | None:
+    """The first date that a text plainly gives. "Since 2019" is none, and nor is the Monday of a weekly class."""
+    text = text[:LONGEST_READ]
+    words = lexicon.words_of(text)
+    is_past = _is_past(words) and lexicon.AHEAD.isdisjoint(words)
+    for mention in mentions(text, Viewpoint(stored, ahead=not is_past)):
+        is_habit = mention.is_weekday and not is_past and lexicon.AHEAD.isdisjoint(words)
+        if not (mention.is_bound or is_habit):
+            return mention.period
+    return None
+
+
+def _is_past(words: list[str]) -> bool:
+    return any(
+        word in lexicon.PAST or (len(word) > 4 and word.endswith("ed") and not word.endswith("eed"))
+        for word in words
+        if word not in lexicon.AHEAD
+    )
+
+
+def _is_perfect(words: list[str]) -> bool:
+    """As in "What have I read this summer?", and not "What do I have on Monday?"."""
+    return not {"have", "has"}.isdisjoint(words) and {"do", "does", "got", *lexicon.AHEAD}.isdisjoint(words)
