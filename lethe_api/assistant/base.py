@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Self
 
 from lethe_api.assistant.meaning import Meaning
+from lethe_api.assistant.scoped import Scoped
 from lethe_api.assistant.views import Card, Edge, Embedding, timestamp
 from lethe_core.assistant import fold
 from lethe_core.assistant.events import ACTIVE, ERASED, Link, Memory
@@ -25,23 +26,25 @@ VECTORS_AT_ONCE = 32
 MOST_TAGS_SHOWN = 12
 
 
-class Base:
+class Base(Scoped):
     def __init__(
         self,
         path: str | os.PathLike[str] | None = None,
         *,
         scope: str | None = None,
+        strict: bool | None = None,
         half_life_days: float | None = None,
         embedder: bool | str | None = None,
         clock: Callable[[], float] = time.time,
     ) -> None:
         """Opens the store, making it if need be. What is left out is read from the environment.
 
+        `scope` may be "auto", for the working folder's project. If `strict`, no other scope can be reached.
         `embedder` is a switch, or a name such as "multilingual". `clock` gives Unix seconds.
         """
         settings = Settings.from_environment()
         self.half_life_days = settings.half_life_days if half_life_days is None else half_life(half_life_days)
-        self.scope = settings.scope if scope is None else scope.strip()
+        super().__init__(settings.scope if scope is None else scope, settings.strict if strict is None else strict)
         self._half_life_ms, self._clock = self.half_life_days * DAY_MS, clock
         self._meaning = Meaning(settings.embedder if embedder is None else named(embedder))
         self._store = Store(settings.path if path is None else Path(path), TABLES)
@@ -80,9 +83,6 @@ class Base:
 
     def _now(self) -> int:
         return round(self._clock() * 1000)
-
-    def _scope(self, scope: str | None) -> str:
-        return self.scope if scope is None else scope.strip()
 
     def _prepare_vectors(self) -> None:
         """Before a search: a few vectors that are missing are worked out now, and many are left to the background."""
@@ -126,11 +126,15 @@ class Base:
     def _find(self, memory_id: str, *, even_erased: bool = False) -> Memory:
         shown = opening(memory_id, LONGEST_LABEL).encode(errors="replace").decode()
         memory = self._graph.memory(shown.strip())
-        if memory is None:
+        if memory is None or not self._sees(memory):
             raise NotFoundError(f"No memory has the id '{shown}'. Ids come from remember, recall and list_recent.")
         if memory.status == ERASED and not even_erased:
             raise NotFoundError(f"Memory '{shown}' was erased for good.")
         return memory
+
+    def _if_seen(self, memory_id: str | None) -> str | None:
+        memory = self._graph.memory(memory_id) if memory_id and self.strict else None
+        return memory_id if memory is None or self._sees(memory) else None
 
     def _strength(self, memory: Memory, now: int) -> float:
         return fold.strength(memory, now, self._half_life_ms)
@@ -140,6 +144,8 @@ class Base:
         return [self._card(memory, words[memory.wording], now) for memory in memories]
 
     def _card(self, memory: Memory, words: Words, now: int, *, whole: bool = False) -> Card:
+        if not self._is_visible(words.scope):
+            raise NotFoundError("That memory is in another scope.")
         brief = (
             opening(words.name, LONGEST_LABEL),
             opening(words.summary or words.body, SUMMARY_LENGTH),
@@ -159,7 +165,8 @@ class Base:
             custom_type=words.custom or None,
             scope=words.scope or None,
             status=memory.status if memory.status != ACTIVE else "fading" if fading else None,
-            superseded_by=memory.successor,
+            superseded_by=self._if_seen(memory.successor),
+            happened=words.happened or None,
             body=(words.body or None) if whole else None,
             cut=not whole and (name, summary, tags) != (words.name, words.body or words.summary, words.tags),
         )

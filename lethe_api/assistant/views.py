@@ -29,6 +29,8 @@ class Card(View, frozen=True, kw_only=True, omit_defaults=True):
     superseded_by: str | None = None
     body: str | None = None
     cut: bool = False
+    happened: str | None = None
+    """When the thing happened, if that was given: a year, month, day or time, or first/last."""
     score: float | None = None
     """From recall: how well it answers, from 0 to 1. It compares across `memories` and `faded`."""
 

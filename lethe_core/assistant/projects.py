@@ -18,6 +18,10 @@ _MARKS = (".git", ".hg", ".jj", ".svn")
 _SUFFIX = re.compile(r"@[0-9a-f]{6}$")
 
 
+def is_auto(scope: str) -> bool:
+    return scope.strip().lower() == AUTO
+
+
 def scope_of(folder: Path) -> str:
     """Such as api@3f9a2c: its name, and a hash of its path that keeps two of one name apart. "" if it is no project."""
     if (root := _root(Path(os.path.realpath(folder)))) is None:

@@ -24,6 +24,7 @@ class Settings:
 
     path: Path
     scope: str
+    strict: bool
     half_life_days: float
     embedder: SentenceModel | None
     dashboard: bool
@@ -38,6 +39,7 @@ class Settings:
         return cls(
             path=user_path(_read("LETHE_MEMORY_DB") or default_path),
             scope=_read("LETHE_SCOPE"),
+            strict=_switch("LETHE_SCOPE_STRICT", "off"),
             half_life_days=half_life(_read("LETHE_HALF_LIFE_DAYS") or DEFAULT_HALF_LIFE_DAYS),
             embedder=named(_read("LETHE_MEMORY_EMBEDDER") or "on", "LETHE_MEMORY_EMBEDDER"),
             dashboard=_switch("LETHE_DASHBOARD"),
@@ -62,8 +64,8 @@ def _read(variable: str) -> str:
     return os.environ.get(variable, "").strip()
 
 
-def _switch(variable: str) -> bool:
-    word = _read(variable).lower() or "on"
+def _switch(variable: str, default: str = "on") -> bool:
+    word = _read(variable).lower() or default
     if word not in _SWITCHES:
         raise LetheError(f"{variable} should be on or off, not '{word}'.")
     return _SWITCHES[word]

@@ -8,9 +8,11 @@ from typing import Any, Self
 import msgspec
 from msgspec.structs import replace
 
+from lethe_core.assistant.time.period import from_iso
 from lethe_core.errors import LetheError, name_key
 
 CUSTOM = "custom"
+HAPPENED = "happened"
 KINDS = (
     *("person", "place", "project", "organization", "concept", "event"),
     *("artifact", "preference", "fact", "note", CUSTOM),
@@ -53,6 +55,16 @@ class Words(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def content(self) -> str:
         return self.body or self.summary or self.name
+
+    @property
+    def happened(self) -> str:
+        """When the thing happened, in ISO 8601, or "". As an attribute it needs no new format, and is exported."""
+        when = self.attributes.get(HAPPENED)
+        return when if isinstance(when, str) and from_iso(when) else ""
+
+    def dated(self, happened: str) -> "Words":
+        others = {key: value for key, value in self.attributes.items() if key != HAPPENED or not self.happened}
+        return replace(self, attributes=others | ({HAPPENED: happened} if happened else {}))
 
     @property
     def is_named(self) -> bool:

@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lethe_core.assistant.log import Log
-from lethe_core.assistant.time.period import Period, local
-from lethe_core.assistant.time.reading import CUES, from_iso, stated
+from lethe_core.assistant.time.period import Period, from_iso, local
+from lethe_core.assistant.time.reading import CUES, stated
 from lethe_projections.search.arrays import Mask, with_room
 from lethe_projections.search.catalogue import Catalogue
 

@@ -10,6 +10,7 @@ from lethe_core.assistant.words import CUSTOM, KINDS, classify
 from lethe_core.minds.sentence_models import MINILM, SentenceModel
 from lethe_projections.search.arrays import Mask
 from lethe_projections.search.catalogue import Catalogue
+from lethe_projections.search.dates import Dates, Spans
 from lethe_projections.search.graph import Graph
 from lethe_projections.search.keywords import Keywords
 from lethe_projections.search.ranking import Ranking
@@ -22,6 +23,7 @@ class Index:
     def __init__(self, db: sqlite3.Connection, model: SentenceModel = MINILM) -> None:
         self.log, self.graph = Log(db), Graph(db)
         self.keywords, self.vectors = Keywords(db), Vectors(db, model)
+        self._dates = Dates(db)
         self._catalogue, self._position = Catalogue(), 0
 
     def record(self, event: e.Event) -> None:
@@ -73,6 +75,10 @@ class Index:
             return [link for link in links.values() if link.source in numbers and link.target in numbers]
 
         return Ranking(catalogue, self.keywords, self.vectors, among), memories
+
+    def spans(self, catalogue: Catalogue) -> Spans:
+        """Call it before a transaction has written, as `now`."""
+        return self._dates.spans(catalogue, self.keywords.newest)
 
     def narrowed(self, catalogue: Catalogue, scope: str, kind: str | None = None, tags: tuple[str, ...] = ()) -> Mask:
         """The memories in this scope or in none, of this kind, and with all of these tags."""

@@ -1,7 +1,9 @@
 """A stretch of the local calendar."""
 
+import re
 import time
 from calendar import monthrange
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Self
@@ -11,6 +13,8 @@ INSTANT = timedelta(milliseconds=1)
 FOREVER_MS = 2**60
 
 _EPOCH = datetime(1970, 1, 1)
+_ISO_DAY = re.compile(r"(\d{4})(?:-(\d\d)(?:-(\d\d))?)?")
+_ISO_TIME = re.compile(r"\d{4}-?\d\d-?\d\d[T ]\d", re.IGNORECASE)
 _MONTHS_IN = {"month": 1, "quarter": 3, "year": 12}
 
 
@@ -74,6 +78,23 @@ class Period:
     @property
     def _last(self) -> str:
         return (self.end - DAY).date().isoformat() if _begins_a_day(self.end) else _written(self.end - INSTANT)
+
+
+def from_iso(text: str) -> Period | None:
+    """The reverse of `Period.iso`."""
+    first, slash, last = text.partition("/")
+    if slash:
+        ends = [None if "/" in end else from_iso(end) for end in (first, last)]
+        period = Period(ends[0].start, ends[1].end) if ends[0] and ends[1] else None
+        return None if period is None or period.is_empty else period
+    with suppress(ValueError, OverflowError):
+        if match := _ISO_DAY.fullmatch(text):
+            year, month, day = match.groups()
+            unit = "day" if day else "month" if month else "year"
+            return Period.around(datetime(int(year), int(month or 1), int(day or 1)), unit)
+        if _ISO_TIME.match(text):
+            return Period.at(datetime.fromisoformat(text.upper()))
+    return None
 
 
 def local(milliseconds: int) -> datetime:

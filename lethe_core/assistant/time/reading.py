@@ -1,14 +1,13 @@
 """The three places that a period is read from: an argument, a query and a memory's own text."""
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime
 
 from lethe_core.assistant.time import lexicon
 from lethe_core.assistant.time.forms import Viewpoint
 from lethe_core.assistant.time.mentions import LONGEST_READ, mentions
-from lethe_core.assistant.time.period import DAY, Period, midnight
+from lethe_core.assistant.time.period import DAY, Period, from_iso, midnight
 from lethe_core.errors import LetheError
 
 When = str | date | datetime
@@ -24,29 +23,10 @@ CUES = (
 )
 """A text with none of these words states no date but the one that it was stored on."""
 
-_ISO_DAY = re.compile(r"(\d{4})(?:-(\d\d)(?:-(\d\d))?)?")
-_ISO_TIME = re.compile(r"\d{4}-?\d\d-?\d\d[T ]\d", re.IGNORECASE)
 _SHORTHAND = re.compile(r"(\d{1,4}) ?(h|d|w|y|(?:minute|hour|day|week|month|year)s?)")
 _UNITS = {"h": "hours", "d": "days", "w": "weeks", "y": "years"}
 _CLOCK = re.compile(r"(.*?),? ?(?:\bat )?\b(\d\d?)(?::(\d\d) ?([ap]m)?| ?([ap]m))")
 _RECENTLY = re.compile(r"\b(?:recently|lately|the other day)\b", re.IGNORECASE)
-
-
-def from_iso(text: str) -> Period | None:
-    """The reverse of `Period.iso`."""
-    first, slash, last = text.partition("/")
-    if slash:
-        ends = [None if "/" in end else from_iso(end) for end in (first, last)]
-        period = Period(ends[0].start, ends[1].end) if ends[0] and ends[1] else None
-        return None if period is None or period.is_empty else period
-    with suppress(ValueError, OverflowError):
-        if match := _ISO_DAY.fullmatch(text):
-            year, month, day = match.groups()
-            unit = "day" if day else "month" if month else "year"
-            return Period.around(datetime(int(year), int(month or 1), int(day or 1)), unit)
-        if _ISO_TIME.match(text):
-            return Period.at(datetime.fromisoformat(text.upper()))
-    return None
 
 
 def given(argument: str, when: When, view: Viewpoint) -> Period:
