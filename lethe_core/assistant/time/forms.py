@@ -81,7 +81,11 @@ def _stretch(parts: Parts, view: Viewpoint) -> Period:
     return Period(first, Period.at(last).end) if unit in ("minute", "hour") else _days(first, last)
 
 
-@_form(rf"{_COUNT} {_UNIT} (?:ago|back)", rf"in {_COUNT} {_UNIT}(?P<ahead>'? time)", rf"{_COUNT} {_UNIT} (?P<ahead>from now)")
+@_form(
+    rf"{_COUNT} {_UNIT} (?:ago|back)",
+    rf"in {_COUNT} {_UNIT}(?P<ahead>'? time)",
+    rf"{_COUNT} {_UNIT} (?P<ahead>from now)",
+)
 def _ago(parts: Parts, view: Viewpoint) -> Period:
     """Nobody means the very day by "two months ago", so it reaches half a unit each way."""
     least, most, unit = _amount(parts)

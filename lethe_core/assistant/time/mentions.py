@@ -23,7 +23,15 @@ _OWNED = re.compile(r"\b(?:my|his|her|their|our|your|its|every|each|black|good|u
 _SURNAME = re.compile(r" [A-Z][a-z]")
 _END_OF_CLAUSE = re.compile(r"\s*(?:[.,;:!?)]|$)")
 _COUNTED = re.compile(r" (?:[a-z]+[^\Wsuai]s|people|dollars?|euros?|mg|km|kg)\b")
-_SHARES = {"early": (0, 1), "start": (0, 1), "beginning": (0, 1), "mid": (1, 2), "middle": (1, 2), "late": (2, 3), "end": (2, 3)}
+_SHARES = {
+    "early": (0, 1),
+    "start": (0, 1),
+    "beginning": (0, 1),
+    "mid": (1, 2),
+    "middle": (1, 2),
+    "late": (2, 3),
+    "end": (2, 3),
+}
 _WEEKS = ("first", "second", "third")
 _WEAK = (None, "from", "for", "of", "by", "at", "on", "around", "over", "between")
 """After these, April may be a person and 2000 a number."""
