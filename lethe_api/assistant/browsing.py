@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from lethe_api.assistant.base import Base
+from lethe_api.assistant.comparing import Comparing
 from lethe_api.assistant.months import months_of
 from lethe_api.assistant.recalling import MOST_RESULTS, checked_limit, checked_query
 from lethe_api.assistant.views import Context, Listing, Month, Stats
@@ -30,7 +30,7 @@ MOST_ON_A_MAP = 150
 RECENT_MS = 7 * DAY_MS
 
 
-class Browsing(Base):
+class Browsing(Comparing):
     def browse(
         self,
         query: str = "",
@@ -129,6 +129,7 @@ class Browsing(Base):
                     break
             context = self._context(reached[:MOST_NODES], MOST_EDGES, cut=len(reached) > MOST_NODES)
             context.nodes[0] = self._card(root, self._log.words_at(root.wording), self._now(), whole=True)
+            context.earlier.extend(self._earlier(root))
         return context
 
     def overview(self) -> Context:

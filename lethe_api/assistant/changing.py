@@ -6,9 +6,9 @@ from math import isfinite
 
 from msgspec.structs import replace
 
-from lethe_api.assistant.base import Base
+from lethe_api.assistant.comparing import SAID_AFTER, Comparing, age_key
 from lethe_api.assistant.revising import revise
-from lethe_api.assistant.views import Edge, Outcome, Pin, Remembrance, Revision
+from lethe_api.assistant.views import Card, Edge, Outcome, Pin, Remembrance, Revision
 from lethe_core.assistant import events as e
 from lethe_core.assistant.events import Link, Memory
 from lethe_core.assistant.strength import reinforced
@@ -17,14 +17,23 @@ from lethe_core.errors import LetheError, NotFoundError, name_key
 from lethe_projections.search.index import EVERY_SCOPE
 
 MOST_SIMILAR = 3
+MOST_CONFLICTS = 3
 MOST_RELATED = 100
 UNPURGED = (
     "It is gone from the store, but another process is reading the file, so its old bytes could not be purged yet. "
     "Close that process and forget it again; Lethe also retries whenever a server starts."
 )
+REPLACED = (
+    "These words were superseded by {id}, “{summary}”, so nothing was changed. "
+    "If they are true again, remember them with supersedes {id}. If both are true, restore {old}."
+)
+CONFLICTING = (
+    "This seems to replace {ids}. Both are kept, and recall puts this one first. "
+    "Settle them: keep the newer, the older or both."
+)
 
 
-class Changing(Base):
+class Changing(Comparing):
     def remember(
         self,
         content: str,
@@ -55,6 +64,10 @@ class Changing(Base):
             if scope is None and any(not self._log.words_at(each.wording).scope for each in replaced):
                 words = replace(words, scope="")  # or other scopes would lose the old fact, and not see the new
             twin = self._twin(words, words.scope)
+            if twin and not any(each.status == e.ACTIVE for each in replaced):
+                latest = self._latest(twin, self._graph.memory)
+                if twin.status != e.ACTIVE and others[latest.number]:
+                    return _left_superseded(*self._cards([twin, latest], now))
             others[[memory.number for memory in (*replaced, twin) if memory]] = False
             similar = self._graph.numbered(ranking.similar(words.prose, vector, others, MOST_SIMILAR).tolist())
 
@@ -64,16 +77,48 @@ class Changing(Base):
             for other in neighbours:
                 if other.number != memory.number:
                     self._link(memory, other, "related_to", None, now)
-            for other in replaced:
-                if other.number != memory.number:
-                    self._index.record(e.Superseded(memory=other.number, at=now, by=memory.id))
-            if any(other.pinned for other in replaced) and not memory.pinned:
-                self._index.record(e.Pinned(memory=memory.number, at=now, level=self._strength(memory, now)))
+            self._supersede(replaced, memory, now)
             card, *cards = self._cards([memory, *similar], now)
         action = "reinforced" if twin else "created"
+        conflicts = self._outdated_by(memory, seen, is_repeated=twin is not None)
+        ids = tuple(each.id for each in conflicts)
         return Remembrance(
-            id=card.id, name=card.name, kind=card.kind, action=action, summary=card.summary, similar=cards
+            id=card.id,
+            name=card.name,
+            kind=card.kind,
+            action=action,
+            summary=card.summary,
+            similar=[replace(each, outdated_by=card.id) if each.id in ids else each for each in cards],
+            conflicts=conflicts,
+            outdates=ids,
+            warning=CONFLICTING.format(ids=", ".join(ids)) if ids else None,
         )
+
+    def _outdated_by(self, memory: Memory, scope: str, *, is_repeated: bool) -> list[Card]:
+        """What it likely conflicts with. An old fact that is said again becomes the later word on those."""
+        with self._store.writing() if is_repeated else self._store.reading():
+            now, ranking = self._now(), self._index.now()
+            eligible = self._index.narrowed(ranking.catalogue, scope)
+            [memory] = self._graph.numbered([memory.number])
+            rivalries = self._conflicts_with(ranking, memory, eligible, newer=None if is_repeated else False)
+            for overtaken in (each.newer for each in rivalries if is_repeated and each.older == memory):
+                self._say_after(memory, overtaken, now)
+            cards = self._cards([each.other_than(memory) for each in rivalries[:MOST_CONFLICTS]], now)
+        return [replace(card, outdated_by=memory.id) for card in cards]
+
+    def _say_after(self, memory: Memory, other: Memory, now: int) -> None:
+        for link in self._graph.between(other.number, memory.number):
+            if self._log.words_at(link.wording).custom == SAID_AFTER:
+                self._index.record(e.Unlinked(memory=link.source, at=now, link=link))
+        if age_key(memory) < age_key(other):
+            self._link(memory, other, SAID_AFTER, 0, now)
+
+    def _supersede(self, replaced: Sequence[Memory], memory: Memory, now: int) -> None:
+        for other in replaced:
+            if other.number != memory.number and (other.status, other.successor) != (e.SUPERSEDED, memory.id):
+                self._index.record(e.Superseded(memory=other.number, at=now, by=memory.id))
+        if any(other.pinned for other in replaced) and not memory.pinned:
+            self._index.record(e.Pinned(memory=memory.number, at=now, level=self._strength(memory, now)))
 
     def _create(self, kind: str, words: Words, now: int) -> Memory:
         number = self._graph.next_number()
@@ -220,6 +265,21 @@ class Changing(Base):
                 raise NotFoundError(f"No link has the id '{shown}'. Ids of links come from link and get_context.")
             self._index.record(e.Unlinked(memory=link.source, at=self._now(), link=link))
         return Outcome(id=link.id, action="unlinked")
+
+
+def _left_superseded(old: Card, latest: Card) -> Remembrance:
+    return Remembrance(
+        id=old.id,
+        name=old.name,
+        kind=old.kind,
+        action="unchanged",
+        summary=old.summary,
+        similar=[latest],
+        superseded_by=latest.id,
+        warning=REPLACED.format(
+            id=latest.id, summary=opening(latest.summary or latest.name, LONGEST_LABEL), old=old.id
+        ),
+    )
 
 
 def new_id() -> str:

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from lethe_api.assistant.base import MOST_TAGS_SHOWN, Base
+from lethe_api.assistant.base import MOST_TAGS_SHOWN
+from lethe_api.assistant.comparing import Comparing
 from lethe_api.assistant.views import Entry, History, timestamp
 from lethe_core.assistant import events as e
 from lethe_core.assistant.words import LONGEST_LABEL, SUMMARY_LENGTH, opening
@@ -10,7 +11,7 @@ from lethe_core.assistant.words import LONGEST_LABEL, SUMMARY_LENGTH, opening
 MOST_ENTRIES = 60
 
 
-class Recounting(Base):
+class Recounting(Comparing):
     def history(self, memory_id: str) -> History:
         """Every change, with its time. Of too many, the oldest reinforcements and links are the first left out."""
         with self._store.reading():
@@ -19,7 +20,10 @@ class Recounting(Base):
             by_worth = sorted(range(len(events)), key=lambda n: (n == 0, not _is_routine(events[n]), n))
             previous = max(set(self._log.wordings_of(memory.number)) - {memory.wording}, default=None)
             entries = [self._entry(events[n], memory.number, previous) for n in sorted(by_worth[-MOST_ENTRIES:])]
-        return History(id=memory.id, status=memory.status, changes=entries, cut=len(events) > len(entries))
+            earlier = self._earlier(memory)
+        return History(
+            id=memory.id, status=memory.status, changes=entries, cut=len(events) > len(entries), earlier=earlier
+        )
 
     def _entry(self, event: e.Event, number: int, previous: int | None) -> Entry:
         details: dict[str, Any] = {}

@@ -39,3 +39,7 @@ class Hit:
     fading: bool
     answers: bool
     """Whether it plausibly answers the query, and so is to be strengthened."""
+    outdated_by: str | None = None
+    outdates: tuple[str, ...] = ()
+    replaces: tuple[str, ...] = ()
+    """As on a `Card`."""

@@ -6,10 +6,11 @@ from datetime import datetime
 import numpy as np
 from msgspec.structs import replace
 
-from lethe_api.assistant.changing import Changing, listed
+from lethe_api.assistant.changing import listed
 from lethe_api.assistant.hits import Hit, Matches, Search
+from lethe_api.assistant.updating import Updating, recounted, superseded_among
 from lethe_api.assistant.views import Card, Recollection
-from lethe_core.assistant.events import ACTIVE
+from lethe_core.assistant.events import ACTIVE, SUPERSEDED
 from lethe_core.assistant.words import MOST_TAGS, refuse_oversize
 from lethe_core.errors import LetheError
 from lethe_projections.search.arrays import Mask, best
@@ -21,7 +22,7 @@ NOTHING_MATCHES = "No memory matches."
 ONLY_THE_NEAREST = "No memory seems to answer this. These are only the nearest."
 
 
-class Recalling(Changing):
+class Recalling(Updating):
     def recall(
         self,
         query: str,
@@ -44,11 +45,13 @@ class Recalling(Changing):
 
         with self._store.reading() if as_of else self._store.writing():
             search = self._search(query, vector, as_of)
-            eligible = search.ranking.catalogue.having_status(ACTIVE) & self._index.narrowed(
-                search.ranking.catalogue, self._scope(scope), kind, wanted
-            )
+            catalogue = search.ranking.catalogue
+            eligible = catalogue.having_status(ACTIVE) | catalogue.having_status(SUPERSEDED)
+            eligible &= self._index.narrowed(catalogue, self._scope(scope), kind, wanted)
             matches = self._matches(search, eligible)
-            hits = self._ranked(search, matches, most)
+            spare = min(int(superseded_among(search, matches).sum()), MOST_RESULTS)
+            hits = self._up_to_date(search, self._ranked(search, matches, most + spare), eligible)
+            matches = recounted(search, matches, hits)
             living, faded = _shown(hits, most, include_faded)
             if not as_of:
                 self._reinforce_answers(living + faded, search.now)
@@ -100,7 +103,16 @@ class Recalling(Changing):
 
     def _scored_cards(self, hits: list[Hit], now: int) -> list[Card]:
         cards = self._cards([hit.memory for hit in hits], now)
-        return [replace(card, score=round(hit.score, 4)) for card, hit in zip(cards, hits, strict=True)]
+        return [
+            replace(
+                card,
+                score=round(hit.score, 4),
+                outdated_by=hit.outdated_by,
+                outdates=hit.outdates,
+                replaces=hit.replaces,
+            )
+            for card, hit in zip(cards, hits, strict=True)
+        ]
 
 
 def _shown(hits: list[Hit], most: int, include_faded: bool) -> tuple[list[Hit], list[Hit]]:

@@ -33,6 +33,12 @@ class Card(View, frozen=True, kw_only=True, omit_defaults=True):
     """When the thing happened, if that was given: a year, month, day or time, or first/last."""
     score: float | None = None
     """From recall: how well it answers, from 0 to 1. It compares across `memories` and `faded`."""
+    outdated_by: str | None = None
+    """A newer memory that seems to say otherwise. It is a guess until the two are settled."""
+    outdates: tuple[str, ...] = ()
+    """The older memories that this one seems to replace."""
+    replaces: tuple[str, ...] = ()
+    """Memories that it superseded. From recall, those that matched and led here."""
 
 
 class Edge(View, frozen=True, kw_only=True, omit_defaults=True):
@@ -44,8 +50,8 @@ class Edge(View, frozen=True, kw_only=True, omit_defaults=True):
     custom_relation: str | None = None
 
 
-class Remembrance(View, frozen=True, kw_only=True):
-    """`action` is created or reinforced. If one of `similar` is now out of date, supersede or forget it."""
+class Remembrance(View, frozen=True, kw_only=True, omit_defaults=True):
+    """`action` is created, reinforced, or unchanged if these words were superseded. `conflicts` are to be settled."""
 
     id: str
     name: str
@@ -53,6 +59,26 @@ class Remembrance(View, frozen=True, kw_only=True):
     action: str
     summary: str
     similar: list[Card]
+    conflicts: list[Card] = []
+    outdates: tuple[str, ...] = ()
+    superseded_by: str | None = None
+    warning: str | None = None
+
+
+class Conflict(View, frozen=True, kw_only=True):
+    older: Card
+    newer: Card
+
+
+class Conflicts(View, frozen=True, kw_only=True, omit_defaults=True):
+    conflicts: list[Conflict]
+    cut: bool
+    note: str | None = None
+
+
+class Settlement(View, frozen=True, kw_only=True, omit_defaults=True):
+    kept: tuple[str, ...]
+    superseded: str | None = None
 
 
 class Listing(View, frozen=True, kw_only=True):
@@ -89,10 +115,12 @@ class Revision(View, frozen=True, kw_only=True, omit_defaults=True):
     warning: str | None = None
 
 
-class Context(View, frozen=True, kw_only=True):
+class Context(View, frozen=True, kw_only=True, omit_defaults=True):
     nodes: list[Card]
     edges: list[Edge]
     cut: bool
+    earlier: list[Card] = []
+    """What the first node superseded, and what those did, the latest first."""
 
 
 class Embedding(View, frozen=True, kw_only=True):
@@ -132,13 +160,15 @@ class Entry(View, frozen=True, kw_only=True, omit_defaults=True):
     relation: str | None = None
 
 
-class History(View, frozen=True, kw_only=True):
+class History(View, frozen=True, kw_only=True, omit_defaults=True):
     """Oldest first. An erased memory keeps its times, and none of its words."""
 
     id: str
     status: str
     changes: list[Entry]
     cut: bool
+    earlier: list[Card] = []
+    """What it superseded, and what those did, the latest first."""
 
 
 class Month(View, frozen=True, kw_only=True):

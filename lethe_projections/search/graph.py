@@ -44,13 +44,18 @@ class Graph:
         by_number = {memory.number: memory for memory in found}
         return [by_number[number] for number in wanted]
 
+    def replaced_by(self, memory_id: str, among: list[int]) -> list[Memory]:
+        """The newest first."""
+        condition = "number IN (SELECT value FROM json_each(?)) AND successor = ? ORDER BY created DESC, number DESC"
+        return self._memories(condition, json.dumps(among), memory_id)
+
     def changed_since(self, position: int) -> list[Memory]:
         if not position:
             return self._memories("?", True)
         return self._memories("number IN (SELECT memory FROM events WHERE position > ?)", position)
 
-    def _memories(self, condition: str, value: object) -> list[Memory]:
-        return [Memory(*row) for row in self._db.execute(f"SELECT * FROM memories WHERE {condition}", (value,))]
+    def _memories(self, condition: str, *values: object) -> list[Memory]:
+        return [Memory(*row) for row in self._db.execute(f"SELECT * FROM memories WHERE {condition}", values)]
 
     def link(self, link_id: str) -> Link | None:
         return next(iter(self._links("id = ?", link_id)), None)

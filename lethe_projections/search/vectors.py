@@ -91,6 +91,11 @@ class Vectors:
             agreement -= np.bitwise_count(column ^ word)
         return agreement * (self._scales > 0)
 
+    def of(self, wordings: Numbers) -> Scores:
+        """Each of unit length, or all zeros if it is not known."""
+        vectors: Scores = self._vectors[wordings] * self._scales[wordings, None]
+        return vectors
+
     def cosines(self, vector: Vector, wordings: Numbers) -> Scores:
         cosines: Scores = np.einsum("ij,j->i", self._vectors[wordings].astype(np.float32), vector)
         return cosines * self._scales[wordings]

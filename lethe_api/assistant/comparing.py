@@ -1,0 +1,139 @@
+"""Finding the memories that seem to take one another's place.
+
+A conflict is worked out when it is needed and never stored. What the user has ruled on one is kept as a link.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from lethe_api.assistant.base import Base
+from lethe_api.assistant.views import Card
+from lethe_core.assistant.events import ACTIVE, SUPERSEDED, Memory
+from lethe_core.errors import name_key
+from lethe_projections.search import succession
+from lethe_projections.search.arrays import Mask
+from lethe_projections.search.index import EVERY_SCOPE
+from lethe_projections.search.ranking import Ranking
+from lethe_projections.search.statements import Statement, read
+from lethe_projections.search.succession import LIKELY, POSSIBLE
+
+ALSO_TRUE = "also_true"
+SAID_AFTER = "said_after"
+"""From an older memory that was repeated, and so is the later word."""
+MOST_FETCHED_FOR = 5
+MOST_EARLIER = 10
+
+
+@dataclass(frozen=True)
+class Fact:
+    memory: Memory
+    statement: Statement
+    scope: str
+
+
+@dataclass(frozen=True)
+class Rivalry:
+    older: Memory
+    newer: Memory
+    likelihood: float
+
+    @property
+    def is_likely(self) -> bool:
+        return self.likelihood >= LIKELY
+
+    def other_than(self, memory: Memory) -> Memory:
+        return self.older if self.newer.number == memory.number else self.newer
+
+
+class Comparison:
+    """A few facts, each of which can be weighed against the others."""
+
+    def __init__(self, ranking: Ranking, facts: dict[int, Fact], rulings: dict[tuple[int, int], str]) -> None:
+        self._facts, self._rulings = facts, rulings
+        self._cosines = dict(zip(facts, succession.cosines(ranking, list(facts), list(facts)).tolist(), strict=True))
+
+    def rivalries(self, memory: Memory) -> list[Rivalry]:
+        """With older and with newer facts, the likeliest first."""
+        if (fact := self._facts.get(memory.number)) is None:
+            return []
+        others = zip(self._facts.values(), self._cosines[memory.number], strict=True)
+        found = (self._weigh(fact, other, cosine) for other, cosine in others if other is not fact)
+        return sorted(filter(None, found), key=lambda each: (-each.likelihood, -each.newer.number, -each.older.number))
+
+    def _weigh(self, one: Fact, other: Fact, cosine: float) -> Rivalry | None:
+        if one.scope and other.scope and one.scope != other.scope:
+            return None
+        older, newer = (one, other) if age_key(one.memory) < age_key(other.memory) else (other, one)
+        pair = older.memory.number, newer.memory.number
+        if ALSO_TRUE in (self._rulings.get(pair), self._rulings.get(pair[::-1])):
+            return None
+        if (likelihood := succession.likelihood(older.statement, newer.statement, cosine)) < POSSIBLE:
+            return None
+        if self._rulings.get(pair) == SAID_AFTER:
+            older, newer = newer, older
+        return Rivalry(older.memory, newer.memory, likelihood)
+
+
+class Comparing(Base):
+    def _compare(
+        self,
+        ranking: Ranking,
+        numbered: Callable[[list[int]], list[Memory]],
+        memories: Sequence[Memory],
+        eligible: Mask,
+        *,
+        newer: bool | None,
+    ) -> Comparison:
+        """These memories, and the newer ones, older ones or both that are most like the first few of them."""
+        facts = self._facts(memories)
+        leading = {
+            each.number: facts[each.number].statement for each in memories[:MOST_FETCHED_FOR] if each.number in facts
+        }
+        alike = succession.candidates(ranking, leading, eligible & ranking.catalogue.having_status(ACTIVE), newer=newer)
+        facts |= self._facts(numbered([number for number in alike if number not in facts]))
+        links = [link for link in ranking.links_among(list(facts)) if link.wording] if facts else []
+        words = self._log.words(link.wording for link in links) if links else {}
+        rulings = {
+            (link.source, link.target): ruling
+            for ruling in (SAID_AFTER, ALSO_TRUE)
+            for link in links
+            if link.wording in words and words[link.wording].custom == ruling
+        }
+        return Comparison(ranking, facts, rulings)
+
+    def _facts(self, memories: Sequence[Memory]) -> dict[int, Fact]:
+        words = self._log.words(memory.wording for memory in memories)
+        return {
+            memory.number: Fact(memory, statement, name_key(said.scope))
+            for memory in memories
+            if memory.status == ACTIVE
+            and (said := words.get(memory.wording))
+            and (statement := read(said.content, said.name * said.is_named))
+        }
+
+    def _conflicts_with(self, ranking: Ranking, memory: Memory, eligible: Mask, *, newer: bool | None) -> list[Rivalry]:
+        comparison = self._compare(ranking, self._graph.numbered, [memory], eligible, newer=newer)
+        return [rivalry for rivalry in comparison.rivalries(memory) if rivalry.is_likely]
+
+    def _latest(self, memory: Memory, find: Callable[[str], Memory | None]) -> Memory:
+        """The end of its chain of successors, which may be forgotten. An import can make a chain a loop."""
+        seen = {memory.id}
+        while memory.successor and memory.successor not in seen and (successor := find(memory.successor)):
+            seen.add((memory := successor).id)
+        return memory
+
+    def _earlier(self, memory: Memory, scope: str = EVERY_SCOPE) -> list[Card]:
+        """What it superseded, and so on back, as far as the scope can see."""
+        catalogue = self._index.now().catalogue
+        gone = np.flatnonzero(catalogue.having_status(SUPERSEDED) & self._index.narrowed(catalogue, scope)).tolist()
+        chain = [memory]
+        for later in chain:
+            if gone and len(chain) <= MOST_EARLIER:
+                chain += [each for each in self._graph.replaced_by(later.id, gone) if each not in chain][:MOST_EARLIER]
+        return self._cards(chain[1 : MOST_EARLIER + 1], self._now())
+
+
+def age_key(memory: Memory) -> tuple[int, int]:
+    return memory.created, memory.number

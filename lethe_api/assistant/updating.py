@@ -1,0 +1,140 @@
+"""The step of a recall that brings its matches up to date: the newer of two rivals first, and both marked."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from lethe_api.assistant.changing import Changing
+from lethe_api.assistant.comparing import Comparison, Rivalry, age_key
+from lethe_api.assistant.hits import Hit, Matches, Search
+from lethe_core.assistant import fold
+from lethe_core.assistant.events import ACTIVE, SUPERSEDED, Memory
+from lethe_projections.search.arrays import Mask
+from lethe_projections.search.statements import Tense, tense_of
+
+MOST_COMPARED = 10
+GUESSED_FOR = 3
+"""Only so many of the best matches give way to a rival that is possible and not likely."""
+LONGEST_CHAIN = 4
+MOST_NAMED = 5
+SCORE_STEP = 0.0001
+
+
+class Updating(Changing):
+    def _up_to_date(self, search: Search, hits: list[Hit], eligible: Mask) -> list[Hit]:
+        """A question about how things used to be has the older first, and one about an event is left in its order."""
+        tense = tense_of(search.query)
+        hits = self._succeeded(search, hits, eligible, tense)
+        leading = [hit.memory for hit in hits[:MOST_COMPARED]]
+        comparison = self._compare(search.ranking, search.memories, leading, eligible, newer=tense != "former")
+        marked: set[Rivalry] = set()
+        for place, memory in enumerate(leading):
+            for rivalry in _lineage(comparison, memory, hits, tense, guessing=place < GUESSED_FOR):
+                behind, ahead = (rivalry.newer, rivalry.older) if tense == "former" else (rivalry.older, rivalry.newer)
+                if tense != "past":
+                    hits = self._put_ahead(search, hits, ahead, behind)
+                if rivalry.is_likely:
+                    marked.add(rivalry)
+        return _falling([_marked(hit, marked) for hit in hits])
+
+    def _succeeded(self, search: Search, hits: list[Hit], eligible: Mask, tense: Tense) -> list[Hit]:
+        """A superseded match gives its place to what replaced it, unless the past was asked for."""
+
+        def find(memory_id: str) -> Memory | None:
+            memory = self._graph.memory(memory_id)
+            is_known = memory and memory.number < len(eligible) and search.ranking.catalogue.wording[memory.number]
+            return search.memories([memory.number])[0] if memory and is_known else None
+
+        own = {hit.memory.number: hit for hit in hits}
+        found: dict[int, Hit] = {}
+        for hit in hits:
+            if hit.memory.status != SUPERSEDED or tense == "former":
+                found.setdefault(hit.memory.number, hit)
+            latest = self._latest(hit.memory, find)
+            if hit.memory.status == SUPERSEDED and latest.status == ACTIVE and eligible[latest.number]:
+                heir = found.get(latest.number) or replace(
+                    own.get(latest.number) or self._hit(search, latest, hit), score=hit.score
+                )
+                replaces = (*heir.replaces, hit.memory.id)[:MOST_NAMED]
+                found[latest.number] = replace(heir, replaces=replaces, answers=heir.answers or hit.answers)
+        hits = list(found.values())
+        if tense == "former":
+            gone = np.flatnonzero(eligible & search.ranking.catalogue.having_status(SUPERSEDED)).tolist()
+            for hit in hits[:GUESSED_FOR]:
+                for older in search.memories(
+                    [each.number for each in self._graph.replaced_by(hit.memory.id, gone)[:1]]
+                ):
+                    hits = self._put_ahead(search, hits, older, hit.memory)
+        return hits
+
+    def _put_ahead(self, search: Search, hits: list[Hit], ahead: Memory, behind: Memory) -> list[Hit]:
+        places = {hit.memory.number: place for place, hit in enumerate(hits)}
+        place, was = places[behind.number], places.get(ahead.number)
+        rival = hits[place]
+        own = self._hit(search, ahead, rival) if was is None else hits[was]
+        own = replace(own, score=max(own.score, rival.score), answers=own.answers or rival.answers)
+        others = [hit for hit in hits if hit.memory.number != ahead.number]
+        place = place if was is None else min(place, was)
+        return [*others[:place], own, *others[place:]]
+
+    def _hit(self, search: Search, memory: Memory, through: Hit) -> Hit:
+        return Hit(memory, through.score, fold.is_fading(memory, search.now, self._half_life_ms), through.answers)
+
+
+def _lineage(
+    comparison: Comparison, start: Memory, hits: list[Hit], tense: Tense, *, guessing: bool
+) -> Iterator[Rivalry]:
+    """From a memory to its rivals, and on from the last of those. Without a likely one, the best guess will do."""
+    scores = {hit.memory.number: hit.score for hit in hits}
+    memory = start
+    for _ in range(1 if tense != "present" else LONGEST_CHAIN):
+        onward = [
+            each
+            for each in comparison.rivalries(memory)
+            if (each.newer if tense == "former" else each.older).number == memory.number
+        ]
+        chosen = sorted((each for each in onward if each.is_likely), key=lambda each: age_key(each.other_than(memory)))
+        if guessing and onward and not chosen:
+            chosen = [max(onward, key=lambda each: each.likelihood + scores.get(each.other_than(memory).number, 0) / 2)]
+        if not chosen:
+            return
+        yield from reversed(chosen)
+        memory = chosen[-1].other_than(memory)
+
+
+def _marked(hit: Hit, rivalries: set[Rivalry]) -> Hit:
+    newer = [each.newer for each in rivalries if each.older.number == hit.memory.number]
+    older = [each.older for each in rivalries if each.newer.number == hit.memory.number]
+    if not (newer or older):
+        return hit
+    return replace(
+        hit,
+        outdated_by=max(newer, key=age_key).id if newer else None,
+        outdates=tuple(each.id for each in sorted(older, key=age_key, reverse=True)[:MOST_NAMED]),
+    )
+
+
+def _falling(hits: list[Hit]) -> list[Hit]:
+    """One that took another's score must still be ahead of it when the two are sorted by score."""
+    for place in range(1, len(hits)):
+        if hits[place].score > (most := max(hits[place - 1].score - SCORE_STEP, 0)):
+            hits[place] = replace(hits[place], score=most)
+    return hits
+
+
+def superseded_among(search: Search, matches: Matches) -> Mask:
+    mask: Mask = search.ranking.catalogue.having_status(SUPERSEDED)[matches.numbers]
+    return mask
+
+
+def recounted(search: Search, matches: Matches, hits: list[Hit]) -> Matches:
+    """Without the superseded matches that are not shown, and with the hits that came by way of another."""
+    listed = np.zeros(len(search.ranking.catalogue.wording), np.bool_)
+    listed[[hit.memory.number for hit in hits]] = True
+    kept = ~(superseded_among(search, matches) | listed[matches.numbers])
+    return Matches(
+        np.concatenate([matches.numbers[kept], np.array([hit.memory.number for hit in hits], np.intp)]),
+        np.concatenate([matches.scores[kept], [hit.score for hit in hits]]),
+        np.concatenate([matches.fading[kept], np.array([hit.fading for hit in hits], np.bool_)]),
+    )

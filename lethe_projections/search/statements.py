@@ -1,0 +1,174 @@
+"""A short fact, read for whom it is about, which attribute it gives, and whether it tells of a change.
+
+It is a shallow reading by the lists in changes.yaml. A language model would read better, but not in a millisecond.
+"""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Literal
+
+from lethe_core.data import packaged
+from lethe_core.language.words import stem
+from lethe_projections.search.terms import STOP_WORDS, terms
+
+LONGEST = 400
+"""A longer text says many things, and is not replaced as a whole."""
+
+Tense = Literal["present", "past", "former"]
+Sort = Literal["figure", "name", "place", "plain"]
+
+_LISTS = packaged(__package__, "changes.yaml")
+
+
+def _pattern(alternatives: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{alternatives.replace(' |', '|')})\b")
+
+
+def _stems(listed: str) -> frozenset[str]:
+    return frozenset(map(stem, terms(listed)))
+
+
+_ENDING, _BEGINNING, _ASIDE, _FORMER, _PAST, _PRESENT = (
+    _pattern(_LISTS[name]) for name in ("endings", "beginnings", "asides", "former", "past", "present")
+)
+_MANY, _FILLER, _DAYS = (_stems(_LISTS[name]) for name in ("many", "filler", "days"))
+_KIN = {word: group.split()[0] for group in _LISTS["kin"].split(",") for word in group.split()}
+_SAYS = {name: _pattern(each["says"]) for name, each in _LISTS["attributes"].items() if "says" in each}
+TERMS_OF = {name: terms(each["words"]) for name, each in _LISTS["attributes"].items()}
+_ATTRIBUTES_OF: dict[str, set[str]] = defaultdict(set)
+for _name, _terms in TERMS_OF.items():
+    for _term in _terms:
+        _ATTRIBUTES_OF[stem(_term)].add(_name)
+
+_IRREGULAR_PAST = frozenset(
+    word for forms in packaged(__package__, "english.yaml")["irregular"].split(",") for word in forms.split()[1:]
+) | {"had", "was", "were", "did", "left", "quit", "put"}
+_AUXILIARIES = frozenset({"is", "are", "has", "have", "will", "can", "now", "no", "just", "and", "only", "never"})
+_WORD = re.compile(r"\w+(?:'\w+)?")
+_SPEAKER = re.compile(r"(?:^|[\]\n)] ?)[A-Z][\w .]{0,30}: .*(?:[?!]|\b(?i:you|your|thanks|yeah|wow|hey)\b)", re.DOTALL)
+_LEAD_IN = re.compile(
+    r"^(?:(?:as of|since|after|from|last|this|in|on) [^,]{1,30},|\w+[:,]|from now on|these days) ", re.I
+)
+_THE_USER = re.compile(r"\b(?:the user|^user)('s)?\b", re.I)
+_COPULA = re.compile(r" (?:is|are|will be) |: | = ")
+_PLACE = re.compile(r"(?:in|on|at|under|behind|with|by|inside|next to)\b")
+_NEGATION = re.compile(r"n't\b|\b(?:not|never|no)\b")
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    """Its sets hold stems."""
+
+    text: str
+    """In lower case."""
+    subject: frozenset[str]
+    """The name or the relative that it is about. Empty for the user, and for things."""
+    words: frozenset[str]
+    values: frozenset[str]
+    """Those of the words that are names, numbers or times."""
+    figures: frozenset[str]
+    head: frozenset[str]
+    """What stands before "is", if that is there."""
+    sort: Sort
+    """Of what stands after it."""
+    attributes: frozenset[str]
+    ends: bool
+    begins: bool
+    denies: bool
+    is_episode: bool
+    is_aside: bool
+    is_one_of_many: bool
+
+    def gives(self, attribute: str) -> bool:
+        return attribute in _SAYS and bool(_SAYS[attribute].search(self.text))
+
+
+def read(prose: str, name: str = "") -> Statement | None:
+    """None for what states no one fact: a long text, a question, or a turn of a dialogue.
+
+    A fact with no subject, such as "Lives in Oslo", is about whom it is named after.
+    """
+    if len(prose) > LONGEST or prose.endswith("?") or _SPEAKER.search(prose):
+        return None
+    text = _THE_USER.sub(lambda match: "my" if match[1] else "I", " ".join(prose.replace("’", "'").split()))
+    lower, clause = text.lower(), _LEAD_IN.sub("", text) if _ENDING.search(text.lower()) or "," in text else text
+    if not (tokens := _WORD.findall(clause)):
+        return None
+    words, subject = _content(text), _subject(tokens)
+    if name and not subject and tokens[0].lower() not in STOP_WORDS - {"is", "has", "was", "no"}:
+        subject = _content(name.partition(": ")[0])
+    figures = frozenset(word for word in words if word in _DAYS or word[0].isdigit())
+    names = _content(" ".join(token for token in tokens[1:] if not token.islower()))
+    head, *rest = _COPULA.split(clause, maxsplit=1)
+    return Statement(
+        text=lower,
+        subject=subject,
+        words=words | subject,
+        values=(figures | names) - subject,
+        figures=figures,
+        head=_content(_BEGINNING.sub("", head.lower())) if rest else frozenset(),
+        sort=_sort(rest[0]) if rest else "plain",
+        attributes=frozenset(name for word in words for name in _ATTRIBUTES_OF.get(word, ())),
+        ends=bool(_ENDING.search(lower)),
+        begins=bool(_BEGINNING.search(lower)),
+        denies=bool(_NEGATION.search(lower)),
+        is_episode=not rest and any(_is_past(token.lower()) for token in tokens[:1] + _verb_places(tokens)),
+        is_aside=bool(_ASIDE.search(lower)),
+        is_one_of_many=not _MANY.isdisjoint(words),
+    )
+
+
+def tense_of(query: str) -> Tense:
+    """Whether a question is about how things are, about something that happened, or about how they used to be."""
+    lower = query.lower().replace("’", "'")
+    is_past = bool(_PAST.search(lower))
+    if _PRESENT.search(lower) and not is_past:
+        return "present"
+    if (former := _FORMER.search(lower)) and (is_past or not former[0].startswith(("use ", "before", "earlier"))):
+        return "former"
+    return "past" if is_past else "present"
+
+
+def _content(text: str) -> frozenset[str]:
+    return (
+        frozenset(stem(_KIN.get(term, term)) for term in terms(text, asking=True) if term not in STOP_WORDS) - _FILLER
+    )
+
+
+def _is_past(word: str) -> bool:
+    return word in _IRREGULAR_PAST or (len(word) > 4 and word.endswith("ed") and not word.endswith("eed"))
+
+
+def _verb_places(tokens: list[str]) -> list[str]:
+    return [token for token in tokens[1 : 3 if tokens[0].lower() in ("my", "our", "the") else 2] if token.islower()]
+
+
+def _subject(tokens: list[str]) -> frozenset[str]:
+    first, *rest = (token.removesuffix("'s") for token in tokens[:4])
+    if first.lower() in ("my", "our"):
+        for place, word in enumerate(rest[:2]):
+            if word in _KIN:
+                return _content(" ".join([word, *(name for name in rest[place + 1 : place + 2] if name.istitle())]))
+        return frozenset()
+    if first.lower() in _KIN:
+        return frozenset([stem(_KIN[first.lower()])])
+    if not (rest and first[0].isupper()) or stem(first.lower()) in _ATTRIBUTES_OF:
+        return frozenset()
+    if _ENDING.match(first.lower()) or _BEGINNING.match(first.lower()):
+        return frozenset()
+    after = rest[0]
+    is_verb = (
+        after in _AUXILIARIES or _is_past(after) or (after.endswith(("s", "ly", "n't")) and after not in STOP_WORDS)
+    )
+    is_name = first != tokens[0] or is_verb or (after.istitle() and not _is_past(first.lower()))
+    return _content(first) if is_name else frozenset()
+
+
+def _sort(value: str) -> Sort:
+    opening = [word for word in _WORD.findall(value) if word.lower() not in STOP_WORDS][:3]
+    if any(word[0].isdigit() or stem(word.lower()) in _DAYS for word in opening):
+        return "figure"
+    if _PLACE.match(value):
+        return "place"
+    return "name" if any(word[0].isupper() for word in opening[:2]) or "@" in value else "plain"
