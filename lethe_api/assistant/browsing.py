@@ -21,7 +21,6 @@ Shelf = Literal["kept", "vivid", "fading", "pinned", "forgotten"]
 """Kept memories are vivid or fading. The superseded are shelved with the forgotten."""
 Order = Literal["newest", "strongest", "weakest"]
 
-ACTIVE_CONTEXT = 20
 MOST_BROWSED = 200
 DEEPEST = 3
 MOST_NODES = 40
@@ -84,10 +83,6 @@ class Browsing(Comparing):
     def list_recent(self, *, limit: int = 10, kind: str | None = None) -> Listing:
         """The newest memories, in any scope."""
         return self.browse(kind=kind, limit=checked_limit(limit, MOST_RESULTS))
-
-    def active_context(self, *, scope: str | None = None) -> Listing:
-        """The strongest memories in the scope, and in none."""
-        return self.browse(shelf="vivid", order="strongest", scope=self._scope(scope), limit=ACTIVE_CONTEXT)
 
     def months(self, *, zone: tzinfo = UTC) -> list[Month]:
         """How many of the kept memories were made in each month that has any, by the calendar of `zone`."""

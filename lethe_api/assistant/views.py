@@ -29,6 +29,8 @@ class Card(View, frozen=True, kw_only=True, omit_defaults=True):
     superseded_by: str | None = None
     body: str | None = None
     cut: bool = False
+    next_offset: int | None = None
+    """What to give get_context as `offset`, for the rest of a very long text."""
     happened: str | None = None
     """When the thing happened, if that was given: a year, month, day or time, or first/last."""
     score: float | None = None
@@ -95,6 +97,13 @@ class Recollection(Listing, frozen=True, kw_only=True):
     """The few fading matches that beat or stand in for `memories`, unless those include the faded."""
     answered: bool = True
     """False if nothing seems to answer. What is listed is then only the nearest, and was not strengthened."""
+    note: str | None = None
+
+
+class ActiveContext(Listing, frozen=True, kw_only=True, omit_defaults=True):
+    """The pinned come first. `note` says if even some of those were left out."""
+
+    pinned_count: int
     note: str | None = None
 
 

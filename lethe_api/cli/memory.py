@@ -11,14 +11,15 @@ import typer
 from typer import Argument, Option
 
 from lethe_api.cli import backups
+from lethe_api.cli.cards import line
 from lethe_api.cli.options import Json, refuse_without_store, store_path
-from lethe_api.cli.terminal import inert, print_json, progress, report, warn
+from lethe_api.cli.terminal import print_json, progress, report, warn
 from lethe_core.errors import LetheError
 from lethe_core.paths import user_path
 
 if TYPE_CHECKING:
     from lethe_api.assistant.memory import AssistantMemory
-    from lethe_api.assistant.views import Card, Listing
+    from lethe_api.assistant.views import Listing
 
 app = typer.Typer(help="Assistant memory, from a shell. LETHE_MEMORY_DB names the store.", no_args_is_help=True)
 app.add_typer(backups.memory_app)
@@ -48,29 +49,13 @@ def _memories(number: int) -> str:
     return f"{number:,} {'memory' if number == 1 else 'memories'}"
 
 
-def _said_once(card: "Card") -> str:
-    """The name and the summary. An imported observation's name is its entity's, and then the start of the summary."""
-    from lethe_core.assistant.words import title
-
-    if card.name == title(card.summary):
-        return card.summary
-    entity, _, opening = card.name.partition(": ")
-    repeats = opening and card.summary.startswith(opening.removesuffix("…"))
-    return ": ".join(filter(None, [entity if repeats else card.name, card.summary]))
-
-
 def _print(listing: "Listing", json: bool, none: str) -> None:
     """A line a memory, unwrapped, to go straight into a model's context."""
     if json:
         print_json(listing)
         return
     for card in listing.memories:
-        standing = [
-            card.custom_type or card.kind,
-            "pinned" if card.pinned else f"strength {card.strength:.2f}",
-            card.id,
-        ]
-        print(inert(" ".join(f"- {_said_once(card)} ({', '.join(standing)})".split())))
+        print(line(card))
     if not listing.memories:
         print(none)
 
@@ -99,6 +84,7 @@ def recall(
     json: Json = False,
 ) -> None:
     """Search the memories, and strengthen those that are found."""
+    from lethe_api.assistant.bounds import bounded_view
     from lethe_core.assistant.settings import Settings
     from lethe_core.minds.embedders import NO_MINILM, minilm_can_run
 
@@ -112,6 +98,7 @@ def recall(
             tags=tags or (),
             as_of=as_of,
         )
+    found = bounded_view(found)
     if (model := Settings.from_environment().embedder) and not model.is_cached():
         why = "To search by meaning too, run: lethe doctor --download" if minilm_can_run() else f"{NO_MINILM}."
         warn(f"This search went by keyword alone. {why}")
@@ -133,10 +120,31 @@ def forget(
 
 
 @app.command(epilog="Example: lethe memory context --scope my-project")
-def context(scope: Scope = None, json: Json = False) -> None:
-    """The 20 strongest memories, for a start-up hook. It strengthens nothing."""
-    with _opened() as memory:
-        _print(memory.active_context(scope=scope), json, "No memory is vivid in this scope.")
+def context(
+    scope: Scope = None,
+    hook: Annotated[
+        bool, Option("--hook", help="For Claude Code's SessionStart hook: silent if there is nothing to say.")
+    ] = False,
+    json: Json = False,
+) -> None:
+    """Every pinned memory, and then the strongest. It strengthens nothing, and makes no store."""
+    if hook and json:
+        raise LetheError("--hook prints plain text. Leave out --json, or --hook.")
+    if hook and not store_path().exists():
+        return
+    from lethe_api.assistant.views import ActiveContext
+    from lethe_api.cli.hook import for_hook
+
+    found = ActiveContext(memories=[], total=0, cut=False, pinned_count=0)
+    if store_path().exists():
+        with _opened() as memory:
+            found = memory.active_context(scope=scope)
+    if hook:
+        print(for_hook(found), end="")
+        return
+    _print(found, json, "No memory is vivid in this scope.")
+    if found.note and not json:
+        print(found.note)
 
 
 @app.command(epilog="Example: lethe memory export memories.json")

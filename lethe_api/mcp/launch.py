@@ -14,6 +14,7 @@ from mcp.server.stdio import stdio_server
 
 from lethe_api.http.dashboard import hosting
 from lethe_api.mcp import memory_tools
+from lethe_api.mcp.replies import make_lean
 from lethe_api.mcp.server import mcp_server
 from lethe_api.mcp.toolbox import Toolbox
 from lethe_core.assistant.settings import Settings
@@ -77,6 +78,7 @@ def launched(world: Path | None, branch: str) -> Iterator[Server[Any]]:
     settings.refuse_foreign_store()
     services = Services(settings)
     tools, instructions = memory_tools.memory_tools(services.memory), memory_tools.INSTRUCTIONS
+    make_lean(tools, settings.replies)
     with ExitStack() as stack:
         if world:
             from lethe_api.mcp import village_tools

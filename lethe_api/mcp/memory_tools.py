@@ -172,10 +172,14 @@ def _add_graph(box: Toolbox, memory: Opened) -> None:
 
     @box.tool("A memory in context", READS)
     def get_context(
-        id: Id, depth: Annotated[int, Field(description="How many links out, at most 3.")] = 1
+        id: Id,
+        depth: Annotated[int, Field(description="How many links out, at most 3.")] = 1,
+        offset: Annotated[int, Field(description="A next_offset from an earlier reply, to read on.")] = 0,
     ) -> views.Context:
         """One memory's whole text, and the memories linked to it. Use it to learn more about a result of recall."""
-        return memory().get_context(id, depth=depth)
+        from lethe_api.assistant.bounds import paged
+
+        return paged(memory().get_context(id, depth=depth), offset)
 
 
 class Types(View, frozen=True, kw_only=True):
@@ -192,7 +196,9 @@ class Resource(NamedTuple):
 def memory_resources(memory: Opened) -> dict[str, Resource]:
     return {
         "lethe://context/active": Resource(
-            "Active context", "The 20 strongest memories in the current scope.", lambda: memory().active_context()
+            "Active context",
+            "The pinned memories in the current scope, and then the strongest.",
+            lambda: memory().active_context(),
         ),
         "lethe://stats/summary": Resource(
             "Summary", "How many memories and links there are.", lambda: memory().stats()

@@ -7,9 +7,11 @@ from typing import Any
 import msgspec
 from anyio import to_thread
 from mcp import MCPError, types
+from mcp.server.context import ServerRequestContext
 from mcp.server.lowlevel import Server
 
 from lethe_api.mcp.memory_tools import Resource
+from lethe_api.mcp.replies import result
 from lethe_api.mcp.toolbox import Toolbox
 from lethe_core.errors import LetheError, unknown
 
@@ -22,7 +24,7 @@ def mcp_server(tools: Toolbox, resources: dict[str, Resource], instructions: str
     async def list_tools(*_: object) -> types.ListToolsResult:
         return types.ListToolsResult(tools=[tool.listing for tool in tools.values()])
 
-    async def call_tool(_: object, call: types.CallToolRequestParams) -> types.CallToolResult:
+    async def call_tool(context: ServerRequestContext[Any], call: types.CallToolRequestParams) -> types.CallToolResult:
         try:
             if call.name not in tools:
                 raise unknown(call.name, tools, "tool")
@@ -32,7 +34,7 @@ def mcp_server(tools: Toolbox, resources: dict[str, Resource], instructions: str
         except Exception:
             _log.exception("The tool %s failed.", call.name)
             return _refusal("A fault in Lethe. The server's log has more.")
-        return types.CallToolResult(content=[types.TextContent(text=_json(reply))], structured_content=reply)
+        return result(reply, tools[call.name].replies, context.protocol_version)
 
     async def list_resources(*_: object) -> types.ListResourcesResult:
         return types.ListResourcesResult(

@@ -16,6 +16,7 @@ from mcp import types
 from pydantic import BaseModel, BeforeValidator, ConfigDict, create_model
 from pydantic.json_schema import GenerateJsonSchema
 
+from lethe_core.assistant.settings import Replies
 from lethe_core.errors import LetheError, unknown
 from lethe_core.scenarios.forms import explained
 from lethe_core.whole import whole
@@ -52,6 +53,9 @@ Maps = Annotated[list[Map], BeforeValidator(lambda value: [x] if isinstance(x :=
 class Tool:
     spells_out_acts = False
     """Whether its output's schema has every kind of intervention in full, which takes 35 KB."""
+    replies: Replies = "full"
+    bound: Callable[[dict[str, Any]], dict[str, Any]] | None = None
+    """What holds its reply to a size, where that is not a count of characters."""
 
     def __init__(
         self, function: Callable[..., Any], title: str, hints: types.ToolAnnotations, most_characters: int | None
@@ -79,7 +83,7 @@ class Tool:
             title=self._title,
             description=inspect.getdoc(self._function),
             input_schema=self._arguments.model_json_schema(schema_generator=_PlainSchema),
-            output_schema=output,
+            output_schema=None if self.replies == "lines" else output,
             annotations=self._hints,
         )
 
@@ -95,6 +99,8 @@ class Tool:
                 {name: value for name, value in arguments.items() if value is not None}
             )
         reply: dict[str, Any] = self._function(**dict(given)).to_dict()
+        if self.bound:
+            return self.bound(reply)
         return _shortened(reply, self._most_characters) if self._most_characters else reply
 
 

@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass
 from math import isfinite
 from pathlib import Path
-from typing import Self
+from typing import Literal, Self, get_args
 
 from platformdirs import user_config_path
 
@@ -13,6 +13,8 @@ from lethe_core.assistant.strength import DEFAULT_HALF_LIFE_DAYS
 from lethe_core.errors import LetheError
 from lethe_core.minds.sentence_models import SentenceModel, named
 from lethe_core.paths import user_path
+
+Replies = Literal["compact", "full", "lines"]
 
 DASHBOARD_PORT = 8091
 _SWITCHES = dict.fromkeys(("on", "1", "true", "yes"), True) | dict.fromkeys(("off", "0", "false", "no"), False)
@@ -27,6 +29,7 @@ class Settings:
     strict: bool
     half_life_days: float
     embedder: SentenceModel | None
+    replies: Replies
     dashboard: bool
     dashboard_port: int
 
@@ -42,6 +45,7 @@ class Settings:
             strict=_switch("LETHE_SCOPE_STRICT", "off"),
             half_life_days=half_life(_read("LETHE_HALF_LIFE_DAYS") or DEFAULT_HALF_LIFE_DAYS),
             embedder=named(_read("LETHE_MEMORY_EMBEDDER") or "on", "LETHE_MEMORY_EMBEDDER"),
+            replies=_replies(),
             dashboard=_switch("LETHE_DASHBOARD"),
             dashboard_port=int(port),
         )
@@ -62,6 +66,14 @@ def half_life(given: str | float) -> float:
 
 def _read(variable: str) -> str:
     return os.environ.get(variable, "").strip()
+
+
+def _replies() -> Replies:
+    word = _read("LETHE_MEMORY_REPLIES").lower() or "compact"
+    choices: tuple[Replies, ...] = get_args(Replies)
+    if word not in choices:
+        raise LetheError(f"LETHE_MEMORY_REPLIES should be compact, full or lines, not '{word}'.")
+    return choices[choices.index(word)]
 
 
 def _switch(variable: str, default: str = "on") -> bool:

@@ -13,6 +13,11 @@ let importsUnderWay = 0;
 
 export const isImporting = () => importsUnderWay > 0;
 
+function byMeaning({ model, status, done, total }) {
+  if (status === "embedding") return `${model}: ${done.toLocaleString("en")} of ${total.toLocaleString("en")} so far`;
+  return status === "not fetched" ? `${model}: not fetched yet` : model ?? "off";
+}
+
 export function summary(stats, refresh) {
   const number = (n) => n.toLocaleString("en");
   const kinds = Object.entries(stats.by_kind).sort((a, b) => b[1] - a[1]);
@@ -28,6 +33,7 @@ export function summary(stats, refresh) {
         ["Pinned", number(stats.pinned_count)],
         ["Fading", number(stats.fading_count)],
         ["Forgotten", number(stats.forgotten_count)],
+        ["Search by meaning", byMeaning(stats.embedder)],
       ]),
       h("p.note", `Unused, a memory loses half its strength in ${count(stats.half_life_days, "day")}. Looking here changes nothing.`)),
     card("Move memories",

@@ -1,0 +1,20 @@
+"""Memories as lines of plain text, unwrapped, to go straight into a model's context."""
+
+from typing import TYPE_CHECKING
+
+from lethe_api.cli.terminal import inert
+
+if TYPE_CHECKING:
+    from lethe_api.assistant.views import Card
+
+
+def line(card: "Card") -> str:
+    from lethe_api.assistant.lean import own_name
+
+    said = ": ".join(filter(None, [own_name(card.name, card.summary), card.summary]))
+    standing = [
+        card.custom_type or card.kind,
+        "pinned" if card.pinned else f"strength {card.strength:.2f}",
+        card.id,
+    ]
+    return inert(" ".join(f"- {said} ({', '.join(standing)})".split()))
