@@ -25,7 +25,7 @@ UNPURGED = (
 )
 REPLACED = (
     "These words were superseded by {id}, “{summary}”, so nothing was changed. "
-    "If they are true again, remember them with supersedes {id}. If both are true, restore {old}."
+    "If they are true again, remember them with supersedes {id}. If both are true, settle the two, keeping both."
 )
 CONFLICTING = (
     "This seems to replace {ids}. Both are kept, and recall puts this one first. "
@@ -276,9 +276,7 @@ def _left_superseded(old: Card, latest: Card) -> Remembrance:
         summary=old.summary,
         similar=[latest],
         superseded_by=latest.id,
-        warning=REPLACED.format(
-            id=latest.id, summary=opening(latest.summary or latest.name, LONGEST_LABEL), old=old.id
-        ),
+        warning=REPLACED.format(id=latest.id, summary=opening(latest.summary or latest.name, LONGEST_LABEL)),
     )
 
 

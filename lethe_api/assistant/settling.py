@@ -77,7 +77,7 @@ class Settling(Changing):
                 raise LetheError("The two ids are the same. A memory cannot conflict with itself.")
             kept = {"newer": [newer], "older": [older], "both": [older, newer]}[keep]
             for memory in (older, newer):
-                if memory.status != e.ACTIVE and memory.successor not in (older.id, newer.id):
+                if memory.status != e.ACTIVE and not self._leads_to(memory, older, newer):
                     raise LetheError(f"Memory '{memory.id}' is {memory.status}. Restore it first, or leave it so.")
             for memory in kept:
                 if memory.status != e.ACTIVE:
@@ -89,6 +89,11 @@ class Settling(Changing):
             self._widen(winner, loser, now)
             self._supersede([loser], winner, now)
         return Settlement(kept=(winner.id,), superseded=loser.id)
+
+    def _leads_to(self, memory: e.Memory, *pair: e.Memory) -> bool:
+        """Whether the other of the pair superseded it, so that they are being settled again."""
+        successors = {memory.successor, self._latest(memory, self._graph.memory).id} - {memory.id}
+        return memory.status == e.SUPERSEDED and any(each.id in successors for each in pair)
 
     def _widen(self, winner: e.Memory, loser: e.Memory, now: int) -> None:
         """What replaces an unscoped fact is unscoped, or other scopes would be left with neither."""

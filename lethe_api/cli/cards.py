@@ -16,5 +16,17 @@ def line(card: "Card") -> str:
         card.custom_type or card.kind,
         "pinned" if card.pinned else f"strength {card.strength:.2f}",
         card.id,
+        *_marks(card),
     ]
     return inert(" ".join(f"- {said} ({', '.join(standing)})".split()))
+
+
+def _marks(card: "Card") -> list[str]:
+    """How it stands to the facts before and after it."""
+    others = {
+        "superseded by": card.superseded_by,
+        "probably outdated by": card.outdated_by,
+        "probably replaces": " and ".join(card.outdates),
+        "replaced": " and ".join(card.replaces),
+    }
+    return [f"{relation} {ids}" for relation, ids in others.items() if ids]

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from lethe_api.cli import backups
+from lethe_api.cli import backups, conflicts
 from lethe_api.cli.cards import line
 from lethe_api.cli.options import Json, refuse_without_store, store_path
 from lethe_api.cli.terminal import print_json, progress, report, warn
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer(help="Assistant memory, from a shell. LETHE_MEMORY_DB names the store.", no_args_is_help=True)
 app.add_typer(backups.memory_app)
+app.add_typer(conflicts.app)
 
 Scope = Annotated[str | None, Option(metavar="NAME", help='A project, or "*" for all. [default: LETHE_SCOPE]')]
 Kind = Annotated[str | None, Option(metavar="WORD", help="person, project, preference, fact and so on.")]
@@ -61,13 +62,24 @@ def _print(listing: "Listing", json: bool, none: str) -> None:
 
 
 @app.command(epilog='Example: lethe memory remember "Sam is allergic to walnuts." --kind fact')
-def remember(content: str, kind: Kind = None, tags: Tags = None, scope: Scope = None, json: Json = False) -> None:
+def remember(
+    content: str,
+    kind: Kind = None,
+    tags: Tags = None,
+    scope: Scope = None,
+    supersedes: Annotated[
+        list[str] | None, Option(metavar="ID", help="A memory that this makes out of date. Repeatable.")
+    ] = None,
+    json: Json = False,
+) -> None:
     """Store a memory, or strengthen the one that says the same."""
     from lethe_core.assistant.words import Words
 
     with _opened(lambda: Words.of(content, tags=tuple(tags or ()), scope=scope or "", custom=kind or "")) as memory:
-        stored = memory.remember(content, kind=kind, tags=tags or (), scope=scope)
+        stored = memory.remember(content, kind=kind, tags=tags or (), scope=scope, supersedes=supersedes or ())
     report(stored, f"{stored.action.capitalize()} {stored.id}.", json)
+    if stored.warning and not json:
+        warn("\n".join([stored.warning, *(conflicts.line("Older", card) for card in stored.conflicts)]))
 
 
 @app.command(epilog='Example: lethe memory recall "what can Sam not eat?"')

@@ -21,6 +21,7 @@ pytestmark = pytest.mark.anyio
 MEMORY_TOOLS = {
     *("remember", "recall", "forget", "restore", "pin", "unpin", "link", "unlink"),
     *("get_context", "update_memory", "list_recent", "stats", "history"),
+    *("conflicts", "settle"),
 }
 
 

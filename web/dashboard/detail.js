@@ -6,7 +6,7 @@ import { h } from "../kit/dom.js";
 import { form } from "../kit/forms.js";
 import { capital, card, empty, gauge, rows } from "../kit/parts.js";
 import { onArrival, toView } from "./bearings.js";
-import { headline, labels, quoted, toneOf, vividness } from "./cards.js";
+import { headline, labels, quoted, row, toneOf, vividness } from "./cards.js";
 import { dropDraft, editor } from "./editor.js";
 import { attempt, notify } from "./notices.js";
 
@@ -35,6 +35,7 @@ export function detail({ history, context }, refresh) {
       actions(memory, refresh),
       editor(memory, refresh),
       eraser(memory, refresh)),
+    context.earlier && card("It replaced", rows(context.earlier, (each) => row(each))),
     links(context),
     changes(history),
   ];

@@ -11,12 +11,13 @@ import { detail, loadDetail } from "./detail.js";
 import { hasUnsaved } from "./editor.js";
 import { notify } from "./notices.js";
 import { isImporting, summary, welcome } from "./summary.js";
+import * as conflicts from "./views/conflicts.js";
 import * as fading from "./views/fading.js";
 import * as graph from "./views/graph.js";
 import * as list from "./views/list.js";
 import * as timeline from "./views/timeline.js";
 
-const VIEWS = new Map(Object.entries({ list, graph, timeline, fading }));
+const VIEWS = new Map(Object.entries({ list, graph, timeline, fading, conflicts }));
 const REFRESH_MS = 4000;
 const [header, main] = ["masthead", "main"].map((id) => document.getElementById(id));
 let shown = null;
@@ -50,7 +51,7 @@ function draw() {
   if (isLockedOut) return patch(main, tokenGate("Run `lethe dashboard` to get a link that has it."));
   if (!shown) return;
   const { place, view, stats, data, chosen } = shown;
-  const content = stats.total_nodes + stats.forgotten_count ? view.render(data, place, stats) : welcome();
+  const content = stats.total_nodes + stats.forgotten_count ? view.render(data, place, stats, refresh) : welcome();
   keepingFocus(() =>
     patch(main,
       h(".beside", { "data-view": view.title },

@@ -13,6 +13,7 @@ from lethe_api.assistant.archive import Archive
 from lethe_api.assistant.browsing import Order, Shelf
 from lethe_api.assistant.memory import AssistantMemory
 from lethe_api.assistant.months import zone_named
+from lethe_api.assistant.settling import Keep
 from lethe_api.http.guard import Guard
 from lethe_api.http.site import site
 
@@ -94,6 +95,16 @@ def restore(memory: Memory, id: FromQuery[str]) -> views.Outcome:
     return memory.restore(id)
 
 
+@get("/conflicts", sync_to_thread=True)
+def conflicts(memory: Memory, scope: FromQuery[str] = "*", limit: FromQuery[int] = 20) -> views.Conflicts:
+    return memory.conflicts(scope=scope, limit=limit)
+
+
+@post("/settle", status_code=200, sync_to_thread=True)
+def settle(memory: Memory, older: FromQuery[str], newer: FromQuery[str], keep: FromQuery[Keep]) -> views.Settlement:
+    return memory.settle(older, newer, keep)
+
+
 @get("/export", sync_to_thread=True)
 def export(memory: Memory) -> Archive:
     return memory.export()
@@ -108,5 +119,6 @@ async def import_(memory: Memory, request: Request[Any, Any, Any]) -> Imported:
 
 def dashboard_app(memory: AssistantMemory, token: str) -> Litestar:
     routes = [stats, memories, months, graph, history, update, pin, unpin, forget, restore, export, import_]
+    routes += [conflicts, settle]
     api = Router("/api", route_handlers=routes, dependencies={"memory": Provide(lambda: memory, sync_to_thread=False)})
     return site("Lethe memory", "dashboard.html", api, Guard(token, any_host=False))
