@@ -5,14 +5,17 @@ from typing import Literal
 
 import numpy as np
 
+from lethe_api.assistant import hints
 from lethe_api.assistant.comparing import Comparing
 from lethe_api.assistant.months import months_of
 from lethe_api.assistant.recalling import MOST_RESULTS, checked_limit, checked_query
-from lethe_api.assistant.views import Context, Listing, Month, Stats
-from lethe_core.assistant.events import ACTIVE, FORGOTTEN, SUPERSEDED, Link
+from lethe_api.assistant.views import Context, Listing, Month, Recent, Stats
+from lethe_core.assistant.events import ACTIVE, FORGOTTEN, SUPERSEDED, Link, Memory
 from lethe_core.assistant.strength import DAY_MS
+from lethe_core.assistant.time.period import local
+from lethe_core.assistant.time.reading import When, bounds
 from lethe_core.assistant.words import KINDS
-from lethe_core.errors import LetheError
+from lethe_core.errors import LetheError, NotFoundError, name_key
 from lethe_projections.search.arrays import Mask, best
 from lethe_projections.search.catalogue import Catalogue
 from lethe_projections.search.index import EVERY_SCOPE
@@ -37,7 +40,8 @@ class Browsing(Comparing):
         shelf: Shelf = "kept",
         order: Order = "newest",
         kind: str | None = None,
-        scope: str = EVERY_SCOPE,
+        scope: str | None = None,
+        tag: str | None = None,
         month: str | None = None,
         zone: tzinfo = UTC,
         offset: int = 0,
@@ -56,7 +60,9 @@ class Browsing(Comparing):
         with self._store.reading():
             now, ranking = self._now(), self._index.now()
             catalogue = ranking.catalogue
-            eligible = self._shelved(catalogue, shelf, now) & self._index.narrowed(catalogue, scope, kind)
+            eligible = self._shelved(catalogue, shelf, now) & self._index.narrowed(
+                catalogue, self._widest(scope), kind, (tag,) if tag else ()
+            )
             if month:
                 eligible &= months_of(catalogue.created, zone) == month
             numbers, fits = (
@@ -80,41 +86,76 @@ class Browsing(Comparing):
         fading = catalogue.fading(everyone, catalogue.strengths(everyone, now, self._half_life_ms))
         return kept & {"kept": kept, "vivid": ~fading, "fading": fading, "pinned": catalogue.pinned}[shelf]
 
-    def list_recent(self, *, limit: int = 10, kind: str | None = None) -> Listing:
-        """The newest memories, in any scope."""
-        return self.browse(kind=kind, limit=checked_limit(limit, MOST_RESULTS))
+    def list_recent(
+        self,
+        *,
+        limit: int = 10,
+        kind: str | None = None,
+        scope: str | None = None,
+        since: When | None = None,
+        until: When | None = None,
+    ) -> Recent:
+        """The newest memories, or with `since` or `until`, the latest that fall in that period.
+
+        By default they are of any scope, unless the current one is "auto" or strict.
+        """
+        most, seen, now = checked_limit(limit, MOST_RESULTS), self._by_default(scope), self._now()
+        period = bounds(since, until, local(now))
+        with self._store.reading():
+            catalogue = self._index.now().catalogue
+            wanted = catalogue.having_status(ACTIVE) & self._index.narrowed(catalogue, EVERY_SCOPE, kind)
+            times = catalogue.created
+            if period:
+                spans = self._index.spans(catalogue)
+                wanted, times = wanted & spans.within(period), spans.starts
+            numbers = np.flatnonzero(wanted & self._in_view(catalogue, seen))
+            cards = self._cards(self._graph.numbered(best(numbers, times[numbers], most).tolist()), now)
+            others = [] if cards or self.strict else self._log.scopes(catalogue.wording[wanted].tolist())
+        return Recent(
+            memories=cards,
+            total=len(numbers),
+            cut=len(numbers) > most,
+            period=str(period) if period else None,
+            note=hints.elsewhere([name for name, _ in sorted(others, key=lambda each: -each[1])]),
+        )
 
     def months(self, *, zone: tzinfo = UTC) -> list[Month]:
         """How many of the kept memories were made in each month that has any, by the calendar of `zone`."""
         with self._store.reading():
             catalogue = self._index.now().catalogue
-            created = catalogue.created[catalogue.having_status(ACTIVE)]
+            created = catalogue.created[catalogue.having_status(ACTIVE) & self._in_view(catalogue)]
         months, counts = np.unique(months_of(created, zone), return_counts=True)
         return [Month(month=str(month), count=int(count)) for month, count in zip(months, counts, strict=True)]
 
     def stats(self) -> Stats:
         with self._store.reading():
             now, catalogue = self._now(), self._index.now().catalogue
-            kept = catalogue.having_status(ACTIVE)
+            seen = self._in_view(catalogue)
+            kept = catalogue.having_status(ACTIVE) & seen
             ends = np.array(self._graph.ends(), np.intp).reshape(-1, 2)
             return Stats(
                 total_nodes=int(kept.sum()),
                 total_edges=int(kept[ends].all(axis=1).sum()),
                 by_kind={kind: count for kind in KINDS if (count := int((kept & catalogue.of_kind(kind)).sum()))},
                 pinned_count=int((kept & catalogue.pinned).sum()),
-                fading_count=int(self._shelved(catalogue, "fading", now).sum()),
+                fading_count=int((seen & self._shelved(catalogue, "fading", now)).sum()),
                 recent_count=int((kept & (catalogue.created > now - RECENT_MS)).sum()),
-                forgotten_count=int(self._shelved(catalogue, "forgotten", now).sum()),
+                forgotten_count=int((seen & self._shelved(catalogue, "forgotten", now)).sum()),
                 half_life_days=self.half_life_days,
                 embedder=self._progress(catalogue.wording[kept]),
             )
 
-    def get_context(self, memory_id: str, *, depth: int = 1) -> Context:
-        """The memory in full, and then those within `depth` links of it, the most heavily linked first."""
+    def get_context(self, memory_id: str, *, depth: int = 1, scope: str | None = None) -> Context:
+        """The memory in full, and then those within `depth` links of it, the most heavily linked first.
+
+        With a `scope`, nothing of another is shown or passed through.
+        """
         if depth < 0:
             raise LetheError(f"depth should be from 0 to {DEEPEST}, not {depth}.")
         with self._store.reading():
-            root, kept = self._find(memory_id), self._index.now().catalogue.having_status(ACTIVE)
+            root, catalogue = self._find(memory_id), self._index.now().catalogue
+            seen = self._scope_around(root, scope)
+            kept = catalogue.having_status(ACTIVE) & self._in_view(catalogue, seen)
             reached = frontier = [root.number]
             for _ in range(min(depth, DEEPEST)):
                 ends = _ends(self._graph.touching(frontier, MOST_NODES * MOST_EDGES))
@@ -124,14 +165,22 @@ class Browsing(Comparing):
                     break
             context = self._context(reached[:MOST_NODES], MOST_EDGES, cut=len(reached) > MOST_NODES)
             context.nodes[0] = self._card(root, self._log.words_at(root.wording), self._now(), whole=True)
-            context.earlier.extend(self._earlier(root))
+            context.earlier.extend(self._earlier(root, seen))
         return context
+
+    def _scope_around(self, root: Memory, scope: str | None) -> str:
+        seen, own = self._by_default(scope), self._log.words_at(root.wording).scope
+        if seen == EVERY_SCOPE or name_key(own) in ("", name_key(seen)):
+            return seen
+        if scope is None:
+            return own
+        raise NotFoundError(f"Memory '{root.id}' is in another scope, '{own}'. Give that scope, or leave it out.")
 
     def overview(self) -> Context:
         """As much as can be drawn: the most linked memories with some of theirs, and then the strongest."""
         with self._store.reading():
             catalogue = self._index.now().catalogue
-            kept = catalogue.having_status(ACTIVE)
+            kept = catalogue.having_status(ACTIVE) & self._in_view(catalogue)
             numbers = np.flatnonzero(kept)
             degrees = np.bincount(np.array(self._graph.ends(), np.intp).ravel(), minlength=len(kept))[numbers]
             strengths = catalogue.strengths(numbers, self._now(), self._half_life_ms)

@@ -12,6 +12,8 @@ from lethe_api.assistant.views import Card, Edge, Outcome, Pin, Remembrance, Rev
 from lethe_core.assistant import events as e
 from lethe_core.assistant.events import Link, Memory
 from lethe_core.assistant.strength import reinforced
+from lethe_core.assistant.time.period import local
+from lethe_core.assistant.time.reading import When, happening
 from lethe_core.assistant.words import KINDS, LONGEST_LABEL, RELATIONS, Words, classify, opening, tidy
 from lethe_core.errors import LetheError, NotFoundError, name_key
 from lethe_projections.search.index import EVERY_SCOPE
@@ -44,12 +46,17 @@ class Changing(Comparing):
         related_to: Iterable[str] = (),
         supersedes: Iterable[str] = (),
         scope: str | None = None,
+        happened: When | None = None,
     ) -> Remembrance:
-        """Store the content, or reinforce the memory that already has it. Others are given by id or name."""
-        seen = self._scope(scope)
+        """Store the content, or reinforce the memory that already has it. Others are given by id or name.
+
+        `happened` is when the thing took place, or will: a date, a time, or words such as "last week".
+        """
+        self._refuse_writing_in(seen := self._scope(scope))
         known, custom = classify((kind or "").strip() or "note", KINDS)
         own_scope = "" if seen == EVERY_SCOPE else seen
         words = Words.of(content, name or "", tags=tidy(listed(tags)), scope=own_scope, custom=custom)
+        words = self._dated(words, happened)
         related, outdated = listed(related_to), listed(supersedes)
         if len(related) + len(outdated) > MOST_RELATED:
             raise LetheError(f"One call can relate or supersede {MOST_RELATED} memories, and no more.")
@@ -88,6 +95,8 @@ class Changing(Comparing):
             kind=card.kind,
             action=action,
             summary=card.summary,
+            scope=card.scope,
+            happened=card.happened,
             similar=[replace(each, outdated_by=card.id) if each.id in ids else each for each in cards],
             conflicts=conflicts,
             outdates=ids,
@@ -101,7 +110,8 @@ class Changing(Comparing):
             eligible = self._index.narrowed(ranking.catalogue, scope)
             [memory] = self._graph.numbered([memory.number])
             rivalries = self._conflicts_with(ranking, memory, eligible, newer=None if is_repeated else False)
-            for overtaken in (each.newer for each in rivalries if is_repeated and each.older == memory):
+            is_later_word = is_repeated and self._owns(self._log.words_at(memory.wording))
+            for overtaken in (each.newer for each in rivalries if is_later_word and each.older == memory):
                 self._say_after(memory, overtaken, now)
             cards = self._cards([each.other_than(memory) for each in rivalries[:MOST_CONFLICTS]], now)
         return [replace(card, outdated_by=memory.id) for card in cards]
@@ -115,10 +125,14 @@ class Changing(Comparing):
 
     def _supersede(self, replaced: Sequence[Memory], memory: Memory, now: int) -> None:
         for other in replaced:
+            self._refuse_shared(other)
             if other.number != memory.number and (other.status, other.successor) != (e.SUPERSEDED, memory.id):
                 self._index.record(e.Superseded(memory=other.number, at=now, by=memory.id))
         if any(other.pinned for other in replaced) and not memory.pinned:
             self._index.record(e.Pinned(memory=memory.number, at=now, level=self._strength(memory, now)))
+
+    def _dated(self, words: Words, happened: When | None) -> Words:
+        return words if happened is None else words.dated(happening(happened, words.content, local(self._now())))
 
     def _create(self, kind: str, words: Words, now: int) -> Memory:
         number = self._graph.next_number()
@@ -127,13 +141,15 @@ class Changing(Comparing):
         return self._graph.numbered([number])[0]
 
     def _repeat(self, twin: Memory, words: Words, now: int) -> Memory:
-        """It comes back if it was forgotten, and takes any new tags, and a name if it had none."""
+        """It comes back if it was forgotten, and takes any new tags, and a name or date if it had none."""
         if twin.status != e.ACTIVE:
             self._index.record(e.Restored(memory=twin.number, at=now))
         self._reinforce(twin, now)
         old = self._log.words_at(twin.wording)
         name = words.name if words.is_named and not old.is_named else None
-        self._reword(twin, old, old.edited(name, None, None, (*old.tags, *words.tags)), now)
+        new = old.edited(name, None, None, (*old.tags, *words.tags)).dated(old.happened or words.happened)
+        if self._owns(old):
+            self._reword(twin, old, new, now)
         return self._graph.numbered([twin.number])[0]
 
     def _reinforce(self, memory: Memory, now: int) -> None:
@@ -141,20 +157,20 @@ class Changing(Comparing):
 
     def _reword(self, memory: Memory, old: Words, new: Words, now: int) -> None:
         if new != old:
+            self._refuse_shared(memory)
             self._index.record(
                 e.Updated(memory=memory.number, at=now, wording=self._log.write_words(memory.number, new))
             )
 
     def _twin(self, words: Words, scope: str) -> Memory | None:
-        """The same words under two names of the user's own are said of two things."""
         for memory, theirs in self._visible(self._log.saying(words), scope):
-            if not (words.is_named and theirs.is_named and name_key(words.name) != name_key(theirs.name)):
+            if not words.is_told_apart_from(theirs) and (memory.status == e.ACTIVE or self._owns(theirs)):
                 return memory
         return None
 
     def _refer(self, reference: str, scope: str, argument: str) -> Memory:
         reference = reference.encode(errors="replace").decode().strip()
-        if self._graph.memory(reference):
+        if (known := self._graph.memory(reference)) and self._sees(known):
             return self._find(reference)
         named = [memory for memory, _ in self._visible(self._log.named(reference), scope) if memory.status == e.ACTIVE]
         if len(named) > 1 and argument == "supersedes":
@@ -186,20 +202,27 @@ class Changing(Comparing):
         summary: str | None = None,
         body: str | None = None,
         tags: Iterable[str] | None = None,
+        happened: When | None = None,
     ) -> Revision:
-        """Change the parts given, and those that only repeated them. The earlier words stay in its history."""
+        """Change the parts given, and those that only repeated them. The earlier words stay in its history.
+
+        A `happened` of "" takes the date away.
+        """
         with self._store.writing():
             memory = self._find(memory_id)
             old = self._log.words_at(memory.wording)
             new, warning = revise(old, name, summary, body, None if tags is None else listed(tags))
-            self._reword(memory, old, new, self._now())
-        return Revision(id=memory.id, name=opening(new.name, LONGEST_LABEL), warning=warning)
+            self._reword(memory, old, new := self._dated(new, happened), self._now())
+        return Revision(
+            id=memory.id, name=opening(new.name, LONGEST_LABEL), happened=new.happened or None, warning=warning
+        )
 
     def forget(self, memory_id: str, *, hard: bool = False) -> Outcome:
         """Put it out of sight until it is restored; or, `hard`, erase its words from every file for good."""
         with self._store.writing():
             memory = self._find(memory_id, even_erased=hard)
             if memory.status != (e.ERASED if hard else e.FORGOTTEN):
+                self._refuse_shared(memory)
                 self._index.record((e.Erased if hard else e.Forgotten)(memory=memory.number, at=self._now()))
         if not hard:
             return Outcome(id=memory.id, action="forgotten")
@@ -210,6 +233,7 @@ class Changing(Comparing):
         with self._store.writing():
             memory = self._find(memory_id)
             if memory.status != e.ACTIVE:
+                self._refuse_shared(memory)
                 self._index.record(e.Restored(memory=memory.number, at=self._now()))
         return Outcome(id=memory.id, action="unchanged" if memory.status == e.ACTIVE else "restored")
 
@@ -218,6 +242,7 @@ class Changing(Comparing):
         with self._store.writing():
             memory, now = self._find(memory_id), self._now()
             if not memory.pinned:
+                self._refuse_shared(memory)
                 self._index.record(e.Pinned(memory=memory.number, at=now, level=self._strength(memory, now)))
         return Pin(id=memory.id, pinned=True)
 
@@ -225,6 +250,7 @@ class Changing(Comparing):
         with self._store.writing():
             memory = self._find(memory_id)
             if memory.pinned:
+                self._refuse_shared(memory)
                 self._index.record(e.Unpinned(memory=memory.number, at=self._now()))
         return Pin(id=memory.id, pinned=False)
 
@@ -241,6 +267,7 @@ class Changing(Comparing):
             return self._edges([self._link(source, target, relation, weight, self._now())], [source, target])[0]
 
     def _link(self, source: Memory, target: Memory, relation: str, weight: float | None, now: int) -> Link:
+        self._refuse_shared(source, target)
         known, custom = classify(relation, RELATIONS)
         twins = (
             link
@@ -261,8 +288,11 @@ class Changing(Comparing):
     def unlink(self, edge_id: str) -> Outcome:
         shown = opening(edge_id, LONGEST_LABEL).encode(errors="replace").decode().strip()
         with self._store.writing():
-            if (link := self._graph.link(shown)) is None:
+            link = self._graph.link(shown)
+            ends = self._graph.numbered([link.source, link.target]) if link else []
+            if link is None or not all(map(self._sees, ends)):
                 raise NotFoundError(f"No link has the id '{shown}'. Ids of links come from link and get_context.")
+            self._refuse_shared(*ends)
             self._index.record(e.Unlinked(memory=link.source, at=self._now(), link=link))
         return Outcome(id=link.id, action="unlinked")
 

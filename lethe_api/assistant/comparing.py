@@ -14,7 +14,6 @@ from lethe_core.assistant.events import ACTIVE, SUPERSEDED, Memory
 from lethe_core.errors import name_key
 from lethe_projections.search import succession
 from lethe_projections.search.arrays import Mask
-from lethe_projections.search.index import EVERY_SCOPE
 from lethe_projections.search.ranking import Ranking
 from lethe_projections.search.statements import Statement, read
 from lethe_projections.search.succession import LIKELY, POSSIBLE
@@ -124,10 +123,10 @@ class Comparing(Base):
             seen.add((memory := successor).id)
         return memory
 
-    def _earlier(self, memory: Memory, scope: str = EVERY_SCOPE) -> list[Card]:
+    def _earlier(self, memory: Memory, scope: str | None = None) -> list[Card]:
         """What it superseded, and so on back, as far as the scope can see."""
         catalogue = self._index.now().catalogue
-        gone = np.flatnonzero(catalogue.having_status(SUPERSEDED) & self._index.narrowed(catalogue, scope)).tolist()
+        gone = np.flatnonzero(catalogue.having_status(SUPERSEDED) & self._in_view(catalogue, scope)).tolist()
         chain = [memory]
         for later in chain:
             if gone and len(chain) <= MOST_EARLIER:

@@ -6,19 +6,26 @@ from datetime import datetime
 import numpy as np
 from msgspec.structs import replace
 
+from lethe_api.assistant import hints, timing
 from lethe_api.assistant.changing import listed
 from lethe_api.assistant.hits import Hit, Matches, Search
+from lethe_api.assistant.timing import Timing
 from lethe_api.assistant.updating import Updating, recounted, superseded_among
 from lethe_api.assistant.views import Card, Recollection
 from lethe_core.assistant.events import ACTIVE, SUPERSEDED
+from lethe_core.assistant.time.period import local
+from lethe_core.assistant.time.reading import When, asked, bounds
 from lethe_core.assistant.words import MOST_TAGS, refuse_oversize
 from lethe_core.errors import LetheError
 from lethe_projections.search.arrays import Mask, best
+from lethe_projections.search.index import EVERY_SCOPE
 from lethe_projections.search.vectors import Vector
 
 MOST_RESULTS = 50
 MOST_FADED = 5
 NOTHING_MATCHES = "No memory matches."
+NOTHING_THEN = "No memory falls in that period."
+OTHER_TIMES = "No match is dated in that period: check when these are from."
 ONLY_THE_NEAREST = "No memory seems to answer this. These are only the nearest."
 
 
@@ -33,29 +40,73 @@ class Recalling(Updating):
         scope: str | None = None,
         tags: Iterable[str] = (),
         as_of: datetime | None = None,
+        since: When | None = None,
+        until: When | None = None,
     ) -> Recollection:
         """The best matches. Those that plausibly answer are reinforced, faded or not.
 
-        `as_of` searches the store as it was, and changes nothing.
+        `as_of` searches the store as it was, and changes nothing. `since` and `until` leave out all that is of
+        other times. A period in the query only favours, unless it is all that is asked.
         """
         query, wanted = checked_query(query), tuple(listed(tags)[:MOST_TAGS])
         most = checked_limit(limit, MOST_RESULTS)
+        seen, today = self._scope(scope), local(_milliseconds(as_of) if as_of else self._now())
+        limits, named = bounds(since, until, today), asked(query, today)
         self._prepare_vectors()
         vector = self._meaning.of(query)
+        when = Timing(limits, named, self._meaning.of(named.rest) if named and not named.is_all else None)
 
         with self._store.reading() if as_of else self._store.writing():
             search = self._search(query, vector, as_of)
             catalogue = search.ranking.catalogue
-            eligible = catalogue.having_status(ACTIVE) | catalogue.having_status(SUPERSEDED)
-            eligible &= self._index.narrowed(catalogue, self._scope(scope), kind, wanted)
-            matches = self._matches(search, eligible)
-            spare = min(int(superseded_among(search, matches).sum()), MOST_RESULTS)
-            hits = self._up_to_date(search, self._ranked(search, matches, most + spare), eligible)
-            matches = recounted(search, matches, hits)
-            living, faded = _shown(hits, most, include_faded)
+            anywhere = catalogue.having_status(ACTIVE) | catalogue.having_status(SUPERSEDED)
+            anywhere &= self._index.narrowed(catalogue, EVERY_SCOPE, kind, wanted) & self._still_seen(catalogue)
+            if limits:
+                anywhere &= self._index.spans(catalogue).within(limits)
+            eligible = anywhere & self._in_view(catalogue, seen)
+            matches, hits, remark = self._timed(search, when, eligible, most)
+            living, faded = _shown(hits, most, include_faded, most if named and named.is_all else MOST_FADED)
+            reply = self._reply(search, matches, living, faded, include_faded)
+            reply = replace(reply, period=when.said_back, note=hints.joined(remark, reply.note))
+            if not reply.answered:
+                return self._with_hints(reply, search, when, eligible, anywhere & ~eligible)
             if not as_of:
                 self._reinforce_answers(living + faded, search.now)
-            return self._reply(search, matches, living, faded, include_faded)
+            return reply
+
+    def _timed(self, search: Search, when: Timing, eligible: Mask, most: int) -> tuple[Matches, list[Hit], str | None]:
+        """The matches and the hits, and a remark if the query's period has none of them."""
+        inside = None
+        if when.asked:
+            spans = self._index.spans(search.ranking.catalogue)
+            inside = eligible & timing.falling_in(when.asked, search, spans)
+            kept = inside & search.ranking.catalogue.having_status(ACTIVE)
+            if when.asked.is_all and kept.any():
+                return *timing.everything(search, kept, spans, most, self._half_life_ms), None
+        matches, hits = self._found(search, eligible, most)
+        remark = None
+        if when.asked and when.asked.is_all:
+            hits, remark = timing.only_near(hits), NOTHING_THEN
+        elif when.asked and inside is not None:
+            near = self._found(timing.undated(search, when), inside, most) if inside.any() else None
+            remark = None if (near and near[1]) or not hits else OTHER_TIMES
+            matches, hits = timing.favoured((matches, hits), near) if near else (matches, hits)
+        hits = self._up_to_date(search, hits, eligible)
+        return recounted(search, matches, hits), hits, remark
+
+    def _found(self, search: Search, eligible: Mask, most: int) -> timing.Found:
+        matches = self._matches(search, eligible)
+        spare = min(int(superseded_among(search, matches).sum()), MOST_RESULTS)
+        return matches, self._ranked(search, matches, most + spare)
+
+    def _with_hints(self, reply: Recollection, search: Search, when: Timing, here: Mask, others: Mask) -> Recollection:
+        hits = self._timed(search, when, others, hints.MOST_NAMED)[1] if others.any() and not self.strict else []
+        scopes = tuple(dict.fromkeys(self._log.words_at(hit.memory.wording).scope for hit in hits if hit.answers))
+        lacking = len(self._index.vectors.lacking(search.ranking.catalogue.wording[here]))
+        by_keyword = hints.by_keyword(self._meaning, search.query, search.vector is not None, lacking)
+        is_by_time = when.asked and when.asked.is_all
+        note = hints.joined(reply.note, hints.elsewhere(scopes), None if is_by_time else by_keyword)
+        return replace(reply, note=note, other_scopes=scopes)
 
     def _search(self, query: str, vector: Vector | None, as_of: datetime | None) -> Search:
         if as_of is None:
@@ -115,11 +166,11 @@ class Recalling(Updating):
         ]
 
 
-def _shown(hits: list[Hit], most: int, include_faded: bool) -> tuple[list[Hit], list[Hit]]:
+def _shown(hits: list[Hit], most: int, include_faded: bool, few: int) -> tuple[list[Hit], list[Hit]]:
     """For `memories` and for `faded`. A faded match is shown if it would have been among the first few."""
     if include_faded:
         return hits[:most], []
-    return [hit for hit in hits if not hit.fading][:most], [hit for hit in hits[: min(most, MOST_FADED)] if hit.fading]
+    return [hit for hit in hits if not hit.fading][:most], [hit for hit in hits[: min(most, few)] if hit.fading]
 
 
 def _milliseconds(time: datetime) -> int:

@@ -3,6 +3,8 @@
 from copy import copy
 from typing import Self
 
+import numpy as np
+
 from lethe_core.assistant import projects
 from lethe_core.assistant.events import Memory
 from lethe_core.assistant.words import Words
@@ -34,8 +36,8 @@ class Scoped:
         self._is_automatic = projects.is_auto(scope)
         self._own_scope = projects.working_scope() if self._is_automatic else scope.strip()
 
-    def _unconfined(self) -> Self:
-        """The same open store, as its owner sees it."""
+    def unconfined(self) -> Self:
+        """The same open store, without strict mode. Closing either closes both."""
         if not self.strict:
             return self
         whole = copy(self)
@@ -64,6 +66,18 @@ class Scoped:
     def _in_view(self, catalogue: Catalogue, scope: str | None = None) -> Mask:
         return self._index.narrowed(catalogue, self._widest(scope))
 
+    def _still_seen(self, past: Catalogue) -> Mask:
+        """In strict mode, what has since been moved to another scope cannot be seen as it was."""
+        seen = np.ones(len(past.wording), np.bool_)
+        if self.strict:
+            now = self._in_view(self._index.now().catalogue)[: len(seen)]
+            seen[: len(now)] = now
+        return seen
+
+    def _by_default(self, scope: str | None) -> str:
+        """For a list, which has always been of every scope, unless the project was to be worked out."""
+        return self._scope(scope) if self._is_automatic else self._widest(scope)
+
     def _sees(self, memory: Memory) -> bool:
         return not self.strict or self._is_visible(self._index.log.words_at(memory.wording).scope)
 
@@ -73,13 +87,17 @@ class Scoped:
     def _owns(self, words: Words) -> bool:
         return not self.strict or name_key(words.scope) == name_key(self.scope)
 
-    def _refuse_shared(self, memory: Memory) -> None:
-        """A change to what every project sees would be a way across."""
-        if self.strict and not self._owns(self._index.log.words_at(memory.wording)):
+    def _refuse_shared(self, *memories: Memory) -> None:
+        """A change to what every project sees would be a way across. A link needs only one end here."""
+        if self.strict and not any(self._owns(self._index.log.words_at(each.wording)) for each in memories):
             raise LetheError(
-                f"{STRICT}, and memory '{memory.id}' is shared by every project, so it cannot be changed from this "
+                f"{STRICT}, and memory '{memories[0].id}' is shared by every project, so it cannot be changed from this "
                 "one. Use the dashboard, or remember what holds here as a new memory."
             )
+
+    def _refuse_if_strict(self, consequence: str) -> None:
+        if self.strict:
+            raise LetheError(f"{STRICT}, so {consequence}. Use the dashboard, or turn it off for one command.")
 
     def _refuse_writing_in(self, scope: str) -> None:
         if not self._owns(Words(scope=scope)):

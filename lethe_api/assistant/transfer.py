@@ -30,10 +30,13 @@ class Transfer(Base):
         """All but what was erased, with each strength as it is now, or 0 if it is forgotten or superseded."""
         with self._store.reading():
             now, links = self._now(), self._graph.links()
-            memories = [memory for memory in self._graph.changed_since(0) if memory.status != e.ERASED]
+            memories = [
+                memory for memory in self._graph.changed_since(0) if memory.status != e.ERASED and self._sees(memory)
+            ]
             words = self._log.words([*(memory.wording for memory in memories), *(link.wording for link in links)])
         ids = {memory.number: memory.id for memory in memories}
         nodes = [_node(memory, words[memory.wording], self._strength(memory, now)) for memory in memories]
+        links = [link for link in links if link.source in ids and link.target in ids]
         return Archive(VERSION, nodes, [_edge(link, words.get(link.wording or 0, Words()), ids) for link in links])
 
     def import_(self, data: bytes, *, progress: Callable[[int, int], None] | None = None) -> int:
@@ -43,6 +46,7 @@ class Transfer(Base):
         It is written in short turns, between which others may write. If it is stopped, importing it again adds the
         rest. After each turn, `progress` is told how many records are done, and out of how many.
         """
+        self._refuse_if_strict("nothing can be imported, since a file may hold any scope")
         shipment = importing.read(data)
         with self._store.reading():
             # Those that are here now count too, or one that is unlinked during the import would come back.

@@ -61,6 +61,8 @@ class Remembrance(View, frozen=True, kw_only=True, omit_defaults=True):
     action: str
     summary: str
     similar: list[Card]
+    scope: str | None = None
+    happened: str | None = None
     conflicts: list[Card] = []
     outdates: tuple[str, ...] = ()
     superseded_by: str | None = None
@@ -89,6 +91,12 @@ class Listing(View, frozen=True, kw_only=True):
     cut: bool
 
 
+class Recent(Listing, frozen=True, kw_only=True, omit_defaults=True):
+    period: str | None = None
+    """How since and until were read, in local time."""
+    note: str | None = None
+
+
 class Recollection(Listing, frozen=True, kw_only=True):
     """Strengths are as they were found. `faded_matches` counts the matches that are fading."""
 
@@ -98,6 +106,10 @@ class Recollection(Listing, frozen=True, kw_only=True):
     answered: bool = True
     """False if nothing seems to answer. What is listed is then only the nearest, and was not strengthened."""
     note: str | None = None
+    period: str | None = None
+    """How since and until, and any date in the query, were read, in local time."""
+    other_scopes: tuple[str, ...] = ()
+    """If nothing here answers, the scopes in which something does."""
 
 
 class ActiveContext(Listing, frozen=True, kw_only=True, omit_defaults=True):
@@ -121,6 +133,7 @@ class Pin(View, frozen=True, kw_only=True):
 class Revision(View, frozen=True, kw_only=True, omit_defaults=True):
     id: str
     name: str
+    happened: str | None = None
     warning: str | None = None
 
 
@@ -167,6 +180,9 @@ class Entry(View, frozen=True, kw_only=True, omit_defaults=True):
     strength: float | None = None
     other_id: str | None = None
     relation: str | None = None
+    scope: str | None = None
+    """Where it was put or moved to."""
+    happened: str | None = None
 
 
 class History(View, frozen=True, kw_only=True, omit_defaults=True):
@@ -178,6 +194,35 @@ class History(View, frozen=True, kw_only=True, omit_defaults=True):
     cut: bool
     earlier: list[Card] = []
     """What it superseded, and what those did, the latest first."""
+
+
+class Count(View, frozen=True, kw_only=True):
+    name: str
+    count: int
+
+
+class Scopes(View, frozen=True, kw_only=True):
+    """Of the memories that are neither forgotten nor superseded. The name "" stands for no scope."""
+
+    current: str
+    strict: bool
+    scopes: list[Count]
+    cut: bool
+
+
+class Tags(View, frozen=True, kw_only=True):
+    tags: list[Count]
+    cut: bool
+
+
+class Move(View, frozen=True, kw_only=True):
+    """`merged` of the moved were duplicates there. `into` gives, for the first 50, the id that each now goes by."""
+
+    to: str
+    moved: int
+    unchanged: int
+    merged: int
+    into: dict[str, str]
 
 
 class Month(View, frozen=True, kw_only=True):

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from lethe_api.cli import backups, conflicts
+from lethe_api.cli import backups, conflicts, scopes
 from lethe_api.cli.cards import line
 from lethe_api.cli.options import Json, refuse_without_store, store_path
 from lethe_api.cli.terminal import print_json, progress, report, warn
@@ -24,8 +24,9 @@ if TYPE_CHECKING:
 app = typer.Typer(help="Assistant memory, from a shell. LETHE_MEMORY_DB names the store.", no_args_is_help=True)
 app.add_typer(backups.memory_app)
 app.add_typer(conflicts.app)
+app.add_typer(scopes.app)
 
-Scope = Annotated[str | None, Option(metavar="NAME", help='A project, or "*" for all. [default: LETHE_SCOPE]')]
+Scope = Annotated[str | None, Option(metavar="NAME", help='A project, auto, or "*" for all. [default: LETHE_SCOPE]')]
 Kind = Annotated[str | None, Option(metavar="WORD", help="person, project, preference, fact and so on.")]
 Tags = Annotated[list[str] | None, Option("--tag", metavar="TAG", help="Repeatable.")]
 
@@ -70,13 +71,18 @@ def remember(
     supersedes: Annotated[
         list[str] | None, Option(metavar="ID", help="A memory that this makes out of date. Repeatable.")
     ] = None,
+    happened: Annotated[
+        str | None, Option(metavar="WHEN", help='When it happened: a date, or words such as "last Friday".')
+    ] = None,
     json: Json = False,
 ) -> None:
     """Store a memory, or strengthen the one that says the same."""
     from lethe_core.assistant.words import Words
 
     with _opened(lambda: Words.of(content, tags=tuple(tags or ()), scope=scope or "", custom=kind or "")) as memory:
-        stored = memory.remember(content, kind=kind, tags=tags or (), scope=scope, supersedes=supersedes or ())
+        stored = memory.remember(
+            content, kind=kind, tags=tags or (), scope=scope, supersedes=supersedes or (), happened=happened
+        )
     report(stored, f"{stored.action.capitalize()} {stored.id}.", json)
     if stored.warning and not json:
         warn("\n".join([stored.warning, *(conflicts.line("Older", card) for card in stored.conflicts)]))
@@ -93,6 +99,8 @@ def recall(
     as_of: Annotated[
         datetime | None, Option(parser=_time, metavar="TIME", help="As the store was then (ISO 8601).")
     ] = None,
+    since: scopes.Since = None,
+    until: scopes.Until = None,
     json: Json = False,
 ) -> None:
     """Search the memories, and strengthen those that are found."""
@@ -109,6 +117,8 @@ def recall(
             scope=scope,
             tags=tags or (),
             as_of=as_of,
+            since=since,
+            until=until,
         )
     found = bounded_view(found)
     if (model := Settings.from_environment().embedder) and not model.is_cached():

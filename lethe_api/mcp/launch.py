@@ -15,8 +15,10 @@ from mcp.server.stdio import stdio_server
 from lethe_api.http.dashboard import hosting
 from lethe_api.mcp import memory_tools
 from lethe_api.mcp.replies import make_lean
+from lethe_api.mcp.roots import FollowRoots
 from lethe_api.mcp.server import mcp_server
 from lethe_api.mcp.toolbox import Toolbox
+from lethe_core.assistant.projects import is_auto
 from lethe_core.assistant.settings import Settings
 from lethe_core.errors import LetheError
 
@@ -88,7 +90,10 @@ def launched(world: Path | None, branch: str) -> Iterator[Server[Any]]:
             tools.update(owners_tools(lambda name: main.on(name or main.branch)))
             instructions += village_tools.INSTRUCTIONS
         stack.enter_context(services)
-        yield mcp_server(tools, memory_tools.memory_resources(services.memory), instructions)
+        server = mcp_server(tools, memory_tools.memory_resources(services.memory), instructions)
+        if is_auto(settings.scope):
+            server.middleware.append(FollowRoots())
+        yield server
 
 
 def owners_tools(world: "OnBranch") -> Toolbox:

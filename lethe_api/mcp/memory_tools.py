@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from lethe_api.assistant import views
+from lethe_api.mcp.scope_tools import add_scope_tools
 from lethe_api.mcp.toolbox import ADDS, DESTROYS, READS, SETS, Labels, References, Toolbox
 from lethe_core.assistant.words import KINDS, RELATIONS
 from lethe_projections.views.view import View
@@ -40,6 +41,12 @@ def _time(text: object) -> datetime:
 Time = Annotated[datetime, BeforeValidator(_time), WithJsonSchema({"type": "string"})]
 """ISO 8601 alone: pydantic would take 2027 for Unix seconds. A date will do, so the schema names no format."""
 Limit = Annotated[int, Field(description="How many, at most 50.")]
+Since = Annotated[str | None, Field(description='Only what is of then or later: a date, a time, or "last week".')]
+Until = Annotated[str | None, Field(description="Only what is of then or earlier. A day or month is included.")]
+Happened = Annotated[
+    str | None, Field(description='When it happened or will, if not now: 2026-03-14, 2026-03, or "last Friday".')
+]
+Within = Annotated[str | None, Field(description='Only this project and the unscoped, or "*" for all.')]
 
 
 def memory_tools(memory: Opened) -> Toolbox:
@@ -48,6 +55,7 @@ def memory_tools(memory: Opened) -> Toolbox:
     _add_upkeep(box, memory)
     _add_conflicts(box, memory)
     _add_graph(box, memory)
+    add_scope_tools(box, memory)
     return box
 
 
@@ -69,6 +77,7 @@ def _add_core(box: Toolbox, memory: Opened) -> None:
         scope: Annotated[
             str | None, Field(description='A project to keep it to. Usually left out; "" makes it seen everywhere.')
         ] = None,
+        happened: Happened = None,
     ) -> views.Remembrance:
         """Store something worth knowing in later conversations. The same content again only strengthens it.
         If the reply lists `conflicts`, or one of `similar` is now wrong, call settle."""
@@ -80,12 +89,13 @@ def _add_core(box: Toolbox, memory: Opened) -> None:
             related_to=related_to or (),
             supersedes=supersedes or (),
             scope=scope,
+            happened=happened,
         )
 
     @box.tool("Recall", ADDS)
     def recall(
         query: Annotated[
-            str, Field(description="A question or some plain words, best in the language of the memories.")
+            str, Field(description="A question or plain words, best in the memories' language. It may name a period.")
         ],
         kind: Kind = None,
         limit: Limit = 10,
@@ -95,17 +105,29 @@ def _add_core(box: Toolbox, memory: Opened) -> None:
         as_of: Annotated[
             Time | None, Field(description="Search the store as it was then (ISO 8601), strengthening nothing.")
         ] = None,
+        since: Since = None,
+        until: Until = None,
     ) -> views.Recollection:
         """Search the user's memories by keyword and meaning, best first. What is returned is strengthened.
         If the answer is missing and faded_matches is above 0, ask again with include_faded."""
         return memory().recall(
-            query, kind=kind, limit=limit, include_faded=include_faded, scope=scope, tags=tags or (), as_of=as_of
+            query,
+            kind=kind,
+            limit=limit,
+            include_faded=include_faded,
+            scope=scope,
+            tags=tags or (),
+            as_of=as_of,
+            since=since,
+            until=until,
         )
 
     @box.tool("List recent memories", READS)
-    def list_recent(limit: Limit = 10, kind: Kind = None) -> views.Listing:
-        """The newest memories. Use it when there is nothing to search for; it strengthens nothing."""
-        return memory().list_recent(limit=limit, kind=kind)
+    def list_recent(
+        limit: Limit = 10, kind: Kind = None, scope: Within = None, since: Since = None, until: Until = None
+    ) -> views.Recent:
+        """The newest memories, or those of a period, for when there is nothing to search for. It strengthens nothing."""
+        return memory().list_recent(limit=limit, kind=kind, scope=scope, since=since, until=until)
 
     @box.tool("Count memories", READS)
     def stats() -> views.Stats:
@@ -126,10 +148,11 @@ def _add_upkeep(box: Toolbox, memory: Opened) -> None:
         summary: Annotated[str | None, Field(description="The text that recall shows.")] = None,
         body: Annotated[str | None, Field(description="The full text, if it is longer than a summary.")] = None,
         tags: Annotated[Labels | None, Field(description="These replace the old tags.")] = None,
+        happened: Happened = None,
     ) -> views.Revision:
-        """Correct a memory's wording, name or tags. If the fact itself has changed, use remember with supersedes.
+        """Correct a memory's wording, name, tags or date. If the fact itself has changed, use remember with supersedes.
         A warning in the reply names the parts that may still hold the old words."""
-        return memory().update(id, name=name, summary=summary, body=body, tags=tags)
+        return memory().update(id, name=name, summary=summary, body=body, tags=tags, happened=happened)
 
     @box.tool("Forget", DESTROYS)
     def forget(
@@ -196,11 +219,12 @@ def _add_graph(box: Toolbox, memory: Opened) -> None:
         id: Id,
         depth: Annotated[int, Field(description="How many links out, at most 3.")] = 1,
         offset: Annotated[int, Field(description="A next_offset from an earlier reply, to read on.")] = 0,
+        scope: Within = None,
     ) -> views.Context:
         """One memory's whole text, and the memories linked to it. Use it to learn more about a result of recall."""
         from lethe_api.assistant.bounds import paged
 
-        return paged(memory().get_context(id, depth=depth), offset)
+        return paged(memory().get_context(id, depth=depth, scope=scope), offset)
 
 
 class Types(View, frozen=True, kw_only=True):

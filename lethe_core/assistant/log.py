@@ -70,6 +70,19 @@ class Log:
         rows = self._db.execute("SELECT wording FROM words WHERE memory = ? AND other IS NULL", (memory,))
         return [wording for (wording,) in rows]
 
+    def scopes(self, wordings: list[int]) -> list[tuple[str, int]]:
+        """How many of the wordings are in each."""
+        return self._count("coalesce(json_extract(CAST(words AS TEXT), '$.scope'), '')", "words", wordings)
+
+    def tags(self, wordings: list[int]) -> list[tuple[str, int]]:
+        return self._count("tag.value", "words, json_each(CAST(words AS TEXT), '$.tags') AS tag", wordings)
+
+    def _count(self, label: str, tables: str, wordings: list[int]) -> list[tuple[str, int]]:
+        return self._db.execute(
+            f"SELECT {label}, count(*) FROM {tables} WHERE wording IN (SELECT value FROM json_each(?)) GROUP BY 1",
+            (json.dumps(wordings),),
+        ).fetchall()
+
     def saying(self, words: Words) -> list[tuple[int, int]]:
         """The memory and wording of every version that has this content."""
         return self._db.execute(

@@ -62,6 +62,11 @@ class Words(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         when = self.attributes.get(HAPPENED)
         return when if isinstance(when, str) and from_iso(when) else ""
 
+    def is_told_apart_from(self, other: "Words") -> bool:
+        """The same content under two names of the user's own, or two dates, is said of two things."""
+        names = {name_key(each.name) for each in (self, other) if each.is_named}
+        return len(names) > 1 or len({self.happened, other.happened} - {""}) > 1
+
     def dated(self, happened: str) -> "Words":
         others = {key: value for key, value in self.attributes.items() if key != HAPPENED or not self.happened}
         return replace(self, attributes=others | ({HAPPENED: happened} if happened else {}))

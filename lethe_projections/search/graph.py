@@ -49,6 +49,13 @@ class Graph:
         condition = "number IN (SELECT value FROM json_each(?)) AND successor = ? ORDER BY created DESC, number DESC"
         return self._memories(condition, json.dumps(among), memory_id)
 
+    def superseded(self) -> dict[str | None, list[Memory]]:
+        """By the id of what replaced them."""
+        found: dict[str | None, list[Memory]] = {}
+        for memory in self._memories("status = ?", e.SUPERSEDED):
+            found.setdefault(memory.successor, []).append(memory)
+        return found
+
     def changed_since(self, position: int) -> list[Memory]:
         if not position:
             return self._memories("?", True)

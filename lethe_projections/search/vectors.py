@@ -47,6 +47,14 @@ class Vectors:
             (packed, wording),
         )
 
+    def copy(self, wording: int, to: int) -> None:
+        """For a new wording with the same prose."""
+        for table in self._tables():
+            self._db.execute(
+                f'INSERT OR IGNORE INTO "{table}" SELECT NULL, ?, vector FROM "{table}" WHERE wording = ?',
+                (to, wording),
+            )
+
     def erase(self, wordings: Iterable[int]) -> None:
         self._db.executemany("DELETE FROM vectors WHERE wording = ?", [(wording,) for wording in wordings])
 

@@ -22,6 +22,7 @@ MEMORY_TOOLS = {
     *("remember", "recall", "forget", "restore", "pin", "unpin", "link", "unlink"),
     *("get_context", "update_memory", "list_recent", "stats", "history"),
     *("conflicts", "settle"),
+    *("list_scopes", "list_tags", "move"),
 }
 
 

@@ -118,6 +118,7 @@ async def import_(memory: Memory, request: Request[Any, Any, Any]) -> Imported:
 
 
 def dashboard_app(memory: AssistantMemory, token: str) -> Litestar:
+    memory = memory.unconfined()  # one page serves every project, whichever server happens to host it
     routes = [stats, memories, months, graph, history, update, pin, unpin, forget, restore, export, import_]
     routes += [conflicts, settle]
     api = Router("/api", route_handlers=routes, dependencies={"memory": Provide(lambda: memory, sync_to_thread=False)})

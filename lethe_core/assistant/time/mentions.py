@@ -103,7 +103,7 @@ def _is_date(name: _Name, text: str, plain: str) -> bool:
         return ends_clause and len(parts) > 1  # "this may help", "the 3 may differ"
     if len(parts) > 1 or "name" in parts:
         return True
-    if name.lead["part"] or name.match.group() == text.strip(" ?.!").lower():
+    if name.lead["part"]:
         return "month" not in parts or not _SURNAME.match(after)
     return _is_date_alone(name, after, ends_clause)
 

@@ -112,9 +112,7 @@ def asked(query: str, now: datetime) -> Asked | None:
     rest = re.sub(r" (?=[?.!,])", "", " ".join(f"{query[:start]} {after}".split()))
     left = set(lexicon.words_of(rest))
     is_all = left <= lexicon.IDLE | lexicon.TELLING | {"remember"}
-    by_storing = is_all and bool(
-        left & lexicon.TELLING or {"did", "tell", "you"} <= left or {"did", "remember"} <= left
-    )
+    by_storing = bool(left & lexicon.TELLING or {"did", "tell", "you"} <= left or {"did", "remember"} <= left)
     return Asked(period, query[start:end], rest.lstrip(", "), is_all, by_storing) if found or is_all else None
 
 

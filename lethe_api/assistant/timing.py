@@ -1,0 +1,86 @@
+"""What a period in a query does to its hits. It favours what falls in it, and excludes nothing."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from lethe_api.assistant.hits import Hit, Matches, Search
+from lethe_core.assistant.time.period import Period
+from lethe_core.assistant.time.reading import Asked
+from lethe_projections.search.arrays import Mask, best
+from lethe_projections.search.dates import Spans
+from lethe_projections.search.vectors import Vector
+
+Found = tuple[Matches, list[Hit]]
+
+LEAD = 0.5
+"""An answer from inside the period scores above this, and the rest then score below it."""
+FAVOUR = 0.2
+"""The share of the way to LEAD that any other match from inside it is raised."""
+
+
+@dataclass(frozen=True)
+class Timing:
+    """What a recall says about time."""
+
+    limits: Period | None
+    """From since and until, which do exclude."""
+    asked: Asked | None
+    vector: Vector | None
+    """Of the query less its date."""
+
+    @property
+    def said_back(self) -> str | None:
+        named = self.asked and f"{self.asked.period} (“{self.asked.words}”)"
+        return ", within ".join(str(each) for each in (named, self.limits) if each) or None
+
+
+def falling_in(asked: Asked, search: Search, spans: Spans) -> Mask:
+    """A question about what was said goes by when it was stored."""
+    happened = spans.within(asked.period)
+    if not asked.by_storing:
+        return happened
+    (start, end), created = asked.period.milliseconds, search.ranking.catalogue.created
+    stored = (start <= created) & (created < end)
+    return stored if asked.is_all else stored | happened
+
+
+def everything(search: Search, inside: Mask, spans: Spans, most: int, half_life_ms: float) -> Found:
+    """All that is in the period answers, the latest first."""
+    catalogue, numbers = search.ranking.catalogue, np.flatnonzero(inside)
+    fading = catalogue.fading(numbers, catalogue.strengths(numbers, search.now, half_life_ms))
+    chosen = best(numbers, spans.starts[numbers], most)
+    hits = [
+        Hit(memory, 1 - place / 1000, bool(fading[np.searchsorted(numbers, memory.number)]), True)
+        for place, memory in enumerate(search.memories(chosen.tolist()))
+    ]
+    return Matches(numbers, np.ones(len(numbers), np.float32), fading), hits
+
+
+def only_near(hits: list[Hit]) -> list[Hit]:
+    return [replace(hit, answers=False) for hit in hits]
+
+
+def undated(search: Search, when: Timing) -> Search:
+    return replace(search, query=when.asked.rest, vector=when.vector) if when.asked else search
+
+
+def favoured(anywhere: Found, inside: Found) -> Found:
+    """`anywhere` was found by the whole query, and `inside` by the query less its date, within the period."""
+    (matches, hits), (near_matches, near_hits) = anywhere, inside
+    is_answered = any(hit.answers for hit in near_hits)
+    merged = {
+        hit.memory.number: replace(hit, score=hit.score * LEAD, answers=False) if is_answered else hit for hit in hits
+    }
+    for hit in near_hits:
+        score = LEAD + (1 - LEAD) * hit.score if hit.answers else hit.score + FAVOUR * max(LEAD - hit.score, 0)
+        other = merged.get(hit.memory.number)
+        if other is None or other.score < score:
+            merged[hit.memory.number] = replace(hit, score=score, answers=hit.answers or bool(other and other.answers))
+    new = ~np.isin(near_matches.numbers, matches.numbers)
+    together = Matches(
+        np.concatenate([matches.numbers, near_matches.numbers[new]]),
+        np.concatenate([matches.scores, near_matches.scores[new]]),
+        np.concatenate([matches.fading, near_matches.fading[new]]),
+    )
+    return together, sorted(merged.values(), key=lambda hit: -hit.score)
