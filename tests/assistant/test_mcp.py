@@ -110,7 +110,7 @@ class NeverAnswers(BaseHTTPRequestHandler):
 
 @pytest.mark.parametrize("cache", ["empty", "half deleted"])
 async def test_with_no_model_to_be_had_it_answers_by_keyword_and_vectors_catch_up_later(store, models, cache):
-    [model] = models.glob("*all-MiniLM-L6-v2")
+    [model] = models.glob("*Xenova--all-MiniLM-L6-v2")
     if cache == "half deleted":
         shutil.copytree(model, Path("cache", model.name), ignore=shutil.ignore_patterns("blobs", "tokenizer.json"))
     with ThreadingHTTPServer(("127.0.0.1", 0), NeverAnswers) as hub:
