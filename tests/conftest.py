@@ -19,8 +19,8 @@ settings.load_profile("seeded")
 
 
 def pytest_xdist_auto_num_workers(config):
-    """`-n auto` is one more than the cores, since tests of servers and quotas spend much of their time waiting."""
-    return cores() + (config.option.numprocesses == "auto")
+    """`-n auto` is two more than the cores, since tests of servers and quotas spend much of their time waiting."""
+    return cores() + 2 * (config.option.numprocesses == "auto")
 
 
 @pytest.hookimpl(wrapper=True)
