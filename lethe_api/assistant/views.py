@@ -125,6 +125,28 @@ class Outcome(View, frozen=True, kw_only=True, omit_defaults=True):
     warning: str | None = None
 
 
+class Sweep(View, frozen=True, kw_only=True, omit_defaults=True):
+    """Forgetting by tag. `action` is preview, forgotten or erased. The pinned are listed first, the erased never."""
+
+    action: str
+    total: int
+    pinned: int
+    memories: list[Card]
+    cut: bool
+    confirm: str | None = None
+    """Give this back, with the same arguments, to act on a preview."""
+    left: int = 0
+    """How many with the tags are spared: pinned ones with keep_pinned, and any new or changed since the preview."""
+    elsewhere: int = 0
+    """In a preview, how many with the tags are in other scopes, and so out of reach."""
+    warning: str | None = None
+
+
+class Page(View, frozen=True, kw_only=True, omit_defaults=True):
+    markdown: str
+    next_offset: int | None = None
+
+
 class Pin(View, frozen=True, kw_only=True):
     id: str
     pinned: bool

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from lethe_api.cli import backups, conflicts, scopes
+from lethe_api.cli import backups, conflicts, scopes, sweeping
 from lethe_api.cli.cards import line
 from lethe_api.cli.options import Json, refuse_without_store, store_path
 from lethe_api.cli.terminal import print_json, progress, report, warn
@@ -131,11 +131,26 @@ def recall(
 
 @app.command(epilog="Example: lethe memory forget 75ac522cb06c314f --hard")
 def forget(
-    memory_id: Annotated[str, Argument(metavar="ID", help="As `recall` and `context` print it.")],
+    memory_id: Annotated[str | None, Argument(metavar="[ID]", help="As `recall` and `context` print it.")] = None,
     hard: Annotated[bool, Option("--hard", help="Erase its words from every file, for good.")] = False,
+    tags: Annotated[
+        list[str] | None, Option("--tag", metavar="TAG", help="Preview forgetting all that has it. Repeat to narrow.")
+    ] = None,
+    scope: Scope = None,
+    keep_pinned: Annotated[bool, Option("--keep-pinned", help="With --tag, spare the pinned.")] = False,
+    confirm: Annotated[str | None, Option(metavar="CODE", help="Act on the preview that gave this code.")] = None,
+    yes: Annotated[bool, Option("--yes", help="With --tag, act with no preview.")] = False,
     json: Json = False,
 ) -> None:
-    """Put a memory out of sight until it is restored, or erase it."""
+    """Put a memory, or all that have a tag, out of sight until restored; or erase them."""
+    if memory_id is None:
+        if not tags:
+            raise LetheError("Say what to forget: a memory's ID, or --tag TAG.")
+        with _opened(refuse_without_store) as memory:
+            sweeping.forget_tagged(memory, sweeping.Asked(tags, scope, hard, keep_pinned), confirm, yes, json)
+        return
+    if tags or keep_pinned or yes or (scope, confirm) != (None, None):
+        raise LetheError("An ID names one memory. Leave it out to use --tag, and the options that go with that.")
     with _opened(refuse_without_store) as memory:
         outcome = memory.forget(memory_id, hard=hard)
     report(outcome, " ".join(filter(None, [f"{outcome.action.capitalize()} {outcome.id}.", outcome.warning])), json)
@@ -171,25 +186,43 @@ def context(
 
 @app.command(epilog="Example: lethe memory export memories.json")
 def export(
-    file: Annotated[Path, Argument(help="- is standard output.")],
+    file: Annotated[Path, Argument(help="- is standard output. A name that ends in .md gets Markdown.")],
     force: Annotated[bool, Option("--force", help="Replace the file if it exists.")] = False,
+    markdown: Annotated[bool, Option("--markdown", help="A document to read, which cannot be imported.")] = False,
+    scope: Annotated[str | None, Option(metavar="NAME", help="In Markdown, only what this project sees.")] = None,
+    tags: Annotated[
+        list[str] | None, Option("--tag", metavar="TAG", help="In Markdown, only what has it. Repeatable.")
+    ] = None,
+    include_forgotten: Annotated[
+        bool, Option("--include-forgotten", help="In Markdown, also the forgotten and superseded.")
+    ] = False,
     json: Json = False,
 ) -> None:
-    """Write every memory and link to a JSON file."""
+    """Write every memory and link to a JSON file, or to Markdown."""
     import msgspec
 
+    from lethe_api.assistant.markdown import memories_in
     from lethe_core.files import write_private
 
-    if str(file) == "-":
-        with _opened() as memory:
-            print_json(memory.export())
-        return
-    check = partial(_check_destination, path := user_path(file), store_path(), force)
+    markdown = markdown or file.suffix.lower() in (".md", ".markdown")
+    if not markdown and (tags or scope is not None):
+        raise LetheError("A JSON export is of the whole store. --scope and --tag go with --markdown.")
+    path = None if str(file) == "-" else user_path(file)
+    check = partial(_check_destination, path, store_path(), force) if path else lambda: None
     with _opened(check) as memory:
         check()
-        archive = memory.export()
-    write_private(path, msgspec.json.format(msgspec.json.encode(archive), indent=1))
-    report({"exported": len(archive.nodes)}, f"Exported {_memories(len(archive.nodes))} to {file}.", json)
+        if markdown:
+            document = memory.export_markdown(scope=scope, tags=tags or (), include_forgotten=include_forgotten)
+            if not path:
+                return report({"markdown": document}, document.rstrip(), json)
+            content, count = document.encode(), memories_in(document)
+        else:
+            archive = memory.export()
+            if not path:
+                return print_json(archive)
+            content, count = msgspec.json.format(msgspec.json.encode(archive), indent=1), len(archive.nodes)
+    write_private(path, content)
+    return report({"exported": count}, f"Exported {_memories(count)} to {file}.", json)
 
 
 def _check_destination(path: Path, store: Path, force: bool) -> None:

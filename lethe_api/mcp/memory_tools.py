@@ -56,6 +56,7 @@ def memory_tools(memory: Opened) -> Toolbox:
     _add_conflicts(box, memory)
     _add_graph(box, memory)
     add_scope_tools(box, memory)
+    _add_wholesale(box, memory)
     return box
 
 
@@ -225,6 +226,33 @@ def _add_graph(box: Toolbox, memory: Opened) -> None:
         from lethe_api.assistant.bounds import paged
 
         return paged(memory().get_context(id, depth=depth, scope=scope), offset)
+
+
+def _add_wholesale(box: Toolbox, memory: Opened) -> None:
+    @box.tool("Forget by tag", DESTROYS)
+    def forget_tagged(
+        tags: Annotated[Labels, Field(description="The memories that have all of these.")],
+        scope: Annotated[str | None, Field(description='Another project, or "*" for all.')] = None,
+        hard: Annotated[bool, Field(description="Erase them from the disk. This cannot be undone.")] = False,
+        keep_pinned: bool = False,
+        confirm: Annotated[str | None, Field(description="From the preview, with the same other arguments.")] = None,
+    ) -> views.Sweep:
+        """Forget all that has a tag. Without confirm it only previews: show the user that list, and which are pinned.
+        If they agree, call again with the reply's confirm, which acts on just what was previewed."""
+        return memory().forget_tagged(tags, scope=scope, hard=hard, keep_pinned=keep_pinned, confirm=confirm or None)
+
+    @box.tool("Export as Markdown", READS)
+    def export_markdown(
+        scope: Annotated[str | None, Field(description='Another project, or "*" for all.')] = None,
+        tags: Annotated[Labels | None, Field(description="Only memories that have all of these.")] = None,
+        include_forgotten: bool = False,
+        offset: Annotated[int, Field(description="The last reply's next_offset.")] = 0,
+    ) -> views.Page:
+        """The memories as a document, a page at a time, for a user who asks to see or save them all."""
+        from lethe_api.assistant.markdown import page
+
+        seen = memory().scope if scope is None else scope
+        return page(memory().export_markdown(scope=seen, tags=tags or (), include_forgotten=include_forgotten), offset)
 
 
 class Types(View, frozen=True, kw_only=True):

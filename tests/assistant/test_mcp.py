@@ -23,6 +23,7 @@ MEMORY_TOOLS = {
     *("get_context", "update_memory", "list_recent", "stats", "history"),
     *("conflicts", "settle"),
     *("list_scopes", "list_tags", "move"),
+    *("forget_tagged", "export_markdown"),
 }
 
 
@@ -31,7 +32,11 @@ async def test_every_memory_tool_and_resource_over_stdio(store):
         tools = (await lethe.client.list_tools()).tools
         assert {tool.name for tool in tools} == MEMORY_TOOLS
         assert all(tool.description and tool.output_schema and tool.annotations for tool in tools)
-        assert {tool.name for tool in tools if tool.annotations.destructive_hint} == {"forget", "unlink"}
+        assert {tool.name for tool in tools if tool.annotations.destructive_hint} == {
+            "forget",
+            "forget_tagged",
+            "unlink",
+        }
         assert "recall" in lethe.client.instructions
 
         sam = (await lethe("remember", content="Sam is my brother", kind="person", name="Sam"))["id"]

@@ -5,7 +5,8 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from lethe_api import AssistantMemory, LetheError
+from lethe_api import AssistantMemory, LetheError, StorageError
+from lethe_api.assistant import transfer
 from lethe_core.assistant.store import Store
 
 REFERENCE = [
@@ -176,3 +177,63 @@ def test_refusing_a_file_takes_little_more_memory_than_the_file(memory, text, pl
     finally:
         tracemalloc.stop()
     assert peak < 5 * len(data)
+
+
+@pytest.fixture
+def short_turns(monkeypatch):
+    """One record a turn."""
+    monkeypatch.setattr(transfer, "TURN_SECONDS", 0)
+    monkeypatch.setattr(transfer, "PAUSE_SECONDS", 0)
+
+
+def test_others_write_between_the_turns_of_an_import(memory, store, short_turns):
+    with AssistantMemory(store, embedder=False) as other:
+        assert memory.import_(JSONL.encode(), progress=lambda done, _: other.remember(f"Aside {done}")) == 6
+    stats = memory.stats()
+    assert (stats.total_nodes, stats.total_edges) == (6 + 12, 4)
+
+
+@pytest.mark.parametrize("stop", [3, 10])
+def test_an_import_that_was_stopped_is_finished_by_running_it_again(memory, clock, short_turns, stop):
+    def interrupt(done, _):
+        if done == stop:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        memory.import_(JSONL.encode(), progress=interrupt)
+    memory.import_(JSONL.encode())
+    with AssistantMemory("whole.db", embedder=False, clock=clock) as whole:
+        whole.import_(JSONL.encode())
+        assert memory.export() == whole.export()
+
+
+def test_an_import_that_fails_midway_says_how_to_finish(memory, store, short_turns):
+    with pytest.raises(StorageError, match="import it again"):
+        memory.import_(JSONL.encode(), progress=lambda *_: store.rename(store.with_name("moved.db")))
+
+
+LATE_FAULTS = [
+    export_of({"id": "x"}),
+    export_of({"id": "x", "name": "X", "kind": "k" * 201}),
+    export_of({"id": "x", "name": "X", "attributes": {"a": "b" * 70_000}}),
+    export_of(edges=[{"id": "e", "src_id": "ok", "dst_id": "lost"}]),
+    export_of(edges=[{"id": "e", "src_id": "ok", "dst_id": "ok", "relation": "r" * 201}]),
+]
+
+
+@pytest.mark.parametrize("text", LATE_FAULTS, ids=range(len(LATE_FAULTS)))
+def test_a_fault_in_the_last_record_writes_nothing_and_makes_no_store(memory, lethe, monkeypatch, short_turns, text):
+    with pytest.raises(LetheError, match="Nothing was changed"):
+        memory.import_(text.encode())
+    assert memory.export().nodes == []
+
+    monkeypatch.setenv("LETHE_MEMORY_DB", "new/assistant.db")
+    Path("bad.json").write_text(text)
+    assert "Nothing was changed" in lethe("memory", "import", "bad.json").err
+    assert not Path("new").exists()
+
+
+def test_a_file_may_link_to_what_the_store_has(memory):
+    sam = memory.remember("Sam").id
+    assert memory.import_(export_of({"id": sam}, edges=[{"id": "e", "src_id": "ok", "dst_id": sam}]).encode()) == 1
+    assert len(memory.get_context(sam).edges) == 1

@@ -6,6 +6,7 @@ import { field, fileInput, form } from "../kit/forms.js";
 import { capital, card, count, facts, gauge, heading } from "../kit/parts.js";
 import { toneOf } from "./cards.js";
 import { attempt, notify } from "./notices.js";
+import { sweeper } from "./sweeper.js";
 
 /** The server's limit, so that a wrong file is not sent whole only to be refused. */
 const MOST_MB = 200;
@@ -22,6 +23,8 @@ export function summary(stats, refresh) {
   const number = (n) => n.toLocaleString("en");
   const kinds = Object.entries(stats.by_kind).sort((a, b) => b[1] - a[1]);
   const give = () => attempt("export", "The export failed.", () => download("export", {}, "lethe-memories.json"));
+  const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const publish = () => attempt("export", "The export failed.", () => download("markdown", { zone }, "lethe-memories.md"));
   const submit = ({ file }, element) => take(file).then(() => element.reset()).then(refresh);
 
   return [
@@ -38,9 +41,11 @@ export function summary(stats, refresh) {
       h("p.note", `Unused, a memory loses half its strength in ${count(stats.half_life_days, "day")}. Looking here changes nothing.`)),
     card("Move memories",
       form({ submit: give }, h("button", "Export")),
+      form({ submit: publish }, h("button", "Save as Markdown")),
       form({ submit },
         field("File to import", fileInput("file", { required: true }), "An export, or the JSONL of the reference memory server."),
         h("button", "Import"))),
+    stats.total_nodes + stats.forgotten_count > 0 && sweeper(refresh),
   ];
 }
 

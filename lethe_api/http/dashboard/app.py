@@ -27,6 +27,13 @@ class Edit(Struct, forbid_unknown_fields=True):
     tags: list[str] | None = None
 
 
+class Tagged(Struct, forbid_unknown_fields=True):
+    tags: list[str]
+    hard: bool = False
+    keep_pinned: bool = False
+    confirm: str | None = None
+
+
 class Imported(Struct):
     imported: int
 
@@ -90,6 +97,14 @@ def forget(memory: Memory, id: FromQuery[str], hard: FromQuery[bool] = False) ->
     return memory.forget(id, hard=hard)
 
 
+@post("/forget-tagged", status_code=200, sync_to_thread=True)
+def forget_tagged(memory: Memory, data: Tagged) -> views.Sweep:
+    """In every scope. It is a preview, unless `confirm` is that of one."""
+    return memory.forget_tagged(
+        data.tags, scope="*", hard=data.hard, keep_pinned=data.keep_pinned, confirm=data.confirm, limit=200
+    )
+
+
 @post("/restore", status_code=200, sync_to_thread=True)
 def restore(memory: Memory, id: FromQuery[str]) -> views.Outcome:
     return memory.restore(id)
@@ -110,6 +125,11 @@ def export(memory: Memory) -> Archive:
     return memory.export()
 
 
+@get("/markdown", media_type="text/markdown", sync_to_thread=True)
+def markdown(memory: Memory, zone: FromQuery[str] = "UTC") -> str:
+    return memory.export_markdown(zone=zone_named(zone))
+
+
 @post("/import", status_code=200, request_max_body_size=importing.MOST_BYTES)
 async def import_(memory: Memory, request: Request[Any, Any, Any]) -> Imported:
     """The body is an export, or the reference server's JSONL."""
@@ -120,6 +140,6 @@ async def import_(memory: Memory, request: Request[Any, Any, Any]) -> Imported:
 def dashboard_app(memory: AssistantMemory, token: str) -> Litestar:
     memory = memory.unconfined()  # one page serves every project, whichever server happens to host it
     routes = [stats, memories, months, graph, history, update, pin, unpin, forget, restore, export, import_]
-    routes += [conflicts, settle]
+    routes += [conflicts, settle, forget_tagged, markdown]
     api = Router("/api", route_handlers=routes, dependencies={"memory": Provide(lambda: memory, sync_to_thread=False)})
     return site("Lethe memory", "dashboard.html", api, Guard(token, any_host=False))
