@@ -42,6 +42,8 @@ class Browsing(Comparing):
         kind: str | None = None,
         scope: str | None = None,
         tag: str | None = None,
+        since: When | None = None,
+        until: When | None = None,
         month: str | None = None,
         zone: tzinfo = UTC,
         offset: int = 0,
@@ -52,7 +54,7 @@ class Browsing(Comparing):
         `month` and `zone` are as in `months`.
         """
         end = offset + checked_limit(limit, MOST_BROWSED)
-        vector = None
+        period, vector = bounds(since, until, local(self._now())), None
         if query.strip():
             query = checked_query(query)
             self._prepare_vectors()
@@ -63,6 +65,8 @@ class Browsing(Comparing):
             eligible = self._shelved(catalogue, shelf, now) & self._index.narrowed(
                 catalogue, self._widest(scope), kind, (tag,) if tag else ()
             )
+            if period:
+                eligible &= self._index.spans(catalogue).within(period)
             if month:
                 eligible &= months_of(catalogue.created, zone) == month
             numbers, fits = (

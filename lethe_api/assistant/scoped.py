@@ -91,8 +91,8 @@ class Scoped:
         """A change to what every project sees would be a way across. A link needs only one end here."""
         if self.strict and not any(self._owns(self._index.log.words_at(each.wording)) for each in memories):
             raise LetheError(
-                f"{STRICT}, and memory '{memories[0].id}' is shared by every project, so it cannot be changed from this "
-                "one. Use the dashboard, or remember what holds here as a new memory."
+                f"{STRICT}, and memory '{memories[0].id}' is shared by every project, so it cannot be changed from "
+                "this one. Use the dashboard, or remember what holds here as a new memory."
             )
 
     def _refuse_if_strict(self, consequence: str) -> None:

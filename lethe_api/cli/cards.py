@@ -16,6 +16,7 @@ def line(card: "Card") -> str:
         card.custom_type or card.kind,
         "pinned" if card.pinned else f"strength {card.strength:.2f}",
         card.id,
+        *([f"happened {card.happened}"] if card.happened else []),
         *_marks(card),
     ]
     return inert(" ".join(f"- {said} ({', '.join(standing)})".split()))

@@ -127,7 +127,7 @@ def _add_core(box: Toolbox, memory: Opened) -> None:
     def list_recent(
         limit: Limit = 10, kind: Kind = None, scope: Within = None, since: Since = None, until: Until = None
     ) -> views.Recent:
-        """The newest memories, or those of a period, for when there is nothing to search for. It strengthens nothing."""
+        """The newest memories, or those of a period, with nothing to search for. It strengthens nothing."""
         return memory().list_recent(limit=limit, kind=kind, scope=scope, since=since, until=until)
 
     @box.tool("Count memories", READS)

@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from lethe_api import AssistantMemory
@@ -52,3 +54,18 @@ def understanding(store, clock, models):
     """A memory that has the embedder."""
     with AssistantMemory(store, embedder=True, clock=clock) as opened:
         yield opened
+
+
+@pytest.fixture
+def zone():
+    """Sets the local time zone."""
+    if not hasattr(time, "tzset"):
+        pytest.skip("The zone cannot be set here.")
+    with pytest.MonkeyPatch.context() as patch:
+        yield lambda name: (patch.setenv("TZ", name), time.tzset())
+    time.tzset()
+
+
+@pytest.fixture
+def in_oslo(zone):
+    zone("Europe/Oslo")

@@ -34,6 +34,7 @@ export function labels(memory) {
     pinned && tag("pinned", "lantern"),
     status && tag(status, "ember"),
     scope && tag(`in ${scope}`),
+    memory.happened && tag(`happened ${memory.happened.replace("/", " to ").replace(/T(\d\d:\d\d)/g, " $1").replace(/:\d\d([+-])/g, " $1")}`),
     tags.map((each) => h("span", `#${each}`)),
   ];
 }

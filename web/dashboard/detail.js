@@ -9,6 +9,7 @@ import { onArrival, toView } from "./bearings.js";
 import { headline, labels, quoted, row, toneOf, vividness } from "./cards.js";
 import { dropDraft, editor } from "./editor.js";
 import { attempt, notify } from "./notices.js";
+import { mover } from "./scopes.js";
 
 export async function loadDetail(id) {
   const history = await get("history", { id }).catch((refusal) => {
@@ -34,6 +35,7 @@ export function detail({ history, context }, refresh) {
       memory.superseded_by && h("a", { href: href({ id: memory.superseded_by }) }, "See what replaced it"),
       actions(memory, refresh),
       editor(memory, refresh),
+      mover("Move to another scope", { id: memory.id }, refresh),
       eraser(memory, refresh)),
     context.earlier && card("It replaced", rows(context.earlier, (each) => row(each))),
     links(context),
@@ -84,10 +86,10 @@ function links({ nodes, edges, cut }) {
 }
 
 function changes({ id, changes: entries, cut }) {
-  const entry = ({ time, action, summary, strength, relation }) =>
+  const entry = ({ time, action, summary, strength, relation, scope }) =>
     h("li",
       h("small", new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" })),
-      h("p", capital(action), strength != null && ` at ${strength.toFixed(2)}`, relation && `: ${relation.replaceAll("_", " ")}`),
+      h("p", capital(action), action === "moved" && ` to ${scope ?? "no scope"}`, strength != null && ` at ${strength.toFixed(2)}`, relation && `: ${relation.replaceAll("_", " ")}`),
       summary && h("blockquote.words", summary));
   return card("History",
     h(".scroll", { key: id, tabindex: 0, role: "group", "aria-label": "History" }, rows(entries.toReversed(), entry)),

@@ -14,7 +14,7 @@ const drafts = new Map();
 export const hasUnsaved = () => [...drafts.values()].some(({ typed }) => typed.size);
 export const dropDraft = (id) => drafts.delete(id);
 
-const partsOf = ({ name, summary, body = "", tags }) => ({ name, summary, body, tags: writeTags(tags) });
+const partsOf = ({ name, summary, body = "", happened = "", tags }) => ({ name, summary, body, happened, tags: writeTags(tags) });
 
 export function editor(memory, refresh) {
   if (!drafts.has(memory.id)) drafts.set(memory.id, { open: false, typed: new Map() });
@@ -51,6 +51,7 @@ export function editor(memory, refresh) {
         part("Name", "name", input),
         part("Summary", "summary", lines(4)),
         part("Full text", "body", lines(stored.body ? 6 : 1)),
+        part("When it happened", "happened", input, "Such as 2026-03-14, March 2026 or last Friday."),
         part("Tags", "tags", input, 'With commas between them, and quotes around one that has a comma: "Smith, Ann".')),
       h(".inline", h("button.primary", "Save"), h("button", { type: "button", onclick: discard }, "Discard changes"))));
 }

@@ -62,7 +62,7 @@ function draw() {
 
 /** Where the open memory is above the view, a tab closes it, or the tab would change nothing in sight. */
 function masthead() {
-  const cleared = { q: null, shelf: null, kind: null, month: null, page: null, ...(isStacked() && { id: null }) };
+  const cleared = { q: null, shelf: null, kind: null, month: null, scope: null, tag: null, since: null, until: null, page: null, ...(isStacked() && { id: null }) };
   const link = ([name, view]) =>
     h("a", { href: href({ view: name, ...cleared }), "aria-current": view === shown?.view && "page" }, view.title);
   return h(".mast",

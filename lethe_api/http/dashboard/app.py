@@ -18,6 +18,8 @@ from lethe_api.http.guard import Guard
 from lethe_api.http.site import site
 
 Memory = NamedDependency[AssistantMemory]
+Scope = Annotated[str, QueryParameter(name="scope")]
+"""Litestar keeps an argument called `scope` for its own."""
 
 
 class Edit(Struct, forbid_unknown_fields=True):
@@ -25,6 +27,14 @@ class Edit(Struct, forbid_unknown_fields=True):
     summary: str | None = None
     body: str | None = None
     tags: list[str] | None = None
+    happened: str | None = None
+
+
+class Moving(Struct, forbid_unknown_fields=True, rename={"from_scope": "from"}):
+    to: str
+    id: str = ""
+    tag: str | None = None
+    from_scope: str | None = None
 
 
 class Tagged(Struct, forbid_unknown_fields=True):
@@ -50,13 +60,28 @@ def memories(
     shelf: FromQuery[Shelf] = "kept",
     order: FromQuery[Order] = "newest",
     kind: FromQuery[str | None] = None,
+    within: Scope = "*",
+    tag: FromQuery[str | None] = None,
+    since: FromQuery[str | None] = None,
+    until: FromQuery[str | None] = None,
     month: FromQuery[str | None] = None,
     zone: FromQuery[str] = "UTC",
     offset: Annotated[int, QueryParameter(ge=0, le=2**31)] = 0,
     limit: FromQuery[int] = 50,
 ) -> views.Listing:
     return memory.browse(
-        q, shelf=shelf, order=order, kind=kind, month=month, zone=zone_named(zone), offset=offset, limit=limit
+        q,
+        shelf=shelf,
+        order=order,
+        kind=kind,
+        scope=within,
+        tag=tag,
+        since=since,
+        until=until,
+        month=month,
+        zone=zone_named(zone),
+        offset=offset,
+        limit=limit,
     )
 
 
@@ -69,7 +94,7 @@ def months(memory: Memory, zone: FromQuery[str] = "UTC") -> list[views.Month]:
 @get("/graph", sync_to_thread=True)
 def graph(memory: Memory, id: FromQuery[str | None] = None, depth: FromQuery[int] = 1) -> views.Context:
     """One memory in full with its neighbours, or else an overview."""
-    return memory.get_context(id, depth=depth) if id else memory.overview()
+    return memory.get_context(id, depth=depth, scope="*") if id else memory.overview()
 
 
 @get("/history", sync_to_thread=True)
@@ -79,7 +104,9 @@ def history(memory: Memory, id: FromQuery[str]) -> views.History:
 
 @post("/update", status_code=200, sync_to_thread=True)
 def update(memory: Memory, id: FromQuery[str], data: Edit) -> views.Revision:
-    return memory.update(id, name=data.name, summary=data.summary, body=data.body, tags=data.tags)
+    return memory.update(
+        id, name=data.name, summary=data.summary, body=data.body, tags=data.tags, happened=data.happened
+    )
 
 
 @post("/pin", status_code=200, sync_to_thread=True)
@@ -111,13 +138,28 @@ def restore(memory: Memory, id: FromQuery[str]) -> views.Outcome:
 
 
 @get("/conflicts", sync_to_thread=True)
-def conflicts(memory: Memory, scope: FromQuery[str] = "*", limit: FromQuery[int] = 20) -> views.Conflicts:
-    return memory.conflicts(scope=scope, limit=limit)
+def conflicts(memory: Memory, within: Scope = "*", limit: FromQuery[int] = 20) -> views.Conflicts:
+    return memory.conflicts(scope=within, limit=limit)
 
 
 @post("/settle", status_code=200, sync_to_thread=True)
 def settle(memory: Memory, older: FromQuery[str], newer: FromQuery[str], keep: FromQuery[Keep]) -> views.Settlement:
     return memory.settle(older, newer, keep)
+
+
+@get("/scopes", sync_to_thread=True)
+def scopes(memory: Memory) -> views.Scopes:
+    return memory.list_scopes()
+
+
+@get("/tags", sync_to_thread=True)
+def tags(memory: Memory, within: Scope = "*") -> views.Tags:
+    return memory.list_tags(scope=within)
+
+
+@post("/move", status_code=200, sync_to_thread=True)
+def move(memory: Memory, data: Moving) -> views.Move:
+    return memory.move(data.to, ids=data.id, tag=data.tag, from_scope=data.from_scope)
 
 
 @get("/export", sync_to_thread=True)
@@ -141,5 +183,6 @@ def dashboard_app(memory: AssistantMemory, token: str) -> Litestar:
     memory = memory.unconfined()  # one page serves every project, whichever server happens to host it
     routes = [stats, memories, months, graph, history, update, pin, unpin, forget, restore, export, import_]
     routes += [conflicts, settle, forget_tagged, markdown]
+    routes += [scopes, tags, move]
     api = Router("/api", route_handlers=routes, dependencies={"memory": Provide(lambda: memory, sync_to_thread=False)})
     return site("Lethe memory", "dashboard.html", api, Guard(token, any_host=False))

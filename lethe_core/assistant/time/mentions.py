@@ -95,11 +95,12 @@ def _names(plain: str) -> Iterator[_Name]:
 
 def _is_date(name: _Name, text: str, plain: str) -> bool:
     parts, relation = name.parts, name.lead["relation"]
-    written, after = text[name.match.start() : name.match.end()], text[name.match.end() :]
+    after = text[name.match.end() :]
     ends_clause = bool(_END_OF_CLAUSE.match(after))
     if "count" not in parts and "day" not in parts and _OWNED.search(plain[: name.match.start()][-30:]):
         return False
-    if parts.get("month") in ("may", "march", "mar") and written.islower() and not (relation or "year" in parts):
+    is_verb = parts.get("month") in ("may", "march", "mar") and text[name.match.start("month")].islower()
+    if is_verb and not (relation or "year" in parts):
         return ends_clause and len(parts) > 1  # "this may help", "the 3 may differ"
     if len(parts) > 1 or "name" in parts:
         return True
@@ -111,7 +112,7 @@ def _is_date(name: _Name, text: str, plain: str) -> bool:
 def _is_date_alone(name: _Name, after: str, ends_clause: bool) -> bool:
     """A lone month, year, weekday, season or feast needs the right word before it."""
     [(sort, word)], relation = name.parts.items(), name.lead["relation"]
-    if after.startswith(("'s", "’s")) or (_SURNAME.match(after) and relation not in ("in", "on")):
+    if after.startswith(("'s", "’s", " of ")) or (_SURNAME.match(after) and relation not in ("in", "on")):
         return False
     if sort == "month":
         is_also_a_name = word in ("march", "april", "may", "june", "august") or len(word) <= 4

@@ -37,7 +37,10 @@ class Period:
             start -= start.weekday() * DAY
         elif months := _MONTHS_IN.get(unit):
             start = start.replace(month=start.month - (start.month - 1) % months, day=1)
-        return cls(start, shifted(start, 1, unit))
+        try:
+            return cls(start, shifted(start, 1, unit))
+        except (ValueError, OverflowError):  # the end of 9999
+            return cls(start)
 
     @property
     def milliseconds(self) -> tuple[int, int]:
@@ -65,6 +68,8 @@ class Period:
         return f"{self._first}/{self._last}"
 
     def __str__(self) -> str:
+        if self == Period():
+            return "any time"
         if self.start == datetime.min:
             return f"until {self._last}"
         if self.end == datetime.max:

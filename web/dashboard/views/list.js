@@ -6,6 +6,7 @@ import { field, form, input, select } from "../../kit/forms.js";
 import { count, heading, rows } from "../../kit/parts.js";
 import { countedCard, row } from "../cards.js";
 import { loadPage, pager } from "../paging.js";
+import { bulkMover, loadLabels, narrowers, narrowing } from "../scopes.js";
 
 export const title = "List";
 
@@ -20,10 +21,10 @@ function filtersOf({ q, shelf, kind = "", order }) {
 }
 
 export function load(place) {
-  return loadPage(filtersOf(place), place);
+  return Promise.all([loadPage({ ...filtersOf(place), ...narrowing(place) }, place), loadLabels(place)]);
 }
 
-export function render(listing, place, stats) {
+export function render([listing, labels], place, stats, refresh) {
   const { q, shelf, kind, order } = filtersOf(place);
   const kinds = new Set([...Object.keys(stats.by_kind), kind].filter(Boolean));
   const chooser = (label, name, value, options) =>
@@ -38,6 +39,8 @@ export function render(listing, place, stats) {
             h("a.chip", { href: href({ shelf: name, page: null }), "aria-current": name === shelf }, label))),
         chooser("Kind", "kind", kind, [["", "any"], ...kinds]),
         !q && chooser("Order", "order", order, ORDERS)),
+      narrowers(labels, place),
+      bulkMover(place, refresh),
       h(".results",
         countedCard("memories", q ? count(listing.total, "match", "matches") : count(listing.total, "memory", "memories"),
           rows(listing.memories, (memory) => row(memory, place.id), "There is nothing here."),
