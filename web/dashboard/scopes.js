@@ -25,7 +25,10 @@ export function narrowers({ scopes, tags }, place) {
     if (value && !counts.some((each) => each.name === value)) options.push([value, value]);
     return options.length > 0 && field(label, select(name, [["", "any"], ...options], { ".value": value, onchange }));
   }
-  const date = (label, name) => field(label, input(name, { type: "date", max: "9999-12-31", value: place[name] ?? "", onchange }));
+  function date(label, name) {
+    const unlessTyping = document.activeElement?.name !== name && { ".value": place[name] ?? "" };
+    return field(label, input(name, { type: "date", max: "9999-12-31", onchange, ...unlessTyping }));
+  }
   return h(".filters.narrowers",
     chooser("Scope", "scope", scopes), chooser("Tag", "tag", tags), date("Since", "since"), date("Until", "until"));
 }
