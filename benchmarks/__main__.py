@@ -18,6 +18,7 @@ BENCHMARKS = [
     "game",
     "assistant",
     "lives",
+    "replies",
     "studies",
     "limits",
     "install",
