@@ -8,6 +8,7 @@ import msgspec
 from benchmarks.harness import benchmark
 from benchmarks.lives.life import FIRST, Life, Question, Reply
 from benchmarks.lives.searchers import by_bm25, by_cosine, by_lethe
+from lethe_core.minds.sentence_models import DEFAULT, MODELS, SentenceModel
 
 ENGLISH = ("paraphrase", "changed", "dated", "two-hop")
 
@@ -37,9 +38,9 @@ MEASURES = [
 ]
 
 
-def tabulate(life: Life, lethe: list[Reply]) -> bool:
+def tabulate(life: Life, lethe: list[Reply], embedder: SentenceModel) -> bool:
     """Whether a target was missed."""
-    columns, missed = [lethe, by_bm25(life), by_cosine(life)], False
+    columns, missed = [lethe, by_bm25(life), by_cosine(life, embedder)], False
     print(f"  {'':<52}{'Lethe':>12}{'BM25':>12}{'cosine':>12}")
     for measure in MEASURES:
         asked = [at for at, question in enumerate(life.questions) if question.sort in measure.sorts]
@@ -79,6 +80,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.lives")
     parser.add_argument("files", nargs="*", type=Path, metavar="FILE", help="a life in YAML (default: those here)")
     parser.add_argument("--misses", action="store_true", help="list the questions that Lethe got wrong")
+    parser.add_argument("--embedder", choices=MODELS, default=DEFAULT.name)
     arguments = parser.parse_args()
     with benchmark("A year in a life, model-labelled") as (report, folder):
         for number, path in enumerate(arguments.files or sorted(Path(__file__).parent.glob("*.yaml"))):
@@ -87,8 +89,8 @@ def main() -> None:
             except (OSError, msgspec.DecodeError) as error:
                 parser.error(f"{path} cannot be read as a life: {error}")
             print(f"{path.name}: {len(life.facts)} facts, {len(life.questions)} questions")
-            replies = by_lethe(life, folder / f"{number}.db")
-            report.missed |= tabulate(life, replies)
+            replies = by_lethe(life, folder / f"{number}.db", MODELS[arguments.embedder])
+            report.missed |= tabulate(life, replies, MODELS[arguments.embedder])
             if arguments.misses:
                 list_misses(life, replies)
 

@@ -9,14 +9,14 @@ import numpy as np
 
 from benchmarks.lives.life import ASKED, FIRST, FIRST_DAY, Life, Reply
 from lethe_api.assistant.memory import AssistantMemory
-from lethe_core.minds.embedders import minilm
+from lethe_core.minds.sentence_models import DEFAULT, SentenceModel
 
 
-def by_lethe(life: Life, store: Path) -> list[Reply]:
+def by_lethe(life: Life, store: Path, embedder: SentenceModel = DEFAULT) -> list[Reply]:
     """As a user would: default arguments, and each question strengthens what it finds before the next is asked."""
-    minilm(True)  # or the first facts would be stored while it is still being fetched
+    embedder.fetch()  # or the first facts would be stored while it is still being fetched
     now = FIRST_DAY.timestamp()
-    with AssistantMemory(store, scope="", embedder=True, clock=lambda: now) as memory:
+    with AssistantMemory(store, scope="", embedder=embedder.name, clock=lambda: now) as memory:
         facts = {}
         for fact in life.facts:
             now = max(now + 1, fact.told.timestamp())
@@ -45,8 +45,8 @@ def by_bm25(life: Life) -> list[Reply]:
         return [reply(question.text) for question in life.questions]
 
 
-def by_cosine(life: Life) -> list[Reply]:
-    """With Lethe's default embedder."""
-    facts = np.array(list(minilm(True).embed([fact.text for fact in life.facts])))
-    questions = minilm(True).embed([question.text for question in life.questions])
+def by_cosine(life: Life, embedder: SentenceModel = DEFAULT) -> list[Reply]:
+    encode = embedder.fetch()
+    facts = np.array(encode([fact.text for fact in life.facts]))
+    questions = encode([question.text for question in life.questions])
     return [Reply([life.facts[at].id for at in np.argsort(-(facts @ vector))[:FIRST]]) for vector in questions]

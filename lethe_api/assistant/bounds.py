@@ -33,7 +33,7 @@ def bounded(reply: Plain) -> Plain:
         return reply
     root = reply.get("nodes", [])[:1]
     whole = root or [item for key in _lists(reply) for item in reply[key] if "body" in item]
-    most = min(MOST_TOKENS + tokens(whole), MOST_WITH_A_WHOLE_TEXT)
+    most = min(MOST_TOKENS + tokens(whole), MOST_WITH_A_WHOLE_TEXT) - tokens({"cut": True})
     fitted = reply
     for spared in (LEADERS, len(root)):
         for each in TEXT_TOKENS:
@@ -42,11 +42,11 @@ def bounded(reply: Plain) -> Plain:
                 for key in _lists(reply)
             }
             if tokens(fitted) <= most:
-                return reply if fitted == reply else fitted | {"cut": True}
-        fitted = _thinned(fitted | {"cut": True}, most, max(spared, 1))
+                break
+        fitted = _thinned(fitted, most, max(spared, 1))
         if tokens(fitted) <= most:
             break
-    return fitted
+    return reply if fitted == reply else fitted | {"cut": True}
 
 
 def bounded_view(view: AnyView) -> AnyView:

@@ -21,7 +21,7 @@ def by_keyword(meaning: Meaning, query: str, has_vector: bool, lacking: int) -> 
     if not meaning.enabled:
         why = "the embedder is off"
     elif not meaning.reads(query):
-        why = "the embedder does not read this script"
+        why = "the embedder does not read this script (LETHE_MEMORY_EMBEDDER=multilingual does)"
     else:
         why = "the embedder is not ready yet"
     return f"The search was by keyword only, because {why}: try the words that the memory would have."

@@ -78,6 +78,8 @@ def _options(
 
 
 def main() -> None:
+    # Its threads spin while they wait for each other, which on a busy machine makes a small model several times slower.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     try:

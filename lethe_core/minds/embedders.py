@@ -91,7 +91,7 @@ def minilm_can_run() -> bool:
 
 def minilm_is_cached() -> bool:
     """Whether it can be used with no download."""
-    copies = model_folder().glob("*all-MiniLM-L6-v2/snapshots/*/onnx/model.onnx")
+    copies = model_folder().glob("models--Xenova--all-MiniLM-L6-v2/snapshots/*/onnx/model.onnx")
     return minilm_can_run() and any(path.exists() for path in copies)
 
 
