@@ -66,7 +66,7 @@ class Browsing(Comparing):
                 catalogue, self._widest(scope), kind, (tag,) if tag else ()
             )
             if period:
-                eligible &= self._index.spans(catalogue).within(period)
+                eligible &= self._index.spans(catalogue).up_to(now, period).within(period)
             if month:
                 eligible &= months_of(catalogue.created, zone) == month
             numbers, fits = (
@@ -110,7 +110,7 @@ class Browsing(Comparing):
             wanted = catalogue.having_status(ACTIVE) & self._index.narrowed(catalogue, EVERY_SCOPE, kind)
             times = catalogue.created
             if period:
-                spans = self._index.spans(catalogue)
+                spans = self._index.spans(catalogue).up_to(now, period)
                 wanted, times = wanted & spans.within(period), spans.starts
             numbers = np.flatnonzero(wanted & self._in_view(catalogue, seen))
             cards = self._cards(self._graph.numbered(best(numbers, times[numbers], most).tolist()), now)

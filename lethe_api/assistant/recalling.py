@@ -62,7 +62,7 @@ class Recalling(Updating):
             anywhere = catalogue.having_status(ACTIVE) | catalogue.having_status(SUPERSEDED)
             anywhere &= self._index.narrowed(catalogue, EVERY_SCOPE, kind, wanted) & self._still_seen(catalogue)
             if limits:
-                anywhere &= self._index.spans(catalogue).within(limits)
+                anywhere &= self._index.spans(catalogue).up_to(search.now, limits).within(limits)
             eligible = anywhere & self._in_view(catalogue, seen)
             matches, hits, remark = self._timed(search, when, eligible, most)
             living, faded = _shown(hits, most, include_faded, most if named and named.is_all else MOST_FADED)

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
 from lethe_api.assistant import importing, unpacking
 from lethe_api.assistant.archive import HELD_STRENGTH, VERSION, Archive, Edge, Node
@@ -33,6 +34,7 @@ class Transfer(Base):
             memories = [
                 memory for memory in self._graph.changed_since(0) if memory.status != e.ERASED and self._sees(memory)
             ]
+            memories = [replace(memory, successor=self._if_seen(memory.successor)) for memory in memories]
             words = self._log.words([*(memory.wording for memory in memories), *(link.wording for link in links)])
         ids = {memory.number: memory.id for memory in memories}
         nodes = [_node(memory, words[memory.wording], self._strength(memory, now)) for memory in memories]

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lethe_core.assistant.log import Log
-from lethe_core.assistant.time.period import Period, from_iso, local
+from lethe_core.assistant.time.period import FOREVER_MS, Period, from_iso, local
 from lethe_core.assistant.time.reading import CUES, stated
 from lethe_projections.search.arrays import Mask, with_room
 from lethe_projections.search.catalogue import Catalogue
@@ -36,6 +36,16 @@ class Spans:
     starts: NDArray[np.int64]
     ends: NDArray[np.int64]
     given: Mask
+    stored: NDArray[np.int64]
+
+    def up_to(self, now: int, period: Period) -> "Spans":
+        """For a period with no end, such as "since Monday": it is not about a passport that expires in 2040."""
+        start, end = period.milliseconds
+        if end < FOREVER_MS or start > now:
+            return self
+        to_come = (self.starts > now) & ~self.given
+        starts, ends = np.where(to_come, self.stored, self.starts), np.where(to_come, self.stored + 1, self.ends)
+        return Spans(starts, ends, self.given, self.stored)
 
     def within(self, period: Period) -> Mask:
         """A date that was given need only touch the period. One from the text must be mostly inside it."""
@@ -57,7 +67,7 @@ class Dates:
         source, starts, ends = self._rows.take(catalogue.wording, axis=0).T
         stored = source == _STORED
         created = catalogue.created
-        return Spans(np.where(stored, created, starts), np.where(stored, created + 1, ends), source == _GIVEN)
+        return Spans(np.where(stored, created, starts), np.where(stored, created + 1, ends), source == _GIVEN, created)
 
     def _catch_up(self, newest: int) -> None:
         self._rows = with_room(self._rows, newest + 1)

@@ -120,6 +120,9 @@ def test_a_date_is_kept_no_more_exact_than_it_was_given():
         ("We went to Porto in March", "2026-03-01 to 2026-03-31"),
         ("My passport expires in March", "2027-03-01 to 2027-03-31"),
         ("I have lived here since 2019", "None"),
+        ("The launch moved to 15 November", "2026-11-15"),
+        ("Dentist on 9 October", "2026-10-09"),
+        ("The bins were out on Thursday mornings", "None"),
         ("Yoga is on Monday", "None"),
     ],
 )

@@ -43,6 +43,13 @@ def test_periods_go_by_the_date_given_then_the_date_stated_then_the_storing(on):
     assert len(said(memory.recall("What did I tell you today?"))) == 3
 
 
+def test_a_date_to_come_is_found_in_its_time_and_is_not_recent(on):
+    on("2026-06-10").remember("My passport expires in March")
+    memory = on("2026-09-01")
+    assert (memory.list_recent(since="last week").total, memory.list_recent(since="2027").total) == (0, 1)
+    assert said(memory.recall("What is happening in March?")) == ["My passport expires in March"]
+
+
 def test_a_period_in_a_query_favours_and_does_not_exclude(on):
     on("2026-03-05").remember("I bought a kettle and a long list of other things")
     memory = on("2026-04-20")

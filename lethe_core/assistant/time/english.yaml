@@ -30,7 +30,7 @@ days: {today: 0, tonight: 0, this morning: 0, this afternoon: 0, this evening: 0
 past: >
   did didn't was wasn't were had went got saw met ran took bought sold made came left began broke ate drank flew drove
   gave found lost won paid said told spent wrote spoke sent built fell felt held kept knew rode sang sat slept stood
-  swam taught threw woke wore became brought caught chose heard hurt quit been done born gone seen last ago
+  swam taught threw woke wore became brought caught chose heard hurt quit born gone seen done last ago
 ahead: will won't shall going upcoming coming planned planning scheduled booked due next
 present: is are am do does have has what's who's when's where's
 

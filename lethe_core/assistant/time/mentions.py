@@ -13,14 +13,15 @@ NEAR = 14 * DAY
 """How far "just before" and "just after" reach."""
 
 _LEAD = re.compile(
-    r"(?:\b(?P<relation>(?:just|right|shortly|the (?:day|week)) (?:before|after)|before|prior to|after|since|until|till"
-    r"|up to|between|from|around|in|on|at|over|during|throughout|for|of|by) )?"
+    r"(?:\b(?:back )?(?P<relation>(?:just|right|shortly|the (?:day|week)) (?:before|after)|before|prior to|after|since"
+    r"|until|till|up to|between|from|around|in|on|at|over|during|throughout|for|of|by) )?"
     r"(?:\b(?:the )?(?P<part>early|earlier|mid|late|(?:start|beginning|middle|end|(?:first|second|third|last) week"
     r"|(?:first|second) half) of)(?: in)?[ -])?$"
 )
 _JOINT = re.compile(r" ?(?:to|and|until|till|through|[-–]) ?")
 _OWNED = re.compile(r"\b(?:my|his|her|their|our|your|its|every|each|black|good|usa|\w+'s) $")
 _SURNAME = re.compile(r" [A-Z][a-z]")
+_HABIT = re.compile(r" (?:morning|afternoon|evening|night)s\b")
 _END_OF_CLAUSE = re.compile(r"\s*(?:[.,;:!?)]|$)")
 _COUNTED = re.compile(r" (?:[a-z]+[^\Wsuai]s|people|dollars?|euros?|mg|km|kg)\b")
 _SHARES = {
@@ -122,7 +123,7 @@ def _is_date_alone(name: _Name, after: str, ends_clause: bool) -> bool:
     if sort == "unit" and word != "weekend":
         return False
     if sort == "weekday":
-        return relation is not None or ends_clause
+        return (relation is not None or ends_clause) and not _HABIT.match(after)
     return relation not in (None, "of", "by") and (ends_clause or relation not in ("for", "from"))
 
 

@@ -14,6 +14,8 @@ When = str | date | datetime
 """A date, a time, or words such as "last week"."""
 
 RECENT = 30 * DAY
+JUST_OVER = 14 * DAY
+"""A date so lately past is not taken for next year's."""
 
 CUES = (
     *(*lexicon.MONTHS, *lexicon.WEEKDAYS, *lexicon.SEASONS, *map(str, range(1900, 2100))),
@@ -26,6 +28,8 @@ CUES = (
 _SHORTHAND = re.compile(r"(\d{1,4}) ?(h|d|w|y|(?:minute|hour|day|week|month|year)s?)")
 _UNITS = {"h": "hours", "d": "days", "w": "weeks", "y": "years"}
 _CLOCK = re.compile(r"(.*?),? ?(?:\bat )?\b(\d\d?)(?::(\d\d) ?([ap]m)?| ?([ap]m))")
+_AIM = re.compile(r"\b(?:to|for) $")
+"""As in "moved to 15 November", which is to come whatever the tense."""
 _RECENTLY = re.compile(r"\b(?:recently|lately|the other day)\b", re.IGNORECASE)
 
 
@@ -120,19 +124,25 @@ def stated(text: str, stored: datetime) -> Period | None:
     """The first date that a text plainly gives. "Since 2019" is none, and nor is the Monday of a weekly class."""
     text = text[:LONGEST_READ]
     words = lexicon.words_of(text)
-    is_past = _is_past(words) and lexicon.AHEAD.isdisjoint(words)
-    for mention in mentions(text, Viewpoint(stored, ahead=not is_past)):
-        is_habit = mention.is_weekday and not is_past and lexicon.AHEAD.isdisjoint(words)
-        if not (mention.is_bound or is_habit):
-            return mention.period
+    looks_ahead = not lexicon.AHEAD.isdisjoint(words)
+    is_past = _is_past(words) and not looks_ahead
+    if not (behind := mentions(text, Viewpoint(stored))):
+        return None
+    for last, coming in zip(behind, mentions(text, Viewpoint(stored, ahead=True)), strict=False):
+        if last.is_bound or (last.is_weekday and not is_past and not looks_ahead):
+            continue
+        is_fresh = stored - last.period.end < JUST_OVER
+        is_aim = bool(_AIM.search(text[: last.start]) or _AIM.match(text, last.start, last.start + 4))
+        return coming.period if looks_ahead or not (is_fresh or (is_past and not is_aim)) else last.period
     return None
 
 
 def _is_past(words: list[str]) -> bool:
+    """Not by "is collected" or "has been moved"."""
     return any(
         word in lexicon.PAST or (len(word) > 4 and word.endswith("ed") and not word.endswith("eed"))
-        for word in words
-        if word not in lexicon.AHEAD
+        for before, word in zip(["", *words], words, strict=False)
+        if word not in lexicon.AHEAD and before not in ("is", "are", "am", "be", "been")
     )
 
 
