@@ -103,7 +103,7 @@ def test_a_client_gets_it_in_pages_that_join_up(memory):
     while "next_offset" in pages[-1]:
         pages.append(tool.call({"offset": pages[-1]["next_offset"]}))
 
-    assert "".join(page["markdown"] for page in pages) == memory.export_markdown()
+    assert "".join(page["markdown"] for page in pages) == memory.export_markdown(scope="")
     assert max(map(tokens, pages)) <= 12_000
     with pytest.raises(LetheError, match="offset should be"):
         tool.call({"offset": -1})

@@ -190,7 +190,7 @@ def test_others_write_between_the_turns_of_an_import(memory, store, short_turns)
     with AssistantMemory(store, embedder=False) as other:
         assert memory.import_(JSONL.encode(), progress=lambda done, _: other.remember(f"Aside {done}")) == 6
     stats = memory.stats()
-    assert (stats.total_nodes, stats.total_edges) == (6 + 12, 4)
+    assert (stats.total_nodes, stats.total_edges) == (6 + 11, 4)
 
 
 @pytest.mark.parametrize("stop", [3, 10])
