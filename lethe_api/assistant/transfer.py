@@ -11,15 +11,18 @@ from msgspec.structs import replace
 from lethe_api.assistant import importing, unpacking
 from lethe_api.assistant.archive import HELD_STRENGTH, VERSION, Archive, Edge, Node
 from lethe_api.assistant.base import Base
+from lethe_api.assistant.scoped import STRICT
 from lethe_core.assistant import events as e
 from lethe_core.assistant.events import Link, Memory
+from lethe_core.assistant.settings import Settings
 from lethe_core.assistant.words import Words
-from lethe_core.errors import BusyError, StorageError
+from lethe_core.errors import BusyError, LetheError, StorageError
 
 TURN_SECONDS = 0.25
 """How long an import holds the write lock at a time."""
 PAUSE_SECONDS = 0.015
 """How long it then leaves the lock free. The lock keeps no queue: a waiting writer tries it every 2 ms."""
+NO_IMPORT = "nothing can be imported, since a file may hold any scope"
 FAINTEST = sys.float_info.min
 """What a memory that has decayed to nothing is exported with, since 0 would say that it was forgotten."""
 SECONDS = range(10**9, 10**10)
@@ -48,7 +51,7 @@ class Transfer(Base):
         It is written in short turns, between which others may write. If it is stopped, importing it again adds the
         rest. After each turn, `progress` is told how many records are done, and out of how many.
         """
-        self._refuse_if_strict("nothing can be imported, since a file may hold any scope")
+        self._refuse_if_strict(NO_IMPORT)
         shipment = importing.read(data)
         with self._store.reading():
             # Those that are here now count too, or one that is unlinked during the import would come back.
@@ -70,6 +73,13 @@ class Transfer(Base):
             if progress:
                 progress(total - len(waiting), total)
         return added
+
+    @staticmethod
+    def check_import(data: bytes) -> None:
+        """Refuse what `import_` would refuse in a new store, without making one."""
+        if Settings.from_environment().strict:
+            raise LetheError(f"{STRICT}, so {NO_IMPORT}. Turn it off for this one command.")
+        unpacking.refuse_faults(importing.read(data))
 
     def _has_memory(self, memory_id: str) -> bool:
         with self._store.reading():

@@ -239,8 +239,8 @@ def _check_destination(path: Path, store: Path, force: bool) -> None:
 @app.command("import", epilog="Example: lethe memory import memories.json")
 def import_(file: Annotated[Path, Argument(help="- is standard input.")], json: Json = False) -> None:
     """Add an export, or the JSONL of @modelcontextprotocol/server-memory. Known ids are skipped."""
-    from lethe_api.assistant.importing import MOST_BYTES, read, refuse_too_large
-    from lethe_api.assistant.unpacking import refuse_faults
+    from lethe_api.assistant.importing import MOST_BYTES, refuse_too_large
+    from lethe_api.assistant.memory import AssistantMemory
 
     try:
         if str(file) != "-":
@@ -249,7 +249,7 @@ def import_(file: Annotated[Path, Argument(help="- is standard input.")], json: 
             data = source.read(MOST_BYTES + 1)
     except OSError as error:
         raise LetheError(f"Cannot read {file}: {error.strerror}.") from error
-    with _opened(lambda: refuse_faults(read(data))) as memory, progress("Importing") as advance:
+    with _opened(lambda: AssistantMemory.check_import(data)) as memory, progress("Importing") as advance:
         try:
             added = memory.import_(data, progress=advance)
         except KeyboardInterrupt:

@@ -233,6 +233,13 @@ def test_a_fault_in_the_last_record_writes_nothing_and_makes_no_store(memory, le
     assert not Path("new").exists()
 
 
+def test_an_import_that_strict_mode_refuses_makes_no_store(lethe, monkeypatch):
+    monkeypatch.setenv("LETHE_MEMORY_DB", "new.db"), monkeypatch.setenv("LETHE_SCOPE_STRICT", "on")
+    Path("good.json").write_text(export_of())
+    assert "Strict mode" in lethe("memory", "import", "good.json").err
+    assert not Path("new.db").exists()
+
+
 def test_a_file_may_link_to_what_the_store_has(memory):
     sam = memory.remember("Sam").id
     assert memory.import_(export_of({"id": sam}, edges=[{"id": "e", "src_id": "ok", "dst_id": sam}]).encode()) == 1

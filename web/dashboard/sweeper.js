@@ -14,10 +14,11 @@ let shown = null;
 const memories = (n) => count(n, "memory", "memories");
 
 export function sweeper(refresh) {
-  async function submit({ tags, hard = false, keep_pinned = false }) {
+  async function submit({ tags, hard = false, keep_pinned = false }, element) {
     const asked = { tags: readTags(tags ?? ""), hard, keep_pinned };
     shown = { asked, preview: await post("forget-tagged", {}, asked) };
     await refresh();
+    element.nextElementSibling?.scrollIntoView({ block: "nearest" });
   }
   function oninput() {
     if (!shown) return;
