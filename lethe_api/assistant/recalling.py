@@ -54,6 +54,9 @@ class Recalling(Updating):
         limits, named = bounds(since, until, today), asked(query, today)
         self._prepare_vectors()
         vector = self._meaning.of(query)
+        if limits or named:
+            with self._store.reading():  # the first look at the dates is slow, and need not keep writers out
+                self._index.spans(self._index.now().catalogue)
         when = Timing(limits, named, self._meaning.of(named.rest) if named and not named.is_all else None)
 
         with self._store.reading() if as_of else self._store.writing():

@@ -21,6 +21,7 @@ _decode_words = msgspec.json.Decoder(Words).decode
 class Log:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
+        self._counted: dict[str, tuple[list[int], list[tuple[str, int]]]] = {}
 
     def append(self, event: Event) -> int:
         other = event.link.target if isinstance(event, Linked | Unlinked) else None
@@ -78,10 +79,11 @@ class Log:
         return self._count("tag.value", "words, json_each(CAST(words AS TEXT), '$.tags') AS tag", wordings)
 
     def _count(self, label: str, tables: str, wordings: list[int]) -> list[tuple[str, int]]:
-        return self._db.execute(
-            f"SELECT {label}, count(*) FROM {tables} WHERE wording IN (SELECT value FROM json_each(?)) GROUP BY 1",
-            (json.dumps(wordings),),
-        ).fetchall()
+        """Wordings never change, so the last answer holds for as long as the dashboard asks of the same ones."""
+        if self._counted.get(label, (None,))[0] != wordings:
+            query = f"SELECT {label}, count(*) FROM {tables} WHERE wording IN (SELECT value FROM json_each(?))"
+            self._counted[label] = wordings, self._db.execute(f"{query} GROUP BY 1", (json.dumps(wordings),)).fetchall()
+        return self._counted[label][1]
 
     def saying(self, words: Words) -> list[tuple[int, int]]:
         """The memory and wording of every version that has this content."""

@@ -18,7 +18,7 @@ from lethe_projections.search.arrays import Mask, with_room
 from lethe_projections.search.catalogue import Catalogue
 
 _STORED, _STATED, _GIVEN = range(3)
-_ANY_CUE = " OR ".join(f'"{cue}"' for cue in CUES)
+_ANY_CUE = " OR ".join(f"({cue})" for cue in CUES)
 _DATED = """
     SELECT wording FROM words WHERE wording > ?1 AND other IS NULL AND instr(words, CAST('"happened"' AS BLOB))
     UNION SELECT rowid FROM keywords WHERE keywords MATCH ?2 AND rowid > ?1

@@ -41,7 +41,7 @@ idle: >
   gone get got on up to the a an of in at for from about that there with and so far then back please can could would
   will show list give summarise summarize summary recap review remind tell recall know memories memory notes facts
   events event news new life activities activity plans planned scheduled coming upcoming due like how eventful occurred
-  take took place interesting important notable user user's
+  take took place interesting important notable user user's plan ask may schedule agenda calendar diary
 # And with one of these, for what was stored in it.
 telling: >
   told say said mention mentioned talk talked talking discuss discussed remembered store stored save saved note noted

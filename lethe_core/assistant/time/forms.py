@@ -1,7 +1,7 @@
 """Each form that the name of a period takes, and the period that it then means."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -33,29 +33,45 @@ _DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th)?"
 _COUNT = rf"(?P<count>\d{{1,4}}|{either([*lexicon.NUMBERS, *lexicon.VAGUE_NUMBERS])})"
 _UNIT = r"(?P<unit>minute|hour|day|week|fortnight|month|year)s?"
 _FEAST = rf"(?P<feast>{either([*lexicon.FEASTS, 'easter', 'thanksgiving'])})"
-_FORMS: dict[str, Meaning] = {}
+_WORD = re.compile(r"[a-z]+|\d+")
+_DIGIT = "0"
+_UNITS = [unit + s for unit in ("minute", "hour", "day", "week", "fortnight", "month", "year") for s in ("", "s")]
+_FORMS: list[tuple[frozenset[str], str, Meaning]] = []
 
 
-def _form(*patterns: str) -> Callable[[Meaning], Meaning]:
+def _form(cues: Iterable[str], *patterns: str) -> Callable[[Meaning], Meaning]:
+    """The patterns are tried only on a text that has one of the cues, which is many times faster."""
+
     def add(meaning: Meaning) -> Meaning:
-        _FORMS.update(dict.fromkeys(patterns, meaning))
+        _FORMS.extend((frozenset(cues), pattern, meaning) for pattern in patterns)
         return meaning
 
     return add
 
 
+def matches(plain: str) -> Iterator[tuple[re.Match[str], Meaning]]:
+    """Of text in lower case. A meaning raises ValueError or OverflowError if the calendar has no such time."""
+    words = {_DIGIT if word.isdigit() else word for word in _WORD.findall(plain)}
+    for cues, form, meaning in _FORMS:
+        if not words.isdisjoint(cues):
+            yield from ((match, meaning) for match in _compiled(form).finditer(plain))
+
+
 @cache
-def forms() -> list[tuple[re.Pattern[str], Meaning]]:
-    """A meaning raises ValueError or OverflowError if the calendar has no such time."""
-    return [(re.compile(rf"(?<![\w/#$£€.])(?:{form})(?![\w/]|[-.:,]\d)"), meaning) for form, meaning in _FORMS.items()]
+def _compiled(form: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![\w/#$£€.])(?:{form})(?![\w/]|[-.:,]\d)")
 
 
-@_form(rf"(?P<name>{either(lexicon.DAYS)})(?: (?:morning|afternoon|evening|night))?")
+@_form(
+    [name.split()[-1] for name in lexicon.DAYS],
+    rf"(?P<name>{either(lexicon.DAYS)})(?: (?:morning|afternoon|evening|night))?",
+)
 def _near_day(parts: Parts, view: Viewpoint) -> Period:
     return Period.around(view.now + lexicon.DAYS[parts["name"]][0] * DAY, "day")
 
 
 @_form(
+    ["week", "weekend", "month", "quarter", "year"],
     rf"{_WHICH} (?P<unit>week|weekend|month|quarter|year)(?! of\b)",
     r"the (?P<unit>week|weekend|month|year) (?P<twice>before last)",
     r"the (?P<unit>weekend)",
@@ -71,6 +87,7 @@ def _near_unit(parts: Parts, view: Viewpoint) -> Period:
 
 
 @_form(
+    _UNITS,
     rf"(?:the |this )?(?P<which>last|past|previous|next|coming) {_COUNT} {_UNIT}(?! of\b)",
     rf"(?:the |this (?=past)|(?=past))(?P<which>last|past|next|coming) {_UNIT}(?! of\b)",
 )
@@ -82,6 +99,8 @@ def _stretch(parts: Parts, view: Viewpoint) -> Period:
 
 
 @_form(
+    _UNITS,
+    r"this time last (?P<unit>week|month|year)",
     rf"{_COUNT} {_UNIT} (?:ago|back)",
     rf"in {_COUNT} {_UNIT}(?P<ahead>'? time)",
     rf"{_COUNT} {_UNIT} (?P<ahead>from now)",
@@ -96,7 +115,7 @@ def _ago(parts: Parts, view: Viewpoint) -> Period:
     return _days(first - slack.days * DAY, last + slack.days * DAY)
 
 
-@_form(rf"(?:{_WHICH} )?(?P<weekday>{either(lexicon.WEEKDAYS)})(?: (?P<week>last|this|next) week)?")
+@_form(lexicon.WEEKDAYS, rf"(?:{_WHICH} )?(?P<weekday>{either(lexicon.WEEKDAYS)})(?: (?P<week>last|this|next) week)?")
 def _weekday(parts: Parts, view: Viewpoint) -> Period:
     def of_week(step: int) -> Period:
         monday = Period.around(shifted(view.now, step, "week"), "week").start
@@ -105,12 +124,13 @@ def _weekday(parts: Parts, view: Viewpoint) -> Period:
     return of_week(_STEPS[parts["week"]]) if "week" in parts else _chosen(list(map(of_week, (-1, 0, 1))), parts, view)
 
 
-@_form(rf"(?:{_WHICH} )?{_MONTH}{_OF_YEAR}", rf"{_YEAR}-(?P<month>0[1-9]|1[0-2])")
+@_form([*lexicon.MONTHS, _DIGIT], rf"(?:{_WHICH} )?{_MONTH}{_OF_YEAR}", rf"{_YEAR}-(?P<month>0[1-9]|1[0-2])")
 def _month(parts: Parts, view: Viewpoint) -> Period:
     return _yearly(lambda year: Period.around(datetime(year, _month_number(parts), 1), "month"), parts, view)
 
 
 @_form(
+    [_DIGIT],
     rf"(?:(?:{either(lexicon.WEEKDAYS)}),? )?(?:the )?{_DAY} (?:of )?{_MONTH}{_OF_YEAR}",
     rf"(?:(?:{either(lexicon.WEEKDAYS)}),? )?{_MONTH}\.? (?:the )?{_DAY}{_OF_YEAR}",
     rf"{_YEAR}[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)(?:t[\d:.+z-]*[\dz])?",
@@ -120,18 +140,28 @@ def _date(parts: Parts, view: Viewpoint) -> Period:
     return _yearly(lambda year: Period.around(datetime(year, month, day), "day"), parts, view)
 
 
-@_form(rf"(?:{_WHICH} |the )?(?P<season>{either(lexicon.SEASONS)}){_OF_YEAR}")
+@_form([_DIGIT], r"on the (?P<day>[0-3]?\d)(?P<suffix>st|nd|rd|th)(?= ?(?:[.,;?!]|$))")
+def _day_of_month(parts: Parts, view: Viewpoint) -> Period:
+    months = (shifted(view.now, step, "month") for step in range(-2, 3))
+    days = (month.replace(day=1) + (int(parts["day"]) - 1) * DAY for month in months)
+    return _chosen([Period.around(day, "day") for day in days if day.day == int(parts["day"])], parts, view)
+
+
+@_form(lexicon.SEASONS, rf"(?:{_WHICH} |the )?(?P<season>{either(lexicon.SEASONS)}){_OF_YEAR}")
 def _season(parts: Parts, view: Viewpoint) -> Period:
     month = (lexicon.SEASONS[parts["season"]][0] + 6 * is_southern(view.now.year) - 1) % 12 + 1
     return _yearly(lambda year: Period(first := datetime(year, month, 1), shifted(first, 3, "month")), parts, view)
 
 
-@_form(rf"q(?P<quarter>[1-4]){_OF_YEAR}")
+@_form("q", rf"q(?P<quarter>[1-4]){_OF_YEAR}")
 def _quarter(parts: Parts, view: Viewpoint) -> Period:
     return _yearly(lambda year: Period.around(datetime(year, 3 * int(parts["quarter"]), 1), "quarter"), parts, view)
 
 
-@_form(rf"(?:{_WHICH} )?{_FEAST}{_OF_YEAR}")
+@_form(
+    [*(_WORD.findall(name)[0] for name in lexicon.FEASTS), "easter", "thanksgiving"],
+    rf"(?:{_WHICH} )?{_FEAST}{_OF_YEAR}",
+)
 def _feast(parts: Parts, view: Viewpoint) -> Period:
     def of_year(year: int) -> Period:
         if parts["feast"] == "easter":
@@ -144,7 +174,7 @@ def _feast(parts: Parts, view: Viewpoint) -> Period:
     return _yearly(of_year, parts, view)
 
 
-@_form(_YEAR, r"the (?P<unit>year|month)(?! of\b)")
+@_form([_DIGIT, "year", "month"], _YEAR, r"the (?P<unit>year|month)(?! of\b)")
 def _year(parts: Parts, view: Viewpoint) -> Period:
     if "unit" in parts:
         return Period.around(view.now, parts["unit"])

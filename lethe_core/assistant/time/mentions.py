@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from lethe_core.assistant.time.forms import Meaning, Parts, Viewpoint, forms
+from lethe_core.assistant.time.forms import Meaning, Parts, Viewpoint, matches
 from lethe_core.assistant.time.period import DAY, Period, midnight
 
 LONGEST_READ = 1000
@@ -18,9 +18,12 @@ _LEAD = re.compile(
     r"(?:\b(?:the )?(?P<part>early|earlier|mid|late|(?:start|beginning|middle|end|(?:first|second|third|last) week"
     r"|(?:first|second) half) of)(?: in)?[ -])?$"
 )
+_PLAIN = str.maketrans("’İ\t\r\n\xa0", "'i    ")
+"""Each character stays in its place, which İ would not in lower case."""
 _JOINT = re.compile(r" ?(?:to|and|until|till|through|[-–]) ?")
 _OWNED = re.compile(r"\b(?:my|his|her|their|our|your|its|every|each|black|good|usa|\w+'s) $")
 _SURNAME = re.compile(r" [A-Z][a-z]")
+_RECORDS = re.compile(r"\b(?:notes|memories|everything) $")
 _HABIT = re.compile(r" (?:morning|afternoon|evening|night)s\b")
 _END_OF_CLAUSE = re.compile(r"\s*(?:[.,;:!?)]|$)")
 _COUNTED = re.compile(r" (?:[a-z]+[^\Wsuai]s|people|dollars?|euros?|mg|km|kg)\b")
@@ -69,7 +72,7 @@ class _Name:
 def mentions(text: str, view: Viewpoint, *, certain: bool = False) -> list[Mention]:
     """In order. If the text is `certain` to be a date, a bare "May" is one."""
     text = text[:LONGEST_READ]
-    plain = "".join(" " if each.isspace() else each.lower()[0] for each in text).replace("’", "'")
+    plain = text.translate(_PLAIN).lower()
     names, found = list(_names(plain)), []
     while names:
         name = names.pop(0)
@@ -84,9 +87,8 @@ def mentions(text: str, view: Viewpoint, *, certain: bool = False) -> list[Menti
 
 def _names(plain: str) -> Iterator[_Name]:
     """Of two that overlap, the one that starts first, and then the longer."""
-    matches = [(match, meaning) for pattern, meaning in forms() for match in pattern.finditer(plain)]
     reached = 0
-    for match, meaning in sorted(matches, key=lambda each: (each[0].start(), -each[0].end())):
+    for match, meaning in sorted(matches(plain), key=lambda each: (each[0].start(), -each[0].end())):
         if match.start() >= reached:
             lead = _LEAD.search(plain, max(reached, match.start() - 50), match.start())
             assert lead is not None
@@ -107,6 +109,8 @@ def _is_date(name: _Name, text: str, plain: str) -> bool:
         return True
     if name.lead["part"]:
         return "month" not in parts or not _SURNAME.match(after)
+    if relation == "from" and _RECORDS.search(plain[: name.lead.start()]):
+        return ends_clause
     return _is_date_alone(name, after, ends_clause)
 
 

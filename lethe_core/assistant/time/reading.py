@@ -19,11 +19,11 @@ JUST_OVER = 14 * DAY
 
 CUES = (
     *(*lexicon.MONTHS, *lexicon.WEEKDAYS, *lexicon.SEASONS, *map(str, range(1900, 2100))),
-    *("yesterday", "tomorrow", "last", "past", "previous", "next", "coming", "ago", "back", "weekend", "time", "now"),
-    *("christmas", "xmas", "boxing", "year", "month", "valentine", "halloween", "easter", "thanksgiving"),
-    *("q1", "q2", "q3", "q4"),
+    *("yesterday", "tomorrow", "ago", "weekend", "week", "fortnight", "month", "quarter", "year", "last night"),
+    *("days back", "days time", "days now", "past days", "last days", "next days", "q1", "q2", "q3", "q4"),
+    *("christmas", "xmas", "boxing day", "valentine", "halloween", "easter", "thanksgiving"),
 )
-"""A text with none of these words states no date but the one that it was stored on."""
+"""A text is read for its date only if it has all the words of one of these."""
 
 _SHORTHAND = re.compile(r"(\d{1,4}) ?(h|d|w|y|(?:minute|hour|day|week|month|year)s?)")
 _UNITS = {"h": "hours", "d": "days", "w": "weeks", "y": "years"}
@@ -123,17 +123,19 @@ def asked(query: str, now: datetime) -> Asked | None:
 def stated(text: str, stored: datetime) -> Period | None:
     """The first date that a text plainly gives. "Since 2019" is none, and nor is the Monday of a weekly class."""
     text = text[:LONGEST_READ]
+    if not (behind := mentions(text, Viewpoint(stored))):
+        return None
     words = lexicon.words_of(text)
     looks_ahead = not lexicon.AHEAD.isdisjoint(words)
     is_past = _is_past(words) and not looks_ahead
-    if not (behind := mentions(text, Viewpoint(stored))):
-        return None
-    for last, coming in zip(behind, mentions(text, Viewpoint(stored, ahead=True)), strict=False):
+    for last in behind:
         if last.is_bound or (last.is_weekday and not is_past and not looks_ahead):
             continue
         is_fresh = stored - last.period.end < JUST_OVER
         is_aim = bool(_AIM.search(text[: last.start]) or _AIM.match(text, last.start, last.start + 4))
-        return coming.period if looks_ahead or not (is_fresh or (is_past and not is_aim)) else last.period
+        if not looks_ahead and (is_fresh or (is_past and not is_aim)):
+            return last.period
+        return next((each.period for each in mentions(text, Viewpoint(stored, True)) if each.end == last.end), None)
     return None
 
 
