@@ -56,6 +56,7 @@ def bounded_view(view: AnyView) -> AnyView:
 def shortened(item: Plain, most: int) -> Plain:
     """With each of its texts, and its tags together, held to `most` tokens."""
     parts: Plain = {key: _opening(item[key], most) for key in _TEXTS if isinstance(item.get(key), str)}
+    parts |= {key: shortened(value, most) for key, value in item.items() if isinstance(value, dict)}
     if item.get("tags") and isinstance(item["tags"][0], str):
         parts["tags"] = _first_tags(item["tags"], most)
     return item if parts.items() <= item.items() else item | parts | {"cut": True}
