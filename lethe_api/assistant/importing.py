@@ -92,7 +92,7 @@ def read(data: bytes) -> Shipment:
     if not data or data.isspace():
         raise LetheError("Cannot import the file: it is empty.")
     number, first = next(_lines(data))
-    if first == b"# Memories":
+    if bytes(first[:20]).rstrip() == b"# Memories":
         raise _refusal("the file", "it is a Markdown export, which is only for reading. Import an export in JSON")
     if _SIGN_OF_EXPORT.search(data) and not _has_type(first):
         return _export(data)

@@ -208,7 +208,7 @@ def export(
     if not markdown and (tags or scope is not None):
         raise LetheError("A JSON export is of the whole store. --scope and --tag go with --markdown.")
     path = None if str(file) == "-" else user_path(file)
-    check = partial(_check_destination, path, store_path(), force) if path else lambda: None
+    check = partial(_check_destination, path, store_path(), force)
     with _opened(check) as memory:
         check()
         if markdown:
@@ -225,7 +225,9 @@ def export(
     return report({"exported": count}, f"Exported {_memories(count)} to {file}.", json)
 
 
-def _check_destination(path: Path, store: Path, force: bool) -> None:
+def _check_destination(path: Path | None, store: Path, force: bool) -> None:
+    if path is None:
+        return
     if not path.absolute().parent.is_dir():
         raise LetheError(f"There is no folder {path.parent}. Make it first, or name another file.")
     if path.is_dir():
