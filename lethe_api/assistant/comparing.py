@@ -9,14 +9,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from lethe_api.assistant.base import Base
-from lethe_api.assistant.views import Card
+from lethe_api.assistant.views import Card, timestamp
 from lethe_core.assistant.events import ACTIVE, SUPERSEDED, Memory
 from lethe_core.errors import name_key
 from lethe_projections.search import succession
 from lethe_projections.search.arrays import Mask
 from lethe_projections.search.ranking import Ranking
 from lethe_projections.search.statements import Statement, read
-from lethe_projections.search.succession import LIKELY, POSSIBLE
+from lethe_projections.search.succession import CONCEIVABLE, LIKELY
 
 ALSO_TRUE = "also_true"
 SAID_AFTER = "said_after"
@@ -30,6 +30,13 @@ class Fact:
     memory: Memory
     statement: Statement
     scope: str
+    happened: str
+
+    def is_dated_before(self, other: "Fact") -> bool:
+        """News of a change may be told late, but "I live in Oslo", dated 2019, is history."""
+        then = other.happened or ("" if self.statement.is_news else timestamp(other.memory.created)[:10])
+        length = min(len(self.happened), len(then), 10)
+        return self.happened[:length] < then[:length]
 
 
 @dataclass(frozen=True)
@@ -61,6 +68,9 @@ class Comparison:
         found = (self._weigh(fact, other, cosine) for other, cosine in others if other is not fact)
         return sorted(filter(None, found), key=lambda each: (-each.likelihood, -each.newer.number, -each.older.number))
 
+    def statement(self, memory: Memory) -> Statement:
+        return self._facts[memory.number].statement
+
     def _weigh(self, one: Fact, other: Fact, cosine: float) -> Rivalry | None:
         if one.scope and other.scope and one.scope != other.scope:
             return None
@@ -68,7 +78,9 @@ class Comparison:
         pair = older.memory.number, newer.memory.number
         if ALSO_TRUE in (self._rulings.get(pair), self._rulings.get(pair[::-1])):
             return None
-        if (likelihood := succession.likelihood(older.statement, newer.statement, cosine)) < POSSIBLE:
+        if newer.happened and newer.is_dated_before(older):
+            return None
+        if (likelihood := succession.likelihood(older.statement, newer.statement, cosine)) < CONCEIVABLE:
             return None
         if self._rulings.get(pair) == SAID_AFTER:
             older, newer = newer, older
@@ -105,7 +117,7 @@ class Comparing(Base):
     def _facts(self, memories: Sequence[Memory]) -> dict[int, Fact]:
         words = self._log.words(memory.wording for memory in memories)
         return {
-            memory.number: Fact(memory, statement, name_key(said.scope))
+            memory.number: Fact(memory, statement, name_key(said.scope), said.happened)
             for memory in memories
             if memory.status == ACTIVE
             and (said := words.get(memory.wording))

@@ -81,6 +81,7 @@ class Settling(Changing):
                     raise LetheError(f"Memory '{memory.id}' is {memory.status}. Restore it first, or leave it so.")
             for memory in kept:
                 if memory.status != e.ACTIVE:
+                    self._refuse_shared(memory)
                     self._index.record(e.Restored(memory=memory.number, at=now))
             if keep == "both":
                 self._link(older, newer, ALSO_TRUE, 0, now)

@@ -1,7 +1,8 @@
 """The step of a recall that brings its matches up to date: the newer of two rivals first, and both marked."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from operator import attrgetter
 
 import numpy as np
 
@@ -12,10 +13,17 @@ from lethe_core.assistant import fold
 from lethe_core.assistant.events import ACTIVE, SUPERSEDED, Memory
 from lethe_projections.search.arrays import Mask
 from lethe_projections.search.statements import Tense, tense_of
+from lethe_projections.search.succession import POSSIBLE
 
 MOST_COMPARED = 10
 GUESSED_FOR = 3
 """Only so many of the best matches give way to a rival that is possible and not likely."""
+MOST_GUESSES = 4
+USUAL_SHARE, MOST_SHARE = 0.7, 1.2
+"""A rival's cosine with the query, as a share of the match's own."""
+QUERY_WEIGHT = 0.5
+ON_THE_POINT = 0.1
+BESIDE_IT = -0.3
 LONGEST_CHAIN = 4
 MOST_NAMED = 5
 SCORE_STEP = 0.0001
@@ -27,15 +35,20 @@ class Updating(Changing):
         tense = tense_of(search.query)
         hits = self._succeeded(search, hits, eligible, tense)
         leading = [hit.memory for hit in hits[:MOST_COMPARED]]
-        comparison = self._compare(search.ranking, search.memories, leading, eligible, newer=tense != "former")
+        comparison = self._compare(
+            search.ranking, search.memories, leading, eligible, newer=None if tense == "former" else True
+        )
+        lineage = _Lineage(search, comparison, hits, tense)
         marked: set[Rivalry] = set()
         for place, memory in enumerate(leading):
-            for rivalry in _lineage(comparison, memory, hits, tense, guessing=place < GUESSED_FOR):
+            for rivalry in lineage.onward(memory, guessing=place < GUESSED_FOR):
                 behind, ahead = (rivalry.newer, rivalry.older) if tense == "former" else (rivalry.older, rivalry.newer)
                 if tense != "past":
                     hits = self._put_ahead(search, hits, ahead, behind)
                 if rivalry.is_likely:
                     marked.add(rivalry)
+            if tense == "former":
+                marked.update(each for each in comparison.rivalries(memory) if each.is_likely)
         return _falling([_marked(hit, marked) for hit in hits])
 
     def _succeeded(self, search: Search, hits: list[Hit], eligible: Mask, tense: Tense) -> list[Hit]:
@@ -82,25 +95,48 @@ class Updating(Changing):
         return Hit(memory, through.score, fold.is_fading(memory, search.now, self._half_life_ms), through.answers)
 
 
-def _lineage(
-    comparison: Comparison, start: Memory, hits: list[Hit], tense: Tense, *, guessing: bool
-) -> Iterator[Rivalry]:
-    """From a memory to its rivals, and on from the last of those. Without a likely one, the best guess will do."""
-    scores = {hit.memory.number: hit.score for hit in hits}
-    memory = start
-    for _ in range(1 if tense != "present" else LONGEST_CHAIN):
-        onward = [
-            each
-            for each in comparison.rivalries(memory)
-            if (each.newer if tense == "former" else each.older).number == memory.number
-        ]
-        chosen = sorted((each for each in onward if each.is_likely), key=lambda each: age_key(each.other_than(memory)))
-        if guessing and onward and not chosen:
-            chosen = [max(onward, key=lambda each: each.likelihood + scores.get(each.other_than(memory).number, 0) / 2)]
-        if not chosen:
-            return
-        yield from reversed(chosen)
-        memory = chosen[-1].other_than(memory)
+@dataclass(frozen=True)
+class _Lineage:
+    """Follows a match to its newer rivals, or for a question about how things used to be, to its older ones."""
+
+    search: Search
+    comparison: Comparison
+    hits: list[Hit]
+    tense: Tense
+
+    def onward(self, memory: Memory, *, guessing: bool) -> Iterator[Rivalry]:
+        """From a memory to its rivals, and on from the latest of those."""
+        for _ in range(LONGEST_CHAIN if self.tense == "present" else 1):
+            side = attrgetter("newer" if self.tense == "former" else "older")
+            rivalries = [each for each in self.comparison.rivalries(memory) if side(each).number == memory.number]
+            chosen = [each for each in rivalries if each.is_likely]
+            if guessing and not chosen:
+                chosen = self._guesses(memory, rivalries)
+            if not chosen:
+                return
+            ages = {age_key(each.other_than(memory)): each for each in chosen}
+            yield from (ages[age] for age in sorted(ages, reverse=True))
+            memory = ages[max(ages)].other_than(memory)
+
+    def _guesses(self, memory: Memory, rivalries: list[Rivalry]) -> list[Rivalry]:
+        """The best guess, and any other good one that would be among the first few anyway."""
+        rivalries = rivalries[:MOST_GUESSES]
+        weights = {each: each.likelihood + self._support(each.other_than(memory), memory) for each in rivalries}
+        good = sorted((each for each in rivalries if weights[each] >= POSSIBLE), key=lambda each: -weights[each])
+        leading = [hit.memory for hit in self.hits[:GUESSED_FOR]]
+        return good[:1] + [each for each in good[1:] if each.other_than(memory) in leading]
+
+    def _support(self, rival: Memory, memory: Memory) -> float:
+        """From the query: more if the rival bears on it as much as the match does, and less if hardly at all."""
+        if self.search.vector is None:
+            share = 1.0 if any(hit.memory == rival for hit in self.hits[:GUESSED_FOR]) else USUAL_SHARE
+        else:
+            wordings = np.array([rival.wording, memory.wording])
+            near, usual = self.search.ranking.vectors.cosines(self.search.vector, wordings).tolist()
+            share = min(near / max(usual, 0.1), MOST_SHARE)
+        query, theirs, own = self.search.query, self.comparison.statement(rival), self.comparison.statement(memory)
+        is_beside_it = not (theirs.ends or theirs.is_now) and theirs.lacks_what_finds(own, query)
+        return QUERY_WEIGHT * (share - USUAL_SHARE) + ON_THE_POINT * theirs.is_on(query) + BESIDE_IT * is_beside_it
 
 
 def _marked(hit: Hit, rivalries: set[Rivalry]) -> Hit:

@@ -34,6 +34,7 @@ _ENDING, _BEGINNING, _ASIDE, _FORMER, _PAST, _PRESENT = (
 )
 _MANY, _FILLER, _DAYS = (_stems(_LISTS[name]) for name in ("many", "filler", "days"))
 _KIN = {word: group.split()[0] for group in _LISTS["kin"].split(",") for word in group.split()}
+KIN = frozenset(map(stem, _KIN.values()))
 _SAYS = {name: _pattern(each["says"]) for name, each in _LISTS["attributes"].items() if "says" in each}
 TERMS_OF = {name: terms(each["words"]) for name, each in _LISTS["attributes"].items()}
 _ATTRIBUTES_OF: dict[str, set[str]] = defaultdict(set)
@@ -48,11 +49,17 @@ _AUXILIARIES = frozenset({"is", "are", "has", "have", "will", "can", "now", "no"
 _WORD = re.compile(r"\w+(?:'\w+)?")
 _SPEAKER = re.compile(r"(?:^|[\]\n)] ?)[A-Z][\w .]{0,30}: .*(?:[?!]|\b(?i:you|your|thanks|yeah|wow|hey)\b)", re.DOTALL)
 _LEAD_IN = re.compile(
-    r"^(?:(?:as of|since|after|from|last|this|in|on) [^,]{1,30},|\w+[:,]|from now on|these days) ", re.I
+    r"^(?:(?:as of|since|after|from|last|this|in|on) [^,]{1,30},|\w+:|\w+ly,"
+    r"|(?:today|yesterday|from now on|these days),?) ",
+    re.IGNORECASE,
 )
 _THE_USER = re.compile(r"\b(?:the user|^user)('s)?\b", re.I)
 _COPULA = re.compile(r" (?:is|are|will be) |: | = ")
 _PLACE = re.compile(r"(?:in|on|at|under|behind|with|by|inside|next to)\b")
+_SENTENCE = re.compile(r"\b(?:i|we|my|our|the|now|has|have|\w+[^\Ws]s (?:on|at|in|to|an?))\b")
+_THEME = re.compile(r"(?:the|my|our) ((?:\S+ ){1,3}?)(?:is|are|has|have|was|will|\w+ed)\b")
+_NOW = re.compile(r"\b(?:now|currently)\b")
+_USER = re.compile(r"\b(?:i|me|my|we|us|our)\b")
 _NEGATION = re.compile(r"n't\b|\b(?:not|never|no)\b")
 
 
@@ -65,9 +72,12 @@ class Statement:
     subject: frozenset[str]
     """The name or the relative that it is about. Empty for the user, and for things."""
     words: frozenset[str]
-    values: frozenset[str]
-    """Those of the words that are names, numbers or times."""
+    names: frozenset[str]
+    """Besides the subject."""
     figures: frozenset[str]
+    """Numbers and times."""
+    theme: tuple[str, ...]
+    """The thing that it opens with, as in "The Kestrel launch has slipped"."""
     head: frozenset[str]
     """What stands before "is", if that is there."""
     sort: Sort
@@ -76,9 +86,32 @@ class Statement:
     ends: bool
     begins: bool
     denies: bool
+    is_now: bool
+    is_own: bool
+    """It opens with "I" or "we"."""
+    involves_user: bool
+    is_sentence: bool
+    """And not a label, such as "Tea with Ann"."""
     is_episode: bool
     is_aside: bool
     is_one_of_many: bool
+
+    @property
+    def values(self) -> frozenset[str]:
+        return self.names | self.figures
+
+    @property
+    def is_news(self) -> bool:
+        return self.ends or self.begins
+
+    def is_on(self, query: str) -> bool:
+        """Whether it touches on an attribute that the query asks for."""
+        return bool(self.attributes & _attributes(_content(query)))
+
+    def lacks_what_finds(self, other: "Statement", query: str) -> bool:
+        """Whether the query picks the other out by a word, and this has neither that word nor one of its kind."""
+        missing = (_content(query) & other.words) - self.words
+        return any(self.attributes.isdisjoint(_ATTRIBUTES_OF.get(word, ())) for word in missing)
 
     def gives(self, attribute: str) -> bool:
         return attribute in _SAYS and bool(_SAYS[attribute].search(self.text))
@@ -92,10 +125,10 @@ def read(prose: str, name: str = "") -> Statement | None:
     if len(prose) > LONGEST or prose.endswith("?") or _SPEAKER.search(prose):
         return None
     text = _THE_USER.sub(lambda match: "my" if match[1] else "I", " ".join(prose.replace("’", "'").split()))
-    lower, clause = text.lower(), _LEAD_IN.sub("", text) if _ENDING.search(text.lower()) or "," in text else text
+    lower, clause = text.lower(), _LEAD_IN.sub("", text) if "," in text or _ENDING.search(text.lower()) else text
     if not (tokens := _WORD.findall(clause)):
         return None
-    words, subject = _content(text), _subject(tokens)
+    words, subject = _content(text), _subject(clause, tokens)
     if name and not subject and tokens[0].lower() not in STOP_WORDS - {"is", "has", "was", "no"}:
         subject = _content(name.partition(": ")[0])
     figures = frozenset(word for word in words if word in _DAYS or word[0].isdigit())
@@ -105,18 +138,27 @@ def read(prose: str, name: str = "") -> Statement | None:
         text=lower,
         subject=subject,
         words=words | subject,
-        values=(figures | names) - subject,
+        names=names - figures - subject,
+        theme=tuple(map(stem, terms(theme[1]))) if (theme := _THEME.match(lower)) else (),
         figures=figures,
         head=_content(_BEGINNING.sub("", head.lower())) if rest else frozenset(),
         sort=_sort(rest[0]) if rest else "plain",
-        attributes=frozenset(name for word in words for name in _ATTRIBUTES_OF.get(word, ())),
+        attributes=_attributes(words),
         ends=bool(_ENDING.search(lower)),
         begins=bool(_BEGINNING.search(lower)),
         denies=bool(_NEGATION.search(lower)),
+        is_now=bool(_NOW.search(lower)),
+        is_own=tokens[0].lower().partition("'")[0] in ("i", "we"),
+        involves_user=bool(_USER.search(lower)),
+        is_sentence=bool(subject or rest or _SENTENCE.search(lower)),
         is_episode=not rest and any(_is_past(token.lower()) for token in tokens[:1] + _verb_places(tokens)),
         is_aside=bool(_ASIDE.search(lower)),
         is_one_of_many=not _MANY.isdisjoint(words),
     )
+
+
+def _attributes(words: frozenset[str]) -> frozenset[str]:
+    return frozenset(name for word in words for name in _ATTRIBUTES_OF.get(word, ()))
 
 
 def tense_of(query: str) -> Tense:
@@ -144,7 +186,7 @@ def _verb_places(tokens: list[str]) -> list[str]:
     return [token for token in tokens[1 : 3 if tokens[0].lower() in ("my", "our", "the") else 2] if token.islower()]
 
 
-def _subject(tokens: list[str]) -> frozenset[str]:
+def _subject(clause: str, tokens: list[str]) -> frozenset[str]:
     first, *rest = (token.removesuffix("'s") for token in tokens[:4])
     if first.lower() in ("my", "our"):
         for place, word in enumerate(rest[:2]):
@@ -161,14 +203,19 @@ def _subject(tokens: list[str]) -> frozenset[str]:
     is_verb = (
         after in _AUXILIARIES or _is_past(after) or (after.endswith(("s", "ly", "n't")) and after not in STOP_WORDS)
     )
-    is_name = first != tokens[0] or is_verb or (after.istitle() and not _is_past(first.lower()))
+    is_name = (
+        first != tokens[0]
+        or clause.startswith(f"{first}, ")
+        or is_verb
+        or (after.istitle() and not _is_past(first.lower()))
+    )
     return _content(first) if is_name else frozenset()
 
 
 def _sort(value: str) -> Sort:
     opening = [word for word in _WORD.findall(value) if word.lower() not in STOP_WORDS][:3]
-    if any(word[0].isdigit() or stem(word.lower()) in _DAYS for word in opening):
+    if any(word[0].isdigit() or stem(word.lower()) in _DAYS for word in opening[:2]):
         return "figure"
     if _PLACE.match(value):
         return "place"
-    return "name" if any(word[0].isupper() for word in opening[:2]) or "@" in value else "plain"
+    return "name" if any(word[0].isupper() for word in opening[:1]) or "@" in value else "plain"

@@ -9,22 +9,25 @@ import numpy as np
 
 from lethe_projections.search.arrays import Mask, Numbers, Scores, best
 from lethe_projections.search.ranking import Ranking
-from lethe_projections.search.statements import TERMS_OF, Statement
+from lethe_projections.search.statements import KIN, TERMS_OF, Statement
 from lethe_projections.search.terms import asked
 
 LIKELY = 0.8
 """From here a pair is marked as a conflict."""
 POSSIBLE = 0.5
 """From here the newer only goes first, which costs little if it is wrong."""
+CONCEIVABLE = 0.25
+"""From here it goes first if the query, too, points to it."""
 UNSURE = LIKELY - 0.05
 
 SHARED_WORD = 0.15
 SHARED_VALUE = 0.1
 SHARED_ATTRIBUTE = 0.2
-GIVEN_ATTRIBUTE = 0.15
+GIVEN_ATTRIBUTE = 0.3
 SHARED_SUBJECT = -0.2
 """A name in common brings two vectors near, whatever they say."""
 ENDING = 0.15
+BEGINNING = -0.08
 EPISODE = -0.25
 
 POOL = 300
@@ -35,77 +38,90 @@ LEAST_LIKENESS = 0.1
 
 def likelihood(older: Statement, newer: Statement, cosine: float) -> float:
     """From 0 to about 1, to be compared with LIKELY and POSSIBLE. `cosine` is 0 if either has no vector."""
-    if newer.is_aside or not _have_one_subject(older, newer):
+    if newer.is_aside or not (most := _most_for_subjects(older, newer)):
         return 0
     if newer.words <= older.words and (newer.denies, newer.ends) == (older.denies, older.ends):
         return 0
-    given = max((older.gives(each) + newer.gives(each) for each in _attributes(older, newer)), default=0)
-    cosine = cosine or 0.2 + 0.5 * _overlap(older.words, newer.words)
-    return max(_restated(older, newer, given, cosine), _announced(older, newer, given, cosine))
-
-
-def _attributes(older: Statement, newer: Statement) -> frozenset[str]:
-    return older.attributes & newer.attributes
+    shared = older.attributes & newer.attributes
+    given = any(older.gives(each) and newer.gives(each) for each in shared)
+    if older.theme and newer.theme and {*older.theme} - newer.words and {*newer.theme} - older.words:
+        most = min(most, UNSURE)
+    cosine = cosine or 0.25 + 0.5 * _overlap(older.words, newer.words)
+    nearness = cosine + SHARED_SUBJECT * bool(_people(older, newer)) + SHARED_ATTRIBUTE * bool(shared)
+    return min(max(_restated(older, newer, given, nearness), _announced(older, newer, given, nearness)), most)
 
 
 def _overlap(these: frozenset[str], those: frozenset[str]) -> float:
     return 2 * len(these & those) / (len(these) + len(those) or 1)
 
 
-def _have_one_subject(older: Statement, newer: Statement) -> bool:
+def _people(older: Statement, newer: Statement) -> frozenset[str]:
+    """The subject of either that both name."""
+    return (older.subject | newer.subject) & older.words & newer.words
+
+
+def _most_for_subjects(older: Statement, newer: Statement) -> float:
+    """Facts about two people are no rivals, but one person may make a change in another's life."""
     if older.subject == newer.subject or older.subject & newer.subject:
-        return True
-    return bool(older.subject & newer.words or (newer.ends and newer.subject & older.words))
-
-
-def _restated(older: Statement, newer: Statement, given: int, cosine: float) -> float:
-    """The same attribute with another value."""
-    if older.is_episode or newer.is_episode or bool(older.subject) != bool(newer.subject):
+        return 1
+    if _people(older, newer):
+        is_bystander = (older.is_own or newer.is_own or (older.subject and newer.subject)) and not newer.ends
+        return UNSURE if is_bystander else 1
+    if older.subject or (newer.subject & KIN):
         return 0
+    is_their_own = any(map(newer.gives, older.attributes))
+    return UNSURE if (newer.involves_user or not older.involves_user) and not is_their_own else 0
+
+
+def _restated(older: Statement, newer: Statement, given: bool, nearness: float) -> float:
+    """The same attribute with another value."""
     if older.words == newer.words:
         return float(older.denies != newer.denies)
-    if older.words <= newer.words or (older.is_one_of_many and newer.is_one_of_many):
+    if older.words <= newer.words or (older.is_episode and not older.is_news):
         return 0
+    frame = older.words - older.values
     are_values_new = bool(older.values - newer.values and newer.values - older.values)
+    is_refilled = are_values_new and frame == newer.words - newer.values
+    are_figures_new, are_names_new = older.figures != newer.figures, older.names != newer.names
+    if older.is_one_of_many and newer.is_one_of_many and not given:
+        return UNSURE * (is_refilled and not are_names_new)
+    if given:
+        return LIKELY if are_values_new and nearness > 0.45 else UNSURE
+    if not (older.is_sentence and newer.is_sentence):
+        return POSSIBLE * (is_refilled and len(frame) > 1 and not are_figures_new)
+    if newer.is_episode:
+        return min(nearness - 0.3, UNSURE)
     if older.head and older.head == newer.head:
         if older.sort == newer.sort and (older.head != older.subject or older.sort == "figure"):
-            is_brief = len((older.words | newer.words) - older.head) <= 4
-            return 1 if older.sort != "plain" or (is_brief and "favo" in older.text) else UNSURE
-    elif older.head - newer.words and newer.head - older.words:
-        return POSSIBLE * (given == 2)
-    frame = older.words - older.values
-    if are_values_new and frame == newer.words - newer.values and frame - older.subject:
-        has_two_changes = (
-            older.figures != newer.figures and older.values - older.figures != newer.values - newer.figures
-        )
-        return 1 if given == 2 or (len(frame - older.subject) > 1 and not has_two_changes) else UNSURE
-    if given == 2:
-        return LIKELY if are_values_new and cosine > 0.4 else UNSURE
+            return 1 if older.sort != "plain" or "favo" in older.text else UNSURE
+    elif older.head and newer.head and older.head - newer.words and newer.head - older.words:
+        return min(nearness - 0.35, UNSURE)
+    if is_refilled and frame - older.subject and not older.is_episode:
+        return 1 if len(frame - older.subject) > 1 and not (are_figures_new and are_names_new) else UNSURE
     if len(older.words ^ newer.words) == 2 and len(older.words) > 2 and "prefer" in older.words & newer.words:
         return LIKELY
-    nearness = cosine + SHARED_SUBJECT * bool(older.subject) + SHARED_WORD * bool(_attributes(older, newer))
-    return min(nearness - 0.15 + 0.1 * are_values_new, UNSURE)
+    return min(nearness - 0.2 + SHARED_VALUE * (are_figures_new and are_values_new), UNSURE)
 
 
-def _announced(older: Statement, newer: Statement, given: int, cosine: float) -> float:
+def _announced(older: Statement, newer: Statement, given: bool, nearness: float) -> float:
     """The newer tells of a change, in what the older is about."""
-    if not (newer.ends or newer.begins or newer.denies):
+    is_plain = newer.ends or newer.is_now
+    if not (is_plain or newer.begins):
         return 0
-    subject = older.subject & newer.subject
-    shared = (older.words & newer.words) - subject - older.figures
-    score = (
-        cosine
-        + SHARED_SUBJECT * bool(subject)
-        + SHARED_WORD * min(len(shared), 2)
-        + SHARED_VALUE * bool(shared & (older.values | older.subject))
-        + SHARED_ATTRIBUTE * bool(_attributes(older, newer))
-        + GIVEN_ATTRIBUTE * (given == 2) * 2
-        + (ENDING if newer.ends else -0.05)
-        + EPISODE * (older.is_episode and not (older.ends or older.begins))
+    shared = (
+        (older.words & newer.words) - older.figures - older.subject - (frozenset() if newer.ends else newer.subject)
     )
-    is_plain = newer.ends or given == 2 or " now" in newer.text
-    are_both_episodes = older.is_episode and newer.is_episode and given < 2
-    return score if is_plain and not are_both_episodes else min(score, UNSURE)
+    score = (
+        nearness
+        + SHARED_WORD * min(len(shared), 2)
+        + SHARED_VALUE * bool(newer.ends and shared & older.names)
+        + GIVEN_ATTRIBUTE * given
+        + (ENDING if is_plain else BEGINNING)
+        + EPISODE * (older.is_episode and not older.is_news)
+    )
+    are_both_episodes = older.is_episode and newer.is_episode
+    is_of_another_thing = len(newer.theme) > 1 and newer.theme[-1] not in older.words and shared <= {*newer.theme}
+    return score if given or (is_plain and not (are_both_episodes or is_of_another_thing)) else min(score, UNSURE)
 
 
 def cosines(ranking: Ranking, these: Sequence[int] | Numbers, those: Sequence[int] | Numbers) -> Scores:
