@@ -77,9 +77,14 @@ def remember(
     json: Json = False,
 ) -> None:
     """Store a memory, or strengthen the one that says the same."""
+    from lethe_core.assistant.time.reading import happening
     from lethe_core.assistant.words import Words
 
-    with _opened(lambda: Words.of(content, tags=tuple(tags or ()), scope=scope or "", custom=kind or "")) as memory:
+    def vet() -> None:
+        Words.of(content, tags=tuple(tags or ()), scope=scope or "", custom=kind or "")
+        happening(happened or "", content, datetime.now())
+
+    with _opened(vet) as memory:
         stored = memory.remember(
             content, kind=kind, tags=tags or (), scope=scope, supersedes=supersedes or (), happened=happened
         )

@@ -18,7 +18,9 @@ from pydantic import ValidationError
 
 from lethe_core.assistant import projects
 
-PATIENCE_SECONDS = 5
+PATIENCE_SECONDS = 5.0
+SHORT_PATIENCE_SECONDS = 0.3
+"""For a client that failed to answer the last time."""
 KEY = "roots"
 
 Context = ServerRequestContext[Any, Any]
@@ -28,6 +30,7 @@ class FollowRoots:
     """The server's middleware."""
 
     def __init__(self) -> None:
+        self._patience = PATIENCE_SECONDS
         self._last: list[types.Root] = []
         """What a client on a lasting connection last said, for when it fails to answer."""
 
@@ -52,12 +55,11 @@ class FollowRoots:
         if not context.session.can_send_request:
             return []
         try:
-            answer = await context.session.send_request(
-                types.ListRootsRequest(), types.ListRootsResult, PATIENCE_SECONDS
-            )
+            answer = await context.session.send_request(types.ListRootsRequest(), types.ListRootsResult, self._patience)
         except (MCPError, ValidationError):
+            self._patience = SHORT_PATIENCE_SECONDS
             return self._last
-        self._last = answer.roots
+        self._last, self._patience = answer.roots, PATIENCE_SECONDS
         return answer.roots
 
 
