@@ -107,6 +107,8 @@ class Base(Scoped):
         if not self._meaning.enabled:
             return Embedding(model=None, status="off", done=0, total=len(wordings))
         status = "not fetched" if not model.is_cached() else "embedding" if done < len(wordings) else "ready"
+        if done < len(wordings):  # or one who only watches would wait for ever
+            self._meaning.start(self._catch_up)
         return Embedding(model=model.name, status=status, done=done, total=len(wordings))
 
     def _lacking(self) -> Numbers:

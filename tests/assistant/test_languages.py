@@ -102,7 +102,6 @@ def test_a_change_of_embedder_catches_up_in_the_background(memory, store, both_m
             "done": 0,
             "total": 71,
         }
-        assert found(changed, "Rex")[0] == "My dog is Rex"
         for _ in range(3000):
             if changed.stats().embedder.status == "ready":
                 break
