@@ -24,6 +24,8 @@ USUAL_SHARE, MOST_SHARE = 0.7, 1.2
 QUERY_WEIGHT = 0.5
 ON_THE_POINT = 0.1
 BESIDE_IT = -0.3
+NEWS_BAR = 0.15
+"""What follows the news of a change is more often its sequel than another change."""
 LONGEST_CHAIN = 4
 MOST_NAMED = 5
 SCORE_STEP = 0.0001
@@ -122,7 +124,8 @@ class _Lineage:
         """The best guess, and any other good one that would be among the first few anyway."""
         rivalries = rivalries[:MOST_GUESSES]
         weights = {each: each.likelihood + self._support(each.other_than(memory), memory) for each in rivalries}
-        good = sorted((each for each in rivalries if weights[each] >= POSSIBLE), key=lambda each: -weights[each])
+        bar = POSSIBLE + NEWS_BAR * self.comparison.statement(memory).is_news
+        good = sorted((each for each in rivalries if weights[each] >= bar), key=lambda each: -weights[each])
         leading = [hit.memory for hit in self.hits[:GUESSED_FOR]]
         return good[:1] + [each for each in good[1:] if each.other_than(memory) in leading]
 
@@ -136,7 +139,8 @@ class _Lineage:
             share = min(near / max(usual, 0.1), MOST_SHARE)
         query, theirs, own = self.search.query, self.comparison.statement(rival), self.comparison.statement(memory)
         is_beside_it = not (theirs.ends or theirs.is_now) and theirs.lacks_what_finds(own, query)
-        return QUERY_WEIGHT * (share - USUAL_SHARE) + ON_THE_POINT * theirs.is_on(query) + BESIDE_IT * is_beside_it
+        point = theirs.is_on(query) - (own.is_on(query) and not theirs.is_on(query))
+        return QUERY_WEIGHT * (share - USUAL_SHARE) + ON_THE_POINT * point + BESIDE_IT * is_beside_it
 
 
 def _marked(hit: Hit, rivalries: set[Rivalry]) -> Hit:

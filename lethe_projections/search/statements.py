@@ -44,7 +44,7 @@ for _name, _terms in TERMS_OF.items():
 
 _IRREGULAR_PAST = frozenset(
     word for forms in packaged(__package__, "english.yaml")["irregular"].split(",") for word in forms.split()[1:]
-) | {"had", "was", "were", "did", "left", "quit", "put"}
+) | set(_LISTS["other_pasts"].split())
 _AUXILIARIES = frozenset({"is", "are", "has", "have", "will", "can", "now", "no", "just", "and", "only", "never"})
 _WORD = re.compile(r"\w+(?:'\w+)?")
 _SPEAKER = re.compile(r"(?:^|[\]\n)] ?)[A-Z][\w .]{0,30}: .*(?:[?!]|\b(?i:you|your|thanks|yeah|wow|hey)\b)", re.DOTALL)

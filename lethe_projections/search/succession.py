@@ -113,7 +113,7 @@ def _announced(older: Statement, newer: Statement, given: bool, nearness: float)
     )
     score = (
         nearness
-        + SHARED_WORD * min(len(shared), 2)
+        + SHARED_WORD * min(len(shared), 2) * (1 if is_plain else 0.4)
         + SHARED_VALUE * bool(newer.ends and shared & older.names)
         + GIVEN_ATTRIBUTE * given
         + (ENDING if is_plain else BEGINNING)
@@ -121,7 +121,9 @@ def _announced(older: Statement, newer: Statement, given: bool, nearness: float)
     )
     are_both_episodes = older.is_episode and newer.is_episode
     is_of_another_thing = len(newer.theme) > 1 and newer.theme[-1] not in older.words and shared <= {*newer.theme}
-    return score if given or (is_plain and not (are_both_episodes or is_of_another_thing)) else min(score, UNSURE)
+    if is_of_another_thing and not given:
+        return min(score - SHARED_WORD * len(shared) - SHARED_VALUE, UNSURE)
+    return score if given or (is_plain and not are_both_episodes) else min(score, UNSURE)
 
 
 def cosines(ranking: Ranking, these: Sequence[int] | Numbers, those: Sequence[int] | Numbers) -> Scores:
