@@ -140,7 +140,8 @@ class _Lineage:
         query, theirs, own = self.search.query, self.comparison.statement(rival), self.comparison.statement(memory)
         is_beside_it = not (theirs.ends or theirs.is_now) and theirs.lacks_what_finds(own, query)
         point = theirs.is_on(query) - (own.is_on(query) and not theirs.is_on(query))
-        return QUERY_WEIGHT * (share - USUAL_SHARE) + ON_THE_POINT * point + BESIDE_IT * is_beside_it
+        support = QUERY_WEIGHT * (share - USUAL_SHARE) + ON_THE_POINT * point + BESIDE_IT * is_beside_it
+        return max(support, 0) if theirs.ends else support  # the news of a change is often in words of its own
 
 
 def _marked(hit: Hit, rivalries: set[Rivalry]) -> Hit:

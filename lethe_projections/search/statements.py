@@ -6,6 +6,7 @@ It is a shallow reading by the lists in changes.yaml. A language model would rea
 import re
 from collections import defaultdict
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Literal
 
 from lethe_core.data import packaged
@@ -183,7 +184,9 @@ def _is_past(word: str) -> bool:
 
 
 def _verb_places(tokens: list[str]) -> list[str]:
-    return [token for token in tokens[1 : 3 if tokens[0].lower() in ("my", "our", "the") else 2] if token.islower()]
+    """Where the main verb could be, up to the first word that may be one in the present."""
+    places = [token for token in tokens[1 : 7 if tokens[0].lower() in ("my", "our", "the") else 2] if token.islower()]
+    return list(takewhile(lambda word: word == "was" or not (word.endswith("s") or word in _AUXILIARIES), places))
 
 
 def _subject(clause: str, tokens: list[str]) -> frozenset[str]:
