@@ -112,7 +112,7 @@ class _Lineage:
             side = attrgetter("newer" if self.tense == "former" else "older")
             rivalries = [each for each in self.comparison.rivalries(memory) if side(each).number == memory.number]
             chosen = [each for each in rivalries if each.is_likely]
-            if guessing and not chosen:
+            if guessing and rivalries and not chosen:
                 chosen = self._guesses(memory, rivalries)
             if not chosen:
                 return
