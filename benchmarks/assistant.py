@@ -19,6 +19,7 @@ from mcp import Client, StdioServerParameters
 
 from benchmarks.harness import Report, benchmark, seconds
 from lethe_api import AssistantMemory
+from lethe_core.minds import reranker
 from lethe_core.minds.embedders import minilm
 from lethe_projections.search.vectors import Vectors
 from tests.mcp_client import connected, environment
@@ -102,6 +103,7 @@ async def reference(report: Report, file: Path, texts: list[str]) -> None:
 
 
 def main() -> None:
+    reranker.fetch()
     with benchmark(f"Assistant memory, {MEMORIES:,} memories") as (report, folder):
         texts, store = sentences(MEMORIES, 16), folder / "assistant.db"
         fill(store, texts)

@@ -14,6 +14,7 @@ from statistics import mean
 import anyio
 
 from benchmarks.harness import benchmark
+from lethe_core.minds import reranker
 from lethe_core.minds.embedders import minilm
 from tests.mcp_client import connected
 
@@ -32,6 +33,7 @@ async def scores(conversation: dict, store: Path, embedder: str) -> list[float]:
 def main(path: Path) -> None:
     conversations = json.loads(path.read_bytes())["conversations"]
     minilm(True)
+    reranker.fetch()
     with benchmark(f"Recall on {path.name}") as (report, folder):
         for embedder, label, least in (("on", "keywords and meaning", 0.70), ("off", "keywords alone", None)):
             shares = [

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Self
 
+from lethe_api.assistant.judging import Judge
 from lethe_api.assistant.meaning import Meaning
 from lethe_api.assistant.scoped import Scoped
 from lethe_api.assistant.views import Card, Edge, Embedding, timestamp
@@ -47,6 +48,7 @@ class Base(Scoped):
         super().__init__(settings.scope if scope is None else scope, settings.strict if strict is None else strict)
         self._half_life_ms, self._clock = self.half_life_days * DAY_MS, clock
         self._meaning = Meaning(settings.embedder if embedder is None else named(embedder))
+        self._judge = Judge(enabled=self._meaning.enabled and settings.reranker)
         self._store = Store(settings.path if path is None else Path(path), TABLES)
         self._index = Index(self._store.db, self._meaning.model)
         self._log, self._graph = self._index.log, self._index.graph
@@ -58,6 +60,7 @@ class Base(Scoped):
 
     def close(self) -> None:
         self._meaning.close()
+        self._judge.close()
         self._store.close()
 
     def __enter__(self) -> Self:
@@ -69,6 +72,7 @@ class Base(Scoped):
     def warm_up(self) -> None:
         """Load the embedder and the index, and finish any purge, so that the first call need not."""
         self._meaning.start(self._catch_up)
+        self._judge.start()
         self._finish_purge()
         with self._store.reading():
             self._index.now()

@@ -3,22 +3,23 @@
 from collections.abc import Iterable
 from datetime import datetime
 
-import numpy as np
 from msgspec.structs import replace
 
 from lethe_api.assistant import hints, timing
+from lethe_api.assistant.answering import Answering
 from lethe_api.assistant.changing import listed
 from lethe_api.assistant.hits import Hit, Matches, Search
 from lethe_api.assistant.timing import Timing
-from lethe_api.assistant.updating import Updating, recounted, superseded_among
+from lethe_api.assistant.updating import Updating, recounted
 from lethe_api.assistant.views import Card, Recollection
 from lethe_core.assistant.events import ACTIVE, SUPERSEDED
 from lethe_core.assistant.time.period import local
 from lethe_core.assistant.time.reading import When, asked, bounds
 from lethe_core.assistant.words import MOST_TAGS, refuse_oversize
 from lethe_core.errors import LetheError
-from lethe_projections.search.arrays import Mask, best
+from lethe_projections.search.arrays import Mask
 from lethe_projections.search.index import EVERY_SCOPE
+from lethe_projections.search.questions import plainly
 from lethe_projections.search.vectors import Vector
 
 MOST_RESULTS = 50
@@ -26,10 +27,10 @@ MOST_FADED = 5
 NOTHING_MATCHES = "No memory matches."
 NOTHING_THEN = "No memory falls in that period."
 OTHER_TIMES = "No match is dated in that period: check when these are from."
-ONLY_THE_NEAREST = "No memory seems to answer this. These are only the nearest."
+ONLY_THE_NEAREST = "No memory clearly answers this. These are only the nearest: use one only if it does answer."
 
 
-class Recalling(Updating):
+class Recalling(Answering, Updating):
     def recall(
         self,
         query: str,
@@ -52,12 +53,14 @@ class Recalling(Updating):
         most = checked_limit(limit, MOST_RESULTS)
         seen, today = self._scope(scope), local(_milliseconds(as_of) if as_of else self._now())
         limits, named = bounds(since, until, today), asked(query, today)
+        self._judge.start()
         self._prepare_vectors()
-        vector = self._meaning.of(query)
+        self._judge.wait()
+        vector = self._meaning.of(plainly(query))
         if limits or named:
             with self._store.reading():  # the first look at the dates is slow, and need not keep writers out
                 self._index.spans(self._index.now().catalogue)
-        when = Timing(limits, named, self._meaning.of(named.rest) if named and not named.is_all else None)
+        when = Timing(limits, named, self._meaning.of(plainly(named.rest)) if named and not named.is_all else None)
 
         with self._store.reading() if as_of else self._store.writing():
             search = self._search(query, vector, as_of)
@@ -97,11 +100,6 @@ class Recalling(Updating):
         hits = self._up_to_date(search, hits, eligible)
         return recounted(search, matches, hits), hits, remark
 
-    def _found(self, search: Search, eligible: Mask, most: int) -> timing.Found:
-        matches = self._matches(search, eligible)
-        spare = min(int(superseded_among(search, matches).sum()), MOST_RESULTS)
-        return matches, self._ranked(search, matches, most + spare)
-
     def _with_hints(self, reply: Recollection, search: Search, when: Timing, here: Mask, others: Mask) -> Recollection:
         hits = self._timed(search, when, others, hints.MOST_NAMED)[1] if others.any() and not self.strict else []
         scopes = tuple(dict.fromkeys(self._log.words_at(hit.memory.wording).scope for hit in hits if hit.answers))
@@ -116,24 +114,6 @@ class Recalling(Updating):
             return Search(query, vector, self._now(), self._index.now(), self._graph.numbered)
         ranking, past = self._index.as_of(then := _milliseconds(as_of))
         return Search(query, vector, then, ranking, lambda numbers: [past[number] for number in numbers])
-
-    def _matches(self, search: Search, eligible: Mask) -> Matches:
-        numbers, fits = search.ranking.matches(search.query, search.vector, eligible)
-        strengths = search.ranking.catalogue.strengths(numbers, search.now, self._half_life_ms)
-        fading = search.ranking.catalogue.fading(numbers, strengths)
-        return Matches(numbers, search.ranking.scores(numbers, fits, strengths), fading)
-
-    def _ranked(self, search: Search, matches: Matches, most: int) -> list[Hit]:
-        """Enough of the living and of the faded to fill a reply, together and best first."""
-        places = np.arange(len(matches.numbers))
-        chosen = [best(places[side], matches.scores[side], most) for side in (matches.fading, ~matches.fading)]
-        places = np.concatenate(chosen)
-        places = best(places, matches.scores[places], len(places))
-        memories = search.memories(matches.numbers[places].tolist())
-        return [
-            Hit(memory, float(matches.scores[place] / matches.scores.max()), bool(matches.fading[place]), True)
-            for memory, place in zip(memories, places, strict=True)
-        ]
 
     def _reinforce_answers(self, hits: list[Hit], now: int) -> None:
         for hit in hits:

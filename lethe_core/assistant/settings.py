@@ -30,6 +30,7 @@ class Settings:
     half_life_days: float
     embedder: SentenceModel | None
     replies: Replies
+    reranker: bool
     dashboard: bool
     dashboard_port: int
 
@@ -46,6 +47,7 @@ class Settings:
             half_life_days=half_life(_read("LETHE_HALF_LIFE_DAYS") or DEFAULT_HALF_LIFE_DAYS),
             embedder=named(_read("LETHE_MEMORY_EMBEDDER") or "on", "LETHE_MEMORY_EMBEDDER"),
             replies=_replies(),
+            reranker=_switch("LETHE_MEMORY_RERANKER"),
             dashboard=_switch("LETHE_DASHBOARD"),
             dashboard_port=int(port),
         )

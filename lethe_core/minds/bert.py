@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from tokenizers import Tokenizer
+from tokenizers import Encoding, Tokenizer
 
 Matrix = NDArray[np.float32]
 
@@ -21,12 +21,12 @@ _VOCABULARY = "embeddings.word_embeddings.weight"
 class Bert:
     def __init__(self, folder: Path, most_tokens: int = 256) -> None:
         config = json.loads((folder / "config.json").read_text("utf-8"))
-        self._layers, self._heads = config["num_hidden_layers"], config["num_attention_heads"]
-        self._epsilon = config["layer_norm_eps"]
+        self.layers, self.heads = config["num_hidden_layers"], config["num_attention_heads"]
+        self.epsilon = config["layer_norm_eps"]
         self.weights = _mapped(folder / "model.safetensors")
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(most_tokens)
+        self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self.tokenizer.no_padding()
+        self.tokenizer.enable_truncation(most_tokens)
 
     def states(self, texts: Sequence[str | tuple[str, str]]) -> list[Matrix]:
         """For each text or pair of texts, the last layer's row for each token.
@@ -35,8 +35,18 @@ class Bert:
         """
         if not texts:
             return []
-        encoded = [self._tokenizer.encode(*((text,) if isinstance(text, str) else text)) for text in texts]
+        encoded = [self.tokenizer.encode(*((text,) if isinstance(text, str) else text)) for text in texts]
         starts = np.cumsum([len(each.ids) for each in encoded])[:-1]
+        rows = self.embedded(encoded)
+        for layer in (f"encoder.layer.{number}" for number in range(self.layers)):
+            parts = [self.dense(f"{layer}.attention.self.{part}", rows) for part in ("query", "key", "value")]
+            attended = np.concatenate(list(map(self._attended, *(np.split(part, starts) for part in parts))))
+            rows = self._added(f"{layer}.attention.output", attended, rows)
+            rows = self._added(f"{layer}.output", _gelu(self.dense(f"{layer}.intermediate.dense", rows)), rows)
+        return np.split(rows, starts)
+
+    def embedded(self, encoded: Sequence[Encoding]) -> Matrix:
+        """What the first layer is given."""
         rows = sum(
             self.weights[f"embeddings.{table}_embeddings.weight"][np.concatenate(ids)]
             for table, ids in {
@@ -45,19 +55,13 @@ class Bert:
                 "token_type": [each.type_ids for each in encoded],
             }.items()
         )
-        rows = self._normed("embeddings", np.asarray(rows))
-        for layer in (f"encoder.layer.{number}" for number in range(self._layers)):
-            parts = [self.dense(f"{layer}.attention.self.{part}", rows) for part in ("query", "key", "value")]
-            attended = np.concatenate(list(map(self._attended, *(np.split(part, starts) for part in parts))))
-            rows = self._added(f"{layer}.attention.output", attended, rows)
-            rows = self._added(f"{layer}.output", _gelu(self.dense(f"{layer}.intermediate.dense", rows)), rows)
-        return np.split(rows, starts)
+        return self._normed("embeddings", np.asarray(rows))
 
     def dense(self, name: str, rows: Matrix) -> Matrix:
         return rows @ self.weights[f"{name}.weight"].T + self.weights[f"{name}.bias"]
 
     def _attended(self, *parts: Matrix) -> Matrix:
-        query, key, value = (part.reshape(len(part), self._heads, -1).swapaxes(0, 1) for part in parts)
+        query, key, value = (part.reshape(len(part), self.heads, -1).swapaxes(0, 1) for part in parts)
         scores = query @ key.swapaxes(1, 2) / sqrt(query.shape[2])
         shares = np.exp(scores - scores.max(axis=2, keepdims=True))
         mixed: Matrix = shares / shares.sum(axis=2, keepdims=True) @ value
@@ -68,7 +72,7 @@ class Bert:
 
     def _normed(self, name: str, rows: Matrix) -> Matrix:
         centred = rows - rows.mean(axis=1, keepdims=True)
-        scaled: Matrix = centred / np.sqrt((centred * centred).mean(axis=1, keepdims=True) + self._epsilon)
+        scaled: Matrix = centred / np.sqrt((centred * centred).mean(axis=1, keepdims=True) + self.epsilon)
         return scaled * self.weights[f"{name}.LayerNorm.weight"] + self.weights[f"{name}.LayerNorm.bias"]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from lethe_core.errors import LetheError
 from lethe_core.minds import embedders
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 Encoder = Callable[[Sequence[str]], Sequence["NDArray[np.float32]"]]
 """A unit vector for each text."""
+_Loaded = TypeVar("_Loaded")
 
 THREADS = 2
 """More would gain little on one sentence, and the user has other work."""
@@ -56,20 +57,7 @@ class SentenceModel:
         return encode
 
     def fetch(self) -> Encoder:
-        """From the disk if it can be. A copy that will not load is thrown away first."""
-        from filelock import FileLock
-
-        folder = embedders.model_folder()
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            with FileLock(folder / f"fetching-{self.name}.lock"):
-                if self.is_cached():
-                    with suppress(LetheError):
-                        return self.load(download=False)
-                shutil.rmtree(_copy_of(self.repository), ignore_errors=True)
-                return self.load(download=True)
-        except OSError as error:
-            raise LetheError(f"Cannot keep {self.repository} in {folder}: {error.strerror}.") from error
+        return fetch_model(self.name, self.repository, lambda download: self.load(download=download))
 
 
 class _OnnxMiniLM(SentenceModel):
@@ -102,6 +90,23 @@ def named(choice: str | bool, setting: str = "embedder") -> SentenceModel | None
         if word in (model.name, model.repository.lower(), model.repository.lower().partition("/")[2]):
             return model
     raise LetheError(f"{setting} should be on or off, or name an embedder ({', '.join(MODELS)}), not '{choice}'.")
+
+
+def fetch_model(name: str, repository: str, load: Callable[[bool], _Loaded]) -> _Loaded:
+    """From the disk if it can be. A copy that will not load is thrown away first. `load` is told if it may download."""
+    from filelock import FileLock
+
+    folder = embedders.model_folder()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder / f"fetching-{name}.lock"):
+            if _copy_of(repository).exists():
+                with suppress(LetheError):
+                    return load(False)
+            shutil.rmtree(_copy_of(repository), ignore_errors=True)
+            return load(True)
+    except OSError as error:
+        raise LetheError(f"Cannot keep {repository} in {folder}: {error.strerror}.") from error
 
 
 def on_disk(repository: str) -> Path | None:

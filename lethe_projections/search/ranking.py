@@ -6,7 +6,7 @@ little, so that what is often recalled cannot crowd out what is asked for.
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from math import log
+from math import log, sqrt
 
 import numpy as np
 
@@ -18,19 +18,22 @@ from lethe_projections.search.keywords import Keywords
 from lethe_projections.search.vectors import Vector, Vectors
 
 MOST_TERMS = 48
-LENGTH_PENALTY = 0.2
+LENGTH_PENALTY = 0.02
 """BM25's k1·b / (k1 + 1). A term counts once in a memory, however often it is there."""
 SHORTLIST = 1500
 """How many of the roughly nearest vectors are measured exactly."""
-UNRELATED_COSINE = 0.15
-MATCHING_COSINE = 0.33
-SHARE_OF_NEAREST = 0.65
+MATCHING_NEARNESS = 0.18
+"""The nearness of a model's `matching` cosine."""
+LEAST_NEARNESS = 0.02
+SHARE_OF_NEAREST = 0.25
 """A match by meaning alone must be at least this near, as a share of the nearest."""
-MEANING_WEIGHT = 0.8
+KEYWORD_WEIGHT = 0.6
 FRAGMENT_FIT = 1.0
 """More than meaning can give, which is a poor guide when a word is unfinished."""
-NEIGHBOUR_WEIGHTS = (0.4, 0.2)
+NEIGHBOUR_WEIGHTS = (0.4, 0.4)
 """What a memory gains from those stored just before or after it, and from the next but one."""
+OUTSIDE_DIALOGUE = 0.25
+"""Facts that were stored in a row say much less of each other than turns of talk do."""
 SITTING_MS = 30 * 60_000
 LINK_WEIGHT = 0.4
 LINKED_AMONG = 200
@@ -50,14 +53,25 @@ class Ranking:
 
     def matches(self, query: str, vector: Vector | None, eligible: Mask) -> tuple[Numbers, Scores]:
         """Each matching memory, and how well it matches by itself."""
-        by_keyword = self._bm25(_asked(query), eligible)
-        by_keyword /= by_keyword.max() or 1
-        cosines = self._cosines(vector, eligible, by_keyword, SHORTLIST)
-        nearest = float(cosines.max())
-        numbers = np.flatnonzero((by_keyword > 0) | (cosines >= max(MATCHING_COSINE, SHARE_OF_NEAREST * nearest)))
-        span = max(nearest, MATCHING_COSINE) - UNRELATED_COSINE
-        by_meaning = np.maximum(cosines[numbers] - UNRELATED_COSINE, 0) / span
-        return numbers, by_keyword[numbers] + MEANING_WEIGHT * by_meaning
+        by_keyword = self._bm25(self.weighed(query), eligible)
+        # Between a share of the whole query and a share of the best match: the best of a poor lot is still poor.
+        by_keyword /= sqrt(by_keyword.max()) or 1
+        by_meaning = self.nearness(self._cosines(vector, eligible, by_keyword, SHORTLIST))
+        floor = max(LEAST_NEARNESS, SHARE_OF_NEAREST * float(by_meaning.max()))
+        numbers = np.flatnonzero((by_keyword > 0) | (by_meaning >= floor))
+        return numbers, KEYWORD_WEIGHT * by_keyword[numbers] + by_meaning[numbers]
+
+    def weighed(self, query: str) -> dict[str, float]:
+        """Each term to search by, with its share of the query by rarity."""
+        total = self.keywords.newest
+        counts = {term: len(self.keywords.having(term)) for term in _asked(query)}
+        rarities = {term: log(1 + (max(total - count, 0) + 0.5) / (count + 0.5)) for term, count in counts.items()}
+        return {term: rarity / sum(rarities.values()) for term, rarity in rarities.items()}
+
+    def nearness(self, cosines: Scores) -> Scores:
+        """How far each is above what the model gives to unrelated texts, on one scale for every model."""
+        model = self.vectors.model
+        return np.maximum(cosines - model.unrelated, 0) * (MATCHING_NEARNESS / (model.matching - model.unrelated))
 
     def loose_matches(self, query: str, vector: Vector | None, eligible: Mask) -> tuple[Numbers, Scores]:
         """As `matches`, and also each memory that has all of the query's words inside its own."""
@@ -69,17 +83,8 @@ class Ranking:
         return numbers, fits[numbers]
 
     def order(self, numbers: Numbers, fits: Scores, strengths: Scores, most: int) -> Numbers:
-        return best(numbers, self.scores(numbers, fits, strengths), most)
-
-    def scores(self, numbers: Numbers, fits: Scores, strengths: Scores) -> Scores:
-        """The best match by itself comes first, whatever company the others keep."""
-        if not len(numbers):
-            return fits
-        weights = 1 + STRENGTH_WEIGHT * np.log10(np.maximum(strengths, 0.01))
-        scores = (fits + self._association(numbers, fits)) * weights
-        alone = fits * weights
-        scores[alone == alone.max()] += scores.max()
-        return scores
+        gains = np.maximum(self.by_neighbours(numbers, fits) * OUTSIDE_DIALOGUE, self.by_links(numbers, fits))
+        return best(numbers, standing(fits, gains, strengths), most)
 
     def similar(self, text: str, vector: Vector | None, eligible: Mask, most: int) -> Numbers:
         """Memories that say much the same, or the opposite."""
@@ -95,12 +100,12 @@ class Ranking:
         numbers = np.flatnonzero((overlap >= SIMILAR_OVERLAP) | (cosines >= SIMILAR_COSINE))
         return best(numbers, overlap[numbers] + cosines[numbers], most)
 
-    def _bm25(self, asked: list[str], eligible: Mask) -> Scores:
+    def _bm25(self, asked: dict[str, float], eligible: Mask) -> Scores:
         lengths, wordings = self.keywords.lengths, self.catalogue.wording
         scores = np.zeros(len(lengths), np.float32)
         total = self.keywords.newest
-        for having in map(self.keywords.having, asked):
-            scores[having] += log(1 + (total - len(having) + 0.5) / (len(having) + 0.5))
+        for term, share in asked.items():
+            scores[self.keywords.having(term)] += share
         usual = max(float(lengths.sum()), 1) / max(total, 1)
         scores /= 1 + LENGTH_PENALTY * (lengths / usual - 1)
         return scores.take(wordings) * eligible
@@ -121,20 +126,40 @@ class Ranking:
         cosines[numbers] = self.vectors.cosines(vector, wordings[numbers])
         return cosines
 
-    def _association(self, numbers: Numbers, fits: Scores) -> Scores:
-        """What each gains from the best-fitting memory that it was stored beside or is linked to."""
-        created = self.catalogue.created
-        fit_of = np.zeros(len(created), np.float32)
-        fit_of[numbers] = fits
+    def by_neighbours(self, numbers: Numbers, fits: Scores) -> Scores:
+        """What each gains from the best-fitting memory that it was stored beside."""
+        created, fit_of = self.catalogue.created, self._spread(numbers, fits)
         gains = np.zeros_like(fit_of)
         for distance, weight in enumerate(NEIGHBOUR_WEIGHTS, 1):
             pull = np.float32(weight) * (np.abs(created[distance:] - created[:-distance]) <= SITTING_MS)
             np.maximum(gains[distance:], pull * fit_of[:-distance], out=gains[distance:])
             np.maximum(gains[:-distance], pull * fit_of[distance:], out=gains[:-distance])
+        return gains[numbers]
+
+    def by_links(self, numbers: Numbers, fits: Scores) -> Scores:
+        """What each gains from the best-fitting memory that it is linked to."""
+        fit_of = self._spread(numbers, fits)
+        gains = np.zeros_like(fit_of)
         for link in self.links_among(best(numbers, fits, LINKED_AMONG).tolist()):
             for near, far in ((link.source, link.target), (link.target, link.source)):
                 gains[near] = max(gains[near], LINK_WEIGHT * min(link.weight, 1) * fit_of[far])
         return gains[numbers]
+
+    def _spread(self, numbers: Numbers, fits: Scores) -> Scores:
+        fit_of = np.zeros(len(self.catalogue.created), np.float32)
+        fit_of[numbers] = fits
+        return fit_of
+
+
+def standing(fits: Scores, gains: Scores, strengths: Scores) -> Scores:
+    """The best match by itself comes first, whatever company the others keep."""
+    if not len(fits):
+        return fits
+    weights = 1 + STRENGTH_WEIGHT * np.log10(np.maximum(strengths, 0.01))
+    scores: Scores = (fits + gains) * weights
+    alone = fits * weights
+    scores[alone == alone.max()] += scores.max()
+    return scores
 
 
 def _asked(text: str) -> list[str]:

@@ -3,6 +3,7 @@ import time
 import pytest
 
 from lethe_api import AssistantMemory
+from lethe_core.minds import reranker
 from lethe_core.minds.embedders import minilm, model_folder
 
 MODELS = model_folder()
@@ -46,6 +47,7 @@ def models(monkeypatch):
     """The user's own model folder, with MiniLM in it."""
     monkeypatch.setenv("LETHE_MODEL_DIR", str(MODELS))
     minilm(True)
+    reranker.fetch()
     return MODELS
 
 

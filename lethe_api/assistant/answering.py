@@ -1,0 +1,182 @@
+"""The steps of a recall that find its matches, read the best of them, and judge which answer."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+import regex
+
+from lethe_api.assistant.base import Base
+from lethe_api.assistant.hits import Hit, Matches, Search
+from lethe_api.assistant.meaning import LONGEST_TEXT
+from lethe_core.assistant.events import SUPERSEDED
+from lethe_projections.search import evidence, questions
+from lethe_projections.search.arrays import Mask, Numbers, Scores, best
+from lethe_projections.search.ranking import OUTSIDE_DIALOGUE, standing
+from lethe_projections.search.referents import Referent, referents
+from lethe_projections.search.shortlist import Candidate, Reading, passage, signs_of
+from lethe_projections.search.terms import asked
+
+SHORTLIST = 40
+"""How many of the best matches have their texts read."""
+MOST_BRIDGES = 24
+MOST_JUDGED = 16
+JUDGED_TOKENS = 400
+JUDGED_TOKENS_WHEN_LARGE = 160
+LARGE = 20_000
+"""In a store of more memories than this, the search itself takes most of the time that a recall has."""
+SUBJECT_WEIGHT = 0.25
+"""For a memory that opens with a name in the question."""
+ASSOCIATION_ODDS = 2.0
+NEAREST_FEW = 5
+POOR_ODDS = -2.5
+FAR_BEHIND = 4.0
+
+_TURN = regex.compile(r"^[\p{L} .]{1,30}: |\?")
+
+
+@dataclass(frozen=True)
+class _Pool:
+    """Every match, and all that is known of it without reading it."""
+
+    numbers: Numbers
+    readings: Numbers
+    fits: Scores
+    by_neighbours: Scores
+    by_links: Scores
+    strengths: Scores
+    fading: Mask
+
+
+class Answering(Base):
+    def _found(self, search: Search, eligible: Mask, most: int) -> tuple[Matches, list[Hit]]:
+        """Every match, and enough hits of the living and of the faded to fill a reply, together and best first."""
+        query = questions.plainly(search.query)
+        meant = referents(query[:LONGEST_TEXT], lambda words: self._texts_having(search, words, eligible))
+        readings = self._readings(search, query, meant, eligible)
+        pool = self._pool(search, readings)
+        scores = standing(pool.fits, np.maximum(pool.by_neighbours, pool.by_links), pool.strengths)
+        candidates = self._shortlist(search, readings, pool, scores, most)
+        hits = self._judged(search, readings, candidates)
+        return Matches(pool.numbers, scores, pool.fading), _with_bridges(hits, meant)
+
+    def _texts_having(self, search: Search, words: list[str], eligible: Mask) -> dict[int, str]:
+        """The shortest, since a fact that only says who someone is does not take long."""
+        ranking = search.ranking
+        numbers = np.flatnonzero(_having(search, words) & eligible & ~ranking.catalogue.having_status(SUPERSEDED))
+        numbers = best(numbers, -ranking.keywords.lengths[ranking.catalogue.wording[numbers]], MOST_BRIDGES)
+        texts = self._texts(search, numbers)
+        return {number: text[:LONGEST_TEXT] for number, text in zip(numbers.tolist(), texts, strict=True)}
+
+    def _texts(self, search: Search, numbers: Numbers) -> list[str]:
+        wordings = search.ranking.catalogue.wording[numbers].tolist()
+        words = self._log.words(wordings)
+        return [words[wording].prose for wording in wordings]
+
+    def _readings(self, search: Search, query: str, meant: list[Referent], eligible: Mask) -> list[Reading]:
+        """A memory that has a referent's name and not its role is held against the question with that name in it."""
+        readings = []
+        for referent in meant:
+            roles = [term for word in referent.role for term in asked(word)[-1:]]
+            theirs = eligible & _having(search, asked(referent.name)) & ~_having(search, roles)
+            vector = None if search.vector is None else self._meaning.of(referent.question)
+            readings.append(Reading(referent.question, vector, theirs))
+            eligible = eligible & ~theirs
+        roles = frozenset(term for referent in meant for word in referent.role for term in asked(word)[-1:])
+        return [Reading(query, search.vector, eligible, roles), *readings]
+
+    def _pool(self, search: Search, readings: list[Reading]) -> _Pool:
+        ranking = search.ranking
+        found = [ranking.matches(each.question, each.vector, each.eligible) for each in readings]
+        numbers, fits = (np.concatenate(parts) for parts in zip(*found, strict=True))
+        strengths = ranking.catalogue.strengths(numbers, search.now, self._half_life_ms)
+        return _Pool(
+            numbers,
+            np.repeat(np.arange(len(found)), [len(each) for each, _ in found]),
+            fits,
+            ranking.by_neighbours(numbers, fits),
+            ranking.by_links(numbers, fits),
+            strengths,
+            ranking.catalogue.fading(numbers, strengths),
+        )
+
+    def _shortlist(
+        self, search: Search, readings: list[Reading], pool: _Pool, scores: Scores, most: int
+    ) -> list[Candidate]:
+        """Best first, by what their texts add: whose they are, and whether they are turns of a dialogue."""
+        superseded = search.ranking.catalogue.having_status(SUPERSEDED)[pool.numbers]
+        sides = [(np.ones_like(superseded), SHORTLIST), (~pool.fading & ~superseded, most), (~superseded, most)]
+        places = np.unique(np.concatenate([best(np.flatnonzero(side), scores[side], count) for side, count in sides]))
+        numbers = pool.numbers[places]
+        texts = [
+            passage(text, readings[reading].question)
+            for text, reading in zip(self._texts(search, numbers), pool.readings[places], strict=True)
+        ]
+        is_dialogue = 2 * sum(bool(_TURN.search(text)) for text in texts) > len(texts)
+        by_neighbours = pool.by_neighbours[places]
+        gains = np.maximum(by_neighbours * (1 if is_dialogue else OUTSIDE_DIALOGUE), pool.by_links[places])
+        subjects = {term for each in readings for term in asked(each.question[:LONGEST_TEXT])}
+        weights = np.array([1 + SUBJECT_WEIGHT * (questions.subject_of(text) in subjects) for text in texts])
+        standings = standing(pool.fits[places] * weights, gains * weights, pool.strengths[places])
+        is_tied = (pool.by_links[places] > 0) | (is_dialogue & (by_neighbours > 0))
+        return [
+            Candidate(
+                int(numbers[at]),
+                texts[at],
+                int(pool.readings[places[at]]),
+                float(gains[at]),
+                bool(is_tied[at]),
+                bool(pool.fading[places[at]]),
+            )
+            for at in np.lexsort((numbers, standings))[::-1]
+        ]
+
+    def _judged(self, search: Search, readings: list[Reading], candidates: list[Candidate]) -> list[Hit]:
+        """The reranker reads as many of the first as there is time for, and those are put in order of their odds."""
+        signs = signs_of(search.ranking, readings, candidates)
+        is_english = search.vector is not None and questions.is_english(search.query[:LONGEST_TEXT])
+        first = range(min(len(candidates), MOST_JUDGED) if is_english else 0)
+        readable = [at for at in first if signs[at].nearness is not None and questions.is_english(candidates[at].text)]
+        pairs = [(readings[candidates[at].reading].question[:LONGEST_TEXT], candidates[at].text) for at in readable]
+        tokens = JUDGED_TOKENS if search.ranking.keywords.newest < LARGE else JUDGED_TOKENS_WHEN_LARGE
+        judged = 0
+        for at, verdict in zip(readable, self._judge.verdicts(pairs, tokens), strict=False):
+            signs[at], judged = replace(signs[at], verdict=verdict), at + 1
+
+        odds = [each.odds for each in signs]
+        order = sorted(range(judged), key=lambda at: -odds[at] - ASSOCIATION_ODDS * candidates[at].gain)
+        order += range(judged, len(candidates))
+        least = max(odds, default=0) - FAR_BEHIND
+        kept = [
+            at
+            for place, at in enumerate(order)
+            if odds[at] > POOR_ODDS
+            or signs[at].words > 0
+            or candidates[at].is_tied
+            or (place < NEAREST_FEW and odds[at] > least)
+        ]
+        # Scores must fall, so one that is ahead for its company takes the score of the best behind it.
+        scores = np.maximum.accumulate([evidence.score(odds[at]) for at in reversed(kept)])[::-1].tolist()
+        memories = search.memories([candidates[at].number for at in kept])
+        return [
+            Hit(memory, score, candidates[at].fading, odds[at] >= 0)
+            for memory, score, at in zip(memories, scores, kept, strict=True)
+        ]
+
+
+def _having(search: Search, terms: list[str]) -> Mask:
+    keywords = search.ranking.keywords
+    mask = np.zeros(len(keywords.lengths), np.bool_)
+    for term in filter(None, terms):
+        mask[keywords.having(term)] = True
+    return mask.take(search.ranking.catalogue.wording)
+
+
+def _with_bridges(hits: list[Hit], meant: list[Referent]) -> list[Hit]:
+    """The fact that says who was meant comes after the best hit, which makes no sense without it."""
+    bridges = {referent.bridge for referent in meant}
+    lifted = [
+        replace(hit, score=max(hit.score, hits[1].score), answers=hit.answers or hits[0].answers)
+        for hit in hits[1:]
+        if hit.memory.number in bridges
+    ]
+    return [*hits[:1], *lifted, *(hit for hit in hits[1:] if hit.memory.number not in bridges)]

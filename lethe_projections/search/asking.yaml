@@ -1,0 +1,31 @@
+# How questions are worded. All but the last are patterns, in which case does not matter.
+
+# A question, as against a topic such as "travel plans".
+question: >-
+  \?|^\W*(?:wh(?:at|en|ere|ich|o|om|ose|y)|how|do|does|did|is|am|are|was|were|has|have|can|should)\b
+# Ways to ask for everything on a topic.
+about: >-
+  (?x) ^\W* (?: what\ (?:else\ )?(?:do|did|have)\ \w+\ (?:know|remember|say|said|tell|told) | tell\ me
+  | anything | everything | notes | facts | memories ) (?:\ \w+){0,2}? \ about\b
+# What a question asks for, and what a fact must have in it to give that.
+number:
+  asked: \bhow (?:much|many|tall|old|long|far|big|heavy)\b|\b(?:number|size|salary|budget|price|cost)\b
+  given: >-
+    (?x) \d | \b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|thirty|forty|fifty
+    |sixty|seventy|eighty|ninety|hundred|thousand|million|half|dozen|once|twice|few|several|free
+    |an?\ (?:minute|hour|day|week|month|year))\b
+time:
+  asked: ^\W*when\b|\b(?:what|which) (?:day|date|time|month|year)\b(?! zone)
+  given: >-
+    (?x) \d | (?:day|week|month|year|morning|evening|night|noon|o'clock|weekend)(?:s|ly)?\b
+    | \b(?:daily|ago|last|next|tomorrow|recently|after|before|when|since|spring|summer|autumn|fall|winter|christmas
+    |easter|january|february|march|april|may|june|july|august|september|october|november|december)\b
+name:
+  asked: ^\W*who\b|\b(?:name|called)\b
+# Common words of other languages in the Latin script, none of them English.
+foreign: >-
+  el la los las un una que qué es mi mis del por para con se su dónde cuál cuándo quién cómo tengo está de en y
+  le les une des est je mon ma mes où quel quelle qui quand dans pour avec et du il elle ai
+  der das ein eine ist ich mein meine meinen und nicht wo wer wie wann welche welches mit für habe zu auf
+  o os um uma é eu meu minha onde qual quem não em com da di che sono mio mia dove chi ho
+  het een ik mijn waar wat van och är jag min på og er jeg jest nie się mój moja czy ve bir benim yang saya

@@ -1,0 +1,66 @@
+"""Whether a memory answers a question, as the log of the odds: a logistic model of a few signs.
+
+The weights were fitted to model-labelled lives, and rounded. See docs/performance.md.
+"""
+
+from dataclasses import dataclass
+from math import exp
+
+BASE = -0.2
+VERDICT = 0.3
+NEARNESS = 6.5
+LEAD = 5.5
+NAMED = -3.4
+"""A shared name alone makes a fact seem near, to both models, so a question with a name needs more."""
+NAME_MISSING = -1.5
+ABOUT_ANOTHER = -0.8
+WRONG_SORT = -2.1
+TOPIC = 1.5
+"""A topic, unlike a question, has no one answer to miss."""
+ALL_THE_WORDS = 0.5
+"""The least that a memory gets for having every word of the query."""
+BY_WORDS_ALONE = 6.0
+ENOUGH_WORDS = 0.3
+
+
+@dataclass(frozen=True)
+class Signs:
+    nearness: float | None
+    """In meaning. None if the query or the memory has no vector."""
+    lead: float
+    """How much nearer it is than the runners-up."""
+    words: float
+    """The share that it has of the query's words, names aside, by rarity."""
+    names: float | None
+    """The share that it has of the query's names, if there are any."""
+    has_all: bool
+    """Every word of a query that says enough for that to count."""
+    is_topic: bool
+    is_about_another: bool
+    is_of_the_sort: bool
+    verdict: float | None = None
+    """The reranker's, if it read this one."""
+
+    @property
+    def odds(self) -> float:
+        odds = self._by_words() if self.nearness is None else self._by_meaning(self.nearness)
+        odds += TOPIC * self.is_topic + NAME_MISSING * (0 if self.names is None else 1 - self.names)
+        odds = max(odds, ALL_THE_WORDS + odds / 100) if self.has_all else odds
+        return odds + WRONG_SORT * (not self.is_of_the_sort)
+
+    def _by_words(self) -> float:
+        return BY_WORDS_ALONE * (self.words - ENOUGH_WORDS) + NAME_MISSING * (self.names == 0)
+
+    def _by_meaning(self, nearness: float) -> float:
+        verdict = _usual_verdict(nearness) if self.verdict is None else self.verdict
+        odds = BASE + VERDICT * verdict + NEARNESS * nearness + LEAD * self.lead
+        return odds + NAMED * (self.names is not None) + ABOUT_ANOTHER * self.is_about_another
+
+
+def _usual_verdict(nearness: float) -> float:
+    return -11 + 22 * nearness
+
+
+def score(odds: float) -> float:
+    """From 0 to 1, and a half at even odds. Flatter than a probability, so that poor matches still differ."""
+    return 1 / (1 + exp(-odds / 2))

@@ -1,0 +1,83 @@
+"""What can be read off a question's words: whom it is about, what sort of answer it wants, and its language."""
+
+from collections.abc import Iterable
+
+import regex
+
+from lethe_core.data import packaged
+from lethe_projections.search.terms import STOP_WORDS, is_latin, terms
+
+_ASKING = packaged(__package__, "asking.yaml")
+_QUESTION, _ABOUT = (regex.compile(_ASKING[form], regex.IGNORECASE) for form in ("question", "about"))
+_SORTS = {
+    sort: {part: regex.compile(pattern, regex.IGNORECASE) for part, pattern in _ASKING[sort].items()}
+    for sort in ("time", "number", "name")
+}
+_FOREIGN = frozenset(_ASKING["foreign"].split())
+_PERSON = [
+    (regex.compile(pattern), first)
+    for pattern, first in {
+        r"\b(?:[Tt]he user|^[Uu]ser)'s\b": "my",
+        r"\b[Dd]oes the user\b": "do I",
+        r"\b[Ii]s the user\b": "am I",
+        r"\b[Hh]as the user\b": "have I",
+        r"(?<=\b(?:for|to|about|with|of|from|by) )the user\b": "me",
+        r"\b(?:[Tt]he user|^User) is\b": "I am",
+        r"\b(?:[Tt]he user|^User) has\b": "I have",
+        r"\b(?:[Tt]he user|^User)\b": "I",
+    }.items()
+]
+_CAPITALISED = regex.compile(r"(?<=[\w,;] )\p{Lu}\p{Ll}+")
+_WORD = regex.compile(r"\p{L}+")
+
+
+def in_first_person(text: str) -> str:
+    """A model stores "the user's dog" and a person asks about "my dog", or the other way about."""
+    text = text.replace("’", "'")
+    for pattern, first in _PERSON if "ser" in text else ():
+        text = pattern.sub(first, text)
+    return text
+
+
+def names_in(question: str, texts: Iterable[str]) -> set[str]:
+    """The terms that the question or the texts write as names, and the texts never as plain words."""
+    texts = list(texts)
+    words = {word for text in texts for word in _WORD.findall(text)}
+    named = {word for text in (question, *texts) for word in _CAPITALISED.findall(text)}
+    openings = [first[0] for text in texts if (first := _WORD.match(text))]
+    named |= {word for word in openings if word.istitle() and openings.count(word) > 1}
+    return set(terms(" ".join(word for word in named if word.lower() not in words))) - STOP_WORDS
+
+
+def plainly(query: str) -> str:
+    """In the first person, and without "tell me about"."""
+    query = in_first_person(query.strip())
+    topic = _ABOUT.sub("", query).strip(" ?.")
+    return topic if topic and _ABOUT.match(query) else query
+
+
+def is_question(query: str) -> bool:
+    return bool(_QUESTION.search(query))
+
+
+def is_english(text: str) -> bool:
+    """Unless there is a sign that it is not."""
+    words = [word for word in _WORD.findall(text[:1].lower() + text[1:]) if word.islower()]
+    foreign = sum(word in _FOREIGN or not word.isascii() for word in words)
+    return is_latin(text) and foreign <= sum(word in STOP_WORDS and len(word) > 1 for word in words)
+
+
+def is_of_the_sort_asked(question: str, text: str) -> bool:
+    """False if it asks for a time, a number or a name, and the text has none."""
+    sort = next((sort for sort, patterns in _SORTS.items() if patterns["asked"].search(question)), None)
+    if sort != "name":
+        return sort is None or bool(_SORTS[sort]["given"].search(text))
+    capitalised = {word.lower() for word in _WORD.findall(text) if word[0].isupper()}
+    new = capitalised - (STOP_WORDS - {"will"}) - set(_WORD.findall(question.lower()))
+    return bool(new or _CAPITALISED.search(question) or text.islower())
+
+
+def subject_of(text: str) -> str:
+    """Its first word as a term, which is often whom it is about or who said it."""
+    first = _WORD.match(text)
+    return "".join(terms(first[0])[:1]) if first and first[0].istitle() else ""

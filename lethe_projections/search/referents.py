@@ -1,0 +1,102 @@
+"""The second hop: who "my sister" is, so that a question about her finds the facts that only say Bethan."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+import regex
+
+from lethe_core.data import packaged
+from lethe_projections.search.questions import in_first_person
+from lethe_projections.search.terms import STOP_WORDS, asked
+
+MOST_PHRASES = 3
+MOST_REFERENTS = 2
+
+_ROLES = packaged(__package__, "roles.yaml")
+_NAME = r"(?-i:(?:(?:Dr|Mr|Mrs|Ms|Miss)\.? )?(?P<name>\p{Lu}\p{Ll}[\w-]*)(?: \p{Lu}[\w-]+){0,2})"
+"""Later facts seldom repeat a surname, so a name is its first word."""
+_OWNED = regex.compile(r"\b(?P<owner>(?i:my|our|the)|\p{Lu}\w+'s) (?=(?P<first>\p{Ll}[\w-]*)(?: (?P<second>[\w-]+))?)")
+_HAS_NAME = regex.compile(_NAME)
+_ONLY_WHO = frozenset(["name", "named", "called", "call", "current", "new"])
+
+Having = Callable[[list[str]], dict[int, str]]
+"""The texts of some memories that have any of these terms, by their numbers."""
+
+
+@dataclass(frozen=True)
+class Referent:
+    name: str
+    role: list[str]
+    """The words that stand for the name."""
+    question: str
+    """With the name in place of the role."""
+    bridge: int
+    """The number of the memory that gives the role its name."""
+
+
+def referents(question: str, having: Having) -> list[Referent]:
+    """Whom the first role in the question that has a known holder may mean, the most recently told first."""
+    for phrase in list(_OWNED.finditer(question))[:MOST_PHRASES]:
+        for role, end in _roles(phrase):
+            if holders := _holders(phrase["owner"], role, having):
+                before, after = question[: phrase.start()], question[end:]
+                if _asks_who(before + after):
+                    return []
+                return [
+                    Referent(name, _words_for(role), before + name + after, bridge)
+                    for name, bridge in list(holders.items())[:MOST_REFERENTS]
+                ]
+    return []
+
+
+def _roles(phrase: regex.Match[str]) -> Iterator[tuple[str, int]]:
+    """Each with where it ends. Of two words, both may be the role (best friend), the first, or the second."""
+    first, second = phrase["first"], phrase["second"]
+    two = second and second.islower() and second not in STOP_WORDS
+    if two:
+        yield f"{first} {second}", phrase.end("second")
+    if first not in STOP_WORDS:
+        yield first, phrase.end("first")
+    if two:
+        yield second, phrase.end("second")
+
+
+def _asks_who(rest: str) -> bool:
+    """Whether the name itself is the answer."""
+    words = set(asked(rest)) - STOP_WORDS - _ONLY_WHO
+    return not words and not regex.search(r"(?i)\b(?:where|when|how|do|doing)\b", rest)
+
+
+def _words_for(role: str) -> list[str]:
+    same = next((words for words in map(str.split, _ROLES["same"]) if role in words), [role])
+    return same + _ROLES["kinds"].get(role, "").split()
+
+
+def _holders(owner: str, role: str, having: Having) -> dict[str, int]:
+    words, own = _words_for(role), not owner.endswith("'s")
+    phrases = [(cue, form) for roles, cue, form in _ROLES["phrases"] if own and words[0] in roles.split()]
+    texts = having([*(max(asked(word), key=len, default="") for word in words), *(cue for cue, _ in phrases)])
+    cues = [*words, *(cue for cue, _ in phrases)]
+    texts = {number: text for number, text in texts.items() if any(cue in text.lower() for cue in cues)}
+    if not any(_HAS_NAME.search(text) for text in texts.values()):  # which spares compiling the pattern
+        return {}
+    naming = _naming("my|our|the" if own else owner, tuple(words), tuple(form for _, form in phrases))
+    holders: dict[str, int] = {}
+    for number in sorted(texts, reverse=True):
+        for match in naming.finditer(in_first_person(texts[number])):
+            if (name := match["name"]).lower() not in STOP_WORDS - {"will"}:
+                holders.setdefault(name, number)
+    return holders
+
+
+@lru_cache(maxsize=64)
+def _naming(owners: str, words: tuple[str, ...], phrases: tuple[str, ...]) -> regex.Pattern[str]:
+    role = rf"(?:[\w-]+ ){{0,2}}(?:{'|'.join(map(regex.escape, words))})\b"
+    forms = [
+        rf"\b(?:{owners}) {role}(?:'s name)?[,:]? (?:is |was )?(?:now )?(?:called |named )?NAME",
+        rf"NAME(?:,| is| has been| became| as)(?: now)? (?:{owners}) {role}(?!'s| (?!\L<stop>\b)\w)",
+        rf"\b(?:I|we) (?:\w+ ){{1,2}}an? {role},? (?:called |named )?NAME",
+        *phrases,
+    ]
+    return regex.compile("|".join(forms).replace("NAME", _NAME), regex.IGNORECASE, stop=STOP_WORDS | {"since"})
