@@ -48,15 +48,18 @@ class _Pool:
 
 
 class Answering(Base):
-    def _found(self, search: Search, eligible: Mask, most: int) -> tuple[Matches, list[Hit]]:
-        """Every match, and enough hits of the living and of the faded to fill a reply, together and best first."""
+    def _found(self, search: Search, eligible: Mask, most: int, prior: float = 0) -> tuple[Matches, list[Hit]]:
+        """Every match, and enough hits of the living and of the faded to fill a reply, together and best first.
+
+        `prior` is added to the odds that each answers.
+        """
         query = questions.plainly(search.query)
         meant = referents(query[:LONGEST_TEXT], lambda words: self._texts_having(search, words, eligible))
         readings = self._readings(search, query, meant, eligible)
         pool = self._pool(search, readings)
         scores = standing(pool.fits, np.maximum(pool.by_neighbours, pool.by_links), pool.strengths)
         candidates = self._shortlist(search, readings, pool, scores, most)
-        hits = self._judged(search, readings, candidates)
+        hits = self._judged(search, readings, candidates, prior)
         return Matches(pool.numbers, scores, pool.fading), _with_bridges(hits, meant)
 
     def _texts_having(self, search: Search, words: list[str], eligible: Mask) -> dict[int, str]:
@@ -130,7 +133,7 @@ class Answering(Base):
             for at in np.lexsort((numbers, standings))[::-1]
         ]
 
-    def _judged(self, search: Search, readings: list[Reading], candidates: list[Candidate]) -> list[Hit]:
+    def _judged(self, search: Search, readings: list[Reading], candidates: list[Candidate], prior: float) -> list[Hit]:
         """The reranker reads as many of the first as there is time for, and those are put in order of their odds."""
         signs = signs_of(search.ranking, readings, candidates)
         is_english = search.vector is not None and questions.is_english(search.query[:LONGEST_TEXT])
@@ -142,7 +145,7 @@ class Answering(Base):
         for at, verdict in zip(readable, self._judge.verdicts(pairs, tokens), strict=False):
             signs[at], judged = replace(signs[at], verdict=verdict), at + 1
 
-        odds = [each.odds for each in signs]
+        odds = [each.odds + prior for each in signs]
         order = sorted(range(judged), key=lambda at: -odds[at] - ASSOCIATION_ODDS * candidates[at].gain)
         order += range(judged, len(candidates))
         least = max(odds, default=0) - FAR_BEHIND

@@ -18,6 +18,7 @@ from lethe_core.assistant.time.reading import When, asked, bounds
 from lethe_core.assistant.words import MOST_TAGS, refuse_oversize
 from lethe_core.errors import LetheError
 from lethe_projections.search.arrays import Mask
+from lethe_projections.search.evidence import IN_THE_PERIOD
 from lethe_projections.search.index import EVERY_SCOPE
 from lethe_projections.search.questions import plainly
 from lethe_projections.search.vectors import Vector
@@ -94,7 +95,7 @@ class Recalling(Answering, Updating):
         if when.asked and when.asked.is_all:
             hits, remark = timing.only_near(hits), NOTHING_THEN
         elif when.asked and inside is not None:
-            near = self._found(timing.undated(search, when), inside, most) if inside.any() else None
+            near = self._found(timing.undated(search, when), inside, most, IN_THE_PERIOD) if inside.any() else None
             remark = None if (near and near[1]) or not hits else OTHER_TIMES
             matches, hits = timing.favoured((matches, hits), near) if near else (matches, hits)
         hits = self._up_to_date(search, hits, eligible)

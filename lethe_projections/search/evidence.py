@@ -17,6 +17,8 @@ ABOUT_ANOTHER = -0.8
 WRONG_SORT = -2.1
 TOPIC = 1.5
 """A topic, unlike a question, has no one answer to miss."""
+IN_THE_PERIOD = 1.0
+"""For being of the time that the question names."""
 ALL_THE_WORDS = 0.5
 """The least that a memory gets for having every word of the query."""
 BY_WORDS_ALONE = 6.0
@@ -31,6 +33,8 @@ class Signs:
     """How much nearer it is than the runners-up."""
     words: float
     """The share that it has of the query's words, names aside, by rarity."""
+    terms: float
+    """The same, with its names."""
     names: float | None
     """The share that it has of the query's names, if there are any."""
     has_all: bool
@@ -49,6 +53,8 @@ class Signs:
         return odds + WRONG_SORT * (not self.is_of_the_sort)
 
     def _by_words(self) -> float:
+        if self.is_topic:
+            return BY_WORDS_ALONE * (self.terms - ENOUGH_WORDS) - TOPIC / 2
         return BY_WORDS_ALONE * (self.words - ENOUGH_WORDS) + NAME_MISSING * (self.names == 0)
 
     def _by_meaning(self, nearness: float) -> float:

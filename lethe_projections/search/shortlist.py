@@ -83,6 +83,7 @@ def signs_of(ranking: Ranking, readings: list[Reading], candidates: list[Candida
                 nearness=float(nearness[place]) if is_known else None,
                 lead=float(nearness[place] - runners_up) if is_known else 0,
                 words=share / sum(words.values()) if words else float(any(name[place] for name in names)),
+                terms=sum(share for term, share in shares.items() if has[term][place]),
                 names=sum(bool(name[place]) for name in names) / len(names) if names else None,
                 has_all=has_all and says_enough,
                 is_topic=is_topic and is_english,

@@ -73,10 +73,14 @@ def test_a_fading_memory_leaves_default_search_but_is_never_deleted(memory, cloc
     assert memory.stats().fading_count == 0
     clock.wait(1)
 
-    missed = memory.recall("tea")
-    assert (missed.memories, missed.total, missed.faded_matches) == ([], 0, 1)
     assert memory.stats().fading_count == 1
     assert memory.active_context().memories == []
+    missed = memory.recall("tea")
+    assert (missed.memories, missed.total, missed.faded_matches) == ([], 0, 1)
+    assert [(card.summary, card.status) for card in missed.faded] == [("Sam likes tea", "fading")]
+    assert found(memory, "tea") == ["Sam likes tea"]
+
+    clock.wait(200)
     assert found(memory, "tea", include_faded=True) == found(memory, "tea") == ["Sam likes tea"]
 
 
