@@ -22,6 +22,7 @@ ALSO_TRUE = "also_true"
 SAID_AFTER = "said_after"
 """From an older memory that was repeated, and so is the later word."""
 MOST_FETCHED_FOR = 5
+MOST_WEIGHED = 6
 MOST_EARLIER = 10
 
 
@@ -58,15 +59,24 @@ class Comparison:
 
     def __init__(self, ranking: Ranking, facts: dict[int, Fact], rulings: dict[tuple[int, int], str]) -> None:
         self._facts, self._rulings = facts, rulings
+        self._ages = {number: age_key(fact.memory) for number, fact in facts.items()}
         self._cosines = dict(zip(facts, succession.cosines(ranking, list(facts), list(facts)).tolist(), strict=True))
 
-    def rivalries(self, memory: Memory) -> list[Rivalry]:
-        """With older and with newer facts, the likeliest first."""
+    def rivalries(self, memory: Memory, *, newer: bool | None = None) -> list[Rivalry]:
+        """With newer facts, older ones or either, the likeliest first."""
         if (fact := self._facts.get(memory.number)) is None:
             return []
-        others = zip(self._facts.values(), self._cosines[memory.number], strict=True)
-        found = (self._weigh(fact, other, cosine) for other, cosine in others if other is not fact)
-        return sorted(filter(None, found), key=lambda each: (-each.likelihood, -each.newer.number, -each.older.number))
+        own, age = fact.statement, self._ages[memory.number]
+        near = [
+            (succession.resemblance(own, other.statement, cosine), number, cosine)
+            for (number, other), cosine in zip(self._facts.items(), self._cosines[memory.number], strict=True)
+            if number != memory.number and (newer is None or self._rulings or newer == (self._ages[number] > age))
+        ]
+        found = (self._weigh(fact, self._facts[number], cosine) for _, number, cosine in sorted(near)[-MOST_WEIGHED:])
+        return sorted(
+            (each for each in found if each and newer in (None, each.older is fact.memory)),
+            key=lambda each: (-each.likelihood, -each.newer.number, -each.older.number),
+        )
 
     def statement(self, memory: Memory) -> Statement:
         return self._facts[memory.number].statement
@@ -74,7 +84,7 @@ class Comparison:
     def _weigh(self, one: Fact, other: Fact, cosine: float) -> Rivalry | None:
         if one.scope and other.scope and one.scope != other.scope:
             return None
-        older, newer = (one, other) if age_key(one.memory) < age_key(other.memory) else (other, one)
+        older, newer = (one, other) if self._ages[one.memory.number] < self._ages[other.memory.number] else (other, one)
         pair = older.memory.number, newer.memory.number
         if ALSO_TRUE in (self._rulings.get(pair), self._rulings.get(pair[::-1])):
             return None

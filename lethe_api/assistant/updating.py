@@ -1,13 +1,12 @@
 """The step of a recall that brings its matches up to date: the newer of two rivals first, and both marked."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from operator import attrgetter
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from lethe_api.assistant.changing import Changing
-from lethe_api.assistant.comparing import Comparison, Rivalry, age_key
+from lethe_api.assistant.comparing import MOST_FETCHED_FOR, Comparison, Rivalry, age_key
 from lethe_api.assistant.hits import Hit, Matches, Search
 from lethe_core.assistant import fold
 from lethe_core.assistant.events import ACTIVE, SUPERSEDED, Memory
@@ -41,17 +40,17 @@ class Updating(Changing):
             search.ranking, search.memories, leading, eligible, newer=None if tense == "former" else True
         )
         lineage = _Lineage(search, comparison, hits, tense)
-        marked: set[Rivalry] = set()
-        for place, memory in enumerate(leading):
+        marked: list[Rivalry] = []
+        for place, memory in enumerate(leading[:MOST_FETCHED_FOR]):
             for rivalry in lineage.onward(memory, guessing=place < GUESSED_FOR):
                 behind, ahead = (rivalry.newer, rivalry.older) if tense == "former" else (rivalry.older, rivalry.newer)
                 if tense != "past":
                     hits = self._put_ahead(search, hits, ahead, behind)
                 if rivalry.is_likely:
-                    marked.add(rivalry)
-            if tense == "former":
-                marked.update(each for each in comparison.rivalries(memory) if each.is_likely)
-        return _falling([_marked(hit, marked) for hit in hits])
+                    marked.append(rivalry)
+        for memory in leading[:1]:
+            marked += [each for each in comparison.rivalries(memory, newer=tense == "former") if each.is_likely]
+        return _falling([_marked(hit, marked) for hit in hits] if marked else hits)
 
     def _succeeded(self, search: Search, hits: list[Hit], eligible: Mask, tense: Tense) -> list[Hit]:
         """A superseded match gives its place to what replaced it, unless the past was asked for."""
@@ -105,13 +104,16 @@ class _Lineage:
     comparison: Comparison
     hits: list[Hit]
     tense: Tense
+    followed: set[int] = field(default_factory=set)
 
     def onward(self, memory: Memory, *, guessing: bool) -> Iterator[Rivalry]:
         """From a memory to its rivals, and on from the latest of those."""
         for _ in range(LONGEST_CHAIN if self.tense == "present" else 1):
-            side = attrgetter("newer" if self.tense == "former" else "older")
-            rivalries = [each for each in self.comparison.rivalries(memory) if side(each).number == memory.number]
-            chosen = [each for each in rivalries if each.is_likely]
+            if memory.number in self.followed:
+                return
+            self.followed.add(memory.number)
+            rivalries = self.comparison.rivalries(memory, newer=self.tense != "former")
+            chosen = [each for each in rivalries if each.is_likely][:MOST_NAMED]
             if guessing and rivalries and not chosen:
                 chosen = self._guesses(memory, rivalries)
             if not chosen:
@@ -144,9 +146,9 @@ class _Lineage:
         return max(support, 0) if theirs.ends else support  # the news of a change is often in words of its own
 
 
-def _marked(hit: Hit, rivalries: set[Rivalry]) -> Hit:
+def _marked(hit: Hit, rivalries: list[Rivalry]) -> Hit:
     newer = [each.newer for each in rivalries if each.older.number == hit.memory.number]
-    older = [each.older for each in rivalries if each.newer.number == hit.memory.number]
+    older = {each.older for each in rivalries if each.newer.number == hit.memory.number}
     if not (newer or older):
         return hit
     return replace(

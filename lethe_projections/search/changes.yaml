@@ -37,6 +37,7 @@ kin: >-
 # Words that say nothing of what a fact is about.
 filler: >-
   user, today, yesterday, last, next, week, month, year, ago, recently, finally, every, day, go, get, take, make, really, usually, always, one, per, longer
+labels: update, note, correction, reminder, fyi, news, fact, preference, decision, change
 days: >-
   monday, tuesday, wednesday, thursday, friday, saturday, sunday, january, february, march, april, june, july, august, september, october, november,
   december, noon, midnight, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twice, morning, afternoon, evening, weekend

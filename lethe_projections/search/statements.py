@@ -6,7 +6,8 @@ It is a shallow reading by the lists in changes.yaml. A language model would rea
 import re
 from collections import defaultdict
 from dataclasses import dataclass
-from itertools import takewhile
+from functools import lru_cache
+from itertools import chain, takewhile
 from typing import Literal
 
 from lethe_core.data import packaged
@@ -23,7 +24,7 @@ _LISTS = packaged(__package__, "changes.yaml")
 
 
 def _pattern(alternatives: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{alternatives.replace(' |', '|')})\b")
+    return re.compile(rf"\b(?=\S)(?:{alternatives.replace(' |', '|')})\b")
 
 
 def _stems(listed: str) -> frozenset[str]:
@@ -33,7 +34,7 @@ def _stems(listed: str) -> frozenset[str]:
 _ENDING, _BEGINNING, _ASIDE, _FORMER, _PAST, _PRESENT = (
     _pattern(_LISTS[name]) for name in ("endings", "beginnings", "asides", "former", "past", "present")
 )
-_MANY, _FILLER, _DAYS = (_stems(_LISTS[name]) for name in ("many", "filler", "days"))
+_MANY, _FILLER, _DAYS, _LABELS = (_stems(_LISTS[name]) for name in ("many", "filler", "days", "labels"))
 _KIN = {word: group.split()[0] for group in _LISTS["kin"].split(",") for word in group.split()}
 KIN = frozenset(map(stem, _KIN.values()))
 _SAYS = {name: _pattern(each["says"]) for name, each in _LISTS["attributes"].items() if "says" in each}
@@ -48,7 +49,7 @@ _IRREGULAR_PAST = frozenset(
 ) | set(_LISTS["other_pasts"].split())
 _AUXILIARIES = frozenset({"is", "are", "has", "have", "will", "can", "now", "no", "just", "and", "only", "never"})
 _WORD = re.compile(r"\w+(?:'\w+)?")
-_SPEAKER = re.compile(r"(?:^|[\]\n)] ?)[A-Z][\w .]{0,30}: .*(?:[?!]|\b(?i:you|your|thanks|yeah|wow|hey)\b)", re.DOTALL)
+_TURN = re.compile(r"(?:^|[\]\n)] ?)([A-Z][\w .]{0,30}): (?s:.*)(?:[?!]|\b(?i:i|my|we|you|your|thanks|yeah|wow)\b)")
 _LEAD_IN = re.compile(
     r"^(?:(?:as of|since|after|from|last|this|in|on) [^,]{1,30},|\w+:|\w+ly,"
     r"|(?:today|yesterday|from now on|these days),?) ",
@@ -58,7 +59,7 @@ _THE_USER = re.compile(r"\b(?:the user|^user)('s)?\b", re.I)
 _COPULA = re.compile(r" (?:is|are|will be) |: | = ")
 _PLACE = re.compile(r"(?:in|on|at|under|behind|with|by|inside|next to)\b")
 _SENTENCE = re.compile(r"\b(?:i|we|my|our|the|now|has|have|\w+[^\Ws]s (?:on|at|in|to|an?))\b")
-_THEME = re.compile(r"(?:the|my|our) ((?:\S+ ){1,3}?)(?:is|are|has|have|was|will|\w+ed)\b")
+_THEME = re.compile(r"(?:the|my|our) (?:new |current )?((?:\S+ ){1,3}?)(?:is|are|has|have|was|will|\w+ed)\b")
 _NOW = re.compile(r"\b(?:now|currently)\b")
 _USER = re.compile(r"\b(?:i|me|my|we|us|our)\b")
 _NEGATION = re.compile(r"n't\b|\b(?:not|never|no)\b")
@@ -118,15 +119,17 @@ class Statement:
         return attribute in _SAYS and bool(_SAYS[attribute].search(self.text))
 
 
+@lru_cache(maxsize=4096)
 def read(prose: str, name: str = "") -> Statement | None:
     """None for what states no one fact: a long text, a question, or a turn of a dialogue.
 
     A fact with no subject, such as "Lives in Oslo", is about whom it is named after.
     """
-    if len(prose) > LONGEST or prose.endswith("?") or _SPEAKER.search(prose):
+    if len(prose) > LONGEST or prose.endswith("?") or _is_turn(prose):
         return None
     text = _THE_USER.sub(lambda match: "my" if match[1] else "I", " ".join(prose.replace("’", "'").split()))
-    lower, clause = text.lower(), _LEAD_IN.sub("", text) if "," in text or _ENDING.search(text.lower()) else text
+    ends = bool(_ENDING.search(lower := text.lower()))
+    clause = _LEAD_IN.sub("", text) if ends or "," in text else text
     if not (tokens := _WORD.findall(clause)):
         return None
     words, subject = _content(text), _subject(clause, tokens)
@@ -140,12 +143,12 @@ def read(prose: str, name: str = "") -> Statement | None:
         subject=subject,
         words=words | subject,
         names=names - figures - subject,
-        theme=tuple(map(stem, terms(theme[1]))) if (theme := _THEME.match(lower)) else (),
+        theme=tuple(map(stem, _WORD.findall(theme[1]))) if (theme := _THEME.match(lower)) else (),
         figures=figures,
         head=_content(_BEGINNING.sub("", head.lower())) if rest else frozenset(),
         sort=_sort(rest[0]) if rest else "plain",
         attributes=_attributes(words),
-        ends=bool(_ENDING.search(lower)),
+        ends=ends,
         begins=bool(_BEGINNING.search(lower)),
         denies=bool(_NEGATION.search(lower)),
         is_now=bool(_NOW.search(lower)),
@@ -174,9 +177,19 @@ def tense_of(query: str) -> Tense:
 
 
 def _content(text: str) -> frozenset[str]:
-    return (
-        frozenset(stem(_KIN.get(term, term)) for term in terms(text, asking=True) if term not in STOP_WORDS) - _FILLER
-    )
+    return frozenset(chain.from_iterable(map(_stems_in, text.split())))
+
+
+@lru_cache(maxsize=1 << 14)
+def _stems_in(word: str) -> frozenset[str]:
+    telling = (term for term in terms(word, asking=True) if term not in STOP_WORDS)
+    return frozenset(stem(_KIN.get(term, term)) for term in telling) - _FILLER
+
+
+def _is_turn(prose: str) -> bool:
+    """Of a dialogue. A label, as in "Update: I moved" or "Car: my Golf", names no speaker."""
+    turn = _TURN.search(prose)
+    return bool(turn and not (_content(turn[1]) <= _LABELS or _attributes(_content(turn[1]))))
 
 
 def _is_past(word: str) -> bool:

@@ -4,6 +4,7 @@ A change either gives the same attribute another value, or says in so many words
 """
 
 from collections.abc import Sequence
+from functools import reduce
 
 import numpy as np
 
@@ -30,9 +31,11 @@ ENDING = 0.15
 BEGINNING = -0.08
 EPISODE = -0.25
 
-POOL = 300
+POOL = 200
 MOST_TERMS = 12
-CANDIDATES = 5
+CANDIDATES = 6
+FURTHER_CANDIDATES = 3
+"""For each match after the best."""
 LEAST_LIKENESS = 0.1
 
 
@@ -49,6 +52,15 @@ def likelihood(older: Statement, newer: Statement, cosine: float) -> float:
     cosine = cosine or 0.25 + 0.5 * _overlap(older.words, newer.words)
     nearness = cosine + SHARED_SUBJECT * bool(_people(older, newer)) + SHARED_ATTRIBUTE * bool(shared)
     return min(max(_restated(older, newer, given, nearness), _announced(older, newer, given, nearness)), most)
+
+
+def resemblance(one: Statement, other: Statement, cosine: float) -> float:
+    """A quick guide to which pairs are worth weighing."""
+    return (
+        (cosine or _overlap(one.words, other.words))
+        + SHARED_ATTRIBUTE * (not one.attributes.isdisjoint(other.attributes))
+        + ENDING * (other.ends + (one.subject == other.subject))
+    )
 
 
 def _overlap(these: frozenset[str], those: frozenset[str]) -> float:
@@ -144,15 +156,16 @@ def candidates(ranking: Ranking, facts: dict[int, Statement], eligible: Mask, *,
     likenesses = [_likeness(ranking, statement) for statement in facts.values()]
     pool = np.flatnonzero(eligible)
     if len(pool) > 2 * POOL:
-        together = np.sum(likenesses, axis=0).take(wordings)
+        together = reduce(np.add, likenesses).take(wordings)
         sharing = np.flatnonzero((together > 0) & eligible)
         pool = np.union1d(best(sharing, together[sharing], POOL), pool[-POOL // 3 :])
     found: list[int] = []
+    times = created[pool]
     for number, by_word, by_meaning in zip(facts, likenesses, cosines(ranking, list(facts), pool), strict=True):
-        later = (created[pool] > created[number]) | ((created[pool] == created[number]) & (pool > number))
+        later = (times > created[number]) | ((times == created[number]) & (pool > number))
         scores = by_word[wordings[pool]] + by_meaning
         kept = ((later == newer) | (newer is None)) & (pool != number) & (scores > LEAST_LIKENESS)
-        found += best(pool[kept], scores[kept], CANDIDATES).tolist()
+        found += best(pool[kept], scores[kept], FURTHER_CANDIDATES if found else CANDIDATES).tolist()
     return list(dict.fromkeys(found))
 
 
