@@ -51,8 +51,9 @@ class Keywords:
             self.lengths = with_room(self.lengths, self.newest + 1)
             self.lengths[wordings] = lengths
 
-    def having(self, term: str) -> Numbers:
+    def having(self, *any_of: str) -> Numbers:
         """Wordings never change, so a term that has been looked up needs only those that were added since."""
+        term = '" OR "'.join(any_of)
         known, checked = self._postings.pop(term, (_NONE, 0))
         if checked < self.newest:
             [found] = self._db.execute(

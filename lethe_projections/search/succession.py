@@ -32,7 +32,7 @@ BEGINNING = -0.08
 EPISODE = -0.25
 
 POOL = 200
-MOST_TERMS = 12
+MOST_TERMS = 10
 CANDIDATES = 6
 FURTHER_CANDIDATES = 3
 """For each match after the best."""
@@ -158,7 +158,7 @@ def candidates(ranking: Ranking, facts: dict[int, Statement], eligible: Mask, *,
     if len(pool) > 2 * POOL:
         together = reduce(np.add, likenesses).take(wordings)
         sharing = np.flatnonzero((together > 0) & eligible)
-        pool = np.union1d(best(sharing, together[sharing], POOL), pool[-POOL // 3 :])
+        pool = np.union1d(best(sharing, together[sharing], POOL), pool[-POOL // 4 :])
     found: list[int] = []
     times = created[pool]
     for number, by_word, by_meaning in zip(facts, likenesses, cosines(ranking, list(facts), pool), strict=True):
@@ -173,8 +173,8 @@ def _likeness(ranking: Ranking, statement: Statement) -> Scores:
     """For each wording. A rare word counts for more than a common one."""
     keywords = ranking.keywords
     scores = np.zeros(len(keywords.lengths), np.float32)
-    if touching := {term for name in sorted(statement.attributes)[:3] for term in TERMS_OF[name]}:
-        scores[np.concatenate([keywords.having(term)[-POOL:] for term in touching])] = SHARED_ATTRIBUTE
+    for name in sorted(statement.attributes)[:3]:
+        scores[keywords.having(*TERMS_OF[name])[-10 * POOL :]] = SHARED_ATTRIBUTE
     for having in map(keywords.having, asked(statement.text)[:MOST_TERMS]):
         scores[having[-POOL:]] += 0.3 / max(len(having), 1) ** 0.25
     return scores

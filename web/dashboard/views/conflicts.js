@@ -9,7 +9,7 @@ import { attempt, notify } from "../notices.js";
 
 export const title = "Conflicts";
 
-const CHOICES = { newer: "Keep the newer", older: "Keep the older", both: "Both are true" };
+const CHOICES = { older: "Keep the older", newer: "Keep the newer", both: "Both are true" };
 
 export const load = () => get("conflicts");
 
