@@ -26,6 +26,7 @@ LARGE = 20_000
 """In a store of more memories than this, the search itself takes most of the time that a recall has."""
 SUBJECT_WEIGHT = 0.25
 """For a memory that opens with a name in the question."""
+REPLY_WEIGHT = 0.7
 ASSOCIATION_ODDS = 2.0
 NEAREST_FEW = 5
 POOR_ODDS = -2.5
@@ -117,6 +118,8 @@ class Answering(Base):
         is_dialogue = 2 * sum(bool(_TURN.search(text)) for text in texts) > len(texts)
         by_neighbours = pool.by_neighbours[places]
         gains = np.maximum(by_neighbours * (1 if is_dialogue else OUTSIDE_DIALOGUE), pool.by_links[places])
+        if is_dialogue:
+            gains = np.maximum(gains, (by_neighbours > 0) * _as_replies(numbers, texts, pool.fits[places]))
         subjects = {term for each in readings for term in asked(each.question[:LONGEST_TEXT])}
         weights = np.array([1 + SUBJECT_WEIGHT * (questions.subject_of(text) in subjects) for text in texts])
         standings = standing(pool.fits[places] * weights, gains * weights, pool.strengths[places])
@@ -172,6 +175,12 @@ def _having(search: Search, terms: list[str]) -> Mask:
     for term in filter(None, terms):
         mask[keywords.having(term)] = True
     return mask.take(search.ranking.catalogue.wording)
+
+
+def _as_replies(numbers: Numbers, texts: list[str], fits: Scores) -> Scores:
+    """What each turn gains from the one before it, if that asked something."""
+    asking = {number: fit for number, text, fit in zip(numbers.tolist(), texts, fits, strict=True) if "?" in text}
+    return REPLY_WEIGHT * np.array([asking.get(number - 1, 0) for number in numbers.tolist()])
 
 
 def _with_bridges(hits: list[Hit], meant: list[Referent]) -> list[Hit]:

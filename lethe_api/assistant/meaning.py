@@ -10,6 +10,7 @@ from lethe_core.errors import LetheError
 from lethe_core.files.faults import MovedError
 from lethe_core.minds.embedders import NO_MINILM, minilm_can_run
 from lethe_core.minds.sentence_models import DEFAULT, Encoder, SentenceModel
+from lethe_projections.search.questions import in_first_person
 from lethe_projections.search.terms import is_latin
 from lethe_projections.search.vectors import WIDTH, Vector
 
@@ -59,7 +60,7 @@ class Meaning:
     def of_each(self, texts: Sequence[str]) -> list[Vector]:
         """An English model finds all text in another script alike, so that gets a vector that is near to nothing."""
         assert self._encode is not None
-        openings = [text[:LONGEST_TEXT] for text in texts]
+        openings = [in_first_person(text[:LONGEST_TEXT]) for text in texts]
         return [
             vector if self.reads(text) else np.zeros(WIDTH, np.float32)
             for text, vector in zip(openings, self._encode(openings), strict=True)

@@ -15,7 +15,8 @@ number:
     |sixty|seventy|eighty|ninety|hundred|thousand|million|half|dozen|once|twice|few|several|free
     |an?\ (?:minute|hour|day|week|month|year))\b
 time:
-  asked: ^\W*when\b|\b(?:what|which) (?:day|date|time|month|year)\b(?! zone)
+  # Not of the past, since a memory's own date may tell that.
+  asked: (?:^\W*when|\b(?:what|which) (?:day|date|time|month|year))\b(?! zone| did| was| were| has| have)
   given: >-
     (?x) \d | (?:day|week|month|year|morning|evening|night|noon|o'clock|weekend)(?:s|ly)?\b
     | \b(?:daily|ago|last|next|tomorrow|recently|after|before|when|since|spring|summer|autumn|fall|winter|christmas
