@@ -1,5 +1,6 @@
 """Checking that this machine can reach the models and the embedder."""
 
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Literal
@@ -8,6 +9,7 @@ from lethe_api.faculties import KEYLESS, mind_name
 from lethe_core.assistant.settings import Settings
 from lethe_core.environment import load_dotenv
 from lethe_core.errors import LetheError, name_key
+from lethe_core.minds import reranker
 from lethe_core.minds.embedders import MINILM, NO_MINILM, MiniLMEmbedder, minilm_can_run, minilm_is_cached, model_folder
 from lethe_core.minds.model.client import HELLO, LiteLLMClient
 from lethe_core.minds.model.ledger import Ledger
@@ -63,25 +65,34 @@ def _model(client: LiteLLMClient, provider: Provider) -> Check:
 
 
 def _embedders(download: bool) -> list[Check]:
-    """MiniLM, and the one that assistant memory is set to use if that is another."""
+    """MiniLM, and the other models that assistant memory is set to use."""
     checks = [_embedder(download)]
     try:
-        model = Settings.from_environment().embedder
+        settings = Settings.from_environment()
     except LetheError as error:
         return [*checks, Check(subject="embedder", name="assistant memory", status="failed", detail=str(error))]
-    if model is None or model is DEFAULT or not minilm_can_run():
+    if (model := settings.embedder) is None or not minilm_can_run():
         return checks
-    check = partial(Check, subject="embedder", name=model.repository)
-    if not (download or model.is_cached()):
-        detail = (
-            f"Not fetched yet. `lethe mcp` fetches it ({model.megabytes} MB), and so does `lethe doctor --download`."
-        )
-        return [*checks, check(status="skipped", detail=detail)]
+    if model is not DEFAULT:
+        load = model.fetch if download else partial(model.load, download=False)
+        usable = download or model.is_cached()
+        checks.append(_model(model.repository, model.megabytes, (lambda: load()(["hello"])) if usable else None))
+    if settings.reranker:
+        attempt = reranker.fetch if download else reranker.load if reranker.is_cached() else None
+        checks.append(_model(reranker.REPOSITORY, reranker.MEGABYTES, attempt))
+    return checks
+
+
+def _model(repository: str, megabytes: int, attempt: Callable[[], object] | None) -> Check:
+    check = partial(Check, subject="embedder", name=repository)
+    if attempt is None:
+        detail = f"Not fetched yet. `lethe mcp` fetches it ({megabytes} MB), and so does `lethe doctor --download`."
+        return check(status="skipped", detail=detail)
     try:
-        (model.fetch() if download else model.load(download=False))(["hello"])
+        attempt()
     except LetheError as error:
-        return [*checks, check(status="failed", detail=str(error))]
-    return [*checks, check(status="ok", detail=f"It loads from {model_folder()}.")]
+        return check(status="failed", detail=str(error))
+    return check(status="ok", detail=f"It loads from {model_folder()}.")
 
 
 def _embedder(download: bool) -> Check:

@@ -9,6 +9,7 @@ class Vectorising(Base):
     def embed(self, *, progress: Callable[[int, int], object] = lambda done, total: None) -> int:
         """Fetches the embedder if need be, and returns how many memories lacked a vector. What is done is kept."""
         self._meaning.fetch()
+        self._judge.fetch()
         total = len(lacking := self._lacking())
         while len(lacking):
             self._embed(lacking[-VECTORS_AT_ONCE:])

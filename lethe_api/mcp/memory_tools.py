@@ -109,8 +109,9 @@ def _add_core(box: Toolbox, memory: Opened) -> None:
         since: Since = None,
         until: Until = None,
     ) -> views.Recollection:
-        """Search the user's memories by keyword and meaning, best first. What is returned is strengthened.
-        If the answer is missing and faded_matches is above 0, ask again with include_faded."""
+        """Search the user's memories by keyword and meaning, best first. Ask one thing at a time.
+        Read `faded` too: those are old, not wrong, and `score` compares across both lists. What answers is
+        strengthened. If `answered` is false, the results are only the nearest: use one only if it does answer."""
         return memory().recall(
             query,
             kind=kind,
