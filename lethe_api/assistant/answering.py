@@ -30,7 +30,8 @@ REPLY_WEIGHT = 0.7
 ASSOCIATION_ODDS = 2.0
 NEAREST_FEW = 5
 POOR_ODDS = -2.5
-FAR_BEHIND = 4.0
+FAR_BEHIND = 3.5
+"""A match whose odds are this far below the best one's does not answer, and needs another reason to be shown."""
 
 _TURN = regex.compile(r"^[\p{L} .]{1,30}: |\?")
 
@@ -155,16 +156,15 @@ class Answering(Base):
         kept = [
             at
             for place, at in enumerate(order)
-            if odds[at] > POOR_ODDS
-            or signs[at].words > 0
+            if signs[at].words > 0
             or candidates[at].is_tied
-            or (place < NEAREST_FEW and odds[at] > least)
+            or (odds[at] > least and (place < NEAREST_FEW or odds[at] > POOR_ODDS))
         ]
         # Scores must fall, so one that is ahead for its company takes the score of the best behind it.
         scores = np.maximum.accumulate([evidence.score(odds[at]) for at in reversed(kept)])[::-1].tolist()
         memories = search.memories([candidates[at].number for at in kept])
         return [
-            Hit(memory, score, candidates[at].fading, odds[at] >= 0)
+            Hit(memory, score, candidates[at].fading, odds[at] >= (0 if signs[at].has_all else max(least, 0)))
             for memory, score, at in zip(memories, scores, kept, strict=True)
         ]
 

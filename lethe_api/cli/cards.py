@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from lethe_api.cli.terminal import inert
+from lethe_api.cli.terminal import inert, warn
 
 if TYPE_CHECKING:
-    from lethe_api.assistant.views import Card
+    from lethe_api.assistant.views import Card, Recollection
 
 
 def line(card: "Card") -> str:
@@ -16,10 +16,24 @@ def line(card: "Card") -> str:
         card.custom_type or card.kind,
         "pinned" if card.pinned else f"strength {card.strength:.2f}",
         card.id,
+        *(["faded"] if card.status == "fading" else []),
         *([f"happened {card.happened}"] if card.happened else []),
         *_marks(card),
     ]
     return inert(" ".join(f"- {said} ({', '.join(standing)})".split()))
+
+
+def print_recollection(found: "Recollection") -> None:
+    """The living and the faded together, best first, under any note on how to take them."""
+    from lethe_api.assistant.recalling import NOTHING_MATCHES
+
+    cards = sorted([*found.memories, *found.faded], key=lambda card: -(card.score or 0))
+    if cards:
+        print(*([inert(found.note)] if found.note else []), *map(line, cards), sep="\n")
+        return
+    print("Nothing matches.")
+    if hint := (found.note or "").replace(NOTHING_MATCHES, "").strip():
+        warn(hint)
 
 
 def _marks(card: "Card") -> list[str]:

@@ -11,7 +11,7 @@ import typer
 from typer import Argument, Option
 
 from lethe_api.cli import backups, conflicts, scopes, sweeping
-from lethe_api.cli.cards import line
+from lethe_api.cli.cards import line, print_recollection
 from lethe_api.cli.options import Json, refuse_without_store, store_path
 from lethe_api.cli.terminal import print_json, progress, report, warn
 from lethe_core.errors import LetheError
@@ -98,7 +98,7 @@ def recall(
     query: Annotated[list[str], Argument(help="Plain words.")],
     kind: Kind = None,
     limit: Annotated[int, Option(metavar="N", help="At most 50.")] = 10,
-    include_faded: Annotated[bool, Option("--include-faded", help="Also what has faded.")] = False,
+    include_faded: Annotated[bool, Option("--include-faded", help="List all that has faded with the rest.")] = False,
     scope: Scope = None,
     tags: Tags = None,
     as_of: Annotated[
@@ -108,7 +108,7 @@ def recall(
     until: scopes.Until = None,
     json: Json = False,
 ) -> None:
-    """Search the memories, and strengthen those that are found."""
+    """Search the memories, and strengthen those that answer."""
     from lethe_api.assistant.bounds import bounded_view
     from lethe_core.assistant.settings import Settings
     from lethe_core.minds.embedders import NO_MINILM, minilm_can_run
@@ -129,9 +129,10 @@ def recall(
     if (model := Settings.from_environment().embedder) and not model.is_cached():
         why = "To search by meaning too, run: lethe doctor --download" if minilm_can_run() else f"{NO_MINILM}."
         warn(f"This search went by keyword alone. {why}")
-    _print(
-        found, json, f"{found.faded_matches} faded; add --include-faded." if found.faded_matches else "Nothing matches."
-    )
+    if json:
+        print_json(found)
+    else:
+        print_recollection(found)
 
 
 @app.command(epilog="Example: lethe memory forget 75ac522cb06c314f --hard")

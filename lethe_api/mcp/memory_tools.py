@@ -100,7 +100,7 @@ def _add_core(box: Toolbox, memory: Opened) -> None:
         ],
         kind: Kind = None,
         limit: Limit = 10,
-        include_faded: Annotated[bool, Field(description="Also find what has faded from long disuse.")] = False,
+        include_faded: Annotated[bool, Field(description="List all faded matches in `memories`.")] = False,
         scope: Annotated[str | None, Field(description='Another project to look in, or "*" for all.')] = None,
         tags: Annotated[Labels | None, Field(description="Only memories that have all of these.")] = None,
         as_of: Annotated[

@@ -2,7 +2,7 @@
 
 # A question, as against a topic such as "travel plans".
 question: >-
-  \?|^\W*(?:wh(?:at|en|ere|ich|o|om|ose|y)|how|do|does|did|is|am|are|was|were|has|have|can|should)\b
+  [?\uff1f]|^\W*(?:wh(?:at|en|ere|ich|o|om|ose|y)|how|do|does|did|is|am|are|was|were|has|have|can|should)\b
 # Ways to ask for everything on a topic.
 about: >-
   (?x) ^\W* (?: what\ (?:else\ )?(?:do|did|have)\ \w+\ (?:know|remember|say|said|tell|told) | tell\ me

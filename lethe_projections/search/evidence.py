@@ -34,7 +34,7 @@ class Signs:
     words: float
     """The share that it has of the query's words, names aside, by rarity."""
     terms: float
-    """The same, with its names."""
+    """The same with its names, against the match that has most."""
     names: float | None
     """The share that it has of the query's names, if there are any."""
     has_all: bool
@@ -54,8 +54,8 @@ class Signs:
 
     def _by_words(self) -> float:
         if self.is_topic:
-            return BY_WORDS_ALONE * (self.terms - ENOUGH_WORDS) - TOPIC / 2
-        return BY_WORDS_ALONE * (self.words - ENOUGH_WORDS) + NAME_MISSING * (self.names == 0)
+            return BY_WORDS_ALONE * (self.terms - 2 * ENOUGH_WORDS)
+        return BY_WORDS_ALONE * (self.words * (self.names != 0) - ENOUGH_WORDS)
 
     def _by_meaning(self, nearness: float) -> float:
         verdict = _usual_verdict(nearness) if self.verdict is None else self.verdict

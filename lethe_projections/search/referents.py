@@ -18,7 +18,7 @@ _NAME = r"(?-i:(?:(?:Dr|Mr|Mrs|Ms|Miss)\.? )?(?P<name>\p{Lu}\p{Ll}[\w-]*)(?: \p{
 """Later facts seldom repeat a surname, so a name is its first word."""
 _OWNED = regex.compile(r"\b(?P<owner>(?i:my|our|the)|\p{Lu}\w+'s) (?=(?P<first>\p{Ll}[\w-]*)(?: (?P<second>[\w-]+))?)")
 _HAS_NAME = regex.compile(_NAME)
-_ONLY_WHO = frozenset(["name", "named", "called", "call", "current", "new"])
+_ONLY_WHO = frozenset(["name", "named", "called", "call", "current", "new", "s"])
 
 Having = Callable[[list[str]], dict[int, str]]
 """The texts of some memories that have any of these terms, by their numbers."""

@@ -74,6 +74,7 @@ def signs_of(ranking: Ranking, readings: list[Reading], candidates: list[Candida
         names = [has[term] for term in shares if term in everyone]
         names += [np.any([has[term] for term in reading.roles], axis=0)] if reading.roles else []
         words = {term: share for term, share in shares.items() if term not in everyone and term not in reading.roles}
+        held = sum((share * has[term] for term, share in shares.items()), np.zeros(len(wordings)))
         says_enough = is_topic or (len(shares) > 1 and bool(words))
         for place in np.flatnonzero(read_as == at):
             has_all = all(has[term][place] for term in shares)
@@ -83,7 +84,7 @@ def signs_of(ranking: Ranking, readings: list[Reading], candidates: list[Candida
                 nearness=float(nearness[place]) if is_known else None,
                 lead=float(nearness[place] - runners_up) if is_known else 0,
                 words=share / sum(words.values()) if words else float(any(name[place] for name in names)),
-                terms=sum(share for term, share in shares.items() if has[term][place]),
+                terms=float(held[place] / (held.max() or 1)),
                 names=sum(bool(name[place]) for name in names) / len(names) if names else None,
                 has_all=has_all and says_enough,
                 is_topic=is_topic and is_english,
