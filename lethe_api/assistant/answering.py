@@ -124,14 +124,14 @@ class Answering(Base):
         subjects = {term for each in readings for term in asked(each.question[:LONGEST_TEXT])}
         weights = np.array([1 + SUBJECT_WEIGHT * (questions.subject_of(text) in subjects) for text in texts])
         standings = standing(pool.fits[places] * weights, gains * weights, pool.strengths[places])
-        is_tied = (pool.by_links[places] > 0) | (is_dialogue & (by_neighbours > 0))
         return [
             Candidate(
                 int(numbers[at]),
                 texts[at],
                 int(pool.readings[places[at]]),
                 float(gains[at]),
-                bool(is_tied[at]),
+                bool(pool.by_links[places[at]]),
+                is_dialogue and bool(by_neighbours[at]),
                 bool(pool.fading[places[at]]),
             )
             for at in np.lexsort((numbers, standings))[::-1]
@@ -157,7 +157,8 @@ class Answering(Base):
             at
             for place, at in enumerate(order)
             if signs[at].words > 0
-            or candidates[at].is_tied
+            or candidates[at].is_linked
+            or candidates[at].is_turn
             or (odds[at] > least and (place < NEAREST_FEW or odds[at] > POOR_ODDS))
         ]
         # Scores must fall, so one that is ahead for its company takes the score of the best behind it.

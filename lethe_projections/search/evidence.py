@@ -17,6 +17,8 @@ ABOUT_ANOTHER = -0.8
 WRONG_SORT = -2.1
 TOPIC = 1.5
 """A topic, unlike a question, has no one answer to miss."""
+TURN = 1.0
+"""In a dialogue an answer is spread over turns, none of which stands out."""
 IN_THE_PERIOD = 1.0
 """For being of the time that the question names."""
 ALL_THE_WORDS = 0.5
@@ -40,6 +42,7 @@ class Signs:
     has_all: bool
     """Every word of a query that says enough for that to count."""
     is_topic: bool
+    is_turn: bool
     is_about_another: bool
     is_of_the_sort: bool
     verdict: float | None = None
@@ -59,7 +62,7 @@ class Signs:
 
     def _by_meaning(self, nearness: float) -> float:
         verdict = _usual_verdict(nearness) if self.verdict is None else self.verdict
-        odds = BASE + VERDICT * verdict + NEARNESS * nearness + LEAD * self.lead
+        odds = BASE + VERDICT * verdict + NEARNESS * nearness + LEAD * self.lead + TURN * self.is_turn
         return odds + NAMED * (self.names is not None) + ABOUT_ANOTHER * self.is_about_another
 
 

@@ -36,8 +36,9 @@ class Candidate:
     reading: int
     gain: float
     """From association."""
-    is_tied: bool
-    """To another match, by a link or as a turn of the same dialogue."""
+    is_linked: bool
+    is_turn: bool
+    """Whether it is linked to another match, and whether it is beside one in a dialogue."""
     fading: bool
 
 
@@ -88,6 +89,7 @@ def signs_of(ranking: Ranking, readings: list[Reading], candidates: list[Candida
                 names=sum(bool(name[place]) for name in names) / len(names) if names else None,
                 has_all=has_all and says_enough,
                 is_topic=is_topic and is_english,
+                is_turn=candidates[place].is_turn,
                 is_about_another=not names and questions.subject_of(texts[place]) in everyone,
                 is_of_the_sort=not questions.is_english(texts[place])
                 or questions.is_of_the_sort_asked(question, texts[place]),
