@@ -74,7 +74,9 @@ class Recalling(Answering, Updating):
             matches, hits, remark = self._timed(search, when, eligible, most)
             living, faded = _shown(hits, most, include_faded, most if named and named.is_all else MOST_FADED)
             reply = self._reply(search, matches, living, faded, include_faded)
-            reply = replace(reply, period=when.said_back, note=hints.joined(remark, reply.note))
+            reply = replace(
+                reply, period=when.said_back, note=hints.joined(remark, reply.note) if hits else remark or reply.note
+            )
             if not reply.answered:
                 return self._with_hints(reply, search, when, eligible, anywhere & ~eligible)
             if not as_of:
@@ -98,6 +100,9 @@ class Recalling(Answering, Updating):
             near = self._found(timing.undated(search, when), inside, most, IN_THE_PERIOD) if inside.any() else None
             remark = None if (near and near[1]) or not hits else OTHER_TIMES
             matches, hits = timing.favoured((matches, hits), near) if near else (matches, hits)
+            if 0 < kept.sum() <= most and not any(hit.answers for hit in hits):
+                rest = timing.everything(search, kept, spans, most, self._half_life_ms)
+                matches, hits = timing.padded((matches, hits), rest)
         hits = self._up_to_date(search, hits, eligible)
         return recounted(search, matches, hits), hits, remark
 

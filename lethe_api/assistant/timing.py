@@ -65,6 +65,11 @@ def undated(search: Search, when: Timing) -> Search:
     return replace(search, query=when.asked.rest, vector=when.vector) if when.asked else search
 
 
+def padded(found: Found, period: Found) -> Found:
+    """When nothing answers, the few memories of the period are worth a look, though they do not match."""
+    return favoured(found, (period[0], [replace(hit, score=0, answers=False) for hit in period[1]]))
+
+
 def favoured(anywhere: Found, inside: Found) -> Found:
     """`anywhere` was found by the whole query, and `inside` by the query less its date, within the period."""
     (matches, hits), (near_matches, near_hits) = anywhere, inside

@@ -34,28 +34,28 @@ class FollowRoots:
         self._last: list[types.Root] = []
         """What a client on a lasting connection last said, for when it fails to answer."""
 
-    async def __call__(self, context: Context, call_next: CallNext) -> HandlerResult:
-        able = context.session.client_capabilities
-        if context.method not in ("tools/call", "resources/read") or able is None or able.roots is None:
-            return await call_next(context)
-        if context.protocol_version not in MODERN_PROTOCOL_VERSIONS:
-            roots = await self._asked(context)
-        elif (answers := (context.params or {}).get("inputResponses")) is None:
+    async def __call__(self, ctx: Context, call_next: CallNext) -> HandlerResult:
+        able = ctx.session.client_capabilities
+        if ctx.method not in ("tools/call", "resources/read") or able is None or able.roots is None:
+            return await call_next(ctx)
+        if ctx.protocol_version not in MODERN_PROTOCOL_VERSIONS:
+            roots = await self._asked(ctx)
+        elif (answers := (ctx.params or {}).get("inputResponses")) is None:
             return types.InputRequiredResult(input_requests={KEY: types.ListRootsRequest()})
         else:
             roots = _answered(answers)
         folders = [_folder(root) for root in roots if str(root.uri).startswith("file:")]
         token = projects.client_scope.set(await to_thread.run_sync(projects.scope_among, folders) if folders else None)
         try:
-            return await call_next(context)
+            return await call_next(ctx)
         finally:
             projects.client_scope.reset(token)
 
-    async def _asked(self, context: Context) -> list[types.Root]:
-        if not context.session.can_send_request:
+    async def _asked(self, ctx: Context) -> list[types.Root]:
+        if not ctx.session.can_send_request:
             return []
         try:
-            answer = await context.session.send_request(types.ListRootsRequest(), types.ListRootsResult, self._patience)
+            answer = await ctx.session.send_request(types.ListRootsRequest(), types.ListRootsResult, self._patience)
         except (MCPError, ValidationError):
             self._patience = SHORT_PATIENCE_SECONDS
             return self._last

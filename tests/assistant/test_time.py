@@ -74,6 +74,12 @@ def test_a_question_that_is_only_a_period_lists_all_of_it_faded_or_not(on):
     assert "No memory falls in that period" in nothing.note
 
 
+def test_a_short_period_is_shown_when_nothing_answers(on):
+    on("2026-03-05T12:00").remember("Fixed the gate")
+    found = on("2026-03-06T12:00").recall("Which chore got finished yesterday?")
+    assert (said(found), found.answered) == (["Fixed the gate"], False)
+
+
 def test_a_query_as_of_a_day_counts_back_from_that_day(on):
     on("2026-03-05T12:00").remember("Fixed the gate")
     found = on("2026-09-01").recall("What happened yesterday?", as_of=datetime(2026, 3, 6, 9))
