@@ -28,6 +28,8 @@ def print_recollection(found: "Recollection") -> None:
     from lethe_api.assistant.recalling import NOTHING_MATCHES
 
     cards = sorted([*found.memories, *found.faded], key=lambda card: -(card.score or 0))
+    if found.period:
+        print(inert(f"Period: {found.period}"))
     if cards:
         print(*([inert(found.note)] if found.note else []), *map(line, cards), sep="\n")
         return
