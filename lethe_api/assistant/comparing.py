@@ -21,7 +21,6 @@ from lethe_projections.search.succession import CONCEIVABLE, LIKELY
 ALSO_TRUE = "also_true"
 SAID_AFTER = "said_after"
 """From an older memory that was repeated, and so is the later word."""
-MOST_FETCHED_FOR = 5
 MOST_WEIGHED = 6
 MOST_EARLIER = 10
 
@@ -106,11 +105,12 @@ class Comparing(Base):
         eligible: Mask,
         *,
         newer: bool | None,
+        fetching_for: int = 1,
     ) -> Comparison:
         """These memories, and the newer ones, older ones or both that are most like the first few of them."""
         facts = self._facts(memories)
         leading = {
-            each.number: facts[each.number].statement for each in memories[:MOST_FETCHED_FOR] if each.number in facts
+            each.number: facts[each.number].statement for each in memories[:fetching_for] if each.number in facts
         }
         alike = succession.candidates(ranking, leading, eligible & ranking.catalogue.having_status(ACTIVE), newer=newer)
         facts |= self._facts(numbered([number for number in alike if number not in facts]))

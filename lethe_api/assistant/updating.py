@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from lethe_api.assistant.changing import Changing
-from lethe_api.assistant.comparing import MOST_FETCHED_FOR, Comparison, Rivalry, age_key
+from lethe_api.assistant.comparing import Comparison, Rivalry, age_key
 from lethe_api.assistant.hits import Hit, Matches, Search
 from lethe_core.assistant import fold
 from lethe_core.assistant.events import ACTIVE, SUPERSEDED, Memory
@@ -15,6 +15,9 @@ from lethe_projections.search.statements import Tense, tense_of
 from lethe_projections.search.succession import POSSIBLE
 
 MOST_COMPARED = 10
+MOST_FOLLOWED = 5
+CLOSE_SHARE = 0.6
+"""The store is searched for the rivals of only those matches that score this share of the best."""
 GUESSED_FOR = 3
 """Only so many of the best matches give way to a rival that is possible and not likely."""
 MOST_GUESSES = 4
@@ -36,12 +39,18 @@ class Updating(Changing):
         tense = tense_of(search.query)
         hits = self._succeeded(search, hits, eligible, tense)
         leading = [hit.memory for hit in hits[:MOST_COMPARED]]
+        close = sum(hit.score >= CLOSE_SHARE * hits[0].score for hit in hits[:MOST_FOLLOWED])
         comparison = self._compare(
-            search.ranking, search.memories, leading, eligible, newer=None if tense == "former" else True
+            search.ranking,
+            search.memories,
+            leading,
+            eligible,
+            newer=None if tense == "former" else True,
+            fetching_for=close,
         )
         lineage = _Lineage(search, comparison, hits, tense)
         marked: list[Rivalry] = []
-        for place, memory in enumerate(leading[:MOST_FETCHED_FOR]):
+        for place, memory in enumerate(leading[:MOST_FOLLOWED]):
             for rivalry in lineage.onward(memory, guessing=place < GUESSED_FOR):
                 behind, ahead = (rivalry.newer, rivalry.older) if tense == "former" else (rivalry.older, rivalry.newer)
                 if tense != "past":

@@ -4,7 +4,7 @@ A change either gives the same attribute another value, or says in so many words
 """
 
 from collections.abc import Sequence
-from functools import reduce
+from itertools import chain
 
 import numpy as np
 
@@ -32,11 +32,13 @@ BEGINNING = -0.08
 EPISODE = -0.25
 
 POOL = 200
-MOST_TERMS = 10
+MOST_TERMS = 8
 CANDIDATES = 6
 FURTHER_CANDIDATES = 3
 """For each match after the best."""
 LEAST_LIKENESS = 0.1
+
+Likeness = list[tuple[Numbers, float]]
 
 
 def likelihood(older: Statement, newer: Statement, cosine: float) -> float:
@@ -154,27 +156,32 @@ def candidates(ranking: Ranking, facts: dict[int, Statement], eligible: Mask, *,
         return []
     wordings, created = ranking.catalogue.wording, ranking.catalogue.created
     likenesses = [_likeness(ranking, statement) for statement in facts.values()]
+    sums = np.zeros(len(ranking.keywords.lengths), np.float32)
     pool = np.flatnonzero(eligible)
     if len(pool) > 2 * POOL:
-        together = reduce(np.add, likenesses).take(wordings)
+        for having, gain in chain(*likenesses):
+            sums[having] += gain
+        together = sums.take(wordings)
         sharing = np.flatnonzero((together > 0) & eligible)
         pool = np.union1d(best(sharing, together[sharing], POOL), pool[-POOL // 4 :])
     found: list[int] = []
     times = created[pool]
-    for number, by_word, by_meaning in zip(facts, likenesses, cosines(ranking, list(facts), pool), strict=True):
+    for number, likeness, by_meaning in zip(facts, likenesses, cosines(ranking, list(facts), pool), strict=True):
         later = (times > created[number]) | ((times == created[number]) & (pool > number))
-        scores = by_word[wordings[pool]] + by_meaning
+        sums[wordings[pool]] = by_meaning
+        for having, gain in likeness:
+            sums[having] += gain
+        scores = sums[wordings[pool]]
         kept = ((later == newer) | (newer is None)) & (pool != number) & (scores > LEAST_LIKENESS)
         found += best(pool[kept], scores[kept], FURTHER_CANDIDATES if found else CANDIDATES).tolist()
     return list(dict.fromkeys(found))
 
 
-def _likeness(ranking: Ranking, statement: Statement) -> Scores:
-    """For each wording. A rare word counts for more than a common one."""
+def _likeness(ranking: Ranking, statement: Statement) -> Likeness:
+    """The newest wordings with its attributes or its words, and what each gains. A rare word counts for more."""
     keywords = ranking.keywords
-    scores = np.zeros(len(keywords.lengths), np.float32)
-    for name in sorted(statement.attributes)[:3]:
-        scores[keywords.having(*TERMS_OF[name])[-10 * POOL :]] = SHARED_ATTRIBUTE
-    for having in map(keywords.having, asked(statement.text)[:MOST_TERMS]):
-        scores[having[-POOL:]] += 0.3 / max(len(having), 1) ** 0.25
-    return scores
+    gains = [
+        (keywords.having(*TERMS_OF[name])[-5 * POOL :], SHARED_ATTRIBUTE) for name in sorted(statement.attributes)[:2]
+    ]
+    postings = map(keywords.having, asked(statement.text)[:MOST_TERMS])
+    return gains + [(having[-POOL:], 2 * SHARED_WORD / max(len(having), 1) ** 0.25) for having in postings]
