@@ -21,7 +21,7 @@ SHORTLIST = 40
 MOST_BRIDGES = 24
 MOST_JUDGED = 16
 JUDGED_TOKENS = 400
-JUDGED_TOKENS_WHEN_LARGE = 160
+JUDGED_TOKENS_WHEN_LARGE = 96
 LARGE = 20_000
 """In a store of more memories than this, the search itself takes most of the time that a recall has."""
 SUBJECT_WEIGHT = 0.25

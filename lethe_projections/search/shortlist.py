@@ -91,8 +91,8 @@ def signs_of(ranking: Ranking, readings: list[Reading], candidates: list[Candida
                 is_topic=is_topic and is_english,
                 is_turn=candidates[place].is_turn,
                 is_about_another=not names and questions.subject_of(texts[place]) in everyone,
-                is_of_the_sort=not questions.is_english(texts[place])
-                or questions.is_of_the_sort_asked(question, texts[place]),
+                is_of_the_sort=questions.is_of_the_sort_asked(question, texts[place])
+                or not questions.is_english(texts[place]),
             )
     return [signs[place] for place in sorted(signs)]
 
