@@ -76,14 +76,14 @@ def _embedders(download: bool) -> list[Check]:
     if model is not DEFAULT:
         load = model.fetch if download else partial(model.load, download=False)
         usable = download or model.is_cached()
-        checks.append(_model(model.repository, model.megabytes, (lambda: load()(["hello"])) if usable else None))
+        checks.append(_loaded(model.repository, model.megabytes, (lambda: load()(["hello"])) if usable else None))
     if settings.reranker:
         attempt = reranker.fetch if download else reranker.load if reranker.is_cached() else None
-        checks.append(_model(reranker.REPOSITORY, reranker.MEGABYTES, attempt))
+        checks.append(_loaded(reranker.REPOSITORY, reranker.MEGABYTES, attempt))
     return checks
 
 
-def _model(repository: str, megabytes: int, attempt: Callable[[], object] | None) -> Check:
+def _loaded(repository: str, megabytes: int, attempt: Callable[[], object] | None) -> Check:
     check = partial(Check, subject="embedder", name=repository)
     if attempt is None:
         detail = f"Not fetched yet. `lethe mcp` fetches it ({megabytes} MB), and so does `lethe doctor --download`."

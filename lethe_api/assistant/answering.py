@@ -1,5 +1,6 @@
 """The steps of a recall that find its matches, read the best of them, and judge which answer."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -20,7 +21,7 @@ SHORTLIST = 40
 """How many of the best matches have their texts read."""
 MOST_BRIDGES = 24
 MOST_JUDGED = 16
-JUDGED_TOKENS = 400
+JUDGED_TOKENS = 320
 JUDGED_TOKENS_WHEN_LARGE = 96
 LARGE = 20_000
 """In a store of more memories than this, the search itself takes most of the time that a recall has."""
@@ -80,13 +81,12 @@ class Answering(Base):
     def _readings(self, search: Search, query: str, meant: list[Referent], eligible: Mask) -> list[Reading]:
         """A memory that has a referent's name and not its role is held against the question with that name in it."""
         readings = []
+        roles = frozenset(term for referent in meant for word in referent.role for term in asked(word)[-1:])
         for referent in meant:
-            roles = [term for word in referent.role for term in asked(word)[-1:]]
             theirs = eligible & _having(search, asked(referent.name)) & ~_having(search, roles)
             vector = None if search.vector is None else self._meaning.of(referent.question)
             readings.append(Reading(referent.question, vector, theirs))
             eligible = eligible & ~theirs
-        roles = frozenset(term for referent in meant for word in referent.role for term in asked(word)[-1:])
         return [Reading(query, search.vector, eligible, roles), *readings]
 
     def _pool(self, search: Search, readings: list[Reading]) -> _Pool:
@@ -170,7 +170,7 @@ class Answering(Base):
         ]
 
 
-def _having(search: Search, terms: list[str]) -> Mask:
+def _having(search: Search, terms: Iterable[str]) -> Mask:
     keywords = search.ranking.keywords
     mask = np.zeros(len(keywords.lengths), np.bool_)
     for term in filter(None, terms):
@@ -181,7 +181,7 @@ def _having(search: Search, terms: list[str]) -> Mask:
 def _as_replies(numbers: Numbers, texts: list[str], fits: Scores) -> Scores:
     """What each turn gains from the one before it, if that asked something."""
     asking = {number: fit for number, text, fit in zip(numbers.tolist(), texts, fits, strict=True) if "?" in text}
-    return REPLY_WEIGHT * np.array([asking.get(number - 1, 0) for number in numbers.tolist()])
+    return np.array([REPLY_WEIGHT * asking.get(number - 1, 0) for number in numbers.tolist()])
 
 
 def _with_bridges(hits: list[Hit], meant: list[Referent]) -> list[Hit]:

@@ -7,7 +7,7 @@ several times faster than `Bert` in numpy.
 from collections.abc import Sequence
 
 import numpy as np
-import onnxruntime
+import onnxruntime  # type: ignore[import-untyped]
 from numpy.typing import NDArray
 
 from lethe_core.minds.bert import Bert

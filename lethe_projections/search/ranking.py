@@ -71,7 +71,8 @@ class Ranking:
     def nearness(self, cosines: Scores) -> Scores:
         """How far each is above what the model gives to unrelated texts, on one scale for every model."""
         model = self.vectors.model
-        return np.maximum(cosines - model.unrelated, 0) * (MATCHING_NEARNESS / (model.matching - model.unrelated))
+        above: Scores = np.maximum(cosines - model.unrelated, 0)
+        return above * (MATCHING_NEARNESS / (model.matching - model.unrelated))
 
     def loose_matches(self, query: str, vector: Vector | None, eligible: Mask) -> tuple[Numbers, Scores]:
         """As `matches`, and also each memory that has all of the query's words inside its own."""

@@ -70,7 +70,7 @@ def _asks_who(rest: str) -> bool:
 
 def _words_for(role: str) -> list[str]:
     same = next((words for words in map(str.split, _ROLES["same"]) if role in words), [role])
-    return same + _ROLES["kinds"].get(role, "").split()
+    return [*same, *_ROLES["kinds"].get(role, "").split()]
 
 
 def _holders(owner: str, role: str, having: Having) -> dict[str, int]:
