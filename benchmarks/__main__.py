@@ -18,6 +18,7 @@ BENCHMARKS = [
     "game",
     "assistant",
     "lives",
+    "changes",
     "replies",
     "studies",
     "limits",

@@ -169,6 +169,7 @@ class Browsing(Comparing):
                     break
             context = self._context(reached[:MOST_NODES], MOST_EDGES, cut=len(reached) > MOST_NODES)
             context.nodes[0] = self._card(root, self._log.words_at(root.wording), self._now(), whole=True)
+            context.nodes[:1] = self._with_conflicts(context.nodes[:1], seen)
             context.earlier.extend(self._earlier(root, seen))
         return context
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from msgspec.structs import replace
 
 from lethe_api.assistant.base import Base
 from lethe_api.assistant.views import Card, timestamp
@@ -22,6 +23,7 @@ ALSO_TRUE = "also_true"
 SAID_AFTER = "said_after"
 """From an older memory that was repeated, and so is the later word."""
 MOST_WEIGHED = 6
+MOST_MARKED = 30
 MOST_EARLIER = 10
 
 
@@ -137,6 +139,20 @@ class Comparing(Base):
     def _conflicts_with(self, ranking: Ranking, memory: Memory, eligible: Mask, *, newer: bool | None) -> list[Rivalry]:
         comparison = self._compare(ranking, self._graph.numbered, [memory], eligible, newer=newer)
         return [rivalry for rivalry in comparison.rivalries(memory) if rivalry.is_likely]
+
+    def _with_conflicts(self, cards: list[Card], scope: str) -> list[Card]:
+        """The first so many are marked, whether or not their rivals are among them."""
+        ranking = self._index.now()
+        eligible = self._in_view(ranking.catalogue, scope)
+
+        def marked(card: Card) -> Card:
+            memory = self._find(card.id)
+            rivalries = self._conflicts_with(ranking, memory, eligible, newer=None)
+            newer = max((each.newer for each in rivalries if each.older == memory), key=age_key, default=None)
+            older = tuple(each.older.id for each in rivalries if each.newer == memory)
+            return replace(card, outdated_by=newer.id if newer else None, outdates=older)
+
+        return [*map(marked, cards[:MOST_MARKED]), *cards[MOST_MARKED:]]
 
     def _latest(self, memory: Memory, find: Callable[[str], Memory | None]) -> Memory:
         """The end of its chain of successors, which may be forgotten. An import can make a chain a loop."""

@@ -6,8 +6,8 @@ from itertools import accumulate
 import msgspec
 import numpy as np
 
-from lethe_api.assistant.base import Base
 from lethe_api.assistant.bounds import MOST_TOKENS, MOST_WITH_A_WHOLE_TEXT, shortened
+from lethe_api.assistant.comparing import Comparing
 from lethe_api.assistant.tokens import tokens
 from lethe_api.assistant.views import ActiveContext, Card
 from lethe_core.assistant.events import ACTIVE
@@ -21,7 +21,7 @@ PINNED_TEXT_TOKENS = (400, 160, 80)
 _FRAME_TOKENS = 100
 
 
-class Starting(Base):
+class Starting(Comparing):
     def active_context(self, *, scope: str | None = None) -> ActiveContext:
         """The pinned memories in the scope and in none, and then the strongest of the rest. It strengthens nothing."""
         with self._store.reading():
@@ -39,6 +39,7 @@ class Starting(Base):
                     (vivid & ~is_pinned, max(USUAL_SIZE - pins, FEWEST_UNPINNED)),
                 )
             )
+            pinned, others = (self._with_conflicts(side, self._scope(scope)) for side in (pinned, others))
         cards, total = _fitted(pinned), int(vivid.sum())
         left_out = pins - len(cards)
         cards += _within(others, MOST_TOKENS - tokens(cards))

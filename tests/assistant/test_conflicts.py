@@ -67,6 +67,13 @@ def test_look_alikes_are_no_conflict(memory, older, newer):
     assert pairs(memory) == []
 
 
+def test_an_outdated_fact_is_marked_at_start_up_and_in_its_context(memory, moved):
+    oslo, rome = moved
+    memory.pin(oslo)
+    assert [(card.id, card.outdated_by) for card in memory.active_context().memories] == [(oslo, rome), (rome, None)]
+    assert memory.get_context(rome).nodes[0].outdates == (oslo,)
+
+
 def test_the_last_of_several_changes_leads(memory, moved):
     memory.remember("We moved to Paris")
     assert said(memory, "Where do I live?") == ["We moved to Paris", "We moved to Rome", "I live in Oslo"]

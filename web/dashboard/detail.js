@@ -33,6 +33,7 @@ export function detail({ history, context }, refresh) {
       h("small.inline", labels(memory)),
       gauge("Strength", vividness(memory.strength), toneOf(memory), memory.strength.toFixed(2)),
       memory.superseded_by && h("a", { href: href({ id: memory.superseded_by }) }, "See what replaced it"),
+      memory.outdated_by && h("a", { href: href({ id: memory.outdated_by }) }, "A newer memory seems to replace it"),
       actions(memory, refresh),
       editor(memory, refresh),
       mover("Move to another scope", { id: memory.id }, refresh),
