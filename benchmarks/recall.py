@@ -35,7 +35,7 @@ def main(path: Path) -> None:
     minilm(True)
     reranker.fetch()
     with benchmark(f"Recall on {path.name}") as (report, folder):
-        for embedder, label, least in (("on", "keywords and meaning", 0.70), ("off", "keywords alone", None)):
+        for embedder, label, least in (("on", "keywords and meaning", 0.76), ("off", "keywords alone", None)):
             shares = [
                 share
                 for number, conversation in enumerate(conversations)

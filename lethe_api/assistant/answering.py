@@ -21,8 +21,8 @@ SHORTLIST = 40
 """How many of the best matches have their texts read."""
 MOST_BRIDGES = 24
 MOST_JUDGED = 16
-JUDGED_TOKENS = 320
-JUDGED_TOKENS_WHEN_LARGE = 96
+JUDGED_TOKENS = 220
+JUDGED_TOKENS_WHEN_LARGE = 80
 LARGE = 20_000
 """In a store of more memories than this, the search itself takes most of the time that a recall has."""
 SUBJECT_WEIGHT = 0.25

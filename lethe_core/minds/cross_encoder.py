@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 
 from lethe_core.minds.bert import Bert
 from lethe_core.minds.onnx_graph import Graph
-from lethe_core.minds.sentence_models import THREADS
 
 _LARGEST_WEIGHT = 63
 """Seven bits, since processors without VNNI overflow on eight."""
@@ -22,8 +21,7 @@ class CrossEncoder:
     def __init__(self, bert: Bert) -> None:
         self._bert = bert
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = THREADS
-        options.add_session_config_entry("session.force_spinning_stop", "1")
+        options.intra_op_num_threads = 1  # a second gains nothing on so few tokens, and loses much on a busy machine
         self._session = onnxruntime.InferenceSession(_encoder(bert), options, providers=["CPUExecutionProvider"])
 
     def logits(self, pairs: Sequence[tuple[str, str]], most_tokens: int) -> NDArray[np.float32]:
