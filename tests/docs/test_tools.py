@@ -32,11 +32,12 @@ def test_whatever_is_written_as_a_village_tool_or_a_resource_is_one(page):
     assert named <= {*VILLAGE_TOOLS, *PLAYER_TOOLS, *memory_resources(AssistantMemory)}
 
 
-def test_every_name_of_two_words_on_the_assistants_page_is_a_tool_an_argument_or_an_exported_field(tmp_path):
+def test_every_name_of_two_words_on_the_assistants_page_is_a_tool_an_argument_or_a_field(tmp_path):
     with AssistantMemory(tmp_path / "memory.db", embedder=False) as memory:
         memory.remember("New", supersedes=memory.remember("Old").id)
         exported = memory.export().nodes[0].attributes
     tools = MEMORY_TOOLS | VILLAGE_TOOLS
-    arguments = {name for tool in tools.values() for name in tool.listing.input_schema["properties"]}
+    schemas = [schema for tool in tools.values() for schema in (tool.listing.input_schema, tool.listing.output_schema)]
+    arguments = {name for schema in schemas for name in schema["properties"]}
     named = {span for span in spans(text("assistant.md")) if re.fullmatch(r"[a-z]+(_[a-z]+)+", span)}
     assert named <= {*tools, *arguments, *exported}
