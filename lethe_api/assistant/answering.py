@@ -63,7 +63,8 @@ class Answering(Base):
         scores = standing(pool.fits, np.maximum(pool.by_neighbours, pool.by_links), pool.strengths)
         candidates = self._shortlist(search, readings, pool, scores, most)
         hits = self._judged(search, readings, candidates, prior)
-        return Matches(pool.numbers, scores, pool.fading), _with_bridges(hits, meant)
+        counted = _counted(pool.numbers, candidates, hits)
+        return Matches(pool.numbers[counted], scores[counted], pool.fading[counted]), _with_bridges(hits, meant)
 
     def _texts_having(self, search: Search, words: list[str], eligible: Mask) -> dict[int, str]:
         """The shortest, since a fact that only says who someone is does not take long."""
@@ -176,6 +177,14 @@ def _having(search: Search, terms: Iterable[str]) -> Mask:
     for term in filter(None, terms):
         mask[keywords.having(term)] = True
     return mask.take(search.ranking.catalogue.wording)
+
+
+def _counted(numbers: Numbers, candidates: list[Candidate], hits: list[Hit]) -> Mask:
+    """Not those that were read and left out, nor, if the shortlist's last was, those that were never read."""
+    kept = {hit.memory.number for hit in hits}
+    if candidates and candidates[:SHORTLIST][-1].number not in kept:
+        return np.isin(numbers, list(kept))
+    return ~np.isin(numbers, [each.number for each in candidates if each.number not in kept])
 
 
 def _as_replies(numbers: Numbers, texts: list[str], fits: Scores) -> Scores:

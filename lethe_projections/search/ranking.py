@@ -24,9 +24,6 @@ SHORTLIST = 1500
 """How many of the roughly nearest vectors are measured exactly."""
 MATCHING_NEARNESS = 0.18
 """The nearness of a model's `matching` cosine."""
-LEAST_NEARNESS = 0.02
-SHARE_OF_NEAREST = 0.25
-"""A match by meaning alone must be at least this near, as a share of the nearest."""
 KEYWORD_WEIGHT = 0.6
 FRAGMENT_FIT = 1.0
 """More than meaning can give, which is a poor guide when a word is unfinished."""
@@ -45,20 +42,34 @@ SIMILAR_SHORTLIST = 200
 
 
 @dataclass(frozen=True)
+class Floor:
+    """How near a match by meaning alone must be."""
+
+    nearness: float
+    share_of_nearest: float
+
+
+TO_BE_JUDGED = Floor(0.02, 0.25)
+TO_BE_LISTED = Floor(0.13, 0.55)
+
+
+@dataclass(frozen=True)
 class Ranking:
     catalogue: Catalogue
     keywords: Keywords
     vectors: Vectors
     links_among: Callable[[list[int]], Iterable[Link]]
 
-    def matches(self, query: str, vector: Vector | None, eligible: Mask) -> tuple[Numbers, Scores]:
+    def matches(
+        self, query: str, vector: Vector | None, eligible: Mask, floor: Floor = TO_BE_JUDGED
+    ) -> tuple[Numbers, Scores]:
         """Each matching memory, and how well it matches by itself."""
         by_keyword = self._bm25(self.weighed(query), eligible)
         # Between a share of the whole query and a share of the best match: the best of a poor lot is still poor.
         by_keyword /= sqrt(by_keyword.max()) or 1
         by_meaning = self.nearness(self._cosines(vector, eligible, by_keyword, SHORTLIST))
-        floor = max(LEAST_NEARNESS, SHARE_OF_NEAREST * float(by_meaning.max()))
-        numbers = np.flatnonzero((by_keyword > 0) | (by_meaning >= floor))
+        least = max(floor.nearness, floor.share_of_nearest * float(by_meaning.max()))
+        numbers = np.flatnonzero((by_keyword > 0) | (by_meaning >= least))
         return numbers, KEYWORD_WEIGHT * by_keyword[numbers] + by_meaning[numbers]
 
     def weighed(self, query: str) -> dict[str, float]:
@@ -78,7 +89,7 @@ class Ranking:
         """As `matches`, and also each memory that has all of the query's words inside its own."""
         containing = self.keywords.containing(terms.fragments(query)[:MOST_TERMS]).take(self.catalogue.wording)
         fits = FRAGMENT_FIT * (containing & eligible)
-        whole, whole_fits = self.matches(query, vector, eligible)
+        whole, whole_fits = self.matches(query, vector, eligible, TO_BE_LISTED)
         fits[whole] += whole_fits
         numbers = np.flatnonzero(fits)
         return numbers, fits[numbers]

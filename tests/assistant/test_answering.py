@@ -34,6 +34,7 @@ def test_a_faded_answer_leads_and_is_the_only_one_strengthened(year):
     reply = year.recall("What is Sam allergic to?")
 
     assert (reply.answered, reply.note, reply.memories) == (True, None, [])
+    assert (reply.total, reply.cut, reply.faded_matches) == (0, False, 1)
     assert [(card.summary, card.status) for card in reply.faded] == [(OLD[0], "fading")]
     assert [text for text, strength in strengths(year).items() if strength != before[text]] == [OLD[0]]
 
