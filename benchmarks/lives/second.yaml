@@ -1,0 +1,214 @@
+# Fictional and model-labelled: a model invented every person, fact, question and label here.
+# Day 0 is 2026-01-01; the questions are asked on Thursday 2026-12-31.
+facts:
+  - {id: f1, day: 1, text: "My name is Colleen Varga, and I live in Spokane with my husband Rafael and our kids, Nora and Wes."}
+  - {id: f2, day: 2, text: "I work four days a week as a dental hygienist at Manito Family Dental."}
+  - {id: f3, day: 3, text: "I have a membership at Planet Fitness and try to go three mornings a week."}
+  - {id: f4, day: 5, text: "Biscuit is a six-year-old beagle-basset mix we adopted from the county shelter."}
+  - {id: f5, day: 7, text: "I take 50 mcg of levothyroxine every morning for my underactive thyroid."}
+  - {id: f6, day: 9, text: "My mom, Maureen, lives alone in the old family house in Yakima."}
+  - {id: f7, day: 11, text: "I took Wes to Dr. Pham for his annual checkup, and he has grown two inches."}
+  - {id: f8, day: 13, text: "My book club meets on the first Tuesday of each month."}
+  - {id: f9, day: 15, text: "I earn $49 an hour at the dental office."}
+  - {id: f10, day: 17, text: "Bridget is my younger sister, and we talk on the phone most Sundays."}
+  - {id: f11, day: 19, text: "Wes's teacher is Mrs. Halvorsen."}
+  - {id: f12, day: 22, text: "Our emergency fund stands at $6,200."}
+  - {id: f13, day: 24, text: "The user is allergic to amoxicillin and breaks out in hives from it."}
+  - {id: f14, day: 26, text: "Rafael drives a delivery route for a restaurant supplier and leaves the house at 5 a.m."}
+  - {id: f15, day: 28, text: "Both of our cars are insured with State Farm."}
+  - {id: f16, day: 31, text: "Garbage and recycling are collected on our street on Monday mornings."}
+  - {id: f17, day: 33, text: "Priya Nair has been my closest friend since we worked our first job together."}
+  - {id: f18, day: 35, text: "Nora is second oboe in the youth symphony."}
+  - {id: f19, day: 38, text: "I finished reading The Dutch House for book club and loved it."}
+  - {id: f20, day: 40, text: "I get my hair cut by Shawna at Mirror Mirror on Grand Boulevard."}
+  - {id: f21, day: 42, text: "My boss is Dr. Alan Whitcomb, who owns the practice."}
+  - {id: f22, day: 44, text: "Rafael and I had Valentine's dinner at Luna and split the halibut."}
+  - {id: f23, day: 47, text: "Nora wants to major in marine biology when she goes to college."}
+  - {id: f24, day: 49, text: "I drive a green 2018 Subaru Outback."}
+  - {id: f25, day: 52, text: "I am knitting a mustard-yellow cardigan for Bridget."}
+  - {id: f26, day: 54, text: "Our accountant is Lorraine Tibbets, who has done our taxes for years."}
+  - {id: f27, day: 56, text: "The user prefers recipes that take under 40 minutes on weeknights."}
+  - {id: f28, day: 59, text: "Our mortgage is $1,740 a month, including escrow."}
+  - {id: f29, day: 61, text: "Wes's best friend is Caleb Ostrander."}
+  - {id: f30, day: 63, text: "I always get a 12-ounce oat milk latte with one pump of vanilla."}
+  - {id: f31, day: 66, text: "I started tomato and pepper seedlings under lights in the basement."}
+  - {id: f32, day: 68, text: "Our vet is Dr. Imani Brooks."}
+  - {id: f33, day: 70, text: "I am allergic to latex, so I wear nitrile gloves at work."}
+  - {id: f34, day: 73, text: "Walt Jessup, a retired mail carrier, is our next-door neighbor."}
+  - {id: f35, day: 75, text: "My dad, Frank, died in 2019, and I still make his soda bread every St. Patrick's Day."}
+  - {id: f36, day: 80, text: "We got home today from a long family weekend at Cannon Beach on the Oregon coast."}
+  - {id: f37, day: 82, text: "Nora is sixteen and just got her learner's permit."}
+  - {id: f38, day: 84, text: "My friend Joanne's birthday is September 9."}
+  - {id: f39, day: 87, text: "A spare house key is hidden under the ceramic frog by the back steps."}
+  - {id: f40, day: 89, text: "Biscuit eats one cup of salmon kibble twice a day."}
+  - {id: f41, day: 91, text: "My brother Dennis is three years older than me and never answers texts."}
+  - {id: f42, day: 93, text: "Mi suegra Pilar hornea su flan a baño maría durante 55 minutos a 175 grados."}
+  - {id: f43, day: 96, text: "We are getting a $1,130 federal tax refund this year."}
+  - {id: f44, day: 98, text: "Priya is a strict vegetarian and also avoids eggs."}
+  - {id: f45, day: 100, text: "We had the gutters cleaned today for $160."}
+  - {id: f46, day: 102, text: "Wes has soccer practice on Wednesdays at Comstock Park."}
+  - {id: f47, day: 105, text: "The user contributes 8% of each paycheck to her 401(k)."}
+  - {id: f48, day: 107, text: "Bridget is an air traffic controller at the Boise airport."}
+  - {id: f49, day: 110, text: "My friend Marcy's birthday is November 19."}
+  - {id: f50, day: 112, text: "Rafael's truck is a 2014 Toyota Tacoma with a sticky tailgate."}
+  - {id: f51, day: 115, text: "Gus Petrakis of Northside Rooter cleared our kitchen drain quickly, and I would hire him again."}
+  - {id: f52, day: 117, text: "Joanne and I walk the Centennial Trail on Saturday mornings."}
+  - {id: f53, day: 120, text: "I graduated from Eastern Washington University in 2005."}
+  - {id: f54, day: 122, text: "I ran Bloomsday with Priya and finished in 1 hour 34 minutes."}
+  - {id: f55, day: 125, text: "Nora is allergic to bee stings and carries an EpiPen."}
+  - {id: f56, day: 127, text: "I love peonies more than any other flower."}
+  - {id: f57, day: 129, text: "The kids made me waffles for Mother's Day, and I called Mom afterward."}
+  - {id: f58, day: 132, text: "Dr. Brooks's clinic can be reached at 509-555-0142."}
+  - {id: f59, day: 135, text: "We did the walls of our bedroom in Sherwin-Williams Sea Salt."}
+  - {id: f60, day: 137, text: "Dr. Whitcomb wants all the hygienists trained on the new scanner by summer."}
+  - {id: f61, day: 139, text: "The donor card they gave me at the Red Cross says I am O negative."}
+  - {id: f62, day: 142, text: "I planted Sungold tomatoes, basil and zinnias in the raised beds."}
+  - {id: f63, day: 145, text: "Walt lent us his extension ladder and said to keep it as long as we need."}
+  - {id: f64, day: 147, text: "I donate $25 a month to the Second Harvest food bank."}
+  - {id: f65, day: 150, text: "The emergency fund is up to $8,000."}
+  - {id: f66, day: 152, text: "Nora's spring concert was tonight, and she had her first solo."}
+  - {id: f67, day: 154, text: "Dennis and his wife Kim bought a bungalow in Tucson."}
+  - {id: f68, day: 157, text: "Rafael and I got married on June 21, 2008."}
+  - {id: f69, day: 159, text: "Dr. Sandhu raised my levothyroxine to 75 mcg after my latest labs."}
+  - {id: f70, day: 162, text: "Wes is scared of thunderstorms and sleeps with the hall light on."}
+  - {id: f71, day: 164, text: "We painted the front door a dark red called Rustic Brick."}
+  - {id: f72, day: 167, text: "Caleb has a serious cashew allergy, so I check labels before he comes over."}
+  - {id: f73, day: 169, text: "The user dislikes cilantro and leaves it out of recipes."}
+  - {id: f74, day: 172, text: "Nora started a summer job scooping ice cream at The Scoop."}
+  - {id: f75, day: 175, text: "The user always books an aisle seat near the front when flying."}
+  - {id: f76, day: 177, text: "My mother-in-law, Pilar, lives in Pasco and prefers that I text her in Spanish."}
+  - {id: f77, day: 180, text: "We switched our auto policy to PEMCO, which saves us $380 a year."}
+  - {id: f78, day: 182, text: "Biscuit hides in the bathtub during fireworks."}
+  - {id: f79, day: 185, text: "We spent the Fourth at Marcy's cabin on Priest Lake."}
+  - {id: f80, day: 188, text: "Our passports and birth certificates are in the fireproof box in the guest room closet."}
+  - {id: f81, day: 190, text: "I finished reading Lonesome Dove, which took me six weeks."}
+  - {id: f82, day: 193, text: "Wes is at a Lego robotics day camp this week."}
+  - {id: f83, day: 195, text: "Walt's orange tabby, Admiral, likes to nap on our porch."}
+  - {id: f84, day: 198, text: "Mom moved to an apartment at Rockwood Commons here in Spokane."}
+  - {id: f85, day: 200, text: "Bridget and Dennis are splitting the cost of Mom's storage unit with me."}
+  - {id: f86, day: 203, text: "My right wrist aches after long days of scaling, so I wear a brace in the evening."}
+  - {id: f87, day: 206, text: "Rafael keeps saying he would love an Ooni pizza oven."}
+  - {id: f88, day: 209, text: "Rafael takes his coffee black and refuses to drink decaf."}
+  - {id: f89, day: 212, text: "I renewed my dental hygiene license online."}
+  - {id: f90, day: 215, text: "Priya's husband, Arun, teaches chemistry at Gonzaga."}
+  - {id: f91, day: 220, text: "We got back from five nights of camping in Glacier National Park."}
+  - {id: f92, day: 222, text: "I had the Outback's windshield replaced after a rock cracked it in Montana."}
+  - {id: f93, day: 225, text: "Magnesium glycinate and no screens after nine finally got rid of my insomnia."}
+  - {id: f94, day: 228, text: "Marcy's cat, Noodle, is staying with us while she is in Ireland."}
+  - {id: f95, day: 231, text: "I finished reading Remarkably Bright Creatures and cried at the end."}
+  - {id: f96, day: 234, text: "I canned fourteen pints of salsa from the garden with Pilar."}
+  - {id: f97, day: 237, text: "Wes turned nine today and had his party at the trampoline park."}
+  - {id: f98, day: 240, text: "Wes wears a youth 4 in shoes."}
+  - {id: f99, day: 243, text: "Wes is in Mr. Delgado's fourth-grade class."}
+  - {id: f100, day: 245, text: "Nora wears a size 8 in dress shoes and needs black flats for concerts."}
+  - {id: f101, day: 248, text: "I signed up for a beginner pottery class on Monday nights."}
+  - {id: f102, day: 250, text: "My hourly rate is $52.50."}
+  - {id: f103, day: 253, text: "Joanne is a school librarian and picks most of our book club titles."}
+  - {id: f104, day: 255, text: "Dr. Whitcomb loves Oregon pinot noir and can't stand sweet whites."}
+  - {id: f105, day: 258, text: "Book club has moved to the second Thursday of the month."}
+  - {id: f106, day: 261, text: "Mom takes 10 mg of lisinopril for her blood pressure."}
+  - {id: f107, day: 263, text: "Nora passed her driving test on the second try."}
+  - {id: f108, day: 266, text: "Our home insurance is with Safeco and renews every October."}
+  - {id: f109, day: 269, text: "The furnace takes a 16x25x1 MERV 11 filter."}
+  - {id: f110, day: 271, text: "The user wants to visit Portugal for her fiftieth birthday."}
+  - {id: f111, day: 274, text: "I joined the South Hill YMCA and do all my workouts there."}
+  - {id: f112, day: 276, text: "We picked apples at Green Bluff with Mom and the kids."}
+  - {id: f113, day: 279, text: "I got my flu shot at the Safeway pharmacy today."}
+  - {id: f114, day: 281, text: "Biscuit got his rabies booster and weighed in at 38 pounds."}
+  - {id: f115, day: 284, text: "I flew to Boise for the weekend to see Bridget's new townhouse."}
+  - {id: f116, day: 286, text: "Wes got his flu shot at school and did not cry."}
+  - {id: f117, day: 289, text: "Tomas at Fringe Studio cuts my hair now."}
+  - {id: f118, day: 291, text: "We put $100 a month into each kid's 529 college account."}
+  - {id: f119, day: 294, text: "My mammogram came back normal."}
+  - {id: f120, day: 297, text: "Joanne brought a Walla Walla syrah to dinner, and I really liked it."}
+  - {id: f121, day: 300, text: "Wes is going as an axolotl for Halloween."}
+  - {id: f122, day: 303, text: "The refrigerator's water filter is an EveryDrop number 2."}
+  - {id: f123, day: 306, text: "Nora has decided on nursing and is only looking at schools with a BSN program."}
+  - {id: f124, day: 308, text: "Rafael put the snow tires on the Outback."}
+  - {id: f125, day: 310, text: "Clearflow came and cleaned out the gutters today."}
+  - {id: f126, day: 313, text: "Lorraine Tibbets bills a flat $325 for a joint return."}
+  - {id: f127, day: 315, text: "I had lunch with Marcy at the Thai place near work."}
+  - {id: f128, day: 318, text: "Rafael's fishing waders leak, and he has been eyeing a new Simms pair."}
+  - {id: f129, day: 321, text: "Rafael gets his hair cut at Weldon Barber every three weeks."}
+  - {id: f130, day: 324, text: "I finished Bridget's cardigan after nine months of knitting."}
+  - {id: f131, day: 326, text: "Kim, Dennis's wife, works as a dental office manager."}
+  - {id: f132, day: 329, text: "We hosted eleven people for Thanksgiving, and Pilar brought tamales."}
+  - {id: f133, day: 332, text: "The Christmas lights and tree stand are stored in the garage rafters."}
+  - {id: f134, day: 334, text: "I set up a yearly $150 donation to the Spokane Humane Society."}
+  - {id: f135, day: 336, text: "Wes wants a microscope and a Lego submarine for Christmas."}
+  - {id: f136, day: 338, text: "I glazed my first set of four mugs at pottery class."}
+  - {id: f137, day: 341, text: "Nora has a wisdom teeth consultation on January 12 at 3:30 p.m."}
+  - {id: f138, day: 343, text: "The office holiday party is on December 18 at Dr. Whitcomb's house."}
+  - {id: f139, day: 345, text: "We have $9,450 in the emergency fund."}
+  - {id: f140, day: 347, text: "Mom has an eye appointment on January 21, and I am driving her."}
+  - {id: f141, day: 349, text: "Biscuit is booked at the groomer on December 31 at 10 a.m."}
+  - {id: f142, day: 352, text: "Walt cleared our driveway with his snowblower, so I took him cookies."}
+  - {id: f143, day: 355, text: "A technician repaired the dishwasher's pump today for $210."}
+  - {id: f144, day: 357, text: "We spent Christmas Eve at Pilar's and drove home after midnight Mass."}
+  - {id: f145, day: 359, text: "Bridget gave me a yarn winder for Christmas."}
+  - {id: f146, day: 360, text: "We are going to Joanne's New Year's Eve party on Thursday at 8 p.m., and I am bringing spinach dip."}
+  - {id: f147, day: 361, text: "I took Wes and Caleb sledding at Manito Park."}
+  - {id: f148, day: 362, text: "My goal for 2027 is to knit a sweater for myself for once."}
+  - {id: f149, day: 363, text: "I met Priya for lunch at the Elk today."}
+  - {id: f150, day: 363, text: "I ordered seed packets for next year's garden."}
+questions:
+  - {text: "What kind of dog is ours again? The kennel form is asking.", sort: paraphrase, answers: [f4]}
+  - {text: "Are there any antibiotics I can't take?", sort: paraphrase, answers: [f13]}
+  - {text: "Where did I stash the passports?", sort: paraphrase, answers: [f80]}
+  - {text: "How do we get in if we're locked out?", sort: paraphrase, answers: [f39]}
+  - {text: "What car do I have, like year and model?", sort: paraphrase, answers: [f24]}
+  - {text: "Sink's backed up, who's that plumber we liked?", sort: paraphrase, answers: [f51]}
+  - {text: "What instrument does my daughter play?", sort: paraphrase, answers: [f18]}
+  - {text: "How much is our house payment?", sort: paraphrase, answers: [f28]}
+  - {text: "What's my usual coffee order?", sort: paraphrase, answers: [f30]}
+  - {text: "Any gift ideas for my husband?", sort: paraphrase, answers: [f87, f128]}
+  - {text: "What size sneakers should I get for Wes?", sort: paraphrase, answers: [f98]}
+  - {text: "Is there anything Priya won't eat? She's coming for dinner.", sort: paraphrase, answers: [f44]}
+  - {text: "What's my blood type?", sort: paraphrase, answers: [f61]}
+  - {text: "How much am I putting away for retirement?", sort: paraphrase, answers: [f47]}
+  - {text: "When's Joanne's birthday?", sort: paraphrase, answers: [f38]}
+  - {text: "What color did we paint the bedroom?", sort: paraphrase, answers: [f59]}
+  - {text: "Where do I like to sit on a plane?", sort: paraphrase, answers: [f75]}
+  - {text: "What was it that helped when I couldn't sleep?", sort: paraphrase, answers: [f93]}
+  - {text: "Which charities do I give to?", sort: paraphrase, answers: [f64, f134]}
+  - {text: "What size furnace filter do I need to buy?", sort: paraphrase, answers: [f109]}
+  - {text: "Where's my mom living these days?", sort: changed, answers: [f84], outdated: [f6]}
+  - {text: "What dose of thyroid meds am I on?", sort: changed, answers: [f69], outdated: [f5]}
+  - {text: "What do I make an hour?", sort: changed, answers: [f102], outdated: [f9]}
+  - {text: "What night is book club?", sort: changed, answers: [f105], outdated: [f8]}
+  - {text: "Who's our car insurance with?", sort: changed, answers: [f77], outdated: [f15]}
+  - {text: "Who's Wes's teacher?", sort: changed, answers: [f99], outdated: [f11]}
+  - {text: "Who do I go to for haircuts?", sort: changed, answers: [f117], outdated: [f20]}
+  - {text: "How much have we got in the emergency fund?", sort: changed, answers: [f139], outdated: [f12, f65]}
+  - {text: "Which gym do I belong to?", sort: changed, answers: [f111], outdated: [f3]}
+  - {text: "What does Nora want to study in college?", sort: changed, answers: [f123], outdated: [f23]}
+  - {text: "What do I have going on today?", sort: dated, answers: [f141, f146]}
+  - {text: "What did I get fixed last week?", sort: dated, answers: [f143]}
+  - {text: "Where did we go in March?", sort: dated, answers: [f36]}
+  - {text: "When did I get my flu shot?", sort: dated, answers: [f113]}
+  - {text: "Who did I have lunch with yesterday?", sort: dated, answers: [f149]}
+  - {text: "What's on the calendar for January 12?", sort: dated, answers: [f137]}
+  - {text: "What was that book I finished in August?", sort: dated, answers: [f95]}
+  - {text: "When did we last get the gutters cleaned?", sort: dated, answers: [f125]}
+  - {text: "What does my sister do for work?", sort: two-hop, answers: [f48]}
+  - {text: "What kind of wine does my boss like?", sort: two-hop, answers: [f104]}
+  - {text: "What's the phone number for our vet?", sort: two-hop, answers: [f58]}
+  - {text: "What's my next-door neighbor's cat called?", sort: two-hop, answers: [f83]}
+  - {text: "Is my son's best friend allergic to anything?", sort: two-hop, answers: [f72]}
+  - {text: "What city is my brother in?", sort: two-hop, answers: [f67]}
+  - {text: "How much does our accountant charge?", sort: two-hop, answers: [f126]}
+  - {text: "¿Qué día pasan a recoger la basura?", sort: other-language, answers: [f16], language: es}
+  - {text: "Wann ist unser Hochzeitstag?", sort: other-language, answers: [f68], language: de}
+  - {text: "Quelles sont mes fleurs préférées ?", sort: other-language, answers: [f56], language: fr}
+  - {text: "我在哪所大学读的书？", sort: other-language, answers: [f53], language: zh}
+  - {text: "How long does my mother-in-law's flan go in the oven?", sort: other-language, answers: [f42]}
+  - {text: "What's my license plate number?", sort: unanswerable, answers: []}
+  - {text: "When's Priya's birthday?", sort: unanswerable, answers: []}
+  - {text: "What's Biscuit's microchip number?", sort: unanswerable, answers: []}
+  - {text: "What did Nora get on the SAT?", sort: unanswerable, answers: []}
+  - {text: "Where did Rafael and I go on our honeymoon?", sort: unanswerable, answers: []}
+  - {text: "What's the wifi password?", sort: unanswerable, answers: []}
+  - {text: "Which podcast did I say I wanted to try?", sort: unanswerable, answers: []}
+  - {text: "When was I last called for jury duty?", sort: unanswerable, answers: []}
+  - {text: "What's my horoscope sign?", sort: unanswerable, answers: []}
+  - {text: "Who did I pick in the Super Bowl pool?", sort: unanswerable, answers: []}
