@@ -147,13 +147,13 @@ def test_the_readmes_tour_needs_no_world_to_start_from(shell):
 
 
 def test_whole_commands_in_prose_run(shell, checkout):
-    """Servers and `doctor` are only parsed here. Their own tests run them."""
+    """Servers, and what fetches models, are only parsed here. Their own tests run them."""
     found = {tuple(words[1:]) for page in PAGES for words in mentions(text(page)) if words[0] == "lethe"}
     whole = sorted(filter(is_whole, found))
     assert whole
     for arguments in whole:
         check_parses(arguments)
-        if arguments[0] not in {"mcp", "serve", "dashboard", "doctor"}:
+        if arguments[0] not in {"mcp", "serve", "dashboard", "doctor"} and arguments[:2] != ("memory", "embed"):
             shell.lethe(arguments)
 
 
