@@ -128,7 +128,8 @@ class Changing(Comparing):
             self._refuse_shared(other)
             if other.number != memory.number and (other.status, other.successor) != (e.SUPERSEDED, memory.id):
                 self._index.record(e.Superseded(memory=other.number, at=now, by=memory.id))
-        if any(other.pinned for other in replaced) and not memory.pinned:
+        is_ours = self._owns(self._log.words_at(memory.wording))  # a shared pin would start every project's context
+        if is_ours and any(other.pinned for other in replaced) and not memory.pinned:
             self._index.record(e.Pinned(memory=memory.number, at=now, level=self._strength(memory, now)))
 
     def _dated(self, words: Words, happened: When | None) -> Words:
@@ -223,10 +224,38 @@ class Changing(Comparing):
             memory = self._find(memory_id, even_erased=hard)
             if memory.status != (e.ERASED if hard else e.FORGOTTEN):
                 self._refuse_shared(memory)
-                self._index.record((e.Erased if hard else e.Forgotten)(memory=memory.number, at=self._now()))
+                self._forget([memory], self._now(), hard=hard)
         if not hard:
             return Outcome(id=memory.id, action="forgotten")
         return Outcome(id=memory.id, action="erased", warning=None if self._finish_purge() else UNPURGED)
+
+    def _forget(self, memories: Sequence[Memory], now: int, *, hard: bool) -> None:
+        if not hard:
+            self._index.record_all([e.Forgotten(memory=memory.number, at=now) for memory in memories])
+            return
+        replaced = self._graph.superseded()
+        going = {memory.id: memory for memory in memories}
+        waiting = [memory for memory in memories if memory.id in replaced]
+        for kept in waiting:
+            copies = [each for each in replaced.get(kept.id, ()) if each.id not in going and self._is_copy(each, kept)]
+            going |= {each.id: each for each in copies}
+            waiting += copies
+        # A tombstone has no successor, so what led through one is led past it.
+        mended = [
+            e.Superseded(memory=older.number, at=now, by=heir)
+            for memory in waiting
+            if (heir := self._latest(memory, going.get).successor) and heir not in going
+            for older in replaced.get(memory.id, ())
+            if older.id not in going and older.id != heir
+        ]
+        self._index.record_all([*mended, *(e.Erased(memory=memory.number, at=now) for memory in going.values())])
+
+    def _is_copy(self, older: Memory, kept: Memory) -> bool:
+        """Whether it is a duplicate that a move merged into the other, and so holds the other's words."""
+        words, versions = self._log.words_at(older.wording), self._log.words(self._log.wordings_of(kept.number))
+        return name_key(words.scope) == name_key(self._log.words_at(kept.wording).scope) and any(
+            words.fingerprint == each.fingerprint and not words.is_told_apart_from(each) for each in versions.values()
+        )
 
     def restore(self, memory_id: str) -> Outcome:
         """Undo a soft forget, or a superseding."""

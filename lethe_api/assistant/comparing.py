@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from lethe_api.assistant.base import Base
 from lethe_api.assistant.views import Card, timestamp
-from lethe_core.assistant.events import ACTIVE, SUPERSEDED, Memory
+from lethe_core.assistant.events import ACTIVE, FORGOTTEN, SUPERSEDED, Memory
 from lethe_core.errors import name_key
 from lethe_projections.search import succession
 from lethe_projections.search.arrays import Mask
@@ -162,14 +162,15 @@ class Comparing(Base):
         return memory
 
     def _earlier(self, memory: Memory, scope: str | None = None) -> list[Card]:
-        """What it superseded, and so on back, as far as the scope can see."""
+        """What it superseded, and so on back, as far as the scope can see. A forgotten one is passed over."""
         catalogue = self._index.now().catalogue
-        gone = np.flatnonzero(catalogue.having_status(SUPERSEDED) & self._in_view(catalogue, scope)).tolist()
+        hidden = catalogue.having_status(SUPERSEDED) | catalogue.having_status(FORGOTTEN)
+        gone = np.flatnonzero(hidden & self._in_view(catalogue, scope)).tolist()
         chain = [memory]
         for later in chain:
             if gone and len(chain) <= MOST_EARLIER:
                 chain += [each for each in self._graph.replaced_by(later.id, gone) if each not in chain][:MOST_EARLIER]
-        return self._cards(chain[1 : MOST_EARLIER + 1], self._now())
+        return self._cards([each for each in chain[1:] if each.status == SUPERSEDED][:MOST_EARLIER], self._now())
 
 
 def age_key(memory: Memory) -> tuple[int, int]:

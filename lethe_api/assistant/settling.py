@@ -37,7 +37,8 @@ class Settling(Changing):
             numbers = np.flatnonzero(catalogue.having_status(e.ACTIVE) & self._index.narrowed(catalogue, seen))
             newest = best(numbers, catalogue.created[numbers], MOST_CHECKED).tolist()
             wordings = catalogue.wording[numbers]
-            state = hash(wordings.tobytes()), len(self._index.vectors.lacking(wordings)), len(self._graph.ends())
+            links = hash(tuple(self._graph.ends()))
+            state = hash(wordings.tobytes()), len(self._index.vectors.lacking(wordings)), links
         unrivalled = self._unrivalled(state)
         newest = [number for number in newest if number not in unrivalled]
         found: list[Conflict] = []

@@ -93,8 +93,7 @@ class Sweeping(Changing):
             chosen = tagged & ~catalogue.pinned if request.keep_pinned else tagged.copy()
             chosen[self._changed_since(request, code)] = False
             numbers, pinned = _pinned_first(catalogue, chosen), int((chosen & catalogue.pinned).sum())
-            event = e.Erased if request.hard else e.Forgotten
-            self._index.record_all([event(memory=number, at=now) for number in numbers])
+            self._forget(self._graph.numbered(numbers), now, hard=request.hard)
             cards = [] if request.hard else self._cards(self._graph.numbered(numbers[:limit]), now)
         return Sweep(
             action="erased" if request.hard else "forgotten",

@@ -1,0 +1,59 @@
+"""Chains of superseded memories, where they meet erasing, moving, strict mode and periods."""
+
+import pytest
+
+from lethe_api import AssistantMemory
+
+
+def homes(memory, *towns, tags=()):
+    ids = []
+    for town in towns:
+        ids.append(memory.remember(f"I live in {town}", supersedes=ids[-1:], tags=[town, *tags]).id)
+    return ids
+
+
+def erase(memory, memory_id, tag, by_tag):
+    if by_tag:
+        memory.forget_tagged([tag], hard=True, confirm=memory.forget_tagged([tag], hard=True).confirm)
+    else:
+        memory.forget(memory_id, hard=True)
+
+
+@pytest.mark.parametrize("by_tag", [False, True])
+def test_a_chain_outlives_the_erasing_of_its_middle(memory, by_tag):
+    oslo, rome, bern, lima = homes(memory, "Oslo", "Rome", "Bern", "Lima")
+    memory.update(bern, tags=["Rome"])
+    erase(memory, rome, "Rome", by_tag)
+    memory.forget(bern, hard=True)
+    assert [card.id for card in memory.recall("Oslo").memories] == [lima]
+    assert [card.id for card in memory.history(lima).earlier] == [oslo]
+    assert memory.remember("I live in Oslo").action == "unchanged"
+
+
+def test_the_way_back_passes_over_a_forgotten_memory(memory):
+    oslo, rome, lima = homes(memory, "Oslo", "Rome", "Lima")
+    memory.forget(rome)
+    assert [card.id for card in memory.get_context(lima).earlier] == [oslo]
+
+
+@pytest.mark.parametrize("by_tag", [False, True])
+def test_erasing_takes_the_duplicate_that_a_move_merged(memory, store, by_tag):
+    memory.scope = "home"
+    old = memory.remember("The safe opens with nothing").id
+    kept = memory.remember("The safe opens with xyzzy", tags=["secret"], supersedes=[old]).id
+    memory.remember("The safe opens with xyzzy", scope="work")
+    assert memory.move("home", from_scope="work").merged == 1
+    erase(memory, kept, "secret", by_tag)
+    assert not any(b"xyzzy" in file.read_bytes() for file in store.parent.iterdir())
+    assert memory.history(old).status == "superseded"
+
+
+def test_strict_mode_hands_no_pin_to_a_shared_memory(memory, store):
+    shared = memory.remember("The database is Postgres 14").id
+    with AssistantMemory(store, embedder=False, scope="api", strict=True) as strict:
+        own = strict.remember("The database is Postgres 16").id
+        strict.pin(own)
+        strict.settle(shared, own, "older")
+        strict.restore(own)
+        strict.remember("The database is Postgres 14", supersedes=[own])
+    assert memory.active_context().pinned_count == 0
