@@ -12,7 +12,7 @@ from lethe_api.assistant.hits import Hit, Matches, Search
 from lethe_api.assistant.timing import Timing
 from lethe_api.assistant.updating import Updating, recounted
 from lethe_api.assistant.views import Card, Recollection
-from lethe_core.assistant.events import ACTIVE, SUPERSEDED
+from lethe_core.assistant.events import ACTIVE, SUPERSEDED, Memory
 from lethe_core.assistant.time.period import local
 from lethe_core.assistant.time.reading import When, asked, bounds
 from lethe_core.assistant.words import MOST_TAGS, refuse_oversize
@@ -21,6 +21,7 @@ from lethe_projections.search.arrays import Mask
 from lethe_projections.search.evidence import IN_THE_PERIOD
 from lethe_projections.search.index import EVERY_SCOPE
 from lethe_projections.search.questions import plainly
+from lethe_projections.search.statements import read, tense_of
 from lethe_projections.search.vectors import Vector
 
 MOST_RESULTS = 50
@@ -93,18 +94,36 @@ class Recalling(Answering, Updating):
             if when.asked.is_all and kept.any():
                 return *timing.everything(search, kept, spans, most, self._half_life_ms), None
         matches, hits = self._found(search, eligible, most)
-        remark = None
+        remark, true_then = None, self._true_then(search, when, hits)
         if when.asked and when.asked.is_all:
             hits, remark = timing.only_near(hits), NOTHING_THEN
         elif when.asked and inside is not None:
+            inside[true_then] = True
             near = self._found(timing.undated(search, when), inside, most, IN_THE_PERIOD) if inside.any() else None
             remark = None if (near and near[1]) or not hits else OTHER_TIMES
             matches, hits = timing.favoured((matches, hits), near) if near else (matches, hits)
             if 0 < kept.sum() <= most and not any(hit.answers for hit in hits):
                 rest = timing.everything(search, kept, spans, most, self._half_life_ms)
                 matches, hits = timing.padded((matches, hits), rest)
-        hits = self._up_to_date(search, hits, eligible)
+        old_answers = [hit for hit in hits if hit.answers and hit.memory.number in true_then]
+        hits = timing.reinstated(self._up_to_date(search, hits, eligible), old_answers)
         return recounted(search, matches, hits), hits, remark
+
+    def _true_then(self, search: Search, when: Timing, hits: list[Hit]) -> list[int]:
+        """The superseded matches that still held when the period ended. A corrected event was never true."""
+        period = when.asked.period if when.asked and tense_of(search.query) != "present" else when.limits
+        if period is None:
+            return []
+        starts, (_, end) = self._index.spans(search.ranking.catalogue).starts, period.milliseconds
+
+        def held(memory: Memory) -> bool:
+            heir = self._graph.memory(memory.successor) if memory.successor else None
+            if not (heir and heir.number < len(starts) and starts[memory.number] < end <= starts[heir.number]):
+                return False
+            statement = read(self._log.words_at(memory.wording).content)
+            return statement is not None and not statement.is_episode
+
+        return [hit.memory.number for hit in hits if hit.memory.status == SUPERSEDED and held(hit.memory)]
 
     def _with_hints(self, reply: Recollection, search: Search, when: Timing, here: Mask, others: Mask) -> Recollection:
         hits = self._timed(search, when, others, hints.MOST_NAMED)[1] if others.any() and not self.strict else []

@@ -17,6 +17,7 @@ LEAD = 0.5
 """An answer from inside the period scores above this, and the rest then score below it."""
 FAVOUR = 0.2
 """The share of the way to LEAD that any other match from inside it is raised."""
+JUST_AHEAD = 0.0001
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,15 @@ def everything(search: Search, inside: Mask, spans: Spans, most: int, half_life_
         for place, memory in enumerate(search.memories(chosen.tolist()))
     ]
     return Matches(numbers, np.ones(len(numbers), np.float32), fading), hits
+
+
+def reinstated(hits: list[Hit], true_then: list[Hit]) -> list[Hit]:
+    """Each superseded hit that held in the period goes just ahead of what it led to."""
+    for old in true_then:
+        others = [hit for hit in hits if hit.memory.number != old.memory.number]
+        score = max([old.score, *(hit.score for hit in others if old.memory.id in hit.replaces)])
+        hits = sorted([replace(old, score=min(score + JUST_AHEAD, 1)), *others], key=lambda hit: -hit.score)
+    return hits
 
 
 def only_near(hits: list[Hit]) -> list[Hit]:

@@ -57,3 +57,20 @@ def test_strict_mode_hands_no_pin_to_a_shared_memory(memory, store):
         strict.restore(own)
         strict.remember("The database is Postgres 14", supersedes=[own])
     assert memory.active_context().pinned_count == 0
+
+
+def test_a_past_period_is_answered_by_the_fact_that_held_then(memory, clock):
+    oslo = memory.remember("I live in Oslo").id  # on 15 June 2025
+    trip = memory.remember("I flew to Paris").id
+    clock.wait(60)
+    rome = memory.remember("I live in Rome", supersedes=[oslo]).id
+    memory.remember("I flew to Lyon", supersedes=[trip])
+    clock.wait(30)
+
+    def found(query, **options):
+        return [card.id for card in memory.recall(query, include_faded=True, **options).memories]
+
+    assert found("Where did I live in June?") == found("Where did I live in July?") == [oslo, rome]
+    assert found("Where do I live?", until="2025-07-31") == [oslo]
+    assert found("Where did I live in August?") == found("Where do I live?", since="2025-01-01") == [rome]
+    assert trip not in found("Who flew to Paris in June?", until="2025-07-31")
