@@ -1,12 +1,11 @@
 """The steps of a recall that find its matches, read the best of them, and judge which answer."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
 import regex
 
-from lethe_api.assistant.base import Base
+from lethe_api.assistant.bridging import Bridging
 from lethe_api.assistant.hits import Hit, Matches, Search
 from lethe_api.assistant.meaning import LONGEST_TEXT
 from lethe_core.assistant.events import SUPERSEDED
@@ -19,7 +18,6 @@ from lethe_projections.search.terms import asked
 
 SHORTLIST = 40
 """How many of the best matches have their texts read."""
-MOST_BRIDGES = 24
 MOST_JUDGED = 16
 JUDGED_TOKENS = 220
 JUDGED_TOKENS_WHEN_LARGE = 80
@@ -50,14 +48,14 @@ class _Pool:
     fading: Mask
 
 
-class Answering(Base):
+class Answering(Bridging):
     def _found(self, search: Search, eligible: Mask, most: int, prior: float = 0) -> tuple[Matches, list[Hit]]:
         """Every match, and enough hits of the living and of the faded to fill a reply, together and best first.
 
         `prior` is added to the odds that each answers.
         """
         query = questions.plainly(search.query)
-        meant = referents(query[:LONGEST_TEXT], lambda words: self._texts_having(search, words, eligible))
+        meant = referents(query[:LONGEST_TEXT], self._bridges(search.ranking, eligible))
         readings = self._readings(search, query, meant, eligible)
         pool = self._pool(search, readings)
         scores = standing(pool.fits, np.maximum(pool.by_neighbours, pool.by_links), pool.strengths)
@@ -65,14 +63,6 @@ class Answering(Base):
         hits = self._judged(search, readings, candidates, prior)
         counted = _counted(pool.numbers, candidates, hits)
         return Matches(pool.numbers[counted], scores[counted], pool.fading[counted]), _with_bridges(hits, meant)
-
-    def _texts_having(self, search: Search, words: list[str], eligible: Mask) -> dict[int, str]:
-        """The shortest, since a fact that only says who someone is does not take long."""
-        ranking = search.ranking
-        numbers = np.flatnonzero(_having(search, words) & eligible & ~ranking.catalogue.having_status(SUPERSEDED))
-        numbers = best(numbers, -ranking.keywords.lengths[ranking.catalogue.wording[numbers]], MOST_BRIDGES)
-        texts = self._texts(search, numbers)
-        return {number: text[:LONGEST_TEXT] for number, text in zip(numbers.tolist(), texts, strict=True)}
 
     def _texts(self, search: Search, numbers: Numbers) -> list[str]:
         wordings = search.ranking.catalogue.wording[numbers].tolist()
@@ -84,7 +74,7 @@ class Answering(Base):
         readings = []
         roles = frozenset(term for referent in meant for word in referent.role for term in asked(word)[-1:])
         for referent in meant:
-            theirs = eligible & _having(search, asked(referent.name)) & ~_having(search, roles)
+            theirs = eligible & search.ranking.having(asked(referent.name)) & ~search.ranking.having(roles)
             vector = None if search.vector is None else self._meaning.of(referent.question)
             readings.append(Reading(referent.question, vector, theirs))
             eligible = eligible & ~theirs
@@ -169,14 +159,6 @@ class Answering(Base):
             Hit(memory, score, candidates[at].fading, odds[at] >= (0 if signs[at].has_all else max(least, 0)))
             for memory, score, at in zip(memories, scores, kept, strict=True)
         ]
-
-
-def _having(search: Search, terms: Iterable[str]) -> Mask:
-    keywords = search.ranking.keywords
-    mask = np.zeros(len(keywords.lengths), np.bool_)
-    for term in filter(None, terms):
-        mask[keywords.having(term)] = True
-    return mask.take(search.ranking.catalogue.wording)
 
 
 def _counted(numbers: Numbers, candidates: list[Candidate], hits: list[Hit]) -> Mask:

@@ -3,19 +3,20 @@
 A conflict is worked out when it is needed and never stored. What the user has ruled on one is kept as a link.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from msgspec.structs import replace
 
-from lethe_api.assistant.base import Base
+from lethe_api.assistant.bridging import Bridging
 from lethe_api.assistant.views import Card, timestamp
 from lethe_core.assistant.events import ACTIVE, FORGOTTEN, SUPERSEDED, Memory
 from lethe_core.errors import name_key
 from lethe_projections.search import succession
 from lethe_projections.search.arrays import Mask
 from lethe_projections.search.ranking import Ranking
+from lethe_projections.search.referents import by_name, holders_of
 from lethe_projections.search.statements import Statement, read
 from lethe_projections.search.succession import CONCEIVABLE, LIKELY
 
@@ -25,6 +26,8 @@ SAID_AFTER = "said_after"
 MOST_WEIGHED = 6
 MOST_MARKED = 30
 MOST_EARLIER = 10
+MOST_ROLES = 3
+"""How many relatives are looked up by name in one comparison."""
 
 
 @dataclass(frozen=True)
@@ -98,7 +101,7 @@ class Comparison:
         return Rivalry(older.memory, newer.memory, likelihood)
 
 
-class Comparing(Base):
+class Comparing(Bridging):
     def _compare(
         self,
         ranking: Ranking,
@@ -110,12 +113,19 @@ class Comparing(Base):
         fetching_for: int = 1,
     ) -> Comparison:
         """These memories, and the newer ones, older ones or both that are most like the first few of them."""
-        facts = self._facts(memories)
+        known: dict[str, Collection[str]] = {}
+
+        def holders(role: str) -> Collection[str]:
+            if role not in known and len(known) < MOST_ROLES:
+                known[role] = holders_of(role, self._bridges(ranking, eligible))
+            return known.get(role, ())
+
+        facts = self._facts(memories, holders)
         leading = {
             each.number: facts[each.number].statement for each in memories[:fetching_for] if each.number in facts
         }
         alike = succession.candidates(ranking, leading, eligible & ranking.catalogue.having_status(ACTIVE), newer=newer)
-        facts |= self._facts(numbered([number for number in alike if number not in facts]))
+        facts |= self._facts(numbered([number for number in alike if number not in facts]), holders)
         links = [link for link in ranking.links_among(list(facts)) if link.wording] if facts else []
         words = self._log.words(link.wording for link in links) if links else {}
         rulings = {
@@ -126,14 +136,14 @@ class Comparing(Base):
         }
         return Comparison(ranking, facts, rulings)
 
-    def _facts(self, memories: Sequence[Memory]) -> dict[int, Fact]:
+    def _facts(self, memories: Sequence[Memory], holders: Callable[[str], Collection[str]]) -> dict[int, Fact]:
         words = self._log.words(memory.wording for memory in memories)
         return {
             memory.number: Fact(memory, statement, name_key(said.scope), said.happened)
             for memory in memories
             if memory.status == ACTIVE
             and (said := words.get(memory.wording))
-            and (statement := read(said.content, said.name * said.is_named))
+            and (statement := read(by_name(said.content, holders), said.name * said.is_named))
         }
 
     def _conflicts_with(self, ranking: Ranking, memory: Memory, eligible: Mask, *, newer: bool | None) -> list[Rivalry]:

@@ -12,7 +12,7 @@ from lethe_core.assistant import fold
 from lethe_core.assistant.events import ACTIVE, SUPERSEDED, Memory
 from lethe_projections.search.arrays import Mask
 from lethe_projections.search.statements import Tense, tense_of
-from lethe_projections.search.succession import POSSIBLE
+from lethe_projections.search.succession import POSSIBLE, in_common
 
 MOST_COMPARED = 10
 MOST_FOLLOWED = 5
@@ -129,7 +129,7 @@ class _Lineage:
                 return
             ages = {age_key(each.other_than(memory)): each for each in chosen}
             yield from (ages[age] for age in sorted(ages, reverse=True))
-            memory = ages[max(ages)].other_than(memory)
+            memory, guessing = ages[max(ages)].other_than(memory), guessing and ages[max(ages)].is_likely
 
     def _guesses(self, memory: Memory, rivalries: list[Rivalry]) -> list[Rivalry]:
         """The best guess, and any other good one that would be among the first few anyway."""
@@ -152,7 +152,8 @@ class _Lineage:
         is_beside_it = not (theirs.ends or theirs.is_now) and theirs.lacks_what_finds(own, query)
         point = theirs.is_on(query) - (own.is_on(query) and not theirs.is_on(query))
         support = QUERY_WEIGHT * (share - USUAL_SHARE) + ON_THE_POINT * point + BESIDE_IT * is_beside_it
-        return max(support, 0) if theirs.ends else support  # the news of a change is often in words of its own
+        # The news of a change is often in words of its own, but then it names what it ends.
+        return max(support, 0) if theirs.ends and in_common(own, theirs) else support
 
 
 def _marked(hit: Hit, rivalries: list[Rivalry]) -> Hit:

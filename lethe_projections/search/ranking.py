@@ -79,6 +79,13 @@ class Ranking:
         rarities = {term: log(1 + (max(total - count, 0) + 0.5) / (count + 0.5)) for term, count in counts.items()}
         return {term: rarity / sum(rarities.values()) for term, rarity in rarities.items()}
 
+    def having(self, wanted: Iterable[str]) -> Mask:
+        """The memories with any of these terms."""
+        mask = np.zeros(len(self.keywords.lengths), np.bool_)
+        for term in filter(None, wanted):
+            mask[self.keywords.having(term)] = True
+        return mask.take(self.catalogue.wording)
+
     def nearness(self, cosines: Scores) -> Scores:
         """How far each is above what the model gives to unrelated texts, on one scale for every model."""
         model = self.vectors.model

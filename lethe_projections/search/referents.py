@@ -1,6 +1,6 @@
 """The second hop: who "my sister" is, so that a question about her finds the facts that only say Bethan."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -17,6 +17,7 @@ _ROLES = packaged(__package__, "roles.yaml")
 _NAME = r"(?-i:(?:(?:Dr|Mr|Mrs|Ms|Miss)\.? )?(?P<name>\p{Lu}\p{Ll}[\w-]*)(?: \p{Lu}[\w-]+){0,2})"
 """Later facts seldom repeat a surname, so a name is its first word."""
 _OWNED = regex.compile(r"\b(?P<owner>(?i:my|our|the)|\p{Lu}\w+'s) (?=(?P<first>\p{Ll}[\w-]*)(?: (?P<second>[\w-]+))?)")
+_RELATIVE = regex.compile(r"(?i:(?:my |our )?(?P<role>\L<roles>))(?='s | \p{Ll})", roles=_ROLES["relatives"].split(", "))
 _HAS_NAME = regex.compile(_NAME)
 _ONLY_WHO = frozenset(["name", "named", "called", "call", "current", "new", "s"])
 
@@ -48,6 +49,18 @@ def referents(question: str, having: Having) -> list[Referent]:
                     for name, bridge in list(holders.items())[:MOST_REFERENTS]
                 ]
     return []
+
+
+def by_name(fact: str, holders: Callable[[str], Collection[str]]) -> str:
+    """With the name of the relative that it opens with in place of the role, if just one is known to have that."""
+    if not (opening := _RELATIVE.match(plain := in_first_person(fact))):
+        return fact
+    name, *others = [*holders(opening["role"].lower())] or [""]
+    return fact if not name or others or name in fact else name + plain[opening.end() :]
+
+
+def holders_of(role: str, having: Having) -> Collection[str]:
+    return _holders("my", role, having)
 
 
 def _roles(phrase: regex.Match[str]) -> Iterator[tuple[str, int]]:

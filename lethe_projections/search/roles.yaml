@@ -19,6 +19,11 @@ kinds:
   child: son daughter
   kid: son daughter child
   pet: dog puppy cat kitten rabbit
+# A fact that opens with one of these is about its holder, if only one is known. "My friend" could be anyone.
+relatives: >-
+  mother, mum, mom, mam, father, dad, sister, brother, son, daughter, wife, husband, partner, girlfriend, boyfriend,
+  grandmother, grandma, granny, gran, nan, grandfather, grandpa, grandad, grandson, granddaughter, aunt, uncle, niece,
+  nephew, best friend, flatmate, roommate, housemate
 # Facts that give a role without its word: the roles, a word that such a fact has, and a pattern for it.
 phrases:
   - [husband wife spouse partner, married, "I(?: am|'m| is| got)? married(?: to)? NAME|NAME and I (?:got |are |were )?married"]

@@ -62,6 +62,7 @@ _SENTENCE = re.compile(r"\b(?:i|we|my|our|the|now|has|have|\w+[^\Ws]s (?:on|at|i
 _THEME = re.compile(r"(?:the|my|our) (?:new |current )?((?:\S+ ){1,3}?)(?:is|are|has|have|was|will|\w+ed)\b")
 _NOW = re.compile(r"\b(?:now|currently)\b")
 _USER = re.compile(r"\b(?:i|me|my|we|us|our)\b")
+_OWNED = re.compile(r"\b(?:as|is|is now|be|became) (?:my|our) (\w+(?: \w+)?)")
 _NEGATION = re.compile(r"n't\b|\b(?:not|never|no)\b")
 
 
@@ -108,7 +109,7 @@ class Statement:
 
     def is_on(self, query: str) -> bool:
         """Whether it touches on an attribute that the query asks for."""
-        return bool(self.attributes & _attributes(_content(query)))
+        return bool(self.attributes & attributes_in(query))
 
     def lacks_what_finds(self, other: "Statement", query: str) -> bool:
         """Whether the query picks the other out by a word, and this has neither that word nor one of its kind."""
@@ -117,6 +118,21 @@ class Statement:
 
     def gives(self, attribute: str) -> bool:
         return attribute in _SAYS and bool(_SAYS[attribute].search(self.text))
+
+    @property
+    def topics(self) -> frozenset[str]:
+        """The attributes that it gives a value, or failing those, all that it touches on."""
+        return frozenset(filter(self.gives, self.attributes)) or self.attributes
+
+    @property
+    def change_words(self) -> frozenset[str]:
+        """Those, such as "moved", that say that something changed, and not what."""
+        return _content(" ".join(match[0] for match in _ENDING.finditer(self.text)))
+
+    @property
+    def owned(self) -> frozenset[str]:
+        """What it calls the user's, as in "Huw has taken over as my manager"."""
+        return _content(" ".join(_OWNED.findall(self.text)))
 
 
 @lru_cache(maxsize=4096)
@@ -163,6 +179,14 @@ def read(prose: str, name: str = "") -> Statement | None:
 
 def _attributes(words: frozenset[str]) -> frozenset[str]:
     return frozenset(name for word in words for name in _ATTRIBUTES_OF.get(word, ()))
+
+
+def attributes_in(text: str) -> frozenset[str]:
+    return _attributes(_content(text))
+
+
+def kin_in(text: str) -> frozenset[str]:
+    return _content(text) & KIN
 
 
 def tense_of(query: str) -> Tense:

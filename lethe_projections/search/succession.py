@@ -49,6 +49,7 @@ def likelihood(older: Statement, newer: Statement, cosine: float) -> float:
         return 0
     shared = older.attributes & newer.attributes
     given = any(older.gives(each) and newer.gives(each) for each in shared)
+    shared = shared and shared & older.topics
     if older.theme and newer.theme and {*older.theme} - newer.words and {*newer.theme} - older.words:
         most = min(most, UNSURE)
     cosine = cosine or 0.25 + 0.5 * _overlap(older.words, newer.words)
@@ -63,6 +64,12 @@ def resemblance(one: Statement, other: Statement, cosine: float) -> float:
         + SHARED_ATTRIBUTE * (not one.attributes.isdisjoint(other.attributes))
         + ENDING * (other.ends + (one.subject == other.subject))
     )
+
+
+def in_common(older: Statement, newer: Statement) -> frozenset[str]:
+    """The words of both that say what they are about."""
+    shared = (older.words & newer.words) - older.figures - older.subject
+    return shared - newer.change_words if shared and newer.ends else shared
 
 
 def _overlap(these: frozenset[str], those: frozenset[str]) -> float:
@@ -83,7 +90,7 @@ def _most_for_subjects(older: Statement, newer: Statement) -> float:
         return UNSURE if is_bystander else 1
     if older.subject or (newer.subject & KIN):
         return 0
-    is_their_own = any(map(newer.gives, older.attributes))
+    is_their_own = any(map(newer.gives, older.attributes)) and newer.owned.isdisjoint(older.words)
     return UNSURE if (newer.involves_user or not older.involves_user) and not is_their_own else 0
 
 
@@ -122,9 +129,7 @@ def _announced(older: Statement, newer: Statement, given: bool, nearness: float)
     is_plain = newer.ends or newer.is_now
     if not (is_plain or newer.begins):
         return 0
-    shared = (
-        (older.words & newer.words) - older.figures - older.subject - (frozenset() if newer.ends else newer.subject)
-    )
+    shared = in_common(older, newer) - (frozenset() if newer.ends else newer.subject)
     score = (
         nearness
         + SHARED_WORD * min(len(shared), 2) * (1 if is_plain else 0.4)
