@@ -26,6 +26,8 @@ USUAL_SHARE, MOST_SHARE = 0.7, 1.2
 QUERY_WEIGHT = 0.5
 ON_THE_POINT = 0.1
 BESIDE_IT = -0.3
+NO_NEWS = -0.05
+"""For a rival that neither tells of a change nor gives the attribute. To be on the same topic is not enough."""
 NEWS_BAR = 0.15
 """What follows the news of a change is more often its sequel than another change."""
 LONGEST_CHAIN = 4
@@ -152,6 +154,8 @@ class _Lineage:
         is_beside_it = not (theirs.ends or theirs.is_now) and theirs.lacks_what_finds(own, query)
         point = theirs.is_on(query) - (own.is_on(query) and not theirs.is_on(query))
         support = QUERY_WEIGHT * (share - USUAL_SHARE) + ON_THE_POINT * point + BESIDE_IT * is_beside_it
+        if not theirs.is_news and not any(map(theirs.gives, own.topics)):
+            support = min(support, 0) + NO_NEWS
         # The news of a change is often in words of its own, but then it names what it ends.
         return max(support, 0) if theirs.ends and in_common(own, theirs) else support
 

@@ -21,6 +21,12 @@ time:
     (?x) \d | (?:day|week|month|year|morning|evening|night|noon|o'clock|weekend)(?:s|ly)?\b
     | \b(?:daily|ago|last|next|tomorrow|recently|after|before|when|since|spring|summer|autumn|fall|winter|christmas
     |easter|january|february|march|april|may|june|july|august|september|october|november|december)\b
+surname:
+  asked: \b(?:surname|(?:last|family|full|middle|maiden) name)\b
+  given: (?-i:\p{Lu}\p{Ll}+ (?:\p{Ll}{2,3} ){0,2}\p{Lu})|name|\b(?:née|called|born)\b|^(?-i:\P{Lu}*)$
+email:
+  asked: \be-?mail address\b|\bwhat(?:'s| is) \S+ (?:\w+ )?e-?mail\W*$
+  given: '@|\be-?mail|\bdot\b'
 name:
   asked: ^\W*who\b|\b(?:name|called)\b
 # Common words of other languages in the Latin script, none of them English.

@@ -14,6 +14,10 @@ NAMED = -3.4
 """A shared name alone makes a fact seem near, to both models, so a question with a name needs more."""
 NAME_MISSING = -1.5
 ABOUT_ANOTHER = -0.8
+OTHER_KIN = -1.5
+"""To both models, a brother is much like a father."""
+ATTRIBUTES = 1.5
+"""For touching on what is asked for, as "I drive a Golf" does on a car."""
 WRONG_SORT = -2.1
 TOPIC = 1.5
 """A topic, unlike a question, has no one answer to miss."""
@@ -44,6 +48,9 @@ class Signs:
     is_topic: bool
     is_turn: bool
     is_about_another: bool
+    is_of_other_kin: bool
+    has_attributes: bool
+    """These two are read only for an English question that names nobody, and not in a dialogue."""
     is_of_the_sort: bool
     verdict: float | None = None
     """The reranker's, if it read this one."""
@@ -63,6 +70,7 @@ class Signs:
     def _by_meaning(self, nearness: float) -> float:
         verdict = _usual_verdict(nearness) if self.verdict is None else self.verdict
         odds = BASE + VERDICT * verdict + NEARNESS * nearness + LEAD * self.lead + TURN * self.is_turn
+        odds += ATTRIBUTES * self.has_attributes + OTHER_KIN * self.is_of_other_kin
         return odds + NAMED * (self.names is not None) + ABOUT_ANOTHER * self.is_about_another
 
 

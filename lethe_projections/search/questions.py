@@ -11,7 +11,7 @@ _ASKING = packaged(__package__, "asking.yaml")
 _QUESTION, _ABOUT = (regex.compile(_ASKING[form], regex.IGNORECASE) for form in ("question", "about"))
 _SORTS = {
     sort: {part: regex.compile(pattern, regex.IGNORECASE) for part, pattern in _ASKING[sort].items()}
-    for sort in ("time", "number", "name")
+    for sort in ("time", "number", "surname", "email", "name")
 }
 _FOREIGN = frozenset(_ASKING["foreign"].split())
 _PERSON = [
@@ -68,7 +68,7 @@ def is_english(text: str) -> bool:
 
 
 def is_of_the_sort_asked(question: str, text: str) -> bool:
-    """False if it asks for a time, a number or a name, and the text has none."""
+    """False if it asks for a time, a number, a name or an email address, and the text has none."""
     sort = next((sort for sort, patterns in _SORTS.items() if patterns["asked"].search(question)), None)
     if sort != "name":
         return sort is None or bool(_SORTS[sort]["given"].search(text))

@@ -17,7 +17,9 @@ _ROLES = packaged(__package__, "roles.yaml")
 _NAME = r"(?-i:(?:(?:Dr|Mr|Mrs|Ms|Miss)\.? )?(?P<name>\p{Lu}\p{Ll}[\w-]*)(?: \p{Lu}[\w-]+){0,2})"
 """Later facts seldom repeat a surname, so a name is its first word."""
 _OWNED = regex.compile(r"\b(?P<owner>(?i:my|our|the)|\p{Lu}\w+'s) (?=(?P<first>\p{Ll}[\w-]*)(?: (?P<second>[\w-]+))?)")
-_RELATIVE = regex.compile(r"(?i:(?:my |our )?(?P<role>\L<roles>))(?='s | \p{Ll})", roles=_ROLES["relatives"].split(", "))
+_RELATIVE = regex.compile(
+    r"(?i:(?:my |our )?(?P<role>\L<roles>))(?='s | \p{Ll})", roles=_ROLES["relatives"].split(", ")
+)
 _HAS_NAME = regex.compile(_NAME)
 _ONLY_WHO = frozenset(["name", "named", "called", "call", "current", "new", "s"])
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from lethe_projections.search import questions
+from lethe_projections.search import questions, statements
 from lethe_projections.search.arrays import Mask, Numbers
 from lethe_projections.search.evidence import Signs
 from lethe_projections.search.ranking import Ranking
@@ -81,6 +81,7 @@ def signs_of(ranking: Ranking, readings: list[Reading], candidates: list[Candida
             has_all = all(has[term][place] for term in shares)
             share = sum(share for term, share in words.items() if has[term][place])
             is_known = not np.isnan(nearness[place])
+            is_plain = is_english and not (names or is_topic or candidates[place].is_turn)
             signs[place] = Signs(
                 nearness=float(nearness[place]) if is_known else None,
                 lead=float(nearness[place] - runners_up) if is_known else 0,
@@ -91,6 +92,8 @@ def signs_of(ranking: Ranking, readings: list[Reading], candidates: list[Candida
                 is_topic=is_topic and is_english,
                 is_turn=candidates[place].is_turn,
                 is_about_another=not names and questions.subject_of(texts[place]) in everyone,
+                is_of_other_kin=is_plain and statements.is_of_other_kin(question, texts[place]),
+                has_attributes=is_plain and statements.has_attributes_asked(question, texts[place]),
                 is_of_the_sort=questions.is_of_the_sort_asked(question, texts[place])
                 or not questions.is_english(texts[place]),
             )

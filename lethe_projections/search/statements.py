@@ -43,6 +43,7 @@ _ATTRIBUTES_OF: dict[str, set[str]] = defaultdict(set)
 for _name, _terms in TERMS_OF.items():
     for _term in _terms:
         _ATTRIBUTES_OF[stem(_term)].add(_name)
+_NAMED_AFTER = {stem(name): {name} for name in TERMS_OF}
 
 _IRREGULAR_PAST = frozenset(
     word for forms in packaged(__package__, "english.yaml")["irregular"].split(",") for word in forms.split()[1:]
@@ -63,6 +64,7 @@ _THEME = re.compile(r"(?:the|my|our) (?:new |current )?((?:\S+ ){1,3}?)(?:is|are
 _NOW = re.compile(r"\b(?:now|currently)\b")
 _USER = re.compile(r"\b(?:i|me|my|we|us|our)\b")
 _OWNED = re.compile(r"\b(?:as|is|is now|be|became) (?:my|our) (\w+(?: \w+)?)")
+_LIVELIHOOD = re.compile(r"\b(?:for a living|profession|occupation)\b", re.IGNORECASE)
 _NEGATION = re.compile(r"n't\b|\b(?:not|never|no)\b")
 
 
@@ -109,7 +111,7 @@ class Statement:
 
     def is_on(self, query: str) -> bool:
         """Whether it touches on an attribute that the query asks for."""
-        return bool(self.attributes & attributes_in(query))
+        return any(self.attributes & each for each in _attributes_asked(query))
 
     def lacks_what_finds(self, other: "Statement", query: str) -> bool:
         """Whether the query picks the other out by a word, and this has neither that word nor one of its kind."""
@@ -181,12 +183,25 @@ def _attributes(words: frozenset[str]) -> frozenset[str]:
     return frozenset(name for word in words for name in _ATTRIBUTES_OF.get(word, ()))
 
 
-def attributes_in(text: str) -> frozenset[str]:
-    return _attributes(_content(text))
+def has_attributes_asked(question: str, text: str) -> bool:
+    """Whether the question asks for a known attribute, and the text touches on each in words of its own."""
+    if not (wanted := _attributes_asked(question)):
+        return False
+    touched = _attributes(_content(text) - _content(question))
+    return all(each & touched for each in wanted)
 
 
-def kin_in(text: str) -> frozenset[str]:
-    return _content(text) & KIN
+def is_of_other_kin(question: str, text: str) -> bool:
+    """Whether both name relatives, and not the same."""
+    wanted = _content(question) & KIN
+    return bool(wanted and (given := _content(text) & KIN) and wanted.isdisjoint(given))
+
+
+@lru_cache(maxsize=16)
+def _attributes_asked(question: str) -> list[set[str]]:
+    """For each word that stands for any, those that it may stand for. One named after it is the one meant."""
+    words = _content(_LIVELIHOOD.sub("job", question))
+    return [_NAMED_AFTER.get(word, _ATTRIBUTES_OF[word]) for word in words if word in _ATTRIBUTES_OF]
 
 
 def tense_of(query: str) -> Tense:
