@@ -34,6 +34,8 @@ many: >-
 kin: >-
   mother mum mom mam, father dad, sister, brother, son, daughter, wife, husband, partner, girlfriend, boyfriend, grandmother grandma gran granny nan,
   grandfather grandad grandpa, aunt, uncle, cousin, niece, nephew, friend, neighbour neighbor, colleague coworker, parents, flatmate roommate, he, she, they
+# Each of these may be one of the others too.
+loose_kin: partner, parents, friend, neighbour, colleague, flatmate
 # Words that say nothing of what a fact is about.
 filler: >-
   user, today, yesterday, last, next, week, month, year, ago, recently, finally, every, day, go, get, take, make, really, usually, always, one, per, longer

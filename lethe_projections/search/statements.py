@@ -37,6 +37,7 @@ _ENDING, _BEGINNING, _ASIDE, _FORMER, _PAST, _PRESENT = (
 _MANY, _FILLER, _DAYS, _LABELS = (_stems(_LISTS[name]) for name in ("many", "filler", "days", "labels"))
 _KIN = {word: group.split()[0] for group in _LISTS["kin"].split(",") for word in group.split()}
 KIN = frozenset(map(stem, _KIN.values()))
+_LOOSE_KIN = _stems(_LISTS["loose_kin"])
 _SAYS = {name: _pattern(each["says"]) for name, each in _LISTS["attributes"].items() if "says" in each}
 TERMS_OF = {name: terms(each["words"]) for name, each in _LISTS["attributes"].items()}
 _ATTRIBUTES_OF: dict[str, set[str]] = defaultdict(set)
@@ -194,7 +195,9 @@ def has_attributes_asked(question: str, text: str) -> bool:
 def is_of_other_kin(question: str, text: str) -> bool:
     """Whether both name relatives, and not the same."""
     wanted = _content(question) & KIN
-    return bool(wanted and (given := _content(text) & KIN) and wanted.isdisjoint(given))
+    if not (wanted and (given := _content(text) & KIN)):
+        return False
+    return wanted.isdisjoint(given) and _LOOSE_KIN.isdisjoint(wanted | given)
 
 
 @lru_cache(maxsize=16)

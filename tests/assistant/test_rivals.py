@@ -49,6 +49,7 @@ def test_signs_that_a_fact_gives_what_is_asked():
     assert not has_attributes_asked("Who has a key to my house?", "The hens are behind the house.")
     assert is_of_other_kin("What is my father's name?", "Tomas is my brother.")
     assert not is_of_other_kin("What is my father's name?", "Dad and my brother are both Tomas.")
+    assert not is_of_other_kin("Who is my partner?", "My wife is Ana.")
     assert is_of_the_sort_asked("What is Sam's surname?", "Sam van Dijk is my tutor.")
     assert not is_of_the_sort_asked("What is Sam's surname?", "Sam is allergic to walnuts.")
     assert is_of_the_sort_asked("What is Sam's email address?", "Write to Sam at sam@example.com.")
