@@ -21,8 +21,6 @@ SHORTLIST = 40
 MOST_JUDGED = 16
 JUDGED_TOKENS = 220
 JUDGED_TOKENS_WHEN_LARGE = 80
-LARGE = 20_000
-"""In a store of more memories than this, the search itself takes most of the time that a recall has."""
 SUBJECT_WEIGHT = 0.25
 """For a memory that opens with a name in the question."""
 REPLY_WEIGHT = 0.7
@@ -135,7 +133,7 @@ class Answering(Bridging):
         first = range(min(len(candidates), MOST_JUDGED) if is_english else 0)
         readable = [at for at in first if signs[at].nearness is not None and questions.is_english(candidates[at].text)]
         pairs = [(readings[candidates[at].reading].question[:LONGEST_TEXT], candidates[at].text) for at in readable]
-        tokens = JUDGED_TOKENS if search.ranking.keywords.newest < LARGE else JUDGED_TOKENS_WHEN_LARGE
+        tokens = JUDGED_TOKENS_WHEN_LARGE if search.ranking.is_large else JUDGED_TOKENS
         judged = 0
         for at, verdict in zip(readable, self._judge.verdicts(pairs, tokens), strict=False):
             signs[at], judged = replace(signs[at], verdict=verdict), at + 1

@@ -26,7 +26,7 @@ SAID_AFTER = "said_after"
 MOST_WEIGHED = 6
 MOST_MARKED = 30
 MOST_EARLIER = 10
-MOST_ROLES = 3
+MOST_ROLES, MOST_ROLES_WHEN_LARGE = 3, 1
 """How many relatives are looked up by name in one comparison."""
 
 
@@ -116,7 +116,7 @@ class Comparing(Bridging):
         known: dict[str, Collection[str]] = {}
 
         def holders(role: str) -> Collection[str]:
-            if role not in known and len(known) < MOST_ROLES:
+            if role not in known and len(known) < (MOST_ROLES_WHEN_LARGE if ranking.is_large else MOST_ROLES):
                 known[role] = holders_of(role, self._bridges(ranking, eligible))
             return known.get(role, ())
 

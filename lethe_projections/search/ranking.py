@@ -17,6 +17,8 @@ from lethe_projections.search.catalogue import Catalogue
 from lethe_projections.search.keywords import Keywords
 from lethe_projections.search.vectors import Vector, Vectors
 
+LARGE = 20_000
+"""In a store of more memories than this, the search itself takes most of the time that a recall has."""
 MOST_TERMS = 48
 LENGTH_PENALTY = 0.02
 """BM25's k1·b / (k1 + 1). A term counts once in a memory, however often it is there."""
@@ -59,6 +61,10 @@ class Ranking:
     keywords: Keywords
     vectors: Vectors
     links_among: Callable[[list[int]], Iterable[Link]]
+
+    @property
+    def is_large(self) -> bool:
+        return self.keywords.newest >= LARGE
 
     def matches(
         self, query: str, vector: Vector | None, eligible: Mask, floor: Floor = TO_BE_JUDGED
