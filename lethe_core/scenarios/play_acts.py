@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from lethe_core.errors import LetheError
+from lethe_core.errors import LetheError, NotFoundError, unknown
 from lethe_core.language.packs import PACKS
 from lethe_core.language.reading import address
 from lethe_core.language.reading.address import Address
@@ -41,12 +41,23 @@ def _move(form: MoveForm, cast: Cast) -> acts.Move:
     return acts.Move(god=cast.god(form.god), to=to, place=cast.place(form.place) or form.place, audience=group)
 
 
-def _saying(form: SayForm, cast: Cast) -> acts.Say:
-    player, (to, group) = cast.person(form.teller), addressed(form.to, cast)
+def _speaker(name: str, cast: Cast) -> str:
+    try:
+        player = cast.person(name)
+    except NotFoundError:
+        if cast.setting.played:
+            raise unknown(name, cast.setting.played, "player") from None
+        advice = "List some under `players`, or add one with `lethe edit player NAME`."
+        raise NotFoundError(f"Unknown player '{name}'. This world has no players. {advice}") from None
     if player not in cast.setting.offstage:
         raise LetheError(f"{player} is a villager, and `say` is for players. Use `tell`, `lie` or `rumour`.")
     if player in cast.setting.dead:
         raise LetheError(f"{player} is dead, and can say nothing. For a voice from the grave, use `whisper`.")
+    return player
+
+
+def _saying(form: SayForm, cast: Cast) -> acts.Say:
+    player, (to, group) = _speaker(form.teller, cast), addressed(form.to, cast)
     hearer = None if group else to
     courtesies, rest, _ = addressed_to(form.text, hearer or "", cast) if form.text else Address((), ())
     said = acts.Say(god=cast.god(form.god), teller=player, to=to, tale=None, audience=group)

@@ -324,3 +324,11 @@ def test_the_observer_tells_a_players_lie_once_and_does_not_vouch_for_a_false_al
     assert str(world.trace(lie.id)).count("“Di burnt the bell.”") == 1
     alibis = [line for chapter in world.chronicle().chapters for line in chapter.lines if "an alibi" in line.text]
     assert [line.aside for line in alibis] == [None]
+
+
+@pytest.mark.parametrize(
+    ("players", "advice"), [(["Kestra"], "Unknown player 'Kestrel'.*Kestra"), ([], "no players.*lethe edit player")]
+)
+def test_an_unknown_speaker_is_told_of_the_players_and_not_of_the_villagers(players, advice):
+    with pytest.raises(LetheError, match=advice):
+        world_of(TOWN | {"players": players}).say("Kestrel", "Ann", "Hello.")
