@@ -53,7 +53,7 @@ class Answering(Bridging):
         `prior` is added to the odds that each answers.
         """
         query = questions.plainly(search.query)
-        meant = referents(query[:LONGEST_TEXT], self._bridges(search.ranking, eligible))
+        meant = referents(query[:LONGEST_TEXT], self._bridges(search.ranking, search.in_scope))
         readings = self._readings(search, query, meant, eligible)
         pool = self._pool(search, readings)
         scores = standing(pool.fits, np.maximum(pool.by_neighbours, pool.by_links), pool.strengths)

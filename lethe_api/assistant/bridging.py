@@ -4,7 +4,7 @@ import numpy as np
 
 from lethe_api.assistant.base import Base
 from lethe_api.assistant.meaning import LONGEST_TEXT
-from lethe_core.assistant.events import SUPERSEDED
+from lethe_core.assistant.events import ACTIVE
 from lethe_projections.search.arrays import Mask, best
 from lethe_projections.search.ranking import Ranking
 from lethe_projections.search.referents import Having
@@ -13,12 +13,12 @@ MOST_BRIDGES = 24
 
 
 class Bridging(Base):
-    def _bridges(self, ranking: Ranking, eligible: Mask) -> Having:
+    def _bridges(self, ranking: Ranking, in_scope: Mask) -> Having:
         """It gives the shortest, since a fact that only says who someone is does not take long."""
         catalogue = ranking.catalogue
 
         def having(terms: list[str]) -> dict[int, str]:
-            numbers = np.flatnonzero(ranking.having(terms) & eligible & ~catalogue.having_status(SUPERSEDED))
+            numbers = np.flatnonzero(ranking.having(terms) & in_scope & catalogue.having_status(ACTIVE))
             numbers = best(numbers, -ranking.keywords.lengths[catalogue.wording[numbers]], MOST_BRIDGES)
             wordings = dict(zip(numbers.tolist(), catalogue.wording[numbers].tolist(), strict=True))
             words = self._log.words(wordings.values())

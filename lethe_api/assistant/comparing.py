@@ -111,13 +111,14 @@ class Comparing(Bridging):
         *,
         newer: bool | None,
         fetching_for: int = 1,
+        in_scope: Mask | None = None,
     ) -> Comparison:
         """These memories, and the newer ones, older ones or both that are most like the first few of them."""
         known: dict[str, Collection[str]] = {}
 
         def holders(role: str) -> Collection[str]:
             if role not in known and len(known) < (MOST_ROLES_WHEN_LARGE if ranking.is_large else MOST_ROLES):
-                known[role] = holders_of(role, self._bridges(ranking, eligible))
+                known[role] = holders_of(role, self._bridges(ranking, eligible if in_scope is None else in_scope))
             return known.get(role, ())
 
         facts = self._facts(memories, holders)

@@ -19,6 +19,8 @@ class Search:
     ranking: Ranking
     memories: Callable[[list[int]], list[Memory]]
     """By their numbers."""
+    in_scope: Mask
+    """All that may say who someone is, whatever the kind, tags and dates that were asked for."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Finding memories by a query, which strengthens them."""
 
 from collections.abc import Iterable
+from dataclasses import replace as replace_fields
 from datetime import datetime
 
 from msgspec.structs import replace
@@ -18,6 +19,7 @@ from lethe_core.assistant.time.reading import When, asked, bounds
 from lethe_core.assistant.words import MOST_TAGS, refuse_oversize
 from lethe_core.errors import LetheError
 from lethe_projections.search.arrays import Mask
+from lethe_projections.search.catalogue import Catalogue
 from lethe_projections.search.evidence import IN_THE_PERIOD
 from lethe_projections.search.index import EVERY_SCOPE
 from lethe_projections.search.questions import plainly
@@ -65,13 +67,12 @@ class Recalling(Answering, Updating):
         when = Timing(limits, named, self._meaning.of(plainly(named.rest)) if named and not named.is_all else None)
 
         with self._store.reading() if as_of else self._store.writing():
-            search = self._search(query, vector, as_of)
+            search = self._search(query, vector, as_of, seen)
             catalogue = search.ranking.catalogue
-            anywhere = catalogue.having_status(ACTIVE) | catalogue.having_status(SUPERSEDED)
-            anywhere &= self._index.narrowed(catalogue, EVERY_SCOPE, kind, wanted) & self._still_seen(catalogue)
+            anywhere = self._searchable(catalogue) & self._index.narrowed(catalogue, EVERY_SCOPE, kind, wanted)
             if limits:
                 anywhere &= self._index.spans(catalogue).up_to(search.now, limits).within(limits)
-            eligible = anywhere & self._in_view(catalogue, seen)
+            eligible = anywhere & search.in_scope
             matches, hits, remark = self._timed(search, when, eligible, most)
             living, faded = _shown(hits, most, include_faded, most if named and named.is_all else MOST_FADED)
             reply = self._reply(search, matches, living, faded, include_faded)
@@ -126,7 +127,8 @@ class Recalling(Answering, Updating):
         return [hit.memory.number for hit in hits if hit.memory.status == SUPERSEDED and held(hit.memory)]
 
     def _with_hints(self, reply: Recollection, search: Search, when: Timing, here: Mask, others: Mask) -> Recollection:
-        hits = self._timed(search, when, others, hints.MOST_NAMED)[1] if others.any() and not self.strict else []
+        widened = replace_fields(search, in_scope=self._searchable(search.ranking.catalogue))
+        hits = self._timed(widened, when, others, hints.MOST_NAMED)[1] if others.any() and not self.strict else []
         scopes = tuple(dict.fromkeys(self._log.words_at(hit.memory.wording).scope for hit in hits if hit.answers))
         lacking = len(self._index.vectors.lacking(search.ranking.catalogue.wording[here]))
         by_keyword = hints.by_keyword(self._meaning, search.query, search.vector is not None, lacking)
@@ -134,11 +136,18 @@ class Recalling(Answering, Updating):
         note = hints.joined(reply.note, hints.elsewhere(scopes), None if is_by_time else by_keyword)
         return replace(reply, note=note, other_scopes=scopes)
 
-    def _search(self, query: str, vector: Vector | None, as_of: datetime | None) -> Search:
+    def _search(self, query: str, vector: Vector | None, as_of: datetime | None, scope: str) -> Search:
+        def in_scope(catalogue: Catalogue) -> Mask:
+            return self._searchable(catalogue) & self._in_view(catalogue, scope)
+
         if as_of is None:
-            return Search(query, vector, self._now(), self._index.now(), self._graph.numbered)
+            ranking = self._index.now()
+            return Search(query, vector, self._now(), ranking, self._graph.numbered, in_scope(ranking.catalogue))
         ranking, past = self._index.as_of(then := _milliseconds(as_of))
-        return Search(query, vector, then, ranking, lambda numbers: [past[number] for number in numbers])
+        return Search(query, vector, then, ranking, lambda some: [past[n] for n in some], in_scope(ranking.catalogue))
+
+    def _searchable(self, catalogue: Catalogue) -> Mask:
+        return (catalogue.having_status(ACTIVE) | catalogue.having_status(SUPERSEDED)) & self._still_seen(catalogue)
 
     def _reinforce_answers(self, hits: list[Hit], now: int) -> None:
         for hit in hits:

@@ -49,6 +49,7 @@ class Updating(Changing):
             eligible,
             newer=None if tense == "former" else True,
             fetching_for=close,
+            in_scope=search.in_scope,
         )
         lineage = _Lineage(search, comparison, hits, tense)
         marked: list[Rivalry] = []
