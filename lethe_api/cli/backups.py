@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from lethe_api.cli.options import MAIN, WORLD, Json, WorldFile, opened, refuse_without_store
+from lethe_api.cli import stores
+from lethe_api.cli.options import MAIN, WORLD, Json, WorldFile, opened
 from lethe_api.cli.terminal import report
 
 app = typer.Typer()
@@ -40,10 +41,7 @@ def restore(
 @memory_app.command("backup", epilog="Example: lethe memory backup monday.db")
 def backup_memory(file: Target = None, force: Force = False, json: Json = False) -> None:
     """Copy the store with all its history, even while it is in use."""
-    from lethe_api.assistant.memory import AssistantMemory
-
-    refuse_without_store()
-    with AssistantMemory(embedder=False) as memory:
+    with stores.existing(embedder=False) as memory:
         made = memory.backup(file, overwrite=force)
     report(made, str(made), json)
 

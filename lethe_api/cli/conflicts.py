@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from lethe_api.cli.options import Json, refuse_without_store
+from lethe_api.cli import stores
+from lethe_api.cli.options import Json
 from lethe_api.cli.terminal import inert, print_json, report
 
 if TYPE_CHECKING:
-    from lethe_api.assistant.memory import AssistantMemory
     from lethe_api.assistant.views import Card
 
 app = typer.Typer()
@@ -20,13 +20,6 @@ class Keep(StrEnum):
     NEWER = "newer"
     OLDER = "older"
     BOTH = "both"
-
-
-def _existing() -> "AssistantMemory":
-    from lethe_api.assistant.memory import AssistantMemory
-
-    refuse_without_store()
-    return AssistantMemory()
 
 
 def line(label: str, card: "Card") -> str:
@@ -42,7 +35,7 @@ def conflicts(
     json: Json = False,
 ) -> None:
     """List the pairs in which a newer fact seems to have replaced an older one."""
-    with _existing() as memory:
+    with stores.existing() as memory:
         found = memory.conflicts(scope=scope, limit=limit)
     if json:
         print_json(found)
@@ -61,7 +54,7 @@ def settle(
     json: Json = False,
 ) -> None:
     """Have one of two memories supersede the other, or keep both. Settle them again to change your mind."""
-    with _existing() as memory:
+    with stores.existing() as memory:
         settled = memory.settle(older, newer, keep.value)
     rest = f"It supersedes {settled.superseded}." if settled.superseded else "They will not be marked again."
     report(settled, f"Kept {' and '.join(settled.kept)}. {rest}", json)
@@ -72,7 +65,7 @@ def history(
     memory_id: Annotated[str, Argument(metavar="ID", help="As `recall` prints it.")], json: Json = False
 ) -> None:
     """A memory's changes, and the memories that it replaced."""
-    with _existing() as memory:
+    with stores.existing() as memory:
         found = memory.history(memory_id)
     if json:
         print_json(found)

@@ -1,25 +1,23 @@
 """`lethe memory …`: assistant memory from a shell."""
 
 import sys
-from collections.abc import Callable
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Option
 
-from lethe_api.cli import backups, conflicts, scopes, sweeping
+from lethe_api.cli import backups, conflicts, scopes, stores, sweeping
 from lethe_api.cli.cards import line, print_recollection
-from lethe_api.cli.options import Json, refuse_without_store, store_path
+from lethe_api.cli.options import Json
 from lethe_api.cli.terminal import print_json, progress, report, warn
 from lethe_core.errors import LetheError
 from lethe_core.paths import user_path
 
 if TYPE_CHECKING:
     from lethe_api.assistant.memory import AssistantMemory
-    from lethe_api.assistant.views import Listing
+    from lethe_api.assistant.views import Listing, Remembrance
 
 app = typer.Typer(help="Assistant memory, from a shell. LETHE_MEMORY_DB names the store.", no_args_is_help=True)
 app.add_typer(backups.memory_app)
@@ -29,15 +27,6 @@ app.add_typer(scopes.app)
 Scope = Annotated[str | None, Option(metavar="NAME", help='A project, auto, or "*" for all. [default: LETHE_SCOPE]')]
 Kind = Annotated[str | None, Option(metavar="WORD", help="person, project, preference, fact and so on.")]
 Tags = Annotated[list[str] | None, Option("--tag", metavar="TAG", help="Repeatable.")]
-
-
-def _opened(vet: Callable[[], object] = lambda: None) -> "AssistantMemory":
-    """If there is no store yet, `vet` may refuse the command before one is made for it."""
-    from lethe_api.assistant.memory import AssistantMemory
-
-    if not store_path().exists():
-        vet()
-    return AssistantMemory()
 
 
 def _time(text: str) -> datetime:
@@ -77,17 +66,14 @@ def remember(
     json: Json = False,
 ) -> None:
     """Store a memory, or strengthen the one that says the same."""
-    from lethe_core.assistant.time.reading import happening
-    from lethe_core.assistant.words import Words
 
-    def vet() -> None:
-        Words.of(content, tags=tuple(tags or ()), scope=scope or "", custom=kind or "")
-        happening(happened or "", content, datetime.now())
-
-    with _opened(vet) as memory:
-        stored = memory.remember(
+    def store(memory: "AssistantMemory") -> "Remembrance":
+        return memory.remember(
             content, kind=kind, tags=tags or (), scope=scope, supersedes=supersedes or (), happened=happened
         )
+
+    with stores.made_for(store) as memory:
+        stored = store(memory)
     report(stored, f"{stored.action.capitalize()} {stored.id}.", json)
     if stored.warning and not json:
         warn("\n".join([stored.warning, *(conflicts.line("Older", card) for card in stored.conflicts)]))
@@ -113,7 +99,7 @@ def recall(
     from lethe_core.assistant.settings import Settings
     from lethe_core.minds.embedders import NO_MINILM, minilm_can_run
 
-    with _opened() as memory:
+    with stores.existing_or_empty() as memory:
         found = memory.recall(
             " ".join(query),
             kind=kind,
@@ -152,12 +138,12 @@ def forget(
     if memory_id is None:
         if not tags:
             raise LetheError("Say what to forget: a memory's ID, or --tag TAG.")
-        with _opened(refuse_without_store) as memory:
+        with stores.existing() as memory:
             sweeping.forget_tagged(memory, sweeping.Asked(tags, scope, hard, keep_pinned), confirm, yes, json)
         return
     if tags or keep_pinned or yes or (scope, confirm) != (None, None):
         raise LetheError("An ID names one memory. Leave it out to use --tag, and the options that go with that.")
-    with _opened(refuse_without_store) as memory:
+    with stores.existing() as memory:
         outcome = memory.forget(memory_id, hard=hard)
     report(outcome, " ".join(filter(None, [f"{outcome.action.capitalize()} {outcome.id}.", outcome.warning])), json)
 
@@ -173,15 +159,12 @@ def context(
     """Every pinned memory, and then the strongest. It strengthens nothing, and makes no store."""
     if hook and json:
         raise LetheError("--hook prints plain text. Leave out --json, or --hook.")
-    if hook and not store_path().exists():
+    if hook and not stores.has_store():
         return
-    from lethe_api.assistant.views import ActiveContext
     from lethe_api.cli.hook import for_hook
 
-    found = ActiveContext(memories=[], total=0, cut=False, pinned_count=0)
-    if store_path().exists():
-        with _opened() as memory:
-            found = memory.active_context(scope=scope)
+    with stores.existing_or_empty() as memory:
+        found = memory.active_context(scope=scope)
     if hook:
         print(for_hook(found), end="")
         return
@@ -214,9 +197,8 @@ def export(
     if not markdown and (tags or scope is not None):
         raise LetheError("A JSON export is of the whole store. --scope and --tag go with --markdown.")
     path = None if str(file) == "-" else user_path(file)
-    check = partial(_check_destination, path, store_path(), force)
-    with _opened(check) as memory:
-        check()
+    _check_destination(path, stores.store_path(), force)
+    with stores.existing_or_empty() as memory:
         if markdown:
             document = memory.export_markdown(scope=scope, tags=tags or (), include_forgotten=include_forgotten)
             if not path:
@@ -240,6 +222,8 @@ def _check_destination(path: Path | None, store: Path, force: bool) -> None:
         raise LetheError(f"{path} is a folder. Name a file.")
     if store.exists() and path.exists() and path.samefile(store):
         raise LetheError(f"{path} already exists, and is the store itself. Name another file.")
+    if path.resolve() == store.resolve():
+        raise LetheError(f"{path} is where the store goes. Name another file.")
     if path.exists() and not force:
         raise LetheError(f"{path} already exists. Name another file, or add --force to replace it.")
 
@@ -248,7 +232,6 @@ def _check_destination(path: Path | None, store: Path, force: bool) -> None:
 def import_(file: Annotated[Path, Argument(help="- is standard input.")], json: Json = False) -> None:
     """Add an export, or the JSONL of @modelcontextprotocol/server-memory. Known ids are skipped."""
     from lethe_api.assistant.importing import MOST_BYTES, refuse_too_large
-    from lethe_api.assistant.memory import AssistantMemory
 
     try:
         if str(file) != "-":
@@ -257,7 +240,7 @@ def import_(file: Annotated[Path, Argument(help="- is standard input.")], json: 
             data = source.read(MOST_BYTES + 1)
     except OSError as error:
         raise LetheError(f"Cannot read {file}: {error.strerror}.") from error
-    with _opened(lambda: AssistantMemory.check_import(data)) as memory, progress("Importing") as advance:
+    with stores.made_for(lambda empty: empty.check_import(data)) as memory, progress("Importing") as advance:
         try:
             added = memory.import_(data, progress=advance)
         except KeyboardInterrupt:
@@ -269,7 +252,7 @@ def import_(file: Annotated[Path, Argument(help="- is standard input.")], json: 
 @app.command(epilog="Example: lethe memory embed")
 def embed(json: Json = False) -> None:
     """Fetch the embedder that LETHE_MEMORY_EMBEDDER names, and work out the vectors that are missing."""
-    with _opened(refuse_without_store) as memory, progress("Embedding") as advance:
+    with stores.existing() as memory, progress("Embedding") as advance:
         added = memory.embed(progress=advance)
     report({"embedded": added}, f"Embedded {_memories(added)}. All can now be found by meaning.", json)
 
@@ -277,7 +260,7 @@ def embed(json: Json = False) -> None:
 @app.command(epilog="Example: lethe memory rebuild")
 def rebuild(json: Json = False) -> None:
     """Make the graph and the search index again from the store's events."""
-    with _opened() as memory:
+    with stores.existing() as memory:
         memory.rebuild()
         stats = memory.stats()
     report(stats, "Rebuilt. The vectors will catch up while a server runs, or with: lethe memory embed", json)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from lethe_core.errors import LetheError, NotFoundError
+from lethe_core.errors import LetheError
 
 if TYPE_CHECKING:
     from lethe_api.world import World
@@ -50,17 +50,6 @@ def opened(path: Path, branch: str) -> "World":
 def speaking(path: Path, branch: str, language: str | None) -> Iterator["World"]:
     with opened(path, branch) as world:
         yield world.speaking(language)
-
-
-def store_path() -> Path:
-    from lethe_core.assistant.settings import Settings as MemorySettings
-
-    return MemorySettings.from_environment().path
-
-
-def refuse_without_store() -> None:
-    if not store_path().exists():
-        raise NotFoundError(f"There is no store at {store_path()}. LETHE_MEMORY_DB names another.")
 
 
 def where(path: Path | None, branch: str) -> str:

@@ -1,28 +1,19 @@
 """`lethe memory recent`, `scopes`, `tags` and `move`."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 from typer import Argument, Option
 
+from lethe_api.cli import stores
 from lethe_api.cli.cards import line
-from lethe_api.cli.options import Json, refuse_without_store
+from lethe_api.cli.options import Json
 from lethe_api.cli.terminal import inert, print_json, report
-
-if TYPE_CHECKING:
-    from lethe_api.assistant.memory import AssistantMemory
 
 app = typer.Typer()
 
 Since = Annotated[str | None, Option(metavar="WHEN", help='A date, a time, or words such as "last week".')]
 Until = Annotated[str | None, Option(metavar="WHEN", help="Likewise. A day or a month is included.")]
-
-
-def _opened() -> "AssistantMemory":
-    from lethe_api.assistant.memory import AssistantMemory
-
-    refuse_without_store()
-    return AssistantMemory()
 
 
 @app.command(epilog='Example: lethe memory recent --since "last week"')
@@ -35,7 +26,7 @@ def recent(
     json: Json = False,
 ) -> None:
     """The newest memories, or those of a period. It strengthens nothing."""
-    with _opened() as memory:
+    with stores.existing() as memory:
         found = memory.list_recent(limit=limit, kind=kind, scope=scope, since=since, until=until)
     if json:
         print_json(found)
@@ -50,7 +41,7 @@ def recent(
 @app.command(epilog="Example: lethe memory scopes")
 def scopes(json: Json = False) -> None:
     """Each scope, with how many memories it has."""
-    with _opened() as memory:
+    with stores.existing() as memory:
         found = memory.list_scopes()
     if json:
         print_json(found)
@@ -66,7 +57,7 @@ def tags(
     json: Json = False,
 ) -> None:
     """Each tag, with how many memories have it."""
-    with _opened() as memory:
+    with stores.existing() as memory:
         found = memory.list_tags(scope=scope)
     if json:
         print_json(found)
@@ -88,7 +79,7 @@ def move(
     json: Json = False,
 ) -> None:
     """Move memories to another scope, with their links and history."""
-    with _opened() as memory:
+    with stores.existing() as memory:
         done = memory.move(to, ids=ids or (), tag=tag, from_scope=from_scope)
     said = f"Moved {done.moved:,} to {done.to or 'no scope'}."
     said += f" {done.merged:,} of them said what it already had, and were merged." * bool(done.merged)

@@ -22,7 +22,7 @@ BUSY_SECONDS = 5
 
 def refuse_if_foreign(path: Path) -> None:
     with translated(path):
-        if not _is_blank(path):
+        if not is_blank(path):
             check_store(path, "and was left as it is. Set LETHE_MEMORY_DB to another")
 
 
@@ -30,7 +30,7 @@ def check_store(path: Path, advice: str) -> None:
     check_marks(path, APPLICATION_ID, FORMAT_VERSION, StorageError(f"{path} is not a Lethe memory store, {advice}."))
 
 
-def _is_blank(path: Path) -> bool:
+def is_blank(path: Path) -> bool:
     return not path.exists() or (path.is_file() and not path.stat().st_size)
 
 
@@ -40,7 +40,7 @@ class Store:
         self.path = real(user_path(path))
         with translated(self.path):
             refuse_if_foreign(self.path)
-            if _is_blank(self.path):
+            if is_blank(self.path):
                 self._create(projections)
             self._tether = Tether(self.path, "events", lambda: self.db.close())
             self.db = connect(self.path, self._tether.mode, BUSY_SECONDS)
@@ -52,7 +52,7 @@ class Store:
     def _create(self, projections: str) -> None:
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with write_lock(self.path), drafting(self.path) as draft:
-            if not _is_blank(self.path):  # another process has just made it
+            if not is_blank(self.path):  # another process has just made it
                 return
             draft.touch(mode=0o600)
             with closing(connect(draft, WRITE)) as db:
