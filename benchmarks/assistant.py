@@ -10,6 +10,7 @@ import sqlite3
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import closing
+from itertools import cycle
 from pathlib import Path
 from statistics import median
 
@@ -26,6 +27,8 @@ from tests.mcp_client import connected, environment
 
 MEMORIES, CALLS = 100_000, 100
 REFERENCE = "@modelcontextprotocol/server-memory"
+PERIODS = ("today", "last week", "in March", "two months ago")
+YEAR_MS = 365 * 86_400_000
 DEFAULTS = {"LETHE_MEMORY_EMBEDDER": "on", "LETHE_DASHBOARD": "on"}
 
 chance = np.random.default_rng(0)
@@ -41,7 +44,10 @@ def sentences(count: int, length: int) -> list[str]:
 
 
 def fill(store: Path, texts: list[str]) -> None:
-    nodes = [{"id": f"m{n}", "summary": text} for n, text in enumerate(texts)]
+    """They were stored evenly over the past year, so that every period has some."""
+    now = round(time.time() * 1000)
+    times = np.linspace(now - YEAR_MS, now, len(texts), dtype=np.int64).tolist()
+    nodes = [{"id": f"m{n}", "summary": text, "created_at": times[n]} for n, text in enumerate(texts)]
     with AssistantMemory(store, embedder=False) as memory:
         memory.import_(json.dumps({"version": "1", "nodes": nodes}).encode())
     real = np.array(list(minilm(True).embed(texts[:500])), np.float32)
@@ -81,6 +87,11 @@ async def lethe(report: Report, store: Path) -> None:
         report.figure(
             "recall, median", await median_ms(lambda text: tools("recall", query=text), questions), "ms", most=50
         )
+        dated = [f"{text} {period}" for text, period in zip(sentences(CALLS, 7), cycle(PERIODS))]
+        in_query = await median_ms(lambda text: tools("recall", query=text), dated)
+        report.figure("recall with a date in the query, median", in_query, "ms", most=50)
+        since = await median_ms(lambda text: tools("recall", query=text, since="30d"), sentences(CALLS, 7))
+        report.figure("recall with since, median", since, "ms", most=50)
 
 
 async def reference(report: Report, file: Path, texts: list[str]) -> None:
