@@ -11,7 +11,15 @@ Plain = dict[str, Any]
 
 _USUAL = {"kind": "note", "tags": [], "pinned": False}
 """Of a memory in a list."""
-_USUAL_IN_LINES = {"cut": False, "faded_matches": 0, "answered": True}
+_USUAL_IN_REPLY = {
+    "cut": False,
+    "answered": True,
+    "note": None,
+    "period": None,
+    "faded": [],
+    "similar": [],
+    "other_scopes": [],
+}
 _BARE = re.compile(r"[A-Za-z0-9][\w.:+-]*", re.ASCII)
 _UNSEEN = re.compile("[\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 """Line breaks and other controls that JSON lets through."""
@@ -26,22 +34,39 @@ def own_name(name: str, summary: str) -> str:
 
 
 def compact(reply: Plain) -> Plain:
-    """The same shape, less names that repeat the summary, and each memory's usual values and time of day."""
-    lean = {key: _compacted(value) for key, value in reply.items()}
+    """The same shape, less usual values, counts that the lists show, and what `_item` leaves out."""
+    implied = dict(_USUAL_IN_REPLY)
+    if "memories" in reply:
+        implied |= {"total": len(reply["memories"]), "faded_matches": len(reply.get("faded", ()))}
+    lean = _without(_item(reply), implied)
+    if "faded" in lean:
+        lean["faded"] = [_without(card, {"status": "fading"}) for card in lean["faded"]]
+    return lean
+
+
+def _item(item: Plain) -> Plain:
+    """Less a name that repeats the summary, and a memory's usual values, time of day and spare digits."""
+    lean = {key: _compacted(value) for key, value in item.items()}
     if isinstance(lean.get("name"), str) and lean.get("summary"):
         lean["name"] = own_name(lean["name"], lean["summary"])
         if not lean["name"]:
             del lean["name"]
-    if _is_memory(reply):
-        lean = {key: value for key, value in lean.items() if (key, value) not in _USUAL.items()}
-        lean["created_at"] = _day(lean["created_at"])
+    if _is_memory(item):
+        lean = _without(lean, _USUAL) | {"created_at": _day(lean["created_at"])}
+        lean.pop("strength", None)  # `status` says when it is fading
+        if lean.get("score"):
+            lean["score"] = round(lean["score"], 3)  # which cost no more tokens than two
     return lean
+
+
+def _without(item: Plain, values: Plain) -> Plain:
+    return {key: value for key, value in item.items() if (key, value) not in values.items()}
 
 
 def _compacted(value: Any) -> Any:
     if isinstance(value, list):
         return [_compacted(each) for each in value]
-    return compact(value) if isinstance(value, dict) else value
+    return _item(value) if isinstance(value, dict) else value
 
 
 def _is_memory(item: Plain) -> bool:
@@ -74,15 +99,10 @@ def _are_items(values: list[Any]) -> bool:
 
 
 def _line(item: Plain) -> str:
-    marks = {
-        key: value
-        for key, value in item.items()
-        if value not in (None, []) and (key, value) not in _USUAL_IN_LINES.items()
-    }
+    marks = {key: value for key, value in item.items() if value not in (None, [])}
     lead = []
     if _is_memory(marks):
         lead = [_written(marks.pop("id")), marks.pop("created_at")]
-        marks.pop("strength", None)  # `status` says when it is fading
     text = [_quoted(marks.pop("summary"))] if "summary" in marks else []
     return " ".join(
         [*lead, *(key if value is True else f"{key}={_written(value)}" for key, value in marks.items()), *text]

@@ -223,7 +223,7 @@ def _check_destination(path: Path | None, store: Path, force: bool) -> None:
     if store.exists() and path.exists() and path.samefile(store):
         raise LetheError(f"{path} already exists, and is the store itself. Name another file.")
     if path.resolve() == store.resolve():
-        raise LetheError(f"{path} is where the store goes. Name another file.")
+        raise LetheError(f"{path} is the name of the store itself. Name another file.")
     if path.exists() and not force:
         raise LetheError(f"{path} already exists. Name another file, or add --force to replace it.")
 

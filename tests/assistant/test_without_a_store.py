@@ -12,7 +12,7 @@ REFUSED = {
     "remember tea --happened blah": "blah",
     "remember ' '": "empty",
     "export nowhere/all.json": "no folder",
-    "export new.db": "where the store goes",
+    "export new.db": "the store itself",
     "restore none.db": "none.db",
     "forget zz": "no store",
     "rebuild": "no store",
