@@ -8,8 +8,9 @@ if TYPE_CHECKING:
     from lethe_api.assistant.views import Card, Recollection
 
 
-def line(card: "Card") -> str:
-    from lethe_api.assistant.lean import own_name
+def line(card: "Card", *, placed: bool = False) -> str:
+    """If `placed`, it says when the memory was stored, and in which scope."""
+    from lethe_api.assistant.lean import day, own_name
 
     said = ": ".join(filter(None, [own_name(card.name, card.summary), card.summary]))
     standing = [
@@ -18,6 +19,8 @@ def line(card: "Card") -> str:
         card.id,
         *(["faded"] if card.status == "fading" else []),
         *([f"happened {card.happened}"] if card.happened else []),
+        *([f"stored {day(card.created_at)}"] if placed else []),
+        *([f"in {card.scope}"] if placed and card.scope else []),
         *_marks(card),
     ]
     return inert(" ".join(f"- {said} ({', '.join(standing)})".split()))
@@ -31,7 +34,8 @@ def print_recollection(found: "Recollection") -> None:
     if found.period:
         print(inert(f"Period: {found.period}"))
     if cards:
-        print(*([inert(found.note)] if found.note else []), *map(line, cards), sep="\n")
+        placed = bool(found.period) or len({card.scope for card in cards} - {None}) > 1
+        print(*([inert(found.note)] if found.note else []), *(line(card, placed=placed) for card in cards), sep="\n")
         return
     print("Nothing matches.")
     if hint := (found.note or "").replace(NOTHING_MATCHES, "").strip():

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from lethe_api.cli import backups, conflicts, scopes, stores, sweeping
+from lethe_api.cli import backups, conflicts, scopes, standing, stores, sweeping
 from lethe_api.cli.cards import line, print_recollection
 from lethe_api.cli.options import Json
 from lethe_api.cli.terminal import print_json, progress, report, warn
@@ -23,6 +23,7 @@ app = typer.Typer(help="Assistant memory, from a shell. LETHE_MEMORY_DB names th
 app.add_typer(backups.memory_app)
 app.add_typer(conflicts.app)
 app.add_typer(scopes.app)
+app.add_typer(standing.app)
 
 Scope = Annotated[str | None, Option(metavar="NAME", help='A project, auto, or "*" for all. [default: LETHE_SCOPE]')]
 Kind = Annotated[str | None, Option(metavar="WORD", help="person, project, preference, fact and so on.")]

@@ -32,9 +32,8 @@ def recent(
         print_json(found)
         return
     count = f"{len(found.memories)} of {found.total:,} are shown." * found.cut or "There is none." * (not found.total)
-    for each in filter(
-        None, [found.period and f"Period: {found.period}", *map(line, found.memories), count, found.note]
-    ):
+    rows = [line(card, placed=True) for card in found.memories]
+    for each in filter(None, [found.period and f"Period: {found.period}", *rows, count, found.note]):
         print(inert(each))
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
+from lethe_api.cli.terminal import warn
 from lethe_core.errors import NotFoundError
 
 if TYPE_CHECKING:
@@ -36,8 +37,11 @@ def existing(*, embedder: bool | None = None) -> "AssistantMemory":
 
 @contextmanager
 def existing_or_empty() -> Iterator["AssistantMemory"]:
-    with existing() if has_store() else _stand_in() as memory:
+    is_there = has_store()
+    with existing() if is_there else _stand_in() as memory:
         yield memory
+    if not is_there:
+        warn(f"There is no store at {store_path()} yet.")
 
 
 def made_for(rehearsal: Callable[["AssistantMemory"], object]) -> "AssistantMemory":
