@@ -59,6 +59,7 @@ class Answering(Bridging):
         scores = standing(pool.fits, np.maximum(pool.by_neighbours, pool.by_links), pool.strengths)
         candidates = self._shortlist(search, readings, pool, scores, most)
         hits = self._judged(search, readings, candidates, prior)
+        hits += self._dropped_bridges(search, meant, candidates, hits)
         counted = _counted(pool.numbers, candidates, hits)
         return Matches(pool.numbers[counted], scores[counted], pool.fading[counted]), _with_bridges(hits, meant)
 

@@ -3,11 +3,13 @@
 import numpy as np
 
 from lethe_api.assistant.base import Base
+from lethe_api.assistant.hits import Hit, Search
 from lethe_api.assistant.meaning import LONGEST_TEXT
 from lethe_core.assistant.events import ACTIVE
 from lethe_projections.search.arrays import Mask, best
 from lethe_projections.search.ranking import Ranking
-from lethe_projections.search.referents import Having
+from lethe_projections.search.referents import Having, Referent
+from lethe_projections.search.shortlist import Candidate
 
 MOST_BRIDGES = 24
 
@@ -25,3 +27,15 @@ class Bridging(Base):
             return {number: words[each].prose[:LONGEST_TEXT] for number, each in wordings.items() if each in words}
 
         return having
+
+    def _dropped_bridges(
+        self, search: Search, meant: list[Referent], candidates: list[Candidate], hits: list[Hit]
+    ) -> list[Hit]:
+        """The one that the best hit was found through, if it was judged to be beside the question."""
+        read = {each.number: each for each in candidates}
+        if not hits or not (reading := read[hits[0].memory.number].reading):
+            return []
+        bridge = read.get(meant[reading - 1].bridge)
+        if bridge is None or any(hit.memory.number == bridge.number for hit in hits):
+            return []
+        return [Hit(*search.memories([bridge.number]), hits[-1].score, bridge.fading, answers=False)]

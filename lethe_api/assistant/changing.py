@@ -17,6 +17,7 @@ from lethe_core.assistant.time.reading import When, happening
 from lethe_core.assistant.words import KINDS, LONGEST_LABEL, RELATIONS, Words, classify, opening, tidy
 from lethe_core.errors import LetheError, NotFoundError, name_key
 from lethe_projections.search.index import EVERY_SCOPE
+from lethe_projections.search.questions import in_first_person
 
 MOST_SIMILAR = 3
 MOST_CONFLICTS = 3
@@ -70,7 +71,7 @@ class Changing(Comparing):
             replaced = [self._refer(each, seen, "supersedes") for each in outdated]
             if scope is None and any(not self._log.words_at(each.wording).scope for each in replaced):
                 words = replace(words, scope="")  # or other scopes would lose the old fact, and not see the new
-            twin = self._twin(words, words.scope)
+            twin = self._twin(words, words.scope) or self._superseded_twin(words, words.scope)
             if twin and not any(each.status == e.ACTIVE for each in replaced):
                 latest = self._latest(twin, self._graph.memory)
                 if twin.status != e.ACTIVE and others[latest.number]:
@@ -166,6 +167,20 @@ class Changing(Comparing):
     def _twin(self, words: Words, scope: str) -> Memory | None:
         for memory, theirs in self._visible(self._log.saying(words), scope):
             if not words.is_told_apart_from(theirs) and (memory.status == e.ACTIVE or self._owns(theirs)):
+                return memory
+        return None
+
+    def _superseded_twin(self, words: Words, scope: str) -> Memory | None:
+        """An old text is seldom repeated to the letter, so here capitals and a full stop make no difference."""
+        ranking = self._index.now()
+        gone = ranking.catalogue.having_status(e.SUPERSEDED)
+        if not gone.any():
+            return None
+        gone &= self._index.narrowed(ranking.catalogue, scope)
+        for memory in self._graph.numbered(ranking.similar(words.prose, None, gone, MOST_SIMILAR).tolist()):
+            theirs = self._log.words_at(memory.wording)
+            is_same = _loosely(theirs.content) == _loosely(words.content) and not words.is_told_apart_from(theirs)
+            if is_same and self._owns(theirs):
                 return memory
         return None
 
@@ -324,6 +339,10 @@ class Changing(Comparing):
             self._refuse_shared(*ends)
             self._index.record(e.Unlinked(memory=link.source, at=self._now(), link=link))
         return Outcome(id=link.id, action="unlinked")
+
+
+def _loosely(text: str) -> list[str]:
+    return in_first_person(text).casefold().rstrip(".! ").split()
 
 
 def _left_superseded(old: Card, latest: Card) -> Remembrance:

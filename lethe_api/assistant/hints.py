@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 
-from lethe_api.assistant.meaning import Meaning
+from lethe_api.assistant.meaning import LONGEST_TEXT, Meaning
+from lethe_projections.search.questions import is_english
 
 MOST_NAMED = 5
+FILTERED_OUT = "A memory that kind, tags, since or until left out does match: ask again without them."
+ENGLISH_ONLY = "The embedder reads only English (LETHE_MEMORY_EMBEDDER=multilingual reads more): try it in English."
 
 
 def elsewhere(scopes: Sequence[str]) -> str | None:
@@ -16,6 +19,8 @@ def elsewhere(scopes: Sequence[str]) -> str | None:
 
 
 def by_keyword(meaning: Meaning, query: str, has_vector: bool, lacking: int) -> str | None:
+    if has_vector and not (meaning.model.multilingual or is_english(query[:LONGEST_TEXT])):
+        return ENGLISH_ONLY
     if has_vector:
         return f"{lacking:,} of the memories could be searched by keyword only, as yet." if lacking else None
     if not meaning.enabled:

@@ -34,10 +34,14 @@ def own_name(name: str, summary: str) -> str:
 
 
 def compact(reply: Plain) -> Plain:
-    """The same shape, less usual values, counts that the lists show, and what `_item` leaves out."""
+    """The same shape, less usual values, what the lists show, and what `_item` leaves out."""
     implied = dict(_USUAL_IN_REPLY)
     if "memories" in reply:
         implied |= {"total": len(reply["memories"]), "faded_matches": len(reply.get("faded", ()))}
+    if "similar" in reply:
+        rivals = [card["id"] for card in reply.get("conflicts", ())]
+        implied |= {"kind": "note", "outdates": rivals}
+        reply = reply | {"similar": [card for card in reply["similar"] if card["id"] not in rivals]}
     lean = _without(_item(reply), implied)
     if "faded" in lean:
         lean["faded"] = [_without(card, {"status": "fading"}) for card in lean["faded"]]
@@ -52,7 +56,7 @@ def _item(item: Plain) -> Plain:
         if not lean["name"]:
             del lean["name"]
     if _is_memory(item):
-        lean = _without(lean, _USUAL) | {"created_at": _day(lean["created_at"])}
+        lean = _without(lean, _USUAL) | {"created_at": day(lean["created_at"])}
         lean.pop("strength", None)  # `status` says when it is fading
         if lean.get("score"):
             lean["score"] = round(lean["score"], 3)  # which cost no more tokens than two
@@ -73,7 +77,7 @@ def _is_memory(item: Plain) -> bool:
     return "created_at" in item and "summary" in item
 
 
-def _day(time: str) -> str:
+def day(time: str) -> str:
     """By this machine's calendar, or by UTC's if the time is outside it."""
     try:
         return datetime.fromisoformat(time).astimezone().date().isoformat()

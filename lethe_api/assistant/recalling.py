@@ -133,7 +133,10 @@ class Recalling(Answering, Updating):
         lacking = len(self._index.vectors.lacking(search.ranking.catalogue.wording[here]))
         by_keyword = hints.by_keyword(self._meaning, search.query, search.vector is not None, lacking)
         is_by_time = when.asked and when.asked.is_all
-        note = hints.joined(reply.note, hints.elsewhere(scopes), None if is_by_time else by_keyword)
+        may_look = not (is_by_time or search.ranking.is_large) and (search.in_scope & ~here).any()
+        unfiltered = self._found(search, search.in_scope, 1)[1] if may_look else []
+        hidden = hints.FILTERED_OUT if any(hit.answers and not here[hit.memory.number] for hit in unfiltered) else None
+        note = hints.joined(reply.note, hidden, hints.elsewhere(scopes), None if is_by_time else by_keyword)
         return replace(reply, note=note, other_scopes=scopes)
 
     def _search(self, query: str, vector: Vector | None, as_of: datetime | None, scope: str) -> Search:
