@@ -38,4 +38,5 @@ class Bridging(Base):
         bridge = read.get(meant[reading - 1].bridge)
         if bridge is None or any(hit.memory.number == bridge.number for hit in hits):
             return []
-        return [Hit(*search.memories([bridge.number]), hits[-1].score, bridge.fading, answers=False)]
+        [memory] = search.memories([bridge.number])
+        return [Hit(memory, hits[-1].score, bridge.fading, answers=False)]

@@ -11,7 +11,7 @@ Plain = dict[str, Any]
 
 _USUAL = {"kind": "note", "tags": [], "pinned": False}
 """Of a memory in a list."""
-_USUAL_IN_REPLY = {
+_USUAL_IN_REPLY: Plain = {
     "cut": False,
     "answered": True,
     "note": None,
