@@ -1,7 +1,11 @@
 """What a visitor to the village's page does, and the worlds that tests put in its way."""
 
 import re
+import sys
+from pathlib import Path
 from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 
 from lethe_api import World
 
@@ -10,11 +14,31 @@ VIEWS = [
     *("desk", "brief", "gods", "edit", "branches", "compare", "trace", "worlds"),
 ]
 UNREACHABLE = "ERR_CONNECTION|ERR_INCOMPLETE|ERR_EMPTY|ERR_FAILED"
+CACHEABLE = (sys.executable, "-P", str(Path(__file__).with_name("cacheable.py")))
+"""A `program` for a server whose page is visited often."""
 
 
 def visit(page, served, **address):
     page.goto(f"{served.url}/?{urlencode(address)}")
     page.wait_for_selector("[data-view]")
+
+
+def turn_to(page, **address):
+    """Goes to another view as a link does, without loading the page again."""
+    last = page.locator("[data-view]").get_attribute("data-view")
+    page.evaluate(
+        "(to) => { history.pushState(null, '', to); dispatchEvent(new PopStateEvent('popstate')); }",
+        f"?{urlencode(address)}",
+    )
+    page.wait_for_selector(f"[data-view]:not([data-view='{last}'])")
+
+
+def axe_report(page):
+    """What axe finds wrong with the page, which is empty if all is well."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    found = page.evaluate("axe.run({ resultTypes: ['violations'] }).then(({ violations }) => ({ violations }))")
+    return AxeResults(found).generate_report() if found["violations"] else ""
 
 
 def shows(page, tick, view=None):

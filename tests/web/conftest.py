@@ -1,3 +1,7 @@
+from contextlib import ExitStack
+from functools import cached_property
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -5,6 +9,7 @@ from lethe_api import World
 from lethe_api.daemon.keeper import MOST_RUNNING
 from tests.served import Served
 from tests.web import chromium
+from tests.web.browsing import CACHEABLE
 
 PATIENCE_MS = 45_000
 STRICT_JSON = """
@@ -18,25 +23,65 @@ Response.prototype.json = async function () {
 """Where a view has grown from a string into an object, JavaScript would carry on with "[object Object]"."""
 
 
-@pytest.fixture(scope="module")
-def browser():
-    expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+class Browser:
+    """Started when a test first wants it."""
+
+    def __init__(self):
+        self._stack = ExitStack()
+
+    @cached_property
+    def _chromium(self):
+        expect.set_options(timeout=PATIENCE_MS)
+        return chromium.launch(self._stack.enter_context(sync_playwright()))
+
+    @cached_property
+    def shared_context(self):
+        return self.new_context()
+
+    def new_context(self):
+        context = self._chromium.new_context(viewport={"width": 1440, "height": 900}, reduced_motion="reduce")
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(STRICT_JSON)
+        return context
+
+    def close(self):
+        self._stack.close()
+
+
+BROWSER = pytest.StashKey[Browser]()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_teardown(item, nextitem):
+    """The browser lasts while tests of this folder follow each other. Others cannot run beside its event loop."""
+    try:
+        return (yield)
+    finally:
+        if BROWSER in item.config.stash and not (nextitem and Path(__file__).parent in nextitem.path.parents):
+            item.config.stash[BROWSER].close()
+            del item.config.stash[BROWSER]
 
 
 @pytest.fixture
-def page(browser):
+def browser(pytestconfig):
+    return pytestconfig.stash.setdefault(BROWSER, Browser())
+
+
+@pytest.fixture
+def context(browser):
+    with browser.new_context() as context:
+        yield context
+
+
+@pytest.fixture
+def page(context):
     """Whatever is left in `page.errors` fails the test."""
-    with browser.new_context(viewport={"width": 1440, "height": 900}, reduced_motion="reduce") as context:
-        context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(STRICT_JSON)
-        page = context.new_page()
-        page.errors = []
-        page.on("console", lambda message: message.type == "error" and page.errors.append(message.text))
-        page.on("pageerror", lambda error: page.errors.append(error.stack))
-        yield page
-        assert page.errors == []
+    page = context.new_page()
+    page.errors = []
+    page.on("console", lambda message: message.type == "error" and page.errors.append(message.text))
+    page.on("pageerror", lambda error: page.errors.append(error.stack))
+    yield page
+    assert page.errors == []
 
 
 @pytest.fixture(scope="session")
@@ -46,7 +91,7 @@ def village(tmp_path_factory):
     with World.create(path, "grain-thief", seed=1) as world:
         world.run(150)
         world.fork("perfect", 120, params={"memory.profile": "perfect"}).run(30)
-    with Served(path, "--paused") as served:
+    with Served(path, "--paused", program=CACHEABLE) as served:
         yield served
 
 

@@ -1,10 +1,9 @@
 """The page by keyboard, on a small screen and without motion."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.web.browsing import VIEWS, shows, visit
+from tests.web.browsing import VIEWS, axe_report, shows, turn_to, visit
 
 
 @pytest.mark.parametrize(("width", "tick"), [(1440, 150), (390, 0)])
@@ -14,12 +13,12 @@ def test_every_view_passes_axe_and_fits_the_screen(page, village, width, tick):
     villager = village.get("scene", at=tick)["villagers"][0]["name"]
     memory = village.get("villager", name=villager, at=tick)["memories"][0]["id"]
     extras = {"villager": {"id": memory}, "trace": {"id": opening["event"]}, "compare": {"other": "perfect"}}
+    visit(page, village, view=VIEWS[-1], tick=tick)
     for view in VIEWS:
-        visit(page, village, view=view, tick=tick, villager=villager, q="the grain", **extras.get(view, {}))
+        turn_to(page, view=view, tick=tick, villager=villager, q="the grain", **extras.get(view, {}))
         shows(page, tick)
-        found = Axe().run(page)
 
-        assert found.violations_count == 0, f"{view}: {found.generate_report()}"
+        assert not (report := axe_report(page)), f"{view}: {report}"
         assert page.evaluate("document.documentElement.scrollWidth") == width, view
 
 

@@ -10,11 +10,13 @@ from lethe_api import World
 from tests.model_server import Fault, ModelServer, sensible
 from tests.served import Served
 from tests.web.browsing import (
+    CACHEABLE,
     VIEWS,
     button,
     card,
     press,
     shows,
+    turn_to,
     visit,
     world_beside,
 )
@@ -44,7 +46,8 @@ def modelled(tmp_path_factory, model):
     """The Grain Thief at day 2, on the model."""
     path = tmp_path_factory.mktemp("modelled") / "world.lethe"
     World.create(path, mind=MIND, params=PARAMS).close()
-    with Served(path, "--paused", env=model.environment() | {"LETHE_RETRY_SECONDS": "0"}) as served:
+    settings = model.environment() | {"LETHE_RETRY_SECONDS": "0"}
+    with Served(path, "--paused", env=settings, program=CACHEABLE) as served:
         served.step(2)
         yield served
 
@@ -81,8 +84,9 @@ def test_markup_in_names_whispers_and_replies_stays_text(page, modelled, model):
         world.fork("twin", 1).run(2)
     modelled.post("branches", {"name": "spoken", "mind": MIND, "params": PARAMS}, world="markup")
     modelled.step(world="markup", branch="spoken")
+    visit(page, modelled, world="markup", view=VIEWS[-1])
     for view in VIEWS:
-        visit(page, modelled, world="markup", view=view, villager=name, q="bold")
+        turn_to(page, world="markup", view=view, villager=name, q="bold")
         assert page.locator("main :is(img, u), main :is(b, i):text-matches('bold|Eve')").count() == 0, view
 
     visit(page, modelled, world="markup", branch="spoken", view="villager", villager=name)
