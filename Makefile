@@ -10,6 +10,9 @@ run: .venv/.run  ## Set up, and open The Grain Thief in a browser; again, and it
 	test -e "$(WORLD)" || $(BIN)/lethe run grain-thief --ticks 150 --world "$(WORLD)"
 	exec $(BIN)/lethe serve --open --world "$(WORLD)"
 
+# As the command sets it: the threads of one worker would spin on the cores of the others.
+test quick: export OPENBLAS_NUM_THREADS = 1
+
 test: browser  ## Run the tests
 	$(BIN)/pytest -n auto --dist worksteal
 
@@ -35,9 +38,10 @@ lowest: browser  ## Run TESTS on the lowest version of each dependency that pypr
 	$(BIN)/uv pip install --quiet --python .venv/lowest --constraint .venv/lowest/pins.txt --editable '.[dev]'
 	.venv/lowest/bin/pytest -n auto --dist worksteal $(TESTS)
 
-soak: .venv/.dev  ## Run the simulation of faults on a hundred new seeds, and then 200 real kills, hang-ups and lost files
+soak: .venv/.dev  ## Run the simulation of faults on a hundred new seeds, 200 real kills, hang-ups and lost files, and a long fuzz
 	$(BIN)/python -m tests.simulation
 	$(BIN)/python -m tests.faults
+	FUZZ_EXAMPLES=400 SCHEMATHESIS_EXAMPLES=40 $(BIN)/pytest tests/faults/test_fuzz.py tests/http/test_schema.py
 
 coverage: browser  ## Run the tests with coverage, which is several times slower
 	$(BIN)/pytest -n auto --dist worksteal --cov --cov-report=term

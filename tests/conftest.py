@@ -2,9 +2,11 @@ import gc
 import json
 import os
 import sys
+from functools import cache
 from typing import NamedTuple
 
 import pytest
+import typer.main
 from hypothesis import settings
 
 from lethe_api import World
@@ -16,6 +18,10 @@ from tests.served import AMBIENT
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
 settings.load_profile("seeded")
+
+# Typer builds every command anew at each call, which takes longer than most of them do.
+typer.main.get_command = cache(typer.main.get_command)
+gc.set_threshold(50_000)  # as in a server: at the default, the collector walks each village many times over
 
 
 def pytest_xdist_auto_num_workers(config):

@@ -1,6 +1,7 @@
 """A damaged file is either read, or refused in words. Nothing else may come of it."""
 
 import json
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -81,7 +82,8 @@ rumours:
 params: {memory: {decay_rate: 20}, belief: {consolidation_days: 1}}
 """.encode()
 
-fuzzing = settings(max_examples=80, suppress_health_check=[HealthCheck.function_scoped_fixture])
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "80"))
+fuzzing = settings(max_examples=EXAMPLES, suppress_health_check=[HealthCheck.function_scoped_fixture])
 blows = st.lists(st.tuples(st.randoms(use_true_random=False), st.sampled_from(ODDITIES)), min_size=1, max_size=2)
 
 

@@ -9,7 +9,7 @@ from lethe_api import World
 from lethe_core.history import world_file
 from tests.served import Served
 
-EXAMPLES = os.environ.get("SCHEMATHESIS_EXAMPLES", "8")
+EXAMPLES = os.environ.get("SCHEMATHESIS_EXAMPLES", "3")
 PHASES = os.environ.get("SCHEMATHESIS_PHASES", "fuzzing")
 
 

@@ -106,5 +106,6 @@ def nobody_looks_at_the_path(patch):
 )
 def test_a_bug_put_in_on_purpose_is_caught_with_its_seed(tmp_path, monkeypatch, bug, invariant):
     bug(monkeypatch.setattr)
+    first = 1 if bug is a_fork_forgets_its_parents_gods else 0  # seed 0 plays to its end without meeting that one
     with pytest.raises(BrokenError, match=f"(?s)^{invariant}.*Repeat it with"):
-        [simulate(seed, tmp_path, STEPS) for seed in range(20)]
+        [simulate(seed, tmp_path, STEPS) for seed in range(first, 20)]
