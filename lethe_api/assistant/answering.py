@@ -18,9 +18,8 @@ from lethe_projections.search.terms import asked
 
 SHORTLIST = 40
 """How many of the best matches have their texts read."""
-MOST_JUDGED = 16
-JUDGED_TOKENS = 220
-JUDGED_TOKENS_WHEN_LARGE = 80
+REORDERED = 10
+"""How many of those are put in order of their odds."""
 SUBJECT_WEIGHT = 0.25
 """For a memory that opens with a name in the question."""
 REPLY_WEIGHT = 0.7
@@ -47,18 +46,15 @@ class _Pool:
 
 
 class Answering(Bridging):
-    def _found(self, search: Search, eligible: Mask, most: int, prior: float = 0) -> tuple[Matches, list[Hit]]:
-        """Every match, and enough hits of the living and of the faded to fill a reply, together and best first.
-
-        `prior` is added to the odds that each answers.
-        """
+    def _found(self, search: Search, eligible: Mask, most: int) -> tuple[Matches, list[Hit]]:
+        """Every match, and enough hits of the living and of the faded to fill a reply, together and best first."""
         query = questions.plainly(search.query)
         meant = referents(query[:LONGEST_TEXT], self._bridges(search.ranking, search.in_scope))
         readings = self._readings(search, query, meant, eligible)
         pool = self._pool(search, readings)
         scores = standing(pool.fits, np.maximum(pool.by_neighbours, pool.by_links), pool.strengths)
         candidates = self._shortlist(search, readings, pool, scores, most)
-        hits = self._judged(search, readings, candidates, prior)
+        hits = self._judged(search, readings, candidates)
         hits += self._dropped_bridges(search, meant, candidates, hits)
         counted = _counted(pool.numbers, candidates, hits)
         return Matches(pool.numbers[counted], scores[counted], pool.fading[counted]), _with_bridges(hits, meant)
@@ -127,21 +123,14 @@ class Answering(Bridging):
             for at in np.lexsort((numbers, standings))[::-1]
         ]
 
-    def _judged(self, search: Search, readings: list[Reading], candidates: list[Candidate], prior: float) -> list[Hit]:
-        """The reranker reads as many of the first as there is time for, and those are put in order of their odds."""
+    def _judged(self, search: Search, readings: list[Reading], candidates: list[Candidate]) -> list[Hit]:
+        """The first few are put in order of their odds, and the reranker reads the best of them."""
         signs = signs_of(search.ranking, readings, candidates)
+        odds = [each.odds for each in signs]
         is_english = search.vector is not None and questions.is_english(search.query[:LONGEST_TEXT])
-        first = range(min(len(candidates), MOST_JUDGED) if is_english else 0)
-        readable = [at for at in first if signs[at].nearness is not None and questions.is_english(candidates[at].text)]
-        pairs = [(readings[candidates[at].reading].question[:LONGEST_TEXT], candidates[at].text) for at in readable]
-        tokens = JUDGED_TOKENS_WHEN_LARGE if search.ranking.is_large else JUDGED_TOKENS
-        judged = 0
-        for at, verdict in zip(readable, self._judge.verdicts(pairs, tokens), strict=False):
-            signs[at], judged = replace(signs[at], verdict=verdict), at + 1
-
-        odds = [each.odds + prior for each in signs]
-        order = sorted(range(judged), key=lambda at: -odds[at] - ASSOCIATION_ODDS * candidates[at].gain)
-        order += range(judged, len(candidates))
+        first = min(len(candidates), REORDERED) if is_english else 0
+        order = sorted(range(first), key=lambda at: -odds[at] - ASSOCIATION_ODDS * candidates[at].gain)
+        order += range(first, len(candidates))
         least = max(odds, default=0) - FAR_BEHIND
         kept = [
             at
@@ -151,13 +140,24 @@ class Answering(Bridging):
             or candidates[at].is_turn
             or (odds[at] > least and (place < NEAREST_FEW or odds[at] > POOR_ODDS))
         ]
+        plausible = [each.has_all or own >= least for each, own in zip(signs, odds, strict=True)]
+        if is_english and kept:
+            top = max(kept, key=odds.__getitem__)
+            if (verdict := self._verdict(readings, candidates[top], signs[top])) is not None:
+                odds = evidence.after_reading(odds, top, signs[top], verdict)
         # Scores must fall, so one that is ahead for its company takes the score of the best behind it.
         scores = np.maximum.accumulate([evidence.score(odds[at]) for at in reversed(kept)])[::-1].tolist()
         memories = search.memories([candidates[at].number for at in kept])
         return [
-            Hit(memory, score, candidates[at].fading, odds[at] >= (0 if signs[at].has_all else max(least, 0)))
+            Hit(memory, score, candidates[at].fading, plausible[at] and odds[at] >= 0)
             for memory, score, at in zip(memories, scores, kept, strict=True)
         ]
+
+    def _verdict(self, readings: list[Reading], candidate: Candidate, signs: evidence.Signs) -> float | None:
+        """The reranker knows only questions, and only English."""
+        if signs.nearness is None or signs.is_topic or not questions.is_english(candidate.text):
+            return None
+        return self._judge.verdict(readings[candidate.reading].question[:LONGEST_TEXT], candidate.text)
 
 
 def _counted(numbers: Numbers, candidates: list[Candidate], hits: list[Hit]) -> Mask:

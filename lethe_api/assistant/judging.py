@@ -2,7 +2,6 @@
 
 import logging
 import threading
-from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -37,9 +36,9 @@ class Judge:
         if self._enabled:
             self._model = self._model or reranker.fetch()
 
-    def verdicts(self, pairs: Sequence[tuple[str, str]], most_tokens: int) -> list[float]:
-        """For the first few pairs of a question and a text, or for none if there is no model."""
-        return self._model.logits(pairs, most_tokens).tolist() if self._model and pairs else []
+    def verdict(self, question: str, text: str) -> float | None:
+        """None if there is no model."""
+        return self._model.logit(question, text) if self._model else None
 
     def close(self) -> None:
         """Waits for a load from the disk, which would abort the process if that ended under it."""

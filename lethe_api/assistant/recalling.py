@@ -20,7 +20,6 @@ from lethe_core.assistant.words import MOST_TAGS, refuse_oversize
 from lethe_core.errors import LetheError
 from lethe_projections.search.arrays import Mask
 from lethe_projections.search.catalogue import Catalogue
-from lethe_projections.search.evidence import IN_THE_PERIOD
 from lethe_projections.search.index import EVERY_SCOPE
 from lethe_projections.search.questions import plainly
 from lethe_projections.search.statements import read, tense_of
@@ -100,7 +99,10 @@ class Recalling(Answering, Updating):
             hits, remark = timing.only_near(hits), NOTHING_THEN
         elif when.asked and inside is not None:
             inside[true_then] = True
-            near = self._found(timing.undated(search, when), inside, most, IN_THE_PERIOD) if inside.any() else None
+            if tense_of(search.query) == "past":
+                hits = [hit if inside[hit.memory.number] else self._unless_episode(hit) for hit in hits]
+                hits.sort(key=lambda hit: -hit.score)
+            near = self._found(timing.undated(search, when), inside, most) if inside.any() else None
             remark = None if (near and near[1]) or not hits else OTHER_TIMES
             matches, hits = timing.favoured((matches, hits), near) if near else (matches, hits)
             if 0 < kept.sum() <= most and not any(hit.answers for hit in hits):
@@ -109,6 +111,11 @@ class Recalling(Answering, Updating):
         old_answers = [hit for hit in hits if hit.answers and hit.memory.number in true_then]
         hits = timing.reinstated(self._up_to_date(search, hits, eligible), old_answers)
         return recounted(search, matches, hits), hits, remark
+
+    def _unless_episode(self, hit: Hit) -> Hit:
+        """For a hit from outside the period: a state may have held then too, but an event is of its own time."""
+        statement = read(self._log.words_at(hit.memory.wording).content) if hit.answers else None
+        return timing.set_aside(hit) if statement and statement.is_episode else hit
 
     def _true_then(self, search: Search, when: Timing, hits: list[Hit]) -> list[int]:
         """The superseded matches that still held when the period ended. A corrected event was never true."""

@@ -71,6 +71,10 @@ def only_near(hits: list[Hit]) -> list[Hit]:
     return [replace(hit, answers=False) for hit in hits]
 
 
+def set_aside(hit: Hit) -> Hit:
+    return replace(hit, score=hit.score * LEAD, answers=False)
+
+
 def undated(search: Search, when: Timing) -> Search:
     return replace(search, query=when.asked.rest, vector=when.vector) if when.asked else search
 
@@ -84,9 +88,7 @@ def favoured(anywhere: Found, inside: Found) -> Found:
     """`anywhere` was found by the whole query, and `inside` by the query less its date, within the period."""
     (matches, hits), (near_matches, near_hits) = anywhere, inside
     is_answered = any(hit.answers for hit in near_hits)
-    merged = {
-        hit.memory.number: replace(hit, score=hit.score * LEAD, answers=False) if is_answered else hit for hit in hits
-    }
+    merged = {hit.memory.number: set_aside(hit) if is_answered else hit for hit in hits}
     for hit in near_hits:
         score = LEAD + (1 - LEAD) * hit.score if hit.answers else hit.score + FAVOUR * max(LEAD - hit.score, 0)
         other = merged.get(hit.memory.number)

@@ -23,6 +23,7 @@ class Bert:
         config = json.loads((folder / "config.json").read_text("utf-8"))
         self.layers, self.heads = config["num_hidden_layers"], config["num_attention_heads"]
         self.epsilon = config["layer_norm_eps"]
+        self._first_position = config["pad_token_id"] + 1 if config.get("model_type") == "roberta" else 0
         self.weights = _mapped(folder / "model.safetensors")
         self.tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self.tokenizer.no_padding()
@@ -51,7 +52,7 @@ class Bert:
             self.weights[f"embeddings.{table}_embeddings.weight"][np.concatenate(ids)]
             for table, ids in {
                 "word": [each.ids for each in encoded],
-                "position": [list(range(len(each.ids))) for each in encoded],
+                "position": [self._first_position + np.arange(len(each.ids)) for each in encoded],
                 "token_type": [each.type_ids for each in encoded],
             }.items()
         )
@@ -89,7 +90,7 @@ def _mapped(path: Path) -> dict[str, Matrix]:
     weights = {}
     for full_name, entry in json.loads(data[8:start].tobytes()).items():
         if entry.get("dtype") == "F32":
-            name, shape = full_name.removeprefix("bert."), entry["shape"]
+            name, shape = full_name.removeprefix("bert.").removeprefix("roberta."), entry["shape"]
             tensor = np.frombuffer(data, "<f4", prod(shape), start + entry["data_offsets"][0]).reshape(shape)
             # BLAS takes only aligned arrays, and older files do not align theirs.
             weights[name] = tensor if name == _VOCABULARY else np.require(tensor, requirements="A")

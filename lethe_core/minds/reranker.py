@@ -12,8 +12,9 @@ from lethe_core.minds.sentence_models import fetch_model, load_bert, on_disk
 if TYPE_CHECKING:
     from lethe_core.minds.cross_encoder import CrossEncoder
 
-REPOSITORY = "cross-encoder/ms-marco-MiniLM-L6-v2"
-MEGABYTES = 91
+REPOSITORY = "cross-encoder/qnli-distilroberta-base"
+"""Trained to tell a sentence that answers a question from one that is only on its subject."""
+MEGABYTES = 332
 LONGEST_PAIR = 96
 """In tokens."""
 

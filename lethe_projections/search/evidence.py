@@ -6,9 +6,8 @@ The weights were fitted to model-labelled lives, and rounded. See docs/performan
 from dataclasses import dataclass
 from math import exp
 
-BASE = -0.2
-VERDICT = 0.3
-NEARNESS = 6.5
+BASE = -3.5
+NEARNESS = 13.0
 LEAD = 5.5
 NAMED = -3.4
 """A shared name alone makes a fact seem near, to both models, so a question with a name needs more."""
@@ -23,12 +22,20 @@ TOPIC = 1.5
 """A topic, unlike a question, has no one answer to miss."""
 TURN = 1.0
 """In a dialogue an answer is spread over turns, none of which stands out."""
-IN_THE_PERIOD = 1.0
-"""For being of the time that the question names."""
 ALL_THE_WORDS = 0.5
 """The least that a memory gets for having every word of the query."""
 BY_WORDS_ALONE = 6.0
 ENOUGH_WORDS = 0.3
+
+ONCE_READ = 0.6
+VERDICT = 0.23
+VERDICT_ON_THE_SUBJECT = 0.72
+"""Where a name or a word is shared, nearness says little, and the reranker much."""
+MOST_ODDS, MOST_VERDICT = 2.0, 3.0
+"""Neither the signs nor the reranker can be so sure as to overrule a firm no from the other."""
+SOME_WORDS = -0.8
+"""A memory with only some of the question's words is often on its subject, but silent on the point."""
+READ_OF_WRONG_SORT = -1.9
 
 
 @dataclass(frozen=True)
@@ -52,8 +59,6 @@ class Signs:
     has_attributes: bool
     """These two are read only for an English question that names nobody, and not in a dialogue."""
     is_of_the_sort: bool
-    verdict: float | None = None
-    """The reranker's, if it read this one."""
 
     @property
     def odds(self) -> float:
@@ -68,14 +73,18 @@ class Signs:
         return BY_WORDS_ALONE * (self.words * (self.names != 0) - ENOUGH_WORDS)
 
     def _by_meaning(self, nearness: float) -> float:
-        verdict = _usual_verdict(nearness) if self.verdict is None else self.verdict
-        odds = BASE + VERDICT * verdict + NEARNESS * nearness + LEAD * self.lead + TURN * self.is_turn
+        odds = BASE + NEARNESS * nearness + LEAD * self.lead + TURN * self.is_turn
         odds += ATTRIBUTES * self.has_attributes + OTHER_KIN * self.is_of_other_kin
         return odds + NAMED * (self.names is not None) + ABOUT_ANOTHER * self.is_about_another
 
 
-def _usual_verdict(nearness: float) -> float:
-    return -11 + 22 * nearness
+def after_reading(odds: list[float], best: int, signs: Signs, verdict: float) -> list[float]:
+    """Each one's odds, given the reranker's verdict on the best. If that loses by it, the rest lose as much."""
+    weight = VERDICT_ON_THE_SUBJECT if signs.words > 0 or signs.names is not None else VERDICT
+    read = ONCE_READ + min(odds[best], MOST_ODDS) + weight * min(verdict, MOST_VERDICT)
+    read += SOME_WORDS * (0 < signs.words < 1) + READ_OF_WRONG_SORT * (not signs.is_of_the_sort)
+    loss = max(odds[best] - read, 0)
+    return [read if at == best else each - loss for at, each in enumerate(odds)]
 
 
 def score(odds: float) -> float:

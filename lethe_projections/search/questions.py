@@ -9,10 +9,10 @@ from lethe_projections.search.terms import STOP_WORDS, is_latin, terms
 
 _ASKING = packaged(__package__, "asking.yaml")
 _QUESTION, _ABOUT = (regex.compile(_ASKING[form], regex.IGNORECASE) for form in ("question", "about"))
-_SORTS = {
-    sort: {part: regex.compile(pattern, regex.IGNORECASE) for part, pattern in _ASKING[sort].items()}
-    for sort in ("time", "number", "surname", "email", "name")
-}
+_SORTS = [
+    (*(regex.compile(sort[part], regex.IGNORECASE) for part in ("asked", "given")), sort.get("or_name", False))
+    for sort in _ASKING["sorts"].values()
+]
 _FOREIGN = frozenset(_ASKING["foreign"].split())
 _PERSON = [
     (regex.compile(pattern), first)
@@ -68,13 +68,16 @@ def is_english(text: str) -> bool:
 
 
 def is_of_the_sort_asked(question: str, text: str) -> bool:
-    """False if it asks for a time, a number, a name or an email address, and the text has none."""
-    sort = next((sort for sort, patterns in _SORTS.items() if patterns["asked"].search(question)), None)
-    if sort != "name":
-        return sort is None or bool(_SORTS[sort]["given"].search(text))
-    capitalised = {word.lower() for word in _WORD.findall(text) if word[0].isupper()}
-    new = capitalised - (STOP_WORDS - {"will"}) - set(_WORD.findall(question.lower()))
-    return bool(new or _CAPITALISED.search(question) or text.islower())
+    """False if it asks for a time, a number, a name, a colour or the like, and the text has none."""
+    for asked, given, or_name in _SORTS:
+        if asked.search(question):
+            return bool(given.search(text) or (or_name and _new_names(question, text)))
+    return True
+
+
+def _new_names(question: str, text: str) -> set[str]:
+    capitalised = {word.lower() for word in _WORD.findall(text) if not word.islower()}
+    return capitalised - (STOP_WORDS - {"will"}) - set(_WORD.findall(question.lower()))
 
 
 def subject_of(text: str) -> str:

@@ -4,7 +4,7 @@ import pytest
 from lethe_api import AssistantMemory
 from lethe_core.minds import reranker
 from lethe_core.minds.sentence_models import load_bert
-from lethe_projections.search.questions import is_english, plainly
+from lethe_projections.search.questions import is_english, is_of_the_sort_asked, plainly
 from lethe_projections.search.referents import referents
 
 OLD = ["Sam is allergic to walnuts.", "My dog is called Rex.", "Ines is the user's sister.", "Ines works as a vet."]
@@ -60,6 +60,45 @@ def test_questions_are_answered_in_other_words_either_person_and_by_a_second_hop
     assert set(ranked(about)[:3]) == {OLD[0], *NEW[:2]}
 
 
+def test_a_memory_on_the_subject_that_lacks_the_detail_is_no_answer(year):
+    for fact in ("Sam had a baby girl.", "The boiler was serviced.", "Lunch at the club was lovely."):
+        year.remember(fact)
+    for question in ("What is Sam's baby called?", "Where is the boiler?", "Which club do I go to?"):
+        assert not year.recall(question).answered, question
+    assert year.recall("Was the boiler serviced?").answered
+
+
+def test_neither_the_period_alone_nor_an_event_of_another_time_answers(year):
+    year.remember("I bought a down jacket.", happened="40 days ago")
+    year.remember("I cooked a curry for six friends.", happened="yesterday")
+
+    assert year.recall("What did I cook yesterday?").answered
+    for query in ("Which restaurant did I book yesterday?", "What did I buy yesterday?", "dentist yesterday"):
+        assert not year.recall(query).answered, query
+    assert "I bought a down jacket." in ranked(year.recall("What did I buy yesterday?"))
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "other"),
+    [
+        ("What time does the market open?", "It opens at 8.", "A stall costs $45 a week."),
+        ("Which version of Kafka do we run?", "We are on Kafka 3.7.", "The Kafka upgrade went well."),
+        ("What colour is the van?", "The van is dark green.", "The van passed its test."),
+        ("What is Sam's favourite film?", "Sam loves Alien.", "Sam watched Alien."),
+        ("Who is Sam's teacher?", "Mr Okoro teaches Sam.", "Sam has a new teacher."),
+        ("What brand is the boiler?", "The boiler is a Vaillant.", "The boiler was serviced."),
+        ("What is the wifi password?", "The wifi key is otter.", "The wifi is slow."),
+    ],
+)
+def test_an_answer_has_the_sort_of_thing_that_is_asked_for(question, answer, other):
+    assert is_of_the_sort_asked(question, answer)
+    assert not is_of_the_sort_asked(question, other)
+
+
+def test_to_ask_who_somebody_is_wants_no_other_name():
+    assert is_of_the_sort_asked("Who is Ines?", "Ines is my sister.")
+
+
 def test_an_answer_deep_in_a_long_text_is_read(understanding):
     understanding.remember("The meeting went over the usual things. " * 60 + "The boiler code is 4417.")
     assert understanding.recall("What is the boiler code?").answered
@@ -91,14 +130,13 @@ def test_the_command_marks_a_faded_answer_and_says_when_there_is_none(lethe, clo
     assert line.endswith("faded)")
 
 
-def test_the_rounded_reranker_agrees_with_the_exact_one_and_keeps_to_its_tokens(models):
+def test_the_rounded_reranker_agrees_with_the_exact_one(models):
     pairs = [("What pet do I have?", text) for text in OLD]
     bert = load_bert(reranker.REPOSITORY, download=False)
     firsts = np.stack([states[0] for states in bert.states(pairs)])
-    exact = bert.dense("classifier", np.tanh(bert.dense("pooler.dense", firsts)))[:, 0]
+    exact = bert.dense("classifier.out_proj", np.tanh(bert.dense("classifier.dense", firsts)))[:, 0]
 
-    assert reranker.load().logits(pairs, 1000) == pytest.approx(exact, abs=1)
-    assert len(reranker.load().logits(pairs, 1)) == 1
+    assert [reranker.load().logit(*pair) for pair in pairs] == pytest.approx(exact, abs=1.5)
 
 
 @pytest.mark.parametrize(
