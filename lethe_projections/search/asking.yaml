@@ -7,6 +7,9 @@ question: >-
 about: >-
   (?x) ^\W* (?: what\ (?:else\ )?(?:do|did|have)\ \w+\ (?:know|remember|say|said|tell|told) | tell\ me
   | anything | everything | notes | facts | memories ) (?:\ \w+){0,2}? \ about\b
+# The thing of which a question wants to know which one, or what kind.
+which: >-
+  ^\W*wh(?:at|ich) (?:(?:kind|sort|type) of )?(\w+(?: \w+)??) (?:do|does|did|is|are|was|were|has|have|am)\b
 # What a question asks for, and what a fact must have in it to give that. The first that is asked for counts.
 # With `or_name`, a name that the question lacks will do too.
 sorts:
@@ -50,6 +53,12 @@ sorts:
     given: >-
       (?x) favou?rite | \b(?:lov|lik|ador|prefer|enjoy|obsess|support|swear) | \b(?:best|greatest|fan|fave?|always|usual
       |into|go-to|beats?|nothing|nobody|better|enough|top|mad|crazy|fond)\b
+  place:
+    asked: ^\W*where\b
+    given: >-
+      (?x) \b(?:in|inside|into|at|on|to|from|under|behind|beside|near|by|above|below|over|outside|opposite|next|between
+      |home|remote\w*|online|abroad|here|\w+stairs)\b | / | ^(?-i:\P{Lu}*)$
+    or_name: true
   person:
     # "Who is Sam?" asks for no name.
     asked: ^\W*who(?:'s| is| was| are) (?-i:\p{Lu}\w+(?:\s\p{Lu}\w+)?)\W*$

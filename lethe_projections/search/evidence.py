@@ -27,15 +27,15 @@ ALL_THE_WORDS = 0.5
 BY_WORDS_ALONE = 6.0
 ENOUGH_WORDS = 0.3
 
-ONCE_READ = 0.6
-VERDICT = 0.23
-VERDICT_ON_THE_SUBJECT = 0.72
+ONCE_READ = 0.5
+VERDICT = 0.25
+VERDICT_ON_THE_SUBJECT = 0.67
 """Where a name or a word is shared, nearness says little, and the reranker much."""
 MOST_ODDS, MOST_VERDICT = 2.0, 3.0
 """Neither the signs nor the reranker can be so sure as to overrule a firm no from the other."""
-SOME_WORDS = -0.8
-"""A memory with only some of the question's words is often on its subject, but silent on the point."""
-READ_OF_WRONG_SORT = -1.9
+SHARED_WORDS = -0.9
+"""They make a memory seem near, though it is often only on the subject, and silent on the point."""
+READ_OF_WRONG_SORT = -2.5
 
 
 @dataclass(frozen=True)
@@ -82,7 +82,7 @@ def after_reading(odds: list[float], best: int, signs: Signs, verdict: float) ->
     """Each one's odds, given the reranker's verdict on the best. If that loses by it, the rest lose as much."""
     weight = VERDICT_ON_THE_SUBJECT if signs.words > 0 or signs.names is not None else VERDICT
     read = ONCE_READ + min(odds[best], MOST_ODDS) + weight * min(verdict, MOST_VERDICT)
-    read += SOME_WORDS * (0 < signs.words < 1) + READ_OF_WRONG_SORT * (not signs.is_of_the_sort)
+    read += SHARED_WORDS * (signs.words > 0) + READ_OF_WRONG_SORT * (not signs.is_of_the_sort)
     loss = max(odds[best] - read, 0)
     return [read if at == best else each - loss for at, each in enumerate(odds)]
 

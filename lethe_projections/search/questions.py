@@ -8,7 +8,7 @@ from lethe_core.data import packaged
 from lethe_projections.search.terms import STOP_WORDS, is_latin, terms
 
 _ASKING = packaged(__package__, "asking.yaml")
-_QUESTION, _ABOUT = (regex.compile(_ASKING[form], regex.IGNORECASE) for form in ("question", "about"))
+_QUESTION, _ABOUT, _WHICH = (regex.compile(_ASKING[form], regex.IGNORECASE) for form in ("question", "about", "which"))
 _SORTS = [
     (*(regex.compile(sort[part], regex.IGNORECASE) for part in ("asked", "given")), sort.get("or_name", False))
     for sort in _ASKING["sorts"].values()
@@ -28,6 +28,7 @@ _PERSON = [
     }.items()
 ]
 _CAPITALISED = regex.compile(r"(?<=[\w,;] )\p{Lu}\p{Ll}+")
+_TELLING = regex.compile(r"\d|^ (?:\w+ \w+ )?(?:is|are|was|were)\b|\b(?:called|named)\b")
 _WORD = regex.compile(r"\p{L}+")
 
 
@@ -72,7 +73,16 @@ def is_of_the_sort_asked(question: str, text: str) -> bool:
     for asked, given, or_name in _SORTS:
         if asked.search(question):
             return bool(given.search(text) or (or_name and _new_names(question, text)))
-    return True
+    return not _only_echoes(question, text)
+
+
+def _only_echoes(question: str, text: str) -> bool:
+    """As "I planted a tree" does when asked which tree, and "the tree is an oak" does not."""
+    if not (which := _WHICH.match(question)):
+        return False
+    thing = rf"(?<!\b(?:is|was|as) )\b(?:an?|the|my|our) (?:new )?{which[1]}\b(?!\s*[,:(—-]| of\b)(.*)"
+    echo = regex.search(thing, text, regex.IGNORECASE)
+    return bool(echo and not _TELLING.search(echo[1]) and not _new_names(question, text.partition(" ")[2]))
 
 
 def _new_names(question: str, text: str) -> set[str]:
