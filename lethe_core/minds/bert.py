@@ -52,7 +52,7 @@ class Bert:
             self.weights[f"embeddings.{table}_embeddings.weight"][np.concatenate(ids)]
             for table, ids in {
                 "word": [each.ids for each in encoded],
-                "position": [self._first_position + np.arange(len(each.ids)) for each in encoded],
+                "position": [[self._first_position + at for at in range(len(each.ids))] for each in encoded],
                 "token_type": [each.type_ids for each in encoded],
             }.items()
         )

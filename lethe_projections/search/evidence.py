@@ -83,6 +83,8 @@ def after_reading(odds: list[float], best: int, signs: Signs, verdict: float) ->
     weight = VERDICT_ON_THE_SUBJECT if signs.words > 0 or signs.names is not None else VERDICT
     read = ONCE_READ + min(odds[best], MOST_ODDS) + weight * min(verdict, MOST_VERDICT)
     read += SHARED_WORDS * (signs.words > 0) + READ_OF_WRONG_SORT * (not signs.is_of_the_sort)
+    if signs.is_turn:  # the answer may be in the next turn, which was not read
+        read = max(read, odds[best])
     loss = max(odds[best] - read, 0)
     return [read if at == best else each - loss for at, each in enumerate(odds)]
 

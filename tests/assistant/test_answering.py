@@ -68,6 +68,12 @@ def test_a_memory_on_the_subject_that_lacks_the_detail_is_no_answer(year):
     assert year.recall("Was the boiler serviced?").answered
 
 
+def test_an_answer_that_is_spread_over_turns_of_a_dialogue_counts(understanding):
+    for turn in ("Ana: Where did you go camping, Ben?", "Ben: Up by Loch Morar.", "Ana: Lovely!", "Ben: It rained."):
+        understanding.remember(turn)
+    assert understanding.recall("Where did Ben go camping?").answered
+
+
 def test_neither_the_period_alone_nor_an_event_of_another_time_answers(year):
     year.remember("I bought a down jacket.", happened="40 days ago")
     year.remember("I cooked a curry for six friends.", happened="yesterday")
