@@ -14,16 +14,17 @@ from lethe_api.assistant.views import Card, timestamp
 from lethe_core.assistant.events import ACTIVE, FORGOTTEN, SUPERSEDED, Memory
 from lethe_core.errors import name_key
 from lethe_projections.search import succession
-from lethe_projections.search.arrays import Mask
+from lethe_projections.search.arrays import Mask, Numbers
 from lethe_projections.search.ranking import Ranking
 from lethe_projections.search.referents import by_name, holders_of
 from lethe_projections.search.statements import Statement, read
-from lethe_projections.search.succession import CONCEIVABLE, LIKELY
+from lethe_projections.search.succession import LIKELY
+from lethe_projections.search.vectors import Vector
 
 ALSO_TRUE = "also_true"
 SAID_AFTER = "said_after"
 """From an older memory that was repeated, and so is the later word."""
-MOST_WEIGHED = 6
+MOST_WEIGHED = 8
 MOST_MARKED = 30
 MOST_EARLIER = 10
 MOST_ROLES, MOST_ROLES_WHEN_LARGE = 3, 1
@@ -61,8 +62,12 @@ class Rivalry:
 class Comparison:
     """A few facts, each of which can be weighed against the others."""
 
-    def __init__(self, ranking: Ranking, facts: dict[int, Fact], rulings: dict[tuple[int, int], str]) -> None:
+    def __init__(
+        self, ranking: Ranking, facts: dict[int, Fact], rulings: dict[tuple[int, int], str], alike: Numbers
+    ) -> None:
         self._facts, self._rulings = facts, rulings
+        self.numbers, self.alike = list(facts), alike
+        """Its own facts, and the memories that they were picked from."""
         self._ages = {number: age_key(fact.memory) for number, fact in facts.items()}
         self._cosines = dict(zip(facts, succession.cosines(ranking, list(facts), list(facts)).tolist(), strict=True))
 
@@ -94,8 +99,7 @@ class Comparison:
             return None
         if newer.happened and newer.is_dated_before(older):
             return None
-        if (likelihood := succession.likelihood(older.statement, newer.statement, cosine)) < CONCEIVABLE:
-            return None
+        likelihood = succession.likelihood(older.statement, newer.statement, cosine)
         if self._rulings.get(pair) == SAID_AFTER:
             older, newer = newer, older
         return Rivalry(older.memory, newer.memory, likelihood)
@@ -112,6 +116,7 @@ class Comparing(Bridging):
         newer: bool | None,
         fetching_for: int = 1,
         in_scope: Mask | None = None,
+        question: Vector | None = None,
     ) -> Comparison:
         """These memories, and the newer ones, older ones or both that are most like the first few of them."""
         known: dict[str, Collection[str]] = {}
@@ -125,8 +130,9 @@ class Comparing(Bridging):
         leading = {
             each.number: facts[each.number].statement for each in memories[:fetching_for] if each.number in facts
         }
-        alike = succession.candidates(ranking, leading, eligible & ranking.catalogue.having_status(ACTIVE), newer=newer)
-        facts |= self._facts(numbered([number for number in alike if number not in facts]), holders)
+        active = eligible & ranking.catalogue.having_status(ACTIVE)
+        closest, alike = succession.candidates(ranking, leading, active, question, newer=newer)
+        facts |= self._facts(numbered([number for number in closest if number not in facts]), holders)
         links = [link for link in ranking.links_among(list(facts)) if link.wording] if facts else []
         words = self._log.words(link.wording for link in links) if links else {}
         rulings = {
@@ -135,7 +141,7 @@ class Comparing(Bridging):
             for link in links
             if link.wording in words and words[link.wording].custom == ruling
         }
-        return Comparison(ranking, facts, rulings)
+        return Comparison(ranking, facts, rulings, alike)
 
     def _facts(self, memories: Sequence[Memory], holders: Callable[[str], Collection[str]]) -> dict[int, Fact]:
         words = self._log.words(memory.wording for memory in memories)

@@ -10,26 +10,23 @@ from lethe_api.assistant.comparing import Comparison, Rivalry, age_key
 from lethe_api.assistant.hits import Hit, Matches, Search
 from lethe_core.assistant import fold
 from lethe_core.assistant.events import ACTIVE, SUPERSEDED, Memory
+from lethe_projections.search import overtaking
 from lethe_projections.search.arrays import Mask
+from lethe_projections.search.overtaking import Contender, Surroundings
 from lethe_projections.search.statements import Tense, tense_of
-from lethe_projections.search.succession import POSSIBLE, in_common
+from lethe_projections.search.succession import POSSIBLE
 
 MOST_COMPARED = 10
 MOST_FOLLOWED = 5
 CLOSE_SHARE = 0.6
 """The store is searched for the rivals of only those matches that score this share of the best."""
+MOST_FETCHED_WHEN_LARGE = 2
 GUESSED_FOR = 3
-"""Only so many of the best matches give way to a rival that is possible and not likely."""
-MOST_GUESSES = 4
-USUAL_SHARE, MOST_SHARE = 0.7, 1.2
-"""A rival's cosine with the query, as a share of the match's own."""
-QUERY_WEIGHT = 0.5
-ON_THE_POINT = 0.1
-BESIDE_IT = -0.3
-NO_NEWS = -0.05
-"""For a rival that neither tells of a change nor gives the attribute. To be on the same topic is not enough."""
-NEWS_BAR = 0.15
-"""What follows the news of a change is more often its sequel than another change."""
+"""Only so many of the best matches give way to a rival that is not a likely conflict."""
+WORTH_A_GUESS = 0.45
+"""The chance that a match is outdated. Less than even, since a wrong guess only puts the answer second."""
+BESIDE_THE_POINT = 0.1
+"""Below this chance, even a likely conflict is not about what was asked."""
 LONGEST_CHAIN = 4
 MOST_NAMED = 5
 SCORE_STEP = 0.0001
@@ -48,13 +45,19 @@ class Updating(Changing):
             leading,
             eligible,
             newer=None if tense == "former" else True,
-            fetching_for=close,
+            fetching_for=min(close, MOST_FETCHED_WHEN_LARGE) if search.ranking.is_large else close,
             in_scope=search.in_scope,
+            question=search.vector,
         )
-        lineage = _Lineage(search, comparison, hits, tense)
+        if not comparison.numbers:
+            return _falling(hits)
+        around = Surroundings(
+            search.ranking, search.vector, comparison.numbers, comparison.alike, np.flatnonzero(eligible)
+        )
+        lineage = _Lineage(search.query, comparison, around, {hit.memory.number: hit.score for hit in hits}, tense)
         marked: list[Rivalry] = []
         for place, memory in enumerate(leading[:MOST_FOLLOWED]):
-            for rivalry in lineage.onward(memory, guessing=place < GUESSED_FOR):
+            for rivalry in lineage.onward(memory, guessing=place < min(close, GUESSED_FOR)):
                 behind, ahead = (rivalry.newer, rivalry.older) if tense == "former" else (rivalry.older, rivalry.newer)
                 if tense != "past":
                     hits = self._put_ahead(search, hits, ahead, behind)
@@ -112,53 +115,44 @@ class Updating(Changing):
 class _Lineage:
     """Follows a match to its newer rivals, or for a question about how things used to be, to its older ones."""
 
-    search: Search
+    query: str
     comparison: Comparison
-    hits: list[Hit]
+    around: Surroundings
+    scores: dict[int, float]
     tense: Tense
     followed: set[int] = field(default_factory=set)
 
     def onward(self, memory: Memory, *, guessing: bool) -> Iterator[Rivalry]:
         """From a memory to its rivals, and on from the latest of those."""
+        score = self.scores[memory.number]
         for _ in range(LONGEST_CHAIN if self.tense == "present" else 1):
             if memory.number in self.followed:
                 return
             self.followed.add(memory.number)
-            rivalries = self.comparison.rivalries(memory, newer=self.tense != "former")
-            chosen = [each for each in rivalries if each.is_likely][:MOST_NAMED]
-            if guessing and rivalries and not chosen:
-                chosen = self._guesses(memory, rivalries)
-            if not chosen:
+            if not (chosen := self._chosen(memory, score, guessing=guessing)):
                 return
             ages = {age_key(each.other_than(memory)): each for each in chosen}
             yield from (ages[age] for age in sorted(ages, reverse=True))
-            memory, guessing = ages[max(ages)].other_than(memory), guessing and ages[max(ages)].is_likely
+            memory = ages[max(ages)].other_than(memory)
 
-    def _guesses(self, memory: Memory, rivalries: list[Rivalry]) -> list[Rivalry]:
-        """The best guess, and any other good one that would be among the first few anyway."""
-        rivalries = rivalries[:MOST_GUESSES]
-        weights = {each: each.likelihood + self._support(each.other_than(memory), memory) for each in rivalries}
-        bar = POSSIBLE + NEWS_BAR * self.comparison.statement(memory).is_news
-        good = sorted((each for each in rivalries if weights[each] >= bar), key=lambda each: -weights[each])
-        leading = [hit.memory for hit in self.hits[:GUESSED_FOR]]
-        return good[:1] + [each for each in good[1:] if each.other_than(memory) in leading]
+    def _chosen(self, memory: Memory, score: float, *, guessing: bool) -> list[Rivalry]:
+        """The likely conflicts that bear on the query, and the best guess if it is good enough."""
+        rivalries = self.comparison.rivalries(memory, newer=self.tense != "former")
+        likely = [each for each in rivalries if each.is_likely][:MOST_NAMED]
+        if self.tense != "present":
+            return likely or [each for each in rivalries[:1] if guessing and each.likelihood >= POSSIBLE]
+        weighed = rivalries if guessing else likely
+        chances = dict(zip(weighed, overtaking.chances([self._signs(each, score) for each in weighed]), strict=True))
+        chosen = [each for each in likely if chances[each] >= BESIDE_THE_POINT]
+        if sum(chances.values()) >= WORTH_A_GUESS:
+            chosen.append(max(weighed, key=chances.__getitem__))
+        return chosen
 
-    def _support(self, rival: Memory, memory: Memory) -> float:
-        """From the query: more if the rival bears on it as much as the match does, and less if hardly at all."""
-        if self.search.vector is None:
-            share = 1.0 if any(hit.memory == rival for hit in self.hits[:GUESSED_FOR]) else USUAL_SHARE
-        else:
-            wordings = np.array([rival.wording, memory.wording])
-            near, usual = self.search.ranking.vectors.cosines(self.search.vector, wordings).tolist()
-            share = min(near / max(usual, 0.1), MOST_SHARE)
-        query, theirs, own = self.search.query, self.comparison.statement(rival), self.comparison.statement(memory)
-        is_beside_it = not (theirs.ends or theirs.is_now) and theirs.lacks_what_finds(own, query)
-        point = theirs.is_on(query) - (own.is_on(query) and not theirs.is_on(query))
-        support = QUERY_WEIGHT * (share - USUAL_SHARE) + ON_THE_POINT * point + BESIDE_IT * is_beside_it
-        if not theirs.is_news and not any(map(theirs.gives, own.topics)):
-            support = min(support, 0) + NO_NEWS
-        # The news of a change is often in words of its own, but then it names what it ends.
-        return max(support, 0) if theirs.ends and in_common(own, theirs) else support
+    def _signs(self, rivalry: Rivalry, score: float) -> dict[str, float]:
+        older, newer, read = rivalry.older, rivalry.newer, self.comparison.statement
+        match, rival = Contender(read(older), score), Contender(read(newer), self.scores.get(newer.number, 0))
+        by_words = overtaking.signs(self.query, match, rival, rivalry.likelihood, max(self.scores.values()))
+        return by_words | self.around.signs(older.number, newer.number)
 
 
 def _marked(hit: Hit, rivalries: list[Rivalry]) -> Hit:

@@ -42,7 +42,8 @@ filler: >-
 labels: update, note, correction, reminder, fyi, news, fact, preference, decision, change
 days: >-
   monday, tuesday, wednesday, thursday, friday, saturday, sunday, january, february, march, april, june, july, august, september, october, november,
-  december, noon, midnight, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twice, morning, afternoon, evening, weekend
+  december, noon, midnight, morning, afternoon, evening, weekend
+numbers: two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, twice
 
 # What one has one of at a time. `words` touch on it, and `says` is a pattern that gives its value.
 attributes:

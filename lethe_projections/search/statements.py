@@ -34,7 +34,8 @@ def _stems(listed: str) -> frozenset[str]:
 _ENDING, _BEGINNING, _ASIDE, _FORMER, _PAST, _PRESENT = (
     _pattern(_LISTS[name]) for name in ("endings", "beginnings", "asides", "former", "past", "present")
 )
-_MANY, _FILLER, _DAYS, _LABELS = (_stems(_LISTS[name]) for name in ("many", "filler", "days", "labels"))
+_MANY, _FILLER, _NUMBERS, _LABELS = (_stems(_LISTS[name]) for name in ("many", "filler", "numbers", "labels"))
+_DAYS = _stems(_LISTS["days"]) | _NUMBERS
 _KIN = {word: group.split()[0] for group in _LISTS["kin"].split(",") for word in group.split()}
 KIN = frozenset(map(stem, _KIN.values()))
 _LOOSE_KIN = _stems(_LISTS["loose_kin"])
@@ -73,6 +74,7 @@ _NEGATION = re.compile(r"n't\b|\b(?:not|never|no)\b")
 class Statement:
     """Its sets hold stems."""
 
+    written: str
     text: str
     """In lower case."""
     subject: frozenset[str]
@@ -107,17 +109,16 @@ class Statement:
         return self.names | self.figures
 
     @property
+    def has_number(self) -> bool:
+        return any(figure[0].isdigit() or figure in _NUMBERS for figure in self.figures)
+
+    @property
     def is_news(self) -> bool:
         return self.ends or self.begins
 
     def is_on(self, query: str) -> bool:
         """Whether it touches on an attribute that the query asks for."""
         return any(self.attributes & each for each in _attributes_asked(query))
-
-    def lacks_what_finds(self, other: "Statement", query: str) -> bool:
-        """Whether the query picks the other out by a word, and this has neither that word nor one of its kind."""
-        missing = (_content(query) & other.words) - self.words
-        return any(self.attributes.isdisjoint(_ATTRIBUTES_OF.get(word, ())) for word in missing)
 
     def gives(self, attribute: str) -> bool:
         return attribute in _SAYS and bool(_SAYS[attribute].search(self.text))
@@ -130,12 +131,12 @@ class Statement:
     @property
     def change_words(self) -> frozenset[str]:
         """Those, such as "moved", that say that something changed, and not what."""
-        return _content(" ".join(match[0] for match in _ENDING.finditer(self.text)))
+        return content(" ".join(match[0] for match in _ENDING.finditer(self.text)))
 
     @property
     def owned(self) -> frozenset[str]:
         """What it calls the user's, as in "Huw has taken over as my manager"."""
-        return _content(" ".join(_OWNED.findall(self.text)))
+        return content(" ".join(_OWNED.findall(self.text)))
 
 
 @lru_cache(maxsize=4096)
@@ -151,20 +152,21 @@ def read(prose: str, name: str = "") -> Statement | None:
     clause = _LEAD_IN.sub("", text) if ends or "," in text else text
     if not (tokens := _WORD.findall(clause)):
         return None
-    words, subject = _content(text), _subject(clause, tokens)
+    words, subject = content(text), _subject(clause, tokens)
     if name and not subject and tokens[0].lower() not in STOP_WORDS - {"is", "has", "was", "no"}:
-        subject = _content(name.partition(": ")[0])
+        subject = content(name.partition(": ")[0])
     figures = frozenset(word for word in words if word in _DAYS or word[0].isdigit())
-    names = _content(" ".join(token for token in tokens[1:] if not token.islower()))
+    names = content(" ".join(token for token in tokens[1:] if not token.islower()))
     head, *rest = _COPULA.split(clause, maxsplit=1)
     return Statement(
+        written=text,
         text=lower,
         subject=subject,
         words=words | subject,
         names=names - figures - subject,
         theme=tuple(map(stem, _WORD.findall(theme[1]))) if (theme := _THEME.match(lower)) else (),
         figures=figures,
-        head=_content(_BEGINNING.sub("", head.lower())) if rest else frozenset(),
+        head=content(_BEGINNING.sub("", head.lower())) if rest else frozenset(),
         sort=_sort(rest[0]) if rest else "plain",
         attributes=_attributes(words),
         ends=ends,
@@ -188,14 +190,14 @@ def has_attributes_asked(question: str, text: str) -> bool:
     """Whether the question asks for a known attribute, and the text touches on each in words of its own."""
     if not (wanted := _attributes_asked(question)):
         return False
-    touched = _attributes(_content(text) - _content(question))
+    touched = _attributes(content(text) - content(question))
     return all(each & touched for each in wanted)
 
 
 def is_of_other_kin(question: str, text: str) -> bool:
     """Whether both name relatives, and not the same."""
-    wanted = _content(question) & KIN
-    if not (wanted and (given := _content(text) & KIN)):
+    wanted = content(question) & KIN
+    if not (wanted and (given := content(text) & KIN)):
         return False
     return wanted.isdisjoint(given) and _LOOSE_KIN.isdisjoint(wanted | given)
 
@@ -203,7 +205,7 @@ def is_of_other_kin(question: str, text: str) -> bool:
 @lru_cache(maxsize=16)
 def _attributes_asked(question: str) -> list[set[str]]:
     """For each word that stands for any, those that it may stand for. One named after it is the one meant."""
-    words = _content(_LIVELIHOOD.sub("job", question))
+    words = content(_LIVELIHOOD.sub("job", question))
     return [_NAMED_AFTER.get(word, _ATTRIBUTES_OF[word]) for word in words if word in _ATTRIBUTES_OF]
 
 
@@ -218,7 +220,8 @@ def tense_of(query: str) -> Tense:
     return "past" if is_past else "present"
 
 
-def _content(text: str) -> frozenset[str]:
+def content(text: str) -> frozenset[str]:
+    """The stems of the words that say what it is about."""
     return frozenset(chain.from_iterable(map(_stems_in, text.split())))
 
 
@@ -231,7 +234,7 @@ def _stems_in(word: str) -> frozenset[str]:
 def _is_turn(prose: str) -> bool:
     """Of a dialogue. A label, as in "Update: I moved" or "Car: my Golf", names no speaker."""
     turn = _TURN.search(prose)
-    return bool(turn and not (_content(turn[1]) <= _LABELS or _attributes(_content(turn[1]))))
+    return bool(turn and not (content(turn[1]) <= _LABELS or _attributes(content(turn[1]))))
 
 
 def _is_past(word: str) -> bool:
@@ -249,7 +252,7 @@ def _subject(clause: str, tokens: list[str]) -> frozenset[str]:
     if first.lower() in ("my", "our"):
         for place, word in enumerate(rest[:2]):
             if word in _KIN:
-                return _content(" ".join([word, *(name for name in rest[place + 1 : place + 2] if name.istitle())]))
+                return content(" ".join([word, *(name for name in rest[place + 1 : place + 2] if name.istitle())]))
         return frozenset()
     if first.lower() in _KIN:
         return frozenset([stem(_KIN[first.lower()])])
@@ -267,7 +270,7 @@ def _subject(clause: str, tokens: list[str]) -> frozenset[str]:
         or is_verb
         or (after.istitle() and not _is_past(first.lower()))
     )
-    return _content(first) if is_name else frozenset()
+    return content(first) if is_name else frozenset()
 
 
 def _sort(value: str) -> Sort:

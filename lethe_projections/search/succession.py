@@ -12,13 +12,12 @@ from lethe_projections.search.arrays import Mask, Numbers, Scores, best
 from lethe_projections.search.ranking import Ranking
 from lethe_projections.search.statements import KIN, TERMS_OF, Statement
 from lethe_projections.search.terms import asked
+from lethe_projections.search.vectors import Vector
 
 LIKELY = 0.8
 """From here a pair is marked as a conflict."""
 POSSIBLE = 0.5
-"""From here the newer only goes first, which costs little if it is wrong."""
-CONCEIVABLE = 0.25
-"""From here it goes first if the query, too, points to it."""
+"""From here the older goes first, for a question about how things used to be."""
 UNSURE = LIKELY - 0.05
 
 SHARED_WORD = 0.15
@@ -33,16 +32,17 @@ EPISODE = -0.25
 
 POOL = 200
 MOST_TERMS = 8
-CANDIDATES = 6
+CANDIDATES = 8
 FURTHER_CANDIDATES = 3
 """For each match after the best."""
 LEAST_LIKENESS = 0.1
+QUESTION_WEIGHT = 0.7
 
 Likeness = list[tuple[Numbers, float]]
 
 
 def likelihood(older: Statement, newer: Statement, cosine: float) -> float:
-    """From 0 to about 1, to be compared with LIKELY and POSSIBLE. `cosine` is 0 if either has no vector."""
+    """From 0 to about 1, to be compared with LIKELY. `cosine` is 0 if either has no vector."""
     if newer.is_aside or not (most := _most_for_subjects(older, newer)):
         return 0
     if newer.words <= older.words and (newer.denies, newer.ends) == (older.denies, older.ends):
@@ -66,7 +66,7 @@ def resemblance(one: Statement, other: Statement, cosine: float) -> float:
     )
 
 
-def in_common(older: Statement, newer: Statement) -> frozenset[str]:
+def _in_common(older: Statement, newer: Statement) -> frozenset[str]:
     """The words of both that say what they are about."""
     shared = (older.words & newer.words) - older.figures - older.subject
     return shared - newer.change_words if shared and newer.ends else shared
@@ -107,7 +107,8 @@ def _restated(older: Statement, newer: Statement, given: bool, nearness: float) 
     if older.is_one_of_many and newer.is_one_of_many and not given:
         return UNSURE * (is_refilled and not are_names_new)
     if given:
-        return LIKELY if are_values_new and nearness > 0.45 else UNSURE
+        is_uncapitalised = newer.written.islower() and len(older.words ^ newer.words) == 2 and older.names - newer.words
+        return LIKELY if (are_values_new or is_uncapitalised) and nearness > 0.45 else UNSURE
     if not (older.is_sentence and newer.is_sentence):
         return POSSIBLE * (is_refilled and len(frame) > 1 and not are_figures_new)
     if newer.is_episode:
@@ -129,7 +130,7 @@ def _announced(older: Statement, newer: Statement, given: bool, nearness: float)
     is_plain = newer.ends or newer.is_now
     if not (is_plain or newer.begins):
         return 0
-    shared = in_common(older, newer) - (frozenset() if newer.ends else newer.subject)
+    shared = _in_common(older, newer) - (frozenset() if newer.ends else newer.subject)
     score = (
         nearness
         + SHARED_WORD * min(len(shared), 2) * (1 if is_plain else 0.4)
@@ -152,13 +153,15 @@ def cosines(ranking: Ranking, these: Sequence[int] | Numbers, those: Sequence[in
     return products
 
 
-def candidates(ranking: Ranking, facts: dict[int, Statement], eligible: Mask, *, newer: bool | None) -> list[int]:
+def candidates(
+    ranking: Ranking, facts: dict[int, Statement], eligible: Mask, question: Vector | None, *, newer: bool | None
+) -> tuple[list[int], Numbers]:
     """For each memory, the few that are most like it in words, attributes and meaning: newer, older or either.
 
-    In a large store, only those that share the most words and the newest are measured by meaning.
+    Also all that were measured by meaning: in a large store, only the newest and those that share the most words.
     """
     if not facts:
-        return []
+        return [], np.zeros(0, np.intp)
     wordings, created = ranking.catalogue.wording, ranking.catalogue.created
     likenesses = [_likeness(ranking, statement) for statement in facts.values()]
     sums = np.zeros(len(ranking.keywords.lengths), np.float32)
@@ -171,15 +174,16 @@ def candidates(ranking: Ranking, facts: dict[int, Statement], eligible: Mask, *,
         pool = np.union1d(best(sharing, together[sharing], POOL), pool[-POOL // 4 :])
     found: list[int] = []
     times = created[pool]
+    by_question = 0 if question is None else QUESTION_WEIGHT * ranking.vectors.cosines(question, wordings[pool])
     for number, likeness, by_meaning in zip(facts, likenesses, cosines(ranking, list(facts), pool), strict=True):
         later = (times > created[number]) | ((times == created[number]) & (pool > number))
-        sums[wordings[pool]] = by_meaning
+        sums[wordings[pool]] = by_meaning + by_question
         for having, gain in likeness:
             sums[having] += gain
         scores = sums[wordings[pool]]
         kept = ((later == newer) | (newer is None)) & (pool != number) & (scores > LEAST_LIKENESS)
         found += best(pool[kept], scores[kept], FURTHER_CANDIDATES if found else CANDIDATES).tolist()
-    return list(dict.fromkeys(found))
+    return list(dict.fromkeys(found)), pool
 
 
 def _likeness(ranking: Ranking, statement: Statement) -> Likeness:

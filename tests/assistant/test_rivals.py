@@ -54,3 +54,48 @@ def test_signs_that_a_fact_gives_what_is_asked():
     assert not is_of_the_sort_asked("What is Sam's surname?", "Sam is allergic to walnuts.")
     assert is_of_the_sort_asked("What is Sam's email address?", "Write to Sam at sam@example.com.")
     assert not is_of_the_sort_asked("What is Sam's email?", "Sam is allergic to walnuts.")
+
+
+@pytest.mark.parametrize(
+    ("question", "facts"),
+    [
+        ("What is the key safe code?", ["The key safe code is 1947.", "Key safe reset to 2580."]),
+        ("Who is my flatmate?", ["My flatmate is Inès.", "Inès moved out and Karim has taken her room."]),
+        ("What am I reading?", ["I'm reading Middlemarch.", "Finished Middlemarch and am on to Shuggie Bain."]),
+        ("How many users does Tally have?", ["Tally has 120 paying users.", "Tally just crossed 500 subscribers."]),
+        (
+            "When is the launch?",
+            ["Atlas launches on June 3.", "Atlas slipped to August 12.", "Atlas slipped to May 1."],
+        ),
+    ],
+)
+def test_a_change_in_words_of_its_own_leads(understanding, clock, question, facts):
+    told(understanding, clock, *facts, "Bought a yellow raincoat.", "The library now opens on Sundays.")
+
+    assert ranked(understanding, question)[0] == facts[-1]
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "related"),
+    [
+        ("Who is my doctor?", "Dr. Amara Singh is my physician.", "Dr. Singh switched me from lisinopril to losartan."),
+        (
+            "Who is my doctor?",
+            "My GP is Dr Anand at the Crosshill practice.",
+            "The surgery has moved to online booking.",
+        ),
+        ("Who is my dentist?", "My dentist is Mr Iqbal.", "Tomas's dentist is Dr Lowe in Chapel Allerton."),
+        ("What phone do I have?", "My phone is a Doro with big buttons.", "The phone bill has gone up."),
+        ("Where do I live?", "We moved to Stockport.", "Drove past our old house and they have painted the door."),
+    ],
+)
+def test_a_newer_fact_that_is_only_related_stays_behind(understanding, clock, question, answer, related):
+    told(understanding, clock, answer, related)
+
+    assert ranked(understanding, question)[0] == answer
+
+
+def test_a_value_without_its_capital_is_still_another_value(memory, clock):
+    old, new = told(memory, clock, "I bank with Starling now.", "i bank with monzo")
+
+    assert new.outdates == (old.id,)

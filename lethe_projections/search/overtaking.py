@@ -1,0 +1,158 @@
+"""Whether a rival is a later word than a match on what a question asks: a logistic model of a few signs.
+
+A match's rivals compete with each other and with there being none, as in a conditional logit. The weights were fitted
+to model-labelled lives, and rounded. See docs/changing-facts.md.
+"""
+
+import re
+from dataclasses import dataclass
+from math import exp, log
+
+import numpy as np
+
+from lethe_projections.search.arrays import Numbers
+from lethe_projections.search.questions import is_of_the_sort_asked
+from lethe_projections.search.ranking import Ranking
+from lethe_projections.search.statements import KIN, Statement, content
+from lethe_projections.search.succession import POSSIBLE, cosines
+from lethe_projections.search.vectors import Vector
+
+WEIGHTS = {
+    "base": (-2.0, -2.7),
+    "conflict": (2.2, 6.4),
+    "answers": (0.5, 0.5),
+    "match is behind": (0.0, -1.1),
+    "match is news": (-1.6, -2.0),
+    "match is an episode": (-1.9, -1.4),
+    "match is one of many": (-0.9, -1.2),
+    "ends": (0.4, -1.2),
+    "no sign of change": (-0.4, -0.1),
+    "same person": (-0.6, 0.8),
+    "now": (0.7, -0.3),
+    "news of what is asked": (1.3, 0.9),
+    "names the old value": (2.0, 1.7),
+    "old beside new": (0.7, 1.3),
+    "another number": (0.7, 1.2),
+    "no other name": (-1.4, -0.9),
+    "no other value": (-0.8, -0.9),
+    "no place": (-2.2, -2.5),
+    "wrong sort": (-1.4, -1.7),
+    "mere mention": (-1.1, -0.1),
+    "person missing": (-0.4, -0.7),
+    "another person's": (-8.0, -8.0),
+    "old value still acts": (-4.0, -4.0),
+    "another thing's": (-1.6, -0.8),
+    "aside": (-0.5, -0.2),
+    "near the match": (2.7, 0.0),
+    "near the question": (5.7, 0.0),
+    "nearer to a third": (-10.0, 0.0),
+    "near to everything": (-11.3, 0.0),
+}
+"""For each sign, with vectors and without. Those of -4 and -8 are not fitted: they all but rule a rival out."""
+
+SAMPLE = 100
+USUAL_CLOSEST, USUAL_COMMONNESS, USUAL_COUNT = 0.15, 0.03, 50
+"""What stands in for the other memories, in a store that has few."""
+POOR_SCORE = 0.1
+
+_WHERE = re.compile(r"\W*where\b", re.IGNORECASE)
+_WHO = re.compile(r"\W*who\b", re.IGNORECASE)
+_PLACING = re.compile(r"\b(?:in|at|to|on|into|from|with|under|near|by|behind|inside)\b")
+_DONE_TO_USER = re.compile(r"(?:\S+ ){2,4}(?:me|my|us|our)\b")
+_POSSESSOR = re.compile(r"\w+'s ")
+
+
+@dataclass(frozen=True)
+class Contender:
+    statement: Statement
+    score: float
+    """As a match for the question, or 0."""
+
+
+class Surroundings:
+    """How near a few facts are in meaning to the question, to each other, and to the rest of the store."""
+
+    def __init__(
+        self, ranking: Ranking, question: Vector | None, facts: list[int], alike: Numbers, everything: Numbers
+    ) -> None:
+        wordings = ranking.catalogue.wording[facts]
+        known = ranking.vectors.of(wordings).any(axis=1) & (question is not None)
+        self._rows = {number: row for row, number in enumerate(facts) if known[row]}
+        if question is None:
+            return
+        sample = everything[:: len(everything) // SAMPLE + 1]
+        self._others = np.unique(np.concatenate([facts, alike, sample]))
+        self._asked = ranking.nearness(ranking.vectors.cosines(question, wordings))
+        self._near = ranking.nearness(cosines(ranking, facts, self._others)) * np.not_equal.outer(facts, self._others)
+        sums = np.minimum(self._near[:, np.searchsorted(self._others, sample)], USUAL_CLOSEST).sum(axis=1)
+        self._commonness = (sums + USUAL_COMMONNESS * USUAL_COUNT) / (len(sample) + USUAL_COUNT)
+
+    def signs(self, match: int, rival: int) -> dict[str, float]:
+        """None at all if a vector is lacking."""
+        if match not in self._rows or rival not in self._rows:
+            return {}
+        row = self._rows[rival]
+        near = float(self._near[row, np.searchsorted(self._others, match)])
+        earlier = self._near[row, : np.searchsorted(self._others, rival)]
+        return {
+            "near the match": near,
+            "near the question": float(self._asked[row]),
+            "nearer to a third": max(float(earlier.max(initial=USUAL_CLOSEST)) - near, 0),
+            "near to everything": float(self._commonness[row] + self._commonness[self._rows[match]]),
+        }
+
+
+def signs(question: str, match: Contender, rival: Contender, likelihood: float, best: float) -> dict[str, float]:
+    """`likelihood` is that of a conflict, whatever is asked, and `best` is the score of the best match."""
+    own, theirs, asked = match.statement, rival.statement, content(question)
+    whose = frozenset() if _WHO.match(question) else own.subject
+    names = (own.names | own.subject) - whose - asked - KIN
+    shared = (own.words & theirs.words) - asked - whose
+    has_name = bool((theirs.names | theirs.subject) - own.words - asked)
+    has_figure = bool(theirs.figures - own.figures)
+    has_figures = has_figure and bool(own.figures - asked)
+    is_a_relative_or_owner = bool(theirs.subject and (theirs.subject & KIN or _POSSESSOR.match(theirs.text)))
+    is_anothers = is_a_relative_or_owner and theirs.subject.isdisjoint(own.words | asked) and not theirs.is_news
+    return {
+        "base": 1,
+        "conflict": likelihood,
+        "answers": _odds(rival.score),
+        "match is behind": _odds(best) - _odds(match.score),
+        "match is news": own.is_news,
+        "match is an episode": own.is_episode and not own.is_news,
+        "match is one of many": own.is_one_of_many,
+        "ends": theirs.ends,
+        "no sign of change": not (theirs.is_news or shared or (has_figure and own.figures)) and likelihood < POSSIBLE,
+        "same person": bool(whose & theirs.words),
+        "now": theirs.is_now,
+        "news of what is asked": theirs.is_news and theirs.is_on(question),
+        "names the old value": bool(shared & names),
+        "old beside new": bool(shared) and (has_name or has_figure),
+        "another number": own.has_number and theirs.has_number,
+        "no other name": bool(names) and not has_name,
+        "no other value": bool(names or own.figures - asked) and not (has_figures or (names and has_name)),
+        "no place": bool(_WHERE.match(question)) and not _PLACING.search(theirs.text),
+        "wrong sort": not is_of_the_sort_asked(question, theirs.written),
+        "mere mention": bool(asked & theirs.words) and not (has_name or has_figure),
+        "person missing": bool(whose - theirs.words),
+        "another person's": is_anothers,
+        "another thing's": bool(own.head - theirs.words and theirs.head - own.words) and not theirs.is_news,
+        "old value still acts": bool(theirs.subject & names and _DONE_TO_USER.match(theirs.text)) and not has_name,
+        "aside": theirs.is_aside,
+    }
+
+
+def chances(rivals: list[dict[str, float]]) -> list[float]:
+    """From the signs of each, that it is the later word. What is left of 1 is that the match still holds."""
+    odds = [exp(_weighed(each)) for each in rivals]
+    return [each / (1 + sum(odds)) for each in odds]
+
+
+def _weighed(signs: dict[str, float]) -> float:
+    column = 0 if "near the match" in signs else 1
+    return sum(WEIGHTS[sign][column] * value for sign, value in signs.items())
+
+
+def _odds(score: float) -> float:
+    score = min(max(score, POOR_SCORE), 0.98)
+    return log(score / (1 - score))
