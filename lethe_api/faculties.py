@@ -1,4 +1,4 @@
-"""The wiring from the names that a world stores to the mind and embedder that it runs with."""
+"""The wiring from the names that a world stores to the mind, embedder and rules that it runs with."""
 
 import logging
 from collections.abc import Mapping
@@ -12,10 +12,12 @@ from lethe_core.history.journal import LogJournal, LooseJournal
 from lethe_core.minds.embedders import NO_MINILM, HashedEmbedder, MiniLMEmbedder, minilm_can_run, minilm_is_cached
 from lethe_core.minds.rules import RulesMind
 from lethe_core.minds.stub import StubMind
+from lethe_core.plugins.wiring import rules_for
 from lethe_core.scenarios.parameters import flatten
 from lethe_core.village.mind import Embedder, Mind
 from lethe_core.village.params import MindParams
 from lethe_core.village.state import Setup
+from lethe_core.village.tick import Rules
 
 if TYPE_CHECKING:  # nothing to do with models is imported until one is named
     from lethe_core.minds.model.client import Client
@@ -55,10 +57,11 @@ class Faculties:
     def __init__(self, journal: "Journal | None" = None, client: "Client | None" = None) -> None:
         self._journal, self._client = journal or LooseJournal(), client
 
-    def __call__(self, setup: Setup) -> tuple[Mind, Embedder]:
+    def __call__(self, setup: Setup) -> tuple[Mind, Embedder, Rules]:
+        rules = rules_for(setup)
         choice = setup.params["embedder"]
         hashed = choice == "hashed" or (choice == "auto" and (setup.mind in KEYLESS or _minilm_is_missing()))
-        return self.mind(setup), HashedEmbedder() if hashed else _minilm()
+        return self.mind(setup), HashedEmbedder() if hashed else _minilm(), rules
 
     def mind(self, setup: Setup) -> Mind:
         if setup.mind in KEYLESS:

@@ -11,11 +11,12 @@ from lethe_core.village.editing.acts import MemoryEdit
 from lethe_core.village.interventions import Intervention
 from lethe_core.village.mind import Embedder, Mind
 from lethe_core.village.state import Setup
+from lethe_core.village.tick import USUAL, Rules
 
 
-def by_the_rules(setup: Setup) -> tuple[Mind, Embedder]:
+def by_the_rules(setup: Setup) -> tuple[Mind, Embedder, Rules]:
     """The faculties for a trial, which must cost nothing."""
-    return KEYLESS["rules"], HashedEmbedder()
+    return KEYLESS["rules"], HashedEmbedder(), USUAL
 
 
 def with_effects(made: Receipt, branch: Branch, head: int, act: Intervention) -> Receipt:

@@ -11,7 +11,7 @@ from lethe_core.history.branch import Branch
 from lethe_core.history.formats import one
 from lethe_core.history.records import Change, Forked, Ref, Stepped, day_end
 from lethe_core.history.registers import landmarks
-from lethe_core.scenarios.parameters import changed
+from lethe_core.scenarios.parameters import restored
 from lethe_core.village.events import Configured, Founded, Intervened, Lapsed, Reported
 from lethe_core.village.gods import identify
 from lethe_core.village.interventions import Intervention, Planned
@@ -102,7 +102,7 @@ def amended(setup: Setup, changes: Iterable[Change]) -> Setup:
             setup,
             seed=setup.seed if change.seed is None else change.seed,
             mind=change.mind or setup.mind,
-            params=changed(Params.model_validate(setup.params), change.params).model_dump(),
+            params=restored(Params.model_validate(setup.params), change.params).model_dump(),
         )
     return setup if setup.rules == RULES_VERSION else replace(setup, rules=RULES_VERSION)
 

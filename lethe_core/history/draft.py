@@ -13,12 +13,12 @@ from lethe_core.village.catalogue import TAGS
 from lethe_core.village.events import Event
 from lethe_core.village.mind import Embedder, Mind
 from lethe_core.village.state import Setup, Village
-from lethe_core.village.tick import step
+from lethe_core.village.tick import Rules, step
 
 
 class Faculties(Protocol):
-    def __call__(self, setup: Setup) -> tuple[Mind, Embedder]:
-        """The mind and embedder that a setup names."""
+    def __call__(self, setup: Setup) -> tuple[Mind, Embedder, Rules]:
+        """The mind, embedder and rules that a setup names."""
 
 
 def take(village: Village, reported: Step, without: Sequence[str], faculties: Faculties) -> list[Event]:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from lethe_core.errors import LetheError, name_key
 from lethe_core.history import pointers, writer
-from lethe_core.history.agenda import Agenda
+from lethe_core.history.agenda import Agenda, amended, setups
 from lethe_core.history.branch import Branch
 from lethe_core.history.draft import Draft, Faculties
 from lethe_core.history.formats import one
@@ -93,11 +93,16 @@ def last_day_before(parent: Branch, event: Event) -> int:
 
 
 def _change(parent: Branch, tick: int, departure: Departure) -> Change:
-    values = flatten(changed(Params(), departure.params).model_dump())
-    params = {name: values[name] for name in flatten(departure.params)}
+    before = Params.model_validate(amended(setups(parent, tick - 1)[-1], _due(parent, tick)).params)
+    had, values = flatten(before.model_dump()), flatten(changed(before, departure.params).model_dump())
+    params = {name: values[name] for name in (*flatten(departure.params), *(new for new in values if new not in had))}
     if params.get("meetings") == "network" and not any(event.links for event in parent.logged(0, 0, Arrived)):
         raise LetheError("With meetings=network nobody would ever meet: this scenario has no `relationships`.")
     return Change(tick, None if departure.seed is None else checked_seed(departure.seed), departure.mind, params)
+
+
+def _due(parent: Branch, tick: int) -> list[Change]:
+    return [change for change in parent.record.changes if change.tick == tick]
 
 
 def _yielding_to(own: Change, inherited: Change) -> Change:

@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from lethe_core.scenarios.parameters import catalogue, flatten
+from lethe_core.scenarios.parameters import OWN, catalogue, flatten
 from lethe_core.village.params import SWITCH, Params
 from lethe_core.village.setting import Setting
 
 _FADING = frozenset(
     {
-        *("memory.decay_rate", "memory.classic_rate", "memory.salience", "memory.source_loss", "memory.doubt"),
-        *("memory.forgetting", "memory.forget_below", "memory.capacity", "trauma.core_slowing"),
+        *("memory.curve", "memory.decay_rate", "memory.classic_rate", "memory.salience", "memory.source_loss"),
+        *("memory.doubt", "memory.forgetting", "memory.forget_below", "memory.capacity", "trauma.core_slowing"),
         *("gossip.suggestibility", "generations.inherited_fidelity"),
         *(name for name in catalogue() if name.startswith("distortion.") and name != "distortion.max_details"),
     }
@@ -39,7 +39,7 @@ def idle_warnings(params: Params, names: Iterable[str] | None = None, *, faded: 
     values, profile = flatten(params.model_dump()), params.memory.profile
     idle = defaultdict(list)
     for name in values if names is None else names:
-        if values[name] != catalogue()[name].default and (why := _why(name, values[name], profile, faded)):
+        if (why := _why(name, values[name], profile, faded)) and values[name] != catalogue()[name].default:
             idle[why].append(f"{name}={str(values[name]).lower()}")
     return [
         f"{', '.join(settings)} {'do' if settings[1:] else 'does'} nothing under the {profile} profile, {why}"
@@ -62,6 +62,8 @@ def faction_warnings(params: Params, setting: Setting, names: Iterable[str] | No
 
 
 def _why(name: str, value: object, profile: str, faded: bool) -> str | None:
+    if name.startswith(f"{OWN}."):
+        return None
     if profile == "human":
         return _why_not_human(name, value)
     if name.startswith("human.") or name == "memory.human_rate":

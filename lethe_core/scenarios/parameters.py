@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from functools import cache
+from functools import cache, reduce
 from typing import Any, TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, TypeAdapter
 from pydantic.fields import FieldInfo
 
-from lethe_core.errors import LetheError, unknown
+from lethe_core.errors import LetheError, resolve, unknown
 from lethe_core.names import plain_marks
+from lethe_core.plugins.registry import HOW_TO_LOAD, LOADED, MissingRuleError, loaded
 from lethe_core.scenarios.document import Location, key_of
 from lethe_core.scenarios.forms import explained, without_thousands
 from lethe_core.scenarios.problems import Origin, Problems
@@ -19,19 +20,25 @@ from lethe_core.whole import whole
 
 T = TypeVar("T")
 
+OWN = "own"
+
+
+def catalogue() -> dict[str, FieldInfo]:
+    """Every parameter, by its dotted name: Lethe's, and then those of the users' rules that are loaded."""
+    rules = (rule for rule in LOADED.values() if rule.kind != "measure")
+    own = {name: field for rule in rules for name, field in _fields(rule.group, f"{OWN}.{rule.name}.").items()}
+    return _fields(Params, "") | own if own else _fields(Params, "")
+
 
 @cache
-def catalogue() -> dict[str, FieldInfo]:
-    """Every parameter, by its dotted name."""
-
-    def leaves(model: type[BaseModel], prefix: str) -> Iterator[tuple[str, FieldInfo]]:
-        for name, field in model.model_fields.items():
-            if isinstance(field.default, BaseModel):
-                yield from leaves(type(field.default), f"{prefix}{name}.")
-            else:
-                yield prefix + name, field
-
-    return dict(leaves(Params, ""))
+def _fields(model: type[BaseModel], prefix: str) -> dict[str, FieldInfo]:
+    found: dict[str, FieldInfo] = {}
+    for name, field in model.model_fields.items():
+        if isinstance(field.default, BaseModel):
+            found |= _fields(type(field.default), f"{prefix}{name}.")
+        elif prefix + name != OWN:
+            found[prefix + name] = field
+    return found
 
 
 def flatten(tree: Mapping[str, Any]) -> dict[str, Any]:
@@ -59,17 +66,37 @@ def _given_once(pairs: Iterable[tuple[str, T]]) -> dict[str, T]:
 
 
 def changed(params: Params, changes: Mapping[str, Any], where: Callable[[Location], str] = lambda _: "") -> Params:
-    """The parameters with the changes made. Their names may be dotted, nested or both."""
-    tree = params.model_dump()
+    """The parameters with the changes made. Their names may be dotted, nested or both.
+
+    To name a user's rule, or any of its parameters, brings it in with all the rest at their defaults.
+    """
+    had, typed = flatten(params.model_dump()) if params.own else {}, {}
     for name, value in flatten(changes).items():
-        *groups, leaf = name.split(".")
         try:
-            typed = _typed(name, value)
+            typed[name] = value if name in had and had[name] == value else _typed(name, value, had)
         except (LetheError, ValueError) as problem:
-            raise LetheError(": ".join(filter(None, [where((*groups, leaf)), str(problem)]))) from None
-        (tree[groups[0]] if groups else tree)[leaf] = typed
+            raise LetheError(": ".join(filter(None, [where(tuple(name.split("."))), str(problem)]))) from None
+    tree = _with(params, typed)
+    named = {name.split(".")[1] for name in typed if name.startswith(f"{OWN}.")} | {typed.get("memory.curve", "")}
+    for name in sorted(named & LOADED.keys()):
+        with explained(lambda location, name=name: where((OWN, name, *location))):  # type: ignore[misc]
+            tree[OWN][name] = LOADED[name].group.model_validate(tree[OWN].get(name, {})).model_dump()
+    tree[OWN] = dict(sorted(tree[OWN].items()))
     with explained(where):
         return Params.model_validate(tree)
+
+
+def restored(params: Params, changes: Mapping[str, Any]) -> Params:
+    """With changes that were checked when they were stored. It needs none of a user's code."""
+    return Params.model_validate(_with(params, changes))
+
+
+def _with(params: Params, changes: Mapping[str, Any]) -> dict[str, Any]:
+    tree = params.model_dump()
+    for name, value in changes.items():
+        *groups, leaf = name.split(".")
+        reduce(lambda group, key: group.setdefault(key, {}), groups, tree)[leaf] = value
+    return tree
 
 
 def sound(tree: Mapping[str, Any], problems: Problems) -> dict[str, Any]:
@@ -88,9 +115,15 @@ def sound(tree: Mapping[str, Any], problems: Problems) -> dict[str, Any]:
     return kept if problems.attempt("params", Origin(tree), None, lambda _: changed(Params(), kept)) else {}
 
 
-def _typed(name: str, value: Any) -> Any:
+def _typed(name: str, value: Any, had: Mapping[str, Any]) -> Any:
     """The value as pydantic should see it."""
+    if name == "memory.curve" and value != "":
+        return _curve_named(getattr(value, "__name__", str(value)))
     if name not in catalogue():
+        if name in had and name.endswith(".enabled"):
+            return TypeAdapter(bool).validate_python(value)
+        if name.startswith(f"{OWN}.") and (rule := name.split(".")[1]) not in LOADED:
+            raise MissingRuleError(f"No rule '{rule[:80]}' is loaded. {HOW_TO_LOAD}")
         if value is None and name.rpartition(".")[2].isdigit():
             raise LetheError("a comma has split a value in two. Write decimals with a point, and a list in [ ].")
         raise unknown(name, catalogue(), "parameter")
@@ -100,6 +133,13 @@ def _typed(name: str, value: Any) -> Any:
     if kind is str or not isinstance(value, str):
         return value
     return without_thousands(value) if kind is int else plain_marks(value).casefold()
+
+
+def _curve_named(name: str) -> str:
+    try:
+        return resolve(name, loaded("curve"), "curve")
+    except LetheError as error:
+        raise MissingRuleError(f"{error} {HOW_TO_LOAD}") from None
 
 
 def assignments(texts: Iterable[str]) -> dict[str, str]:

@@ -1,7 +1,8 @@
 """Forgetting curves, which give a memory's fidelity on any tick with nothing more in the log."""
 
+from bisect import bisect
 from math import exp, log
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from lethe_core.village.chance import LUCKS
 from lethe_core.village.value import Value
@@ -28,10 +29,39 @@ class Use(Value, frozen=True, array_like=True):
         return self.weight * (1 + pace * (tick - self.tick)) ** -self.decay  # type: ignore[no-any-return]
 
 
-class Curve(Value, frozen=True, array_like=True):
-    """`history` is the human profile's kind. Only format 1 wrote `power`."""
+class Trace(NamedTuple):
+    """What a user's curve may depend on, beside age."""
 
-    kind: Literal["power", "exponential", "flat", "history"]
+    importance: float
+    valence: float
+    arousal: float
+    core: bool
+    rehearsals: int
+    """How often it has been told, met again or brought back. Its age is counted from the last time."""
+
+
+class Shape(Value, frozen=True, array_like=True):
+    """A user's curve, as points that are joined by straight lines. It is level after the last."""
+
+    ages: tuple[int, ...]
+    levels: tuple[float, ...]
+    rehearsals: int = 0
+    scale: float | None = None
+    """Set if the memory came to it from another curve, so that the two meet on that day."""
+
+    def at(self, age: int) -> float:
+        ages, levels = self.ages, self.levels
+        after = bisect(ages, age, 1)
+        level = levels[after - 1]
+        if after < len(ages):
+            level += (levels[after] - level) * (age - ages[after - 1]) / (ages[after] - ages[after - 1])
+        return level if self.scale is None else min(level * self.scale, 1.0)
+
+
+class Curve(Value, frozen=True, array_like=True):
+    """`history` is the human profile's kind, and `own` a user's. Only format 1 wrote `power`."""
+
+    kind: Literal["power", "exponential", "flat", "history", "own"]
     anchor: int
     level: float
     rate: float
@@ -40,6 +70,7 @@ class Curve(Value, frozen=True, array_like=True):
     luck: int = 0
     """Seeds how firmly each part happens to be held."""
     uses: tuple[Use, ...] = ()
+    shape: Shape | None = None
 
     def at(self, tick: int) -> float:
         if self.kind == "history":
@@ -49,7 +80,13 @@ class Curve(Value, frozen=True, array_like=True):
             return self.level / (1 + self.rate * (tick - self.anchor)) ** POWER_LAW_EXPONENT  # type: ignore[no-any-return]
         if self.kind == "exponential":
             return self.level * exp(-self.rate * (tick - self.anchor))
-        return self.level
+        return self.level * self.shape.at(tick - self.anchor) if self.shape else self.level
+
+    def bearing(self, tick: int) -> float:
+        """What a user's curve multiplies its strength by, so that its parts fade in step with its gist."""
+        if self.shape is None or not (strength := self.strength(tick)):
+            return 1.0
+        return (self.shape.at(tick - self.anchor) ** (1 / self.rate) if self.rate else 1.0) / strength
 
     def strength(self, tick: int) -> float:
         """What is left of all its uses. A single hearing is worth 1 on its day."""
@@ -60,7 +97,7 @@ class Curve(Value, frozen=True, array_like=True):
 
     def safe_until(self) -> int:
         """A day before which its first use alone keeps it above both its luck and `CLEAR`. 0 if none can be given."""
-        if not (self.uses and self.level > CLEAR and self.rate and self.pace):
+        if self.shape or not (self.uses and self.level > CLEAR and self.rate and self.pace):
             return 0
         first, bar = self.uses[0], max(self.luck / LUCKS, CLEAR / self.level)
         if not (first.weight and first.decay):

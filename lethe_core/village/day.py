@@ -8,13 +8,18 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from lethe_core.village.chance import Chance, ids_on
+from lethe_core.village.curve import Shape, Trace
 from lethe_core.village.events import Event
 from lethe_core.village.fold import fold
 from lethe_core.village.mind import UNSAID, Answer, Embedder, Mind, Occasion, Request
+from lethe_core.village.params import Params
 from lethe_core.village.state import Village, Villager
 
 E = TypeVar("E", bound=Event)
 T = TypeVar("T")
+
+Shaper = Callable[[Params, Trace], Shape]
+"""Draws the user's curve that the parameters name."""
 
 
 class Moment:
@@ -55,13 +60,20 @@ class Day(Moment):
         "events",
         "formed",
         "is_tacit",
+        "shaper",
     )
 
     def __init__(
-        self, village: Village, tick: int, mind: Mind, embedder: Embedder, cancelled: Collection[str] = ()
+        self,
+        village: Village,
+        tick: int,
+        mind: Mind,
+        embedder: Embedder,
+        cancelled: Collection[str] = (),
+        shaper: Shaper | None = None,
     ) -> None:
         super().__init__(village, tick)
-        self.embedder = embedder
+        self.embedder, self.shaper = embedder, shaper
         self.cancelled = cancelled
         self.events: list[Event] = []
         self.formed: set[str] = set()

@@ -123,6 +123,12 @@ class Happened(Event, frozen=True, kw_only=True, tag="happened"):
     witnesses: tuple[str, ...]
 
 
+class StepTaken(Event, frozen=True, kw_only=True, tag="step_taken"):
+    """A user's own step acted. What it did has this for its cause."""
+
+    step: str
+
+
 # Gods
 
 

@@ -47,7 +47,7 @@ def _apply(event: e.Event, village: Village) -> None:
 
 
 @_apply.register
-def _noted(event: e.Founded | e.Reported | e.Lapsed | e.GodsClashed, village: Village) -> None:
+def _noted(event: e.Founded | e.Reported | e.Lapsed | e.GodsClashed | e.StepTaken, village: Village) -> None:
     """These are for the record."""
 
 

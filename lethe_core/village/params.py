@@ -16,6 +16,7 @@ class MemoryParams(Group):
     profile: Literal["human", "classic", "perfect"] = choice(
         "human", "Parts that fade and are guessed; slow decay with rewrites at thresholds; or no decay at all."
     )
+    curve: str = choice("", "The name of a forgetting curve of your own, to take the place of the profile's.")
     decay_rate: float = number(1.0, "Multiplies the speed of every forgetting curve.", high=100)
     human_rate: float = number(2.96, "Units of age in a day. Only for the human profile.", high=100)
     classic_rate: float = number(0.0095, "Daily rate of decay, before salience slows it. Only for classic.", high=10)
@@ -281,3 +282,5 @@ class Params(Group):
     tenets: faith.TenetParams = faith.TenetParams()
     schisms: faith.SchismParams = faith.SchismParams()
     prophecy: faith.ProphecyParams = faith.ProphecyParams()
+    own: dict[str, dict[str, bool | int | float | str]] = {}
+    """Those of users' rules, by the rule's name. They are spelled out, so that a world opens without the code."""

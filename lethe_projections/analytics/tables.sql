@@ -295,6 +295,8 @@ WITH spans AS (
     SELECT branch, memory, c.villager, c.tick AS anchor, curve ->> 0 AS kind, (curve ->> 2)::DOUBLE AS level,
         (curve ->> 3)::DOUBLE AS rate, (curve ->> 4)::DOUBLE AS pace, json_extract(curve, '$[6][*]') AS logged,
         [{day: (u ->> 0)::INT, weight: (u ->> 1)::DOUBLE, decay: (u ->> 2)::DOUBLE} FOR u IN logged] AS uses,
+        (curve -> '$[7][0]')::INT[] AS ages, (curve -> '$[7][1]')::DOUBLE[] AS levels,
+        coalesce((curve ->> '$[7][3]')::DOUBLE, 1) AS scale, (curve ->> 1)::INT AS born,
         coalesce(lead(c.tick) OVER (PARTITION BY branch, memory ORDER BY seq), ended, branches.tick + 1) AS until
     FROM stored.curves AS c
     JOIN (SELECT branch, id AS memory, ended FROM memories) USING (branch, memory)
@@ -308,10 +310,13 @@ SELECT
     CASE kind WHEN 'history' THEN level * pow(least(strength, 1), rate)
         WHEN 'power' THEN level / pow(1 + rate * (tick - anchor), 0.8)
         WHEN 'exponential' THEN level * exp(-rate * (tick - anchor))
-        ELSE level END AS fidelity,  -- From 1 down toward 0. For a human memory, the chance that its gist comes to mind.
+        WHEN 'own' THEN level * least(1, scale * (levels[point] + coalesce(
+            (levels[point + 1] - levels[point]) * (tick - born - ages[point]) / (ages[point + 1] - ages[point]), 0)))
+        WHEN 'flat' THEN level END AS fidelity,  -- From 1 down toward 0. For a human memory, the chance that its gist comes to mind.
     strength           -- What is left of a human memory's uses; NULL under other profiles.
 FROM (
-    SELECT *, list_sum([u.weight * pow(1 + pace * (tick - u.day), -u.decay) FOR u IN uses]) AS strength
+    SELECT *, list_sum([u.weight * pow(1 + pace * (tick - u.day), -u.decay) FOR u IN uses]) AS strength,
+        len([age FOR age IN ages IF age <= tick - born]) AS point
     FROM (SELECT *, unnest(range(anchor, until)) AS tick FROM spans)
 );
 

@@ -3,7 +3,7 @@
 from msgspec.structs import astuple, replace
 
 from lethe_core.language.speech import Speech
-from lethe_core.village.curve import Curve, Use
+from lethe_core.village.curve import Curve, Shape, Use
 from lethe_core.village.state import Mood
 from lethe_core.village.story import Root, Story
 
@@ -12,8 +12,13 @@ class UseView(Use, frozen=True, array_like=False):
     pass
 
 
+class ShapeView(Shape, frozen=True, array_like=False):
+    pass
+
+
 class CurveView(Curve, frozen=True, array_like=False):
     uses: tuple[UseView, ...] = ()
+    shape: ShapeView | None = None
 
 
 class MoodView(Mood, frozen=True, array_like=False):
@@ -35,7 +40,7 @@ def curve_view(curve: Curve, speech: Speech) -> CurveView:
         return "~" + speech.detail(part[1:]) if part.startswith("~") else speech.detail(part)
 
     uses = tuple(UseView(use.tick, use.weight, use.decay, tuple(map(named, use.skipped))) for use in curve.uses)
-    return CurveView(*astuple(replace(curve, uses=uses)))
+    return CurveView(*astuple(replace(curve, uses=uses, shape=curve.shape and ShapeView(*astuple(curve.shape)))))
 
 
 def story_view(story: Story) -> StoryView:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from lethe_core.village.curve import Curve, Use
+from lethe_core.village.curve import Curve, Shape, Trace, Use
 from lethe_core.village.day import Day
 from lethe_core.village.events import Cue, Rehearsed
 from lethe_core.village.memory.retrieval import retrieved
@@ -19,6 +19,18 @@ from lethe_core.village.value import rounded
 
 def curve_for(day: Day, key: str, account: Account, *, core: bool, alike: int, level: float) -> Curve:
     """A curve that starts today at this level, and has had no use yet."""
+    return _shaped(day, _of_the_profile(day, key, account, core=core, alike=alike, level=level), account, core, 0)
+
+
+def _shaped(day: Day, curve: Curve, account: Account, core: bool, rehearsals: int) -> Curve:
+    """On the user's own curve, if there is one and the memory is to fade at all."""
+    if not (day.params.memory.curve and day.shaper) or curve.kind == "flat":
+        return curve
+    trace = Trace(account.importance, account.valence, account.arousal, core, rehearsals)
+    return replace(curve, kind="own", shape=day.shaper(day.params, trace))
+
+
+def _of_the_profile(day: Day, key: str, account: Account, *, core: bool, alike: int, level: float) -> Curve:
     params, memory = day.params, day.params.memory
     if account.pinned:
         return Curve("flat", day.tick, 1.0, 0.0)
@@ -57,6 +69,8 @@ def rehearse(
     else:
         fidelity, confidence = memory.curve.at(day.tick), memory.confidence_at(day.tick)
         curve = curve_for(day, memory.id, memory, core=memory.core, alike=0, level=fidelity + gain * (1 - fidelity))
+    if (shape := memory.curve.shape) and curve is not memory.curve:
+        curve = _shaped(day, curve, memory, memory.core, shape.rehearsals + 1)
     day.log(
         Rehearsed(
             id=day.id("e", how, memory.id, cause),
@@ -80,7 +94,7 @@ def reanchor(day: Day, cause: str) -> None:
         for memory in list(villager.memories.values()):
             if (curve := _carried_over(day, memory)) is None:
                 continue
-            continued = curve.uses and memory.curve.uses
+            continued = bool(curve.uses) == bool(memory.curve.uses) and bool(curve.uses or curve.shape)
             remains = _remains(day, villager, memory) if memory.curve.uses and not continued else None
             confidence = memory.confidence if continued else rounded((remains or memory).confidence_at(day.tick))
             day.log(
@@ -109,12 +123,23 @@ def _remains(day: Day, villager: Villager, memory: Memory) -> Memory:
 def _carried_over(day: Day, memory: Memory) -> Curve | None:
     """None if its curve is as the parameters would have it. A memory that becomes human has all its parts today."""
     old = memory.curve
-    new = curve_for(day, memory.id, memory, core=memory.core, alike=memory.alike, level=old.at(day.tick))
-    if new.kind == old.kind == "history":
-        new = retuned(old, day.tick, new.pace, new.rate)
-        return None if new is old else new
-    if new.kind == "history":
+    new = _of_the_profile(day, memory.id, memory, core=memory.core, alike=memory.alike, level=old.at(day.tick))
+    if new.kind == "history" and not old.uses:
         decay = day.params.human.decay
         weight = round((1 + new.pace * (day.tick - memory.formed)) ** decay, 6)
-        return replace(new, uses=(Use(memory.formed, weight, decay),))
-    return None if (new.kind, new.rate) == (old.kind, old.rate) else new
+        new = replace(new, uses=(Use(memory.formed, weight, decay),))
+    elif new.kind == "history":
+        new = retuned(old, day.tick, new.pace, new.rate)
+    own = _shaped(day, new, memory, memory.core, old.shape.rehearsals if old.shape else 0)
+    if own.shape and bool(own.uses) == bool(old.uses):
+        return _at_the_same_age(day, old, own, own.shape)
+    return None if own is old or (not own.uses and (own.kind, own.rate) == (old.kind, old.rate)) else own
+
+
+def _at_the_same_age(day: Day, old: Curve, new: Curve, shape: Shape) -> Curve | None:
+    """A memory goes on along a user's curve from the age that it has, and from today's fidelity."""
+    if old.shape and (replace(old.shape, scale=None), old.rate, old.pace) == (shape, new.rate, new.pace):
+        return None
+    unscaled = old.level * shape.at(day.tick - old.anchor)
+    scale = round(old.at(day.tick) / unscaled, 6) if unscaled else None
+    return replace(new, anchor=old.anchor, level=old.level, shape=replace(shape, scale=scale))

@@ -21,7 +21,9 @@ def set_pin(day: Day, villager: Villager, memory: Memory, cause: str, *, pinned:
             villager=villager.name,
             memory=memory.id,
             how="reanchored",
-            curve=used(day.params, curve, day.tick, 1.0) if curve.kind == "history" else curve,
+            curve=used(day.params, curve, day.tick, 1.0)
+            if day.params.memory.profile == "human" and not pinned
+            else curve,
             confidence=memory.confidence,
             stale=memory.stale,
             remains=memory,

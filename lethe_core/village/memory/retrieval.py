@@ -54,6 +54,7 @@ def retention(now: Moment, villager: Villager, memory: Memory) -> dict[str, floa
 def _retention(now: Moment, villager: Villager, memory: Memory, parts: Collection[str]) -> dict[str, float]:
     """Most parts have had all the memory's uses. Emotion protects only who did what."""
     params, curve, whole = now.params, memory.curve, memory.curve.strength(now.tick)
+    whole = whole * curve.bearing(now.tick) if curve.shape else whole
     strengths = dict.fromkeys(parts, whole)
     for use in curve.uses:
         for part in use.skipped:

@@ -58,11 +58,11 @@ def _merged(older: Use, newer: Use, tick: int, pace: float) -> Use:
 
 def retuned(curve: Curve, tick: int, pace: float, rate: float) -> Curve:
     """The curve with another pace and rate from today, and with today's fidelity."""
-    if (pace, rate) == (curve.pace, curve.rate):
+    if (pace, rate, None) == (curve.pace, curve.rate, curve.shape):
         return curve
     strength, level = curve.strength(tick), curve.level
-    if rate and strength < 1:
-        scale = max(strength ** (curve.rate / rate), _FAINTEST) / strength
+    if rate and (held := strength * curve.bearing(tick)) < 1:
+        scale = max(held ** (curve.rate / rate), _FAINTEST) / strength
     else:
         scale, level = 1.0, rounded(curve.at(tick))
     weights = [scale * use.at(tick, curve.pace) * (1 + pace * (tick - use.tick)) ** use.decay for use in curve.uses]
@@ -75,4 +75,4 @@ def strength_of(part: str, curve: Curve, tick: int, inhibition: float) -> float:
     total = 0.0
     for use in curve.uses:
         total = total * (1.0 - inhibition) if part in use.skipped else total + use.at(tick, curve.pace)
-    return total
+    return total * curve.bearing(tick) if curve.shape else total

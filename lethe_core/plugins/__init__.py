@@ -1,0 +1,1 @@
+"""Users' own forgetting curves, steps, minds and measures. A world names them, and never imports them."""
