@@ -11,13 +11,14 @@ from packaging.requirements import Requirement
 ROOT = Path(__file__).parents[1]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 EXTRAS = PROJECT["optional-dependencies"]
-PACKAGES = {"dotenv": "python-dotenv", "markdown_it": "markdown-it-py", "yaml": "pyyaml"}
+PACKAGES = {"SALib": "salib", "dotenv": "python-dotenv", "markdown_it": "markdown-it-py", "yaml": "pyyaml"}
 IMPORT = re.compile(r"^ *(?:from (\w+)[\w.]* import |import (\w+)[\w.]*(?: as \w+)?(?:  #.*)?$)", re.MULTILINE)
 
 
-@pytest.mark.parametrize(("folders", "extra"), [("lethe_*", "cluster"), ("tests", "dev")])
-def test_every_import_is_declared(folders, extra):
-    declared = {Requirement(each).name.lower() for each in PROJECT["dependencies"] + EXTRAS[extra]}
+@pytest.mark.parametrize(("folders", "extras"), [("lethe_*", ["cluster", "designs"]), ("tests", ["dev"])])
+def test_every_import_is_declared(folders, extras):
+    asked = PROJECT["dependencies"] + [each for extra in extras for each in EXTRAS[extra]]
+    declared = {Requirement(each).name.lower() for each in asked}
     sources = (path.read_text("utf-8") for path in ROOT.glob(f"{folders}/**/*.py"))
     imported = {"".join(found) for source in sources for found in IMPORT.findall(source)}
     foreign = {name for name in imported - sys.stdlib_module_names if not (ROOT / name).is_dir()}
