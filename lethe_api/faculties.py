@@ -12,7 +12,7 @@ from lethe_core.history.journal import LogJournal, LooseJournal
 from lethe_core.minds.embedders import NO_MINILM, HashedEmbedder, MiniLMEmbedder, minilm_can_run, minilm_is_cached
 from lethe_core.minds.rules import RulesMind
 from lethe_core.minds.stub import StubMind
-from lethe_core.plugins.wiring import rules_for
+from lethe_core.plugins.wiring import OWN_MIND, rules_for
 from lethe_core.scenarios.parameters import flatten
 from lethe_core.village.mind import Embedder, Mind
 from lethe_core.village.params import MindParams
@@ -27,6 +27,11 @@ KEYLESS: dict[str, Mind] = {"rules": RulesMind(), "stub": StubMind()}
 _NAMED = (*KEYLESS, "auto")
 
 _log = logging.getLogger(__name__)
+
+
+def is_keyless(mind: str) -> bool:
+    """Whether it is Lethe's own or a user's, and so no language model."""
+    return mind in KEYLESS or mind.startswith(OWN_MIND)
 
 
 def mind_name(name: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, overload
 
 from lethe_core.errors import LetheError, resolve
+from lethe_core.plugins.loading import load
 from lethe_core.plugins.registry import Kind, Rule, register
 from lethe_core.plugins.sight import Sight, Someone
 from lethe_core.plugins.today import Today
@@ -11,7 +12,7 @@ from lethe_core.village.curve import Trace
 from lethe_core.village.routine import ROUTINE
 from lethe_core.village.tunable import choice, number
 
-__all__ = ["Sight", "Someone", "Today", "Trace", "choice", "curve", "measure", "number", "step"]
+__all__ = ["Sight", "Someone", "Today", "Trace", "choice", "curve", "load", "measure", "number", "step"]
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -13,6 +13,7 @@ from lethe_api import World
 from lethe_api.cli import main
 from lethe_core.collector import collector_paused
 from lethe_core.cores import cores
+from lethe_core.plugins.registry import LOADED
 from tests.model_server import ModelServer
 from tests.served import AMBIENT
 
@@ -52,6 +53,16 @@ def _own_folder(tmp_path, monkeypatch):
     yield
     os.environ.clear()  # a .env file may have added to it
     os.environ.update(saved)
+
+
+@pytest.fixture(autouse=True)
+def _own_rules(monkeypatch):
+    """Rules that a test loads, and the folders that it loads them from, are gone after it."""
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    before = dict(LOADED)
+    yield
+    LOADED.clear()
+    LOADED.update(before)
 
 
 @pytest.fixture(scope="session")

@@ -22,6 +22,7 @@ from lethe_api.cli import (
     serve,
     studies,
 )
+from lethe_api.cli.plugin_option import WithPlugins
 from lethe_api.cli.signals import orderly_endings
 from lethe_api.cli.terminal import BAD_INPUT, PAUSED, warn
 from lethe_core.environment import load_dotenv
@@ -29,6 +30,7 @@ from lethe_core.errors import LetheError, PausedError
 
 app = typer.Typer(
     name="lethe",
+    cls=WithPlugins,
     help="A village whose memories fade, distort and harden into doctrine.\n\n"
     "Start with: lethe run grain-thief --ticks 120",
     no_args_is_help=True,

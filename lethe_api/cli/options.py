@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
+from lethe_api.cli.plugin_option import GIVEN
 from lethe_core.errors import LetheError
 
 if TYPE_CHECKING:
@@ -55,4 +56,5 @@ def speaking(path: Path, branch: str, language: str | None) -> Iterator["World"]
 def where(path: Path | None, branch: str) -> str:
     """The options that a suggested command needs to reach this branch."""
     options = ["--world", str(path)] * (path != WORLD) + ["--branch", branch] * (branch != MAIN)
+    options += [word for source in GIVEN for word in ("--plugin", source)]
     return "".join(f" {quote(option)}" for option in options)

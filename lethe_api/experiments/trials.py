@@ -1,6 +1,6 @@
 """A trial is a fork that is run in memory and never logged, unless someone asks to keep it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass
 from functools import cache
@@ -16,6 +16,7 @@ from lethe_core.history.agenda import Agenda
 from lethe_core.history.branch import Branch
 from lethe_core.history.journal import LogJournal, LooseJournal
 from lethe_core.history.records import Forked, Queued, encode
+from lethe_core.plugins.shipping import shipped
 from lethe_core.village.events import Event
 from lethe_core.village.interventions import Planned
 from lethe_core.village.mind import Reply
@@ -96,7 +97,11 @@ class Bench:
                 scribe.advance()
 
 
-def run_all(work: Callable[[T], R], items: Sequence[T], jobs: int, progress: Progress | None) -> list[R]:
+def run_all(
+    work: Callable[[T], R], items: Sequence[T], jobs: int, progress: Progress | None, rules: Iterable[str] | None = None
+) -> list[R]:
+    """`rules` names those of the user's that the work needs, if that is not all."""
+
     def collect(results: Iterator[R]) -> list[R]:
         done = []
         for result in results:
@@ -109,6 +114,6 @@ def run_all(work: Callable[[T], R], items: Sequence[T], jobs: int, progress: Pro
         return collect(map(work, items))
     try:
         with processes(min(jobs, len(items))) as pool:
-            return collect(pool.map(work, items))
+            return collect(pool.map(shipped(work, rules), items))
     except BrokenExecutor as error:
         raise LetheError("A worker's process died, perhaps for want of memory. Try again with --jobs 1.") from error

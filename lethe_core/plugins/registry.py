@@ -1,17 +1,22 @@
 """The rules that this process has been given, each with the parameters in its signature."""
 
+import logging
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cached_property
-from inspect import Parameter, getdoc, signature
+from inspect import Parameter, getdoc, isasyncgenfunction, iscoroutinefunction, isgeneratorfunction, signature, unwrap
+from traceback import extract_tb
 from types import SimpleNamespace
 from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
 from pydantic import ValidationError, create_model
 from pydantic.fields import FieldInfo
 
-from lethe_core.errors import LetheError
+from lethe_core.errors import LetheError, PausedError
+from lethe_core.plugins.fingerprint import fingerprint
 from lethe_core.village.tunable import Group, choice
 
 Kind = Literal["curve", "step", "mind", "measure"]
@@ -20,7 +25,7 @@ NAME = re.compile(r"[a-z][a-z0-9_]{0,59}")
 HOW_TO_LOAD = "Load its code with --plugin FILE or --plugin MODULE, or in Python import it first."
 _TYPES = (bool, int, float, str)
 
-LOADED: dict[str, "Rule"] = {}
+_log = logging.getLogger(__name__)
 
 
 class MissingRuleError(LetheError):
@@ -37,16 +42,27 @@ class Rule:
     name: str
     function: Callable[..., Any]
     options: Mapping[str, Any] = field(default_factory=dict)
+    hints: dict[str, Any] = field(default_factory=dict)
+    """The types of its parameters, once they are known. They travel with it, as the names in them may not."""
 
     def __str__(self) -> str:
         return f"the {self.kind} '{self.name}'"
 
     def __reduce__(self) -> tuple[type["Rule"], tuple[Any, ...]]:
-        return Rule, (self.kind, self.name, self.function, self.options)
+        return Rule, (self.kind, self.name, self.function, self.options, self.hints)
 
     @property
     def meaning(self) -> str:
         return (getdoc(self.function) or "").partition("\n")[0]
+
+    @property
+    def module(self) -> str:
+        return str(getattr(self.function, "__module__", ""))
+
+    @property
+    def fingerprint(self) -> str:
+        """As it is now: a notebook may have changed a value that it reads."""
+        return fingerprint(self.function, self.options)
 
     @cached_property
     def arity(self) -> int:
@@ -60,16 +76,17 @@ class Rule:
             fields = {"enabled": (bool, choice(True, self.meaning or "Whether the step is taken.")), **fields}
         return create_model(self.name, __base__=_Checked, **fields)
 
-    @property
+    @cached_property
     def _arguments(self) -> list[Parameter]:
-        return list(signature(self.function).parameters.values())
+        arguments = list(signature(self.function).parameters.values())
+        for each in arguments:
+            is_unnamed = each.kind in (each.VAR_POSITIONAL, each.VAR_KEYWORD)
+            if is_unnamed or each.kind == (each.KEYWORD_ONLY if each.default is each.empty else each.POSITIONAL_ONLY):
+                raise LetheError(f"In {self}, '{each.name}' should be a parameter with a name and a default.")
+        return arguments
 
     def _field(self, argument: Parameter) -> tuple[Any, Any]:
-        default = argument.default.default if isinstance(argument.default, FieldInfo) else argument.default
-        hint = type(default)
-        if argument.annotation is not argument.empty:
-            annotated = SimpleNamespace(__annotations__={"hint": argument.annotation})
-            hint = get_type_hints(annotated, getattr(self.function, "__globals__", {}), include_extras=True)["hint"]
+        hint = self.hints[argument.name] = self.hints.get(argument.name) or self._hint(argument)
         bare = get_args(hint)[0] if get_origin(hint) is Annotated else hint
         if not (bare in _TYPES or (get_origin(bare) is Literal and {*map(type, get_args(bare))} == {str})):
             raise LetheError(f"In {self}, '{argument.name}' should be a float, int, bool, str or Literal of texts.")
@@ -77,26 +94,100 @@ class Rule:
             raise LetheError(f"In {self}, a parameter cannot be called '{argument.name}'. Give it another name.")
         return hint, argument.default
 
+    def _hint(self, argument: Parameter) -> Any:
+        if argument.annotation is argument.empty:
+            default = argument.default.default if isinstance(argument.default, FieldInfo) else argument.default
+            return type(default.item() if hasattr(default, "item") else default)
+        annotated = SimpleNamespace(__annotations__={"hint": argument.annotation})
+        try:
+            return get_type_hints(annotated, getattr(unwrap(self.function), "__globals__", {}), None, True)["hint"]
+        except NameError as error:
+            raise LetheError(f"In {self}, the type of '{argument.name}' cannot be read: {error}.") from None
+
     def call(self, values: Mapping[str, Any], *arguments: object) -> Any:
         """`values` are a world's for its parameters."""
         own = {name: value for name, value in values.items() if name != "enabled"}
         try:
             return self.function(*arguments[: self.arity], **own)
-        except Exception as error:
-            raise RuleError(f"{str(self).capitalize()} failed{_place(error, self)}: {_told(error)}") from error
+        except PausedError:
+            raise
+        except (Exception, SystemExit) as error:
+            raise RuleError(f"{str(self).capitalize()} failed{self._place(error)}: {told(error)}") from error
+
+    def fault(self, what: str) -> RuleError:
+        """For something wrong that it gave."""
+        return RuleError(f"{str(self).capitalize()}{self._place(None)}, {what}")
+
+    def _place(self, error: BaseException | None) -> str:
+        """The last line of its file that an error passed through, or else its first."""
+        if (code := getattr(unwrap(self.function), "__code__", None)) is None:
+            return f" in {self.module}"
+        lines = [x.lineno for x in extract_tb(error.__traceback__ if error else None) if x.filename == code.co_filename]
+        return f" at {code.co_filename}, line {lines[-1] if lines else code.co_firstlineno}"
 
 
 class _Checked(Group, validate_default=True):
     pass
 
 
+class _Registry(MutableMapping[str, Rule]):
+    """By name. A name is one rule's, whatever its kind, since its parameters go under it."""
+
+    def __init__(self) -> None:
+        self._shared: dict[str, Rule] = {}
+        self._lent: ContextVar[dict[str, Rule]] = ContextVar("rules")
+        self._is_strict = False
+
+    def __getitem__(self, name: str) -> Rule:
+        return self._lent.get(self._shared)[name]
+
+    def __setitem__(self, name: str, rule: Rule) -> None:
+        """It takes the place of any of the same name, so that a notebook's cell can be run again."""
+        if (old := self.get(name)) and (old.module != rule.module or old.kind != rule.kind):
+            clash = f"{str(rule).capitalize()} in {rule.module} has the name of {old} in {old.module}."
+            if self._is_strict:
+                raise LetheError(f"{clash} Rename one of them.")
+            _log.warning("%s It takes its place.", clash)
+        self._lent.get(self._shared)[name] = rule
+
+    def __delitem__(self, name: str) -> None:
+        del self._lent.get(self._shared)[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(list(self._lent.get(self._shared)))
+
+    def __len__(self) -> int:
+        return len(self._lent.get(self._shared))
+
+    @contextmanager
+    def only(self, rules: Iterable[Rule]) -> Iterator[None]:
+        """For this thread alone."""
+        token = self._lent.set({rule.name: rule for rule in rules})
+        try:
+            yield
+        finally:
+            self._lent.reset(token)
+
+    @contextmanager
+    def without_clashes(self) -> Iterator[None]:
+        was, self._is_strict = self._is_strict, True
+        try:
+            yield
+        finally:
+            self._is_strict = was
+
+
+LOADED = _Registry()
+
+
 def register(rule: Rule, arities: range) -> None:
-    """It takes the place of any of the same name, so that a notebook's cell can be run again."""
     if not NAME.fullmatch(rule.name):
         raise LetheError(f"'{rule.name[:80]}' cannot name a {rule.kind}. Use small letters, digits and underscores.")
+    if any(test(rule.function) for test in (iscoroutinefunction, isgeneratorfunction, isasyncgenfunction)):
+        raise LetheError(f"{str(rule).capitalize()} should be a plain function, with no `async` or `yield`.")
     if rule.arity not in arities:
-        wanted = " or ".join(map(str, arities))
-        raise LetheError(f"{str(rule).capitalize()} should have {wanted} arguments with no default, not {rule.arity}.")
+        wanted = f"{' or '.join(map(str, arities))} argument{'s' * (arities[-1] > 1)}"
+        raise LetheError(f"{str(rule).capitalize()} should have {wanted} with no default, not {rule.arity}.")
     try:
         rule.group()
     except ValidationError as error:
@@ -109,15 +200,5 @@ def loaded(kind: Kind) -> dict[str, Rule]:
     return {name: rule for name, rule in LOADED.items() if rule.kind == kind}
 
 
-def _place(error: Exception, rule: Rule) -> str:
-    """The last line of the user's file that it passed through."""
-    file, place, frame = getattr(getattr(rule.function, "__code__", None), "co_filename", ""), "", error.__traceback__
-    while frame:
-        if frame.tb_frame.f_code.co_filename == file:
-            place = f" at {file}, line {frame.tb_lineno}"
-        frame = frame.tb_next
-    return place
-
-
-def _told(error: Exception) -> str:
+def told(error: BaseException) -> str:
     return str(error) if isinstance(error, LetheError) else f"{type(error).__name__}: {error}"

@@ -1,11 +1,13 @@
 """From the names in a world's setup to the code that they stand for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
+from typing import Any
 
 from lethe_core.plugins import curves
 from lethe_core.plugins.registry import HOW_TO_LOAD, LOADED, Kind, MissingRuleError, Rule, loaded
 from lethe_core.plugins.today import take_step
+from lethe_core.scenarios.parameters import flatten
 from lethe_core.village.routine import ROUTINE, DayStep
 from lethe_core.village.state import Setup
 from lethe_core.village.tick import Rules
@@ -16,14 +18,26 @@ OWN_MIND = "own:"
 
 def used_by(setup: Setup) -> dict[str, Kind]:
     """The users' rules that it cannot run without."""
-    used: dict[str, Kind] = {
-        name: "step" for name, group in setup.params.get("own", {}).items() if group.get("enabled")
-    }
-    if curve := setup.params["memory"].get("curve"):
+    return named_in({key: setup.params.get(key, {}) for key in ("own", "memory")}, setup.mind)
+
+
+def named_in(params: Mapping[str, Any], mind: str = "") -> dict[str, Kind]:
+    """The curve, steps and mind that these parameters take up. Their names may be dotted, nested or both."""
+    flat = flatten(params)
+    used: dict[str, Kind] = {}
+    for name in {key.split(".")[1] for key in flat if key.startswith("own.")}:
+        if flat.get(f"own.{name}.enabled", name in loaded("step")):
+            used[name] = "step"
+    if curve := flat.get("memory.curve"):
         used[curve] = "curve"
-    if setup.mind.startswith(OWN_MIND):
-        used[setup.mind.removeprefix(OWN_MIND)] = "mind"
+    if mind.startswith(OWN_MIND):
+        used[mind.removeprefix(OWN_MIND)] = "mind"
     return dict(sorted(used.items()))
+
+
+def fingerprints(names: Iterable[str]) -> dict[str, str]:
+    """Of those that are loaded."""
+    return {name: LOADED[name].fingerprint for name in sorted(names) if name in LOADED}
 
 
 def rules_for(setup: Setup) -> Rules:
