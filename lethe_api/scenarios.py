@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import starmap
-from typing import get_args
 
 from msgspec.structs import replace
 from pydantic.fields import FieldInfo
@@ -10,9 +9,11 @@ from pydantic.fields import FieldInfo
 from lethe_api.founding import founding_warnings
 from lethe_api.game.prep import Prep, respelled
 from lethe_api.receipts import Receipt, receipt
+from lethe_core.data import packaged
 from lethe_core.history.records import MAIN
 from lethe_core.language.speech import Speech
 from lethe_core.scenarios import loading
+from lethe_core.scenarios.bounds import Bounds, Type, bounds_of
 from lethe_core.scenarios.cast import Cast
 from lethe_core.scenarios.founding import founding
 from lethe_core.scenarios.parameters import catalogue
@@ -66,6 +67,16 @@ class Parameter(View, frozen=True, kw_only=True):
     default: bool | float | str
     allowed: str
     meaning: str
+    type: Type = "float"
+    choices: tuple[bool | str, ...] = ()
+    low: float | None = None
+    """The least that a number may be. Only a user's rule can leave an end open."""
+    high: float | None = None
+    plausible_low: float | None = None
+    """Where a design samples it from, if it is given no range. Every number has both ends."""
+    plausible_high: float | None = None
+    rank: int | None = None
+    """Its place among the few that matter most, from 1."""
 
 
 def builtin_scenarios() -> list[ScenarioSummary]:
@@ -134,16 +145,31 @@ def _survivors(setting: Setting, arrivals: Sequence[Event], acts: Sequence[Inter
 
 
 def parameters() -> list[Parameter]:
-    return [
-        Parameter(name=name, default=field.default, allowed=_allowed(field), meaning=field.description or "")
-        for name, field in catalogue().items()
-    ]
+    """Every parameter: Lethe's, and then those of the rules of your own that are loaded."""
+    ranks = {name: rank for rank, name in enumerate(packaged("lethe_core.scenarios", "foremost.yaml"), 1)}
+    return [_parameter(name, field, ranks.get(name)) for name, field in catalogue().items()]
 
 
-def _allowed(field: FieldInfo) -> str:
-    if field.metadata:
-        low, high = field.metadata
-        return f"{low.ge:,} to {high.le:,}"
-    if field.annotation is str:
-        return "text"
-    return ", ".join(get_args(field.annotation) or ("true", "false"))
+def _parameter(name: str, field: FieldInfo, rank: int | None) -> Parameter:
+    bounds = bounds_of(name)
+    meaning = field.description or ""
+    return Parameter(
+        name=name, default=field.default, allowed=_allowed(bounds), meaning=meaning, rank=rank, **bounds._asdict()
+    )
+
+
+def _allowed(bounds: Bounds) -> str:
+    match bounds:
+        case Bounds("bool"):
+            return "true, false"
+        case Bounds("choice"):
+            return ", ".join(map(str, bounds.choices))
+        case Bounds("text"):
+            return "text"
+        case Bounds(low=None, high=None):
+            return "any number"
+        case Bounds(low=None):
+            return f"up to {bounds.high:,}"
+        case Bounds(high=None):
+            return f"from {bounds.low:,}"
+    return f"{bounds.low:,} to {bounds.high:,}"

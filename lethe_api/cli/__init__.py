@@ -15,6 +15,7 @@ from lethe_api.cli import (
     god,
     memory,
     notes,
+    params,
     play,
     reading,
     run,
@@ -50,6 +51,7 @@ app.add_typer(branching.app)
 app.add_typer(data.app)
 app.add_typer(backups.app)
 app.add_typer(studies.app)
+app.add_typer(params.app)
 app.add_typer(assistant.app)
 app.add_typer(memory.app, name="memory")
 app.add_typer(god.app, name="god")

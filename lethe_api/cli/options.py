@@ -32,7 +32,7 @@ Seed = Annotated[int | None, Option(metavar="S", help="The same seed gives the s
 MindName = Annotated[str | None, Option(metavar="M", help="rules, stub, auto, or a LiteLLM model. [default: rules]")]
 Settings = Annotated[
     list[str] | None,
-    Option("--set", metavar="KEY=VALUE", help="Set a parameter; repeatable. `lethe scenario params` lists them."),
+    Option("--set", metavar="KEY=VALUE", help="Set a parameter; repeatable. `lethe params` lists them."),
 ]
 
 

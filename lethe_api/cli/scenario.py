@@ -4,6 +4,7 @@ import typer
 
 from lethe_api.cli.notes import notes_table
 from lethe_api.cli.options import Json
+from lethe_api.cli.params import params
 from lethe_api.cli.terminal import heading, print_json, show, styled, table
 
 app = typer.Typer(
@@ -76,13 +77,4 @@ def check(file: str, json: Json = False) -> None:
         show(styled(warning, "yellow"))
 
 
-@app.command(epilog="Example: lethe scenario params")
-def params(json: Json = False) -> None:
-    """Every parameter that `params` and --set reach, with its default, range and meaning."""
-    from lethe_api.scenarios import parameters
-
-    if json:
-        print_json(parameters())
-    else:
-        rows = [(each.name, str(each.default).lower(), each.allowed, each.meaning) for each in parameters()]
-        show(table(rows, "name", "default", "range", "meaning"))
+app.command("params", epilog="Example: lethe scenario params gossip")(params)

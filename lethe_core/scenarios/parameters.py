@@ -41,6 +41,12 @@ def _fields(model: type[BaseModel], prefix: str) -> dict[str, FieldInfo]:
     return found
 
 
+def is_parameter_like(name: str) -> bool:
+    """Whether a column's heading is meant for a parameter, even one that is misspelt."""
+    group, dot, _ = key_of(name).partition(".")
+    return bool(dot) and (group == "params" or group in Params.model_fields)
+
+
 def flatten(tree: Mapping[str, Any]) -> dict[str, Any]:
     """By dotted names. A parameter or a group with no value is left out; anything else is kept, to be refused."""
     return _given_once((name, value) for name, value, _ in _leaves(tree, ""))

@@ -1,0 +1,13 @@
+# The parameters that `lethe params` shows first, most influential first. `make findings` writes this file.
+- gossip.eagerness
+- social.meeting_frequency
+- happenings.rate
+- memory.decay_rate
+- memory.salience
+- gossip.fresh_days
+- gossip.sharpening
+- belief.learning
+- belief.fading
+- belief.persuasion
+- belief.wonder
+- generations.lifespan
