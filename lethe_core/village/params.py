@@ -151,6 +151,9 @@ class HappeningParams(Group):
 
 class SocialParams(Group):
     meeting_frequency: float = number(0.7, "Daily chance that a villager starts a conversation.")
+    confined: bool = choice(
+        False, "Under `meetings: network`, whether questioning, hearings and rites keep to the links, as talk does."
+    )
     earshot: int = number(4, "Most people whom a villager can see or talk to in a crowd.", 1, 10_000)
     acquaintances: int = number(24, "Most people toward whom a villager has a tie.", 1, 10_000)
     first_trust: float = number(0.55, "Trust in someone not yet known.")

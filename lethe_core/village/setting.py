@@ -125,6 +125,8 @@ class Setting(Value, frozen=True):
     notes: tuple[Note, ...] = ()
     roles: dict[str, str] = {}
     """What those of `offstage` are or were, where the scenario says."""
+    one_way: tuple[tuple[int, int], ...] = ()
+    """Pairs of linked seats in which the first tells the second nothing. Sorted."""
 
     @property
     def played(self) -> tuple[str, ...]:

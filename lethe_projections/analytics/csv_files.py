@@ -10,9 +10,9 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from lethe_core.cells import Cell as Cell
 from lethe_core.errors import LetheError, refuse_duplicates
 from lethe_core.names import likeness
-from lethe_projections.analytics.cells import Cell as Cell
 
 Row = Mapping[str, Cell]
 Tell = Callable[[str], object]

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import sqrt
 
+from lethe_core import cells
+from lethe_core.cells import Cell, Mark
 from lethe_core.errors import LetheError, resolve
 from lethe_core.names import likeness
-from lethe_projections.analytics import cells
-from lethe_projections.analytics.cells import Cell, Mark
 from lethe_projections.analytics.csv_files import KEY_COLUMNS, Row, Sheet, Tell
 
 _LONGEST_SHOWN = 40

@@ -10,6 +10,7 @@ from lethe_core.village.day import Day
 from lethe_core.village.faith import practice
 from lethe_core.village.faith.practice import Gathering, faith_in
 from lethe_core.village.social import persuasion
+from lethe_core.village.social.network import reaches
 from lethe_core.village.state import Belief, Villager
 from lethe_core.village.story import Claim
 
@@ -27,7 +28,7 @@ def preach(day: Day, gatherings: Sequence[Gathering]) -> None:
         lessons = [preacher.beliefs[creed.id], _providence(day, preacher, creed, gathering.id)]
         for lesson in filter(None, lessons):
             for hearer in gathering.everyone:
-                if hearer is not preacher and hearer.name != lesson.claim.cause:
+                if hearer is not preacher and hearer.name != lesson.claim.cause and reaches(day, preacher, hearer):
                     persuasion.persuade(day, preacher, hearer, lesson, gathering.id)
 
 

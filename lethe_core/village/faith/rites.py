@@ -14,6 +14,7 @@ from lethe_core.village.faith.practice import Gathering, faith_in, is_against, z
 from lethe_core.village.faith.state import RITE
 from lethe_core.village.memory.encoding import remember
 from lethe_core.village.people.plans import Errand
+from lethe_core.village.social import network
 from lethe_core.village.state import Account, Villager
 from lethe_core.village.story import Root
 from lethe_core.village.value import rounded
@@ -69,7 +70,7 @@ def _sorted_out(day: Day, crowd: list[Villager]) -> Iterator[Gathering]:
             keeper
             for keeper in crowd
             if keeper is not leader and practice.are_kindred(day, ours.custom, practice.of(keeper).custom)
-            if not practice.are_estranged(ours, practice.of(keeper))
+            if not practice.are_estranged(ours, practice.of(keeper)) and network.reaches(day, leader, keeper)
         ]
         yield Gathering(day.id("e", "rite kept", leader.name), leader, others)
         gone = {leader.name, *(keeper.name for keeper in others)}
@@ -95,6 +96,7 @@ def _perform(day: Day, gathering: Gathering) -> None:
         villager
         for villager in day.crowd(leader.among, leader.place)
         if villager.name not in zeals
+        and network.reaches(day, leader, villager)
         and day.chance.happens(day.params.happenings.notice, "notice", event, villager.name)
     ][: day.params.social.earshot]
     names = (*zeals, *(villager.name for villager in onlookers))

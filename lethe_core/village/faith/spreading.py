@@ -13,7 +13,7 @@ from lethe_core.village.faith import practice, schism, tenets
 from lethe_core.village.faith.events import RiteTakenUp, Way
 from lethe_core.village.faith.practice import faith_in, piety, zeal
 from lethe_core.village.faith.state import Practice
-from lethe_core.village.social import ties
+from lethe_core.village.social import network, ties
 from lethe_core.village.state import Villager
 
 
@@ -29,6 +29,8 @@ def spread(day: Day, talks: Sequence[Talked]) -> None:
         teacher, pupil = (first, second) if zeal(day, first) >= zeal(day, second) else (second, first)
         ours, theirs = teacher.practice, pupil.practice
         if ours is None or (theirs and practice.are_estranged(ours, theirs)):
+            continue
+        if network.is_upstream(day, teacher, pupil):
             continue
         if theirs and theirs.leads:
             schism.urge_union(day, teacher, pupil, talk.id)

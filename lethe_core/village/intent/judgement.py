@@ -11,7 +11,7 @@ from lethe_core.village.intent.sequels import ACCUSED, VERDICTS, told_of
 from lethe_core.village.intent.state import Inquiry, Sentence
 from lethe_core.village.intent.weighing import weigh
 from lethe_core.village.memory.matching import bearing_on, own_doing, same_incident
-from lethe_core.village.social import gossip, secrets, ties
+from lethe_core.village.social import gossip, network, secrets, ties
 from lethe_core.village.state import Memory, Villager
 from lethe_core.village.story import Frame, Story
 
@@ -67,6 +67,7 @@ def _jury(day: Day, accuser: Villager, accused: str) -> list[Villager]:
     about = (each for place in day.places[accuser.among] for each in day.crowd(accuser.among, place))
     here = day.village.villagers
     others = [v for v in about if v.name not in (accuser.name, accused) and v.name in here and not v.sentence]
+    others = [each for each in others if network.reaches(day, accuser, each)]
     others.sort(key=lambda each: (each.name not in accuser.ties, each.name))
     return others[: day.params.social.acquaintances]
 

@@ -15,6 +15,7 @@ from lethe_core.village.intent.state import Inquiry
 from lethe_core.village.intent.weighing import Weighing, weigh
 from lethe_core.village.people.personality import lean
 from lethe_core.village.people.plans import Errand
+from lethe_core.village.social import network
 from lethe_core.village.state import Villager
 from lethe_core.village.story import Frame
 
@@ -60,6 +61,8 @@ def _to_accuse(day: Day, villager: Villager, inquiry: Inquiry, weighing: Weighin
     if not weighing.weight or weighing.weight < bar * (1 + len(inquiry.cleared)):
         return None
     name, here = weighing.people[0], day.village.villagers
+    if name in here and not network.reaches(day, villager, here[name]):
+        return None
     answered = any(
         c.memory.story.frame and c.memory.story.frame.by == name == c.memory.story.actor for c in weighing.clues
     )
@@ -79,7 +82,8 @@ def _to_ask(
     memories = [clue.memory for clue in weighing.clues]
     named = {name for memory in memories for name in (*memory.story.people, memory.teller) if name}
     here, suspected = day.village.villagers, weighing.people[: questioning.SUSPECTS]
-    known = named | {*(villager.links if day.params.meetings == "network" else villager.ties)}
+    known = {*(villager.links if day.params.meetings == "network" else villager.ties)}
+    known |= set() if network.is_confined(day) else named
     people = [name for name in sorted(known - {villager.name}) if name in here and not here[name].is_exiled]
     if company is not None:
         people = [each.name for each in company if not each.is_exiled]

@@ -15,7 +15,7 @@ from lethe_core.village.people.manner import bearing
 from lethe_core.village.people.personality import lean
 from lethe_core.village.people.plans import WITHDRAWN
 from lethe_core.village.people.trauma import dread_of
-from lethe_core.village.social import factions, gossip, persuasion, rehearing, ties
+from lethe_core.village.social import factions, gossip, network, persuasion, rehearing, ties
 from lethe_core.village.social.retelling import Telling
 from lethe_core.village.state import Belief, Villager
 
@@ -99,6 +99,8 @@ def _acceptance(day: Day, villager: Villager) -> float:
 
 def _plan(day: Day, talks: list[Talk], causes: tuple[str, ...]) -> None:
     turns = [(talk, *pair) for talk in talks for pair in ((talk.first, talk.second), (talk.second, talk.first))]
+    if day.setting.one_way and not causes:
+        turns = [turn for turn in turns if not network.is_upstream(day, *turn[1:])]
     stories = [
         (talk, speaker, hearer, m) for talk, speaker, hearer in turns if (m := gossip.choose(day, speaker, hearer))
     ]

@@ -19,7 +19,7 @@ from lethe_core.village.mind import Answer, Retell
 from lethe_core.village.params import GossipParams
 from lethe_core.village.people.manner import manner_of
 from lethe_core.village.people.personality import lean
-from lethe_core.village.social import secrets, ties
+from lethe_core.village.social import network, secrets, ties
 from lethe_core.village.social.rehearing import Hearing, Suggestion, hear_again, overwrite, recognised
 from lethe_core.village.social.retelling import Telling, retell, source_given
 from lethe_core.village.state import Account, Memory, Villager
@@ -104,7 +104,8 @@ def address(
     day: Day, teller: Villager, hearers: Sequence[Villager], memory: Memory, cause: str, *, public: bool = False
 ) -> None:
     """Say a thing on purpose and unadorned, once for each cause. `memory` is as it is to be told."""
-    hops = {day.id("g", teller.name, hearer.name, memory.id, cause): hearer for hearer in hearers}
+    reached = (hearer for hearer in hearers if network.reaches(day, teller, hearer))
+    hops = {day.id("g", teller.name, hearer.name, memory.id, cause): hearer for hearer in reached}
     tellings = [
         Telling(hop, teller, hearer, memory, memory.story, bidden=(cause,), public=public)
         for hop, hearer in hops.items()
