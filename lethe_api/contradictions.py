@@ -24,8 +24,9 @@ def refuse_contradictions(
     has = {"seed": setup.seed, "mind": setup.mind, **flatten(current.model_dump())}
     wanted = {"seed": seed, "mind": mind, **flatten(changed(current, params).model_dump())}
     for name, value in wanted.items():
-        if value is not None and value != has[name]:
-            raise _contradiction(branch, f"has {name} {has[name]}, not {value}", " try it on a `lethe fork`,")
+        if value is not None and value != has.get(name):
+            how = f"has {name} {has[name] or repr(has[name])}, not {value}" if name in has else f"has no {name}"
+            raise _contradiction(branch, how, " try it on a `lethe fork`,")
     if scenario is None:
         return
     try:
@@ -44,7 +45,7 @@ def _difference(branch: Branch, source: ScenarioSource, params: Mapping[str, Any
         return None if is_same else f"was last given a different version of {found_now.old.setting.name}"
     scenario, founded = load(source), branch.founding()
     setup, name = founded.setup, founded.setting.name
-    again, *arrivals = found(scenario, setup.seed, setup.mind, setup.params)
+    again, *arrivals = found(scenario, setup.seed, setup.mind, Params.model_validate(setup.params))
     assert isinstance(again, Founded)
     if again.setting.name != name:
         return f"was founded from {name}, not {again.setting.name}"

@@ -8,7 +8,7 @@ from typing import Literal
 from lethe_api.faculties import KEYLESS, mind_name
 from lethe_core.assistant.settings import Settings
 from lethe_core.environment import load_dotenv
-from lethe_core.errors import LetheError, name_key
+from lethe_core.errors import LetheError
 from lethe_core.minds import reranker
 from lethe_core.minds.embedders import MINILM, NO_MINILM, MiniLMEmbedder, minilm_can_run, minilm_is_cached, model_folder
 from lethe_core.minds.model.client import HELLO, LiteLLMClient
@@ -18,6 +18,7 @@ from lethe_core.minds.model.replies import unwrapped
 from lethe_core.minds.model.setbacks import Setback
 from lethe_core.minds.model.settings import ModelSettings, model_settings
 from lethe_core.minds.sentence_models import DEFAULT
+from lethe_core.plugins.registry import OWN_MIND, loaded
 from lethe_projections.views.view import View
 
 
@@ -30,7 +31,8 @@ class Check(View, frozen=True, kw_only=True):
 
 def doctor(mind: str = AUTO, *, download: bool = False) -> list[Check]:
     """Makes one tiny call to each of the mind's models that has its key. `download` fetches the embedder."""
-    keyless = [Check(name=name, status="ok", detail="It needs no model.") for name in KEYLESS if name == name_key(mind)]
+    known = [name for name in (*KEYLESS, *loaded("mind")) if name == mind.strip().lower().removeprefix(OWN_MIND)]
+    keyless = [Check(name=name, status="ok", detail="It needs no model.") for name in known]
     try:
         load_dotenv(needed=True)
     except LetheError as error:

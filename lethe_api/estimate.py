@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from lethe_api.experiments.trials import Bench
-from lethe_api.faculties import KEYLESS
+from lethe_api.faculties import is_keyless
 from lethe_core.history import forking
 from lethe_core.history.agenda import setup_ahead
 from lethe_core.history.branch import Branch
@@ -77,7 +77,7 @@ class Meter:
 
 def estimate(branch: Branch, ticks: int) -> Estimate:
     mind = setup_ahead(branch).mind
-    if mind in KEYLESS:
+    if is_keyless(mind):
         return Estimate(mind=mind, ticks=ticks)
     from lethe_core.minds.model.client import THINKING_TOKENS
     from lethe_core.minds.model.ledger import Ledger

@@ -12,6 +12,7 @@ from lethe_core.history import writer
 from lethe_core.history.agenda import amended, setups
 from lethe_core.history.branch import Branch
 from lethe_core.history.records import MAIN, Forked
+from lethe_core.plugins.wiring import idle_rules
 from lethe_core.scenarios.founding import found, language_warning
 from lethe_core.scenarios.idle import faction_warnings, idle_warnings
 from lethe_core.scenarios.parameters import flatten
@@ -40,7 +41,12 @@ def new_world(path: Path | None, scenario: Scenario, seed: int, mind: str, param
 def founding_warnings(founded: Founded) -> list[str]:
     language = language_warning(founded.setting.language, founded.setup.mind)
     params = Params.model_validate(founded.setup.params)
-    return [*filter(None, [language]), *idle_warnings(params), *faction_warnings(params, founded.setting)]
+    return [
+        *filter(None, [language]),
+        *idle_warnings(params),
+        *faction_warnings(params, founded.setting),
+        *idle_rules(founded.setup),
+    ]
 
 
 def fork_warnings(parent: Branch, record: Forked, given: Mapping[str, Any]) -> list[str]:
@@ -53,7 +59,7 @@ def fork_warnings(parent: Branch, record: Forked, given: Mapping[str, Any]) -> l
     faded = any(each.params["memory"]["profile"] != "perfect" for each in past)
     params = Params.model_validate(setup.params)
     idle = idle_warnings(params, None if "memory.profile" in names else names, faded=faded)
-    return [*idle, *faction_warnings(params, parent.founding().setting, names)]
+    return [*idle, *faction_warnings(params, parent.founding().setting, names), *idle_rules(setup, names)]
 
 
 def announced(warnings: Iterable[str]) -> tuple[str, ...]:

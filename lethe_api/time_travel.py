@@ -9,6 +9,7 @@ from lethe_api.experiments.trials import Progress
 from lethe_api.faculties import for_forking, mind_name, with_routine_mind_named
 from lethe_api.founding import announced, fork_warnings
 from lethe_api.game.withdrawing import waiting
+from lethe_api.own_rules import warn_of_changed_code
 from lethe_api.receipts import Receipt
 from lethe_core.errors import LetheError, NotFoundError
 from lethe_core.history import forking
@@ -148,6 +149,7 @@ class TimeTravel:
                 raise LetheError(
                     f"Branch '{self._branch.name}' was forked at tick {proposal.record.at}. Give no other tick."
                 )
+        warn_of_changed_code(self._branch, past=True)
         return whatif.whatif(proposal, ticks=ticks, until=until, seeds=seeds, keep=keep, jobs=jobs, progress=progress)
 
     def why(
@@ -164,6 +166,7 @@ class TimeTravel:
 
         `event` is an id, the name of a doctrine, of someone tried or of a victim, or `verdict` or `belief`.
         """
+        warn_of_changed_code(self._branch, past=True)
         return why.why(self._branch, self._branch.tick(at), event, most=most, keep=keep, jobs=jobs, progress=progress)
 
 

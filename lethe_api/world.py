@@ -7,7 +7,9 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from lethe_api import backups
+from msgspec.structs import replace
+
+from lethe_api import backups, own_rules
 from lethe_api.casting import cast_at
 from lethe_api.contradictions import refuse_contradictions
 from lethe_api.exports import Export, PageOptions, export
@@ -41,6 +43,7 @@ from lethe_projections.analytics.measures import Measures
 from lethe_projections.analytics.series import OBSERVER, series
 from lethe_projections.views.branches import every_branch
 from lethe_projections.views.chronicle import Chronicle, chronicle
+from lethe_projections.views.code import rules_used
 from lethe_projections.views.recall import RecallView, recall_views
 from lethe_projections.views.village import Status, VillageView, status, village_view
 from lethe_projections.views.villager import VillagerView, villager_view
@@ -200,6 +203,7 @@ class World(Conversing, Editing, Gods, TimeTravel, AtTheDesk, Noting, Watching):
         Raises `PausedError` if no model can answer; run again to go on.
         """
         check_span(ticks, until)
+        own_rules.warn_of_changed_code(self._branch)
         with self._branch.log.writing():  # it is changed in place, so no other thread's report may be using it
             village, self._latest = self._latest, None
         observer = OBSERVER._replace(daily=measured)
@@ -211,6 +215,10 @@ class World(Conversing, Editing, Gods, TimeTravel, AtTheDesk, Noting, Watching):
                     on_tick(scribe.village.tick)
         self._latest = scribe.village
         return self.status()
+
+    def rules(self) -> own_rules.RulesView:
+        """Every rule that is on offer, and in `used`, those of a user's that this branch has used, needs or lacks."""
+        return replace(own_rules.rules(), used=tuple(rules_used(self._branch)))
 
     def for_players(self) -> PlayersWorld:
         """This branch with no spoilers: only what anyone could see today, or a villager would say."""

@@ -23,6 +23,7 @@ from lethe_projections.analytics.definitions import needs_of
 from lethe_projections.analytics.folder import folder_of
 from lethe_projections.analytics.series import OBSERVER
 from lethe_projections.views.branches import every_branch
+from lethe_projections.views.code import rules_used
 from lethe_projections.views.view import View
 from lethe_projections.views.village import village_view
 
@@ -63,6 +64,8 @@ class Verdict(View, frozen=True, kw_only=True):
     branches: int
     events: int
     problems: tuple[Problem, ...]
+    remarks: tuple[str, ...] = ()
+    """What could and could not be checked of the users' rules that made its days."""
 
 
 class _Aside(ThreadPoolExecutor):
@@ -91,7 +94,17 @@ def verify(log: Log) -> Verdict:
         found, events = _check_all(branches, aside)
     faults = [row[0] for row in integrity.result() if row[0] != "ok"]
     problems = [*(Problem(message=f"SQLite reports: {fault}", derived=False) for fault in faults), *found]
-    return Verdict(ok=not problems, branches=len(branches), events=events, problems=tuple(problems))
+    remarks = () if problems else _of_own_rules(branches)
+    return Verdict(ok=not problems, branches=len(branches), events=events, problems=tuple(problems), remarks=remarks)
+
+
+def _of_own_rules(branches: Sequence[Branch]) -> tuple[str, ...]:
+    used = [each for branch in branches for each in rules_used(branch) if each.versions]
+    said = (each.remark or f"The {each.kind} '{each.name}' is loaded, and is the code that last ran." for each in used)
+    scope = (
+        "What users' rules did was replayed from the log. They were not run, so it was not checked against them."
+    )
+    return (scope, *dict.fromkeys(said)) if used else ()
 
 
 def _check_all(branches: Sequence[Branch], aside: _Aside) -> tuple[list[Problem], int]:

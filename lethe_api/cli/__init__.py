@@ -18,6 +18,7 @@ from lethe_api.cli import (
     params,
     play,
     reading,
+    rules,
     run,
     scenario,
     serve,
@@ -51,6 +52,7 @@ app.add_typer(branching.app)
 app.add_typer(data.app)
 app.add_typer(backups.app)
 app.add_typer(studies.app)
+app.add_typer(rules.app)
 app.add_typer(params.app)
 app.add_typer(assistant.app)
 app.add_typer(memory.app, name="memory")

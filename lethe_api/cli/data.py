@@ -190,7 +190,7 @@ def verify(
     elif verdict.ok:
         counted = Prose.of("English").counted
         checked = f"{counted(verdict.events, 'event')} on {counted(verdict.branches, 'branch')}"
-        show(styled(f"{world} is sound: {checked}, and everything derived from them."))
+        show(styled(f"{world} is sound: {checked}, and everything derived from them."), *map(styled, verdict.remarks))
     else:
         curable = all(problem.derived for problem in verdict.problems)
         advice = "The log is sound: --repair remakes the rest." if curable else "`lethe restore` puts a backup back."

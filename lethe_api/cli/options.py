@@ -29,7 +29,9 @@ Everything = Annotated[bool, Option("--all", help="List everything, not only the
 Jobs = Annotated[int | None, Option(metavar="N", min=1, help="Processes to use. [default: one for each core]")]
 Scenario = Annotated[str | None, Argument(help="A built-in scenario or a file. [default: grain-thief]")]
 Seed = Annotated[int | None, Option(metavar="S", help="The same seed gives the same history. [default: 1]")]
-MindName = Annotated[str | None, Option(metavar="M", help="rules, stub, auto, or a LiteLLM model. [default: rules]")]
+MindName = Annotated[
+    str | None, Option(metavar="M", help="rules, stub, auto, a LiteLLM model, or your own. [default: rules]")
+]
 Settings = Annotated[
     list[str] | None,
     Option("--set", metavar="KEY=VALUE", help="Set a parameter; repeatable. `lethe params` lists them."),

@@ -6,6 +6,7 @@ import typer
 from typer import Option
 
 from lethe_api.cli.options import MAIN, WORLD, BranchName, Json, MindName, Scenario, Seed, Settings, WorldFile, where
+from lethe_api.cli.plugin_option import GIVEN
 from lethe_api.cli.signals import polite_interrupt
 from lethe_api.cli.terminal import (
     PAUSED,
@@ -52,11 +53,20 @@ def run(
     # An estimate for a world that does not exist yet must not found it.
     path = None if estimate and not user_path(world).exists() else world
     with World.open_or_create(path, scenario, seed=seed, mind=mind, params=params, branch=branch) as living:
+        _warn_of_unused_plugins(living)
         if estimate:
             forecast = living.estimate(ticks, until=until)
             report(forecast, str(forecast), json)
         else:
             _advance(living, ticks, until, json)
+
+
+def _warn_of_unused_plugins(living: "World") -> None:
+    """To load a rule is not to use it."""
+    if GIVEN and not (view := living.rules()).used:
+        own = [each.switch for each in (*view.curves, *view.steps, *view.minds) if each.module and each.switch]
+        if own:
+            warn(f"This world uses none of the rules that were loaded. Found or fork one with {' or '.join(own)}.")
 
 
 def _advance(living: "World", ticks: int | None, until: int | None, json: bool) -> None:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from lethe_api.daemon.pacing import Pacer
-from lethe_api.faculties import KEYLESS
+from lethe_api.faculties import is_keyless
 from lethe_api.world import World
 from lethe_core.errors import LetheError, PausedError
 from lethe_core.files.faults import MovedError
@@ -137,7 +137,7 @@ class Clock:
 
     def _follow_mind(self) -> None:
         """A fork from before its parent changed mind makes the same change on the same day."""
-        if self._world.mind in KEYLESS:
+        if is_keyless(self._world.mind):
             self.pacer, self._paced, self._not_before = None, None, self._began
         elif self.pacer is None:
             self.pacer = Pacer(model_settings())

@@ -12,11 +12,13 @@ from lethe_api.experiments.pool import processes
 from lethe_api.faculties import Faculties, for_forking
 from lethe_core.errors import LetheError
 from lethe_core.history import draft, forking, inbox, writer
-from lethe_core.history.agenda import Agenda
+from lethe_core.history.agenda import Agenda, amended, setups
 from lethe_core.history.branch import Branch
 from lethe_core.history.journal import LogJournal, LooseJournal
 from lethe_core.history.records import Forked, Queued, encode
+from lethe_core.plugins.registry import Kind
 from lethe_core.plugins.shipping import shipped
+from lethe_core.plugins.wiring import refuse_missing, used_by
 from lethe_core.village.events import Event
 from lethe_core.village.interventions import Planned
 from lethe_core.village.mind import Reply
@@ -46,6 +48,8 @@ class Trial:
     """The state as the day of the fork point left it, or the arrivals if that is before tick 0."""
     replies: dict[int, dict[str, Reply]]
     """What a model told the parent and its ancestors on these ticks."""
+    rules: dict[str, Kind]
+    """The users' rules that it needs."""
 
     def play(self, client: "Client | None" = None) -> Iterator[tuple[Village, list[Event]]]:
         """The village at the fork point, and then after each tick with that tick's events."""
@@ -81,7 +85,18 @@ class Bench:
             self._starts[at] = encode(parent.state_at(parent.day_seal(at))) if at >= 0 else parent.arrivals()
         ticks = range(max(at, 0), min(until, record.parent_head + 1) + 1)
         replies = {tick: known for tick in ticks if (known := self._recall(tick))}
-        return Trial(record, tuple(added), until, Agenda(record, self._founded, self.parent), self._starts[at], replies)
+        agenda = Agenda(record, self._founded, self.parent)
+        return Trial(record, tuple(added), until, agenda, self._starts[at], replies, self._rules(record, until))
+
+    def _rules(self, record: Forked, until: int) -> dict[str, Kind]:
+        """Any that is missing is refused now, and not once workers have started."""
+        at = max(record.at, 0)
+        setup, used = setups(self.parent, at)[-1], {}
+        first = used_by(setup)
+        for day in sorted({at + 1, *(change.tick for change in record.changes if at < change.tick <= until)}):
+            used |= used_by(setup := amended(setup, (change for change in record.changes if change.tick == day)))
+        refuse_missing(used)
+        return first | used
 
     def check_names(self, names: Sequence[str]) -> None:
         for name in names:
@@ -98,9 +113,9 @@ class Bench:
 
 
 def run_all(
-    work: Callable[[T], R], items: Sequence[T], jobs: int, progress: Progress | None, rules: Iterable[str] | None = None
+    work: Callable[[T], R], items: Sequence[T], jobs: int, progress: Progress | None, trials: Iterable[Trial] = ()
 ) -> list[R]:
-    """`rules` names those of the user's that the work needs, if that is not all."""
+    """`trials` are those among the items, whose rules go with the work."""
 
     def collect(results: Iterator[R]) -> list[R]:
         done = []
@@ -114,6 +129,6 @@ def run_all(
         return collect(map(work, items))
     try:
         with processes(min(jobs, len(items))) as pool:
-            return collect(pool.map(shipped(work, rules), items))
+            return collect(pool.map(shipped(work, {name for trial in trials for name in trial.rules}), items))
     except BrokenExecutor as error:
         raise LetheError("A worker's process died, perhaps for want of memory. Try again with --jobs 1.") from error

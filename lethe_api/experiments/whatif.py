@@ -126,7 +126,7 @@ def whatif(
     ]
     names = [f"{keep}-{n}-{arm}" for n in range(1, seeds + 1) for arm in ("control", "changed")] if keep else []
     bench.check_names(names)
-    results = run_all(_result, trials, jobs, progress)
+    results = run_all(_result, trials, jobs, progress, trials)
     for trial, name in zip(trials, names, strict=False):
         bench.keep(trial, name)
     return WhatIf(

@@ -109,7 +109,7 @@ class Reruns:
         departures = [*(forking.Departure(without=[each.id]) for each in tried), *controls]
         trials = [self.trial(departure, until) for departure in departures]
         self.bench.check_names(self.names(tried))
-        results = run_all(work, [(trial, watch) for trial in trials], self.jobs, self.progress)
+        results = run_all(work, [(trial, watch) for trial in trials], self.jobs, self.progress, trials)
         control = {departure.at: result for departure, result in zip(controls, results[len(tried) :], strict=True)}
         for trial, name in zip(trials, self.names(tried), strict=False):
             self.bench.keep(trial, name)

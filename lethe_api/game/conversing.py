@@ -16,6 +16,7 @@ from lethe_core.history.journal import LogJournal
 from lethe_core.history.records import Ref
 from lethe_core.history.registers import Register
 from lethe_core.language.interviews import Draft
+from lethe_core.plugins.registry import MissingRuleError
 from lethe_core.scenarios.cast import Cast
 from lethe_core.scenarios.intervention_forms import TaleForm
 from lethe_core.scenarios.play_acts import said_to
@@ -72,7 +73,7 @@ class Conversing(Gods):
         answer = partial(interview.answered, branch, asked, draft)
         try:
             return replace(answer(Faculties().mind(setup)), **marks)
-        except PausedError as error:
+        except (PausedError, MissingRuleError) as error:
             return replace(answer(KEYLESS["rules"]), mind=FALLBACK, warning=str(error), **marks)
 
     @cached_property

@@ -44,7 +44,7 @@ class Agenda:
         if parent and not record.fresh:
             in_steps = {key for steps in self.steps.values() for step in steps for key in step.acts}
             for event in parent.between(day_end(max(record.at, after - 1)), day_end(record.parent_head), *_TRIED):
-                if event.id not in in_steps:
+                if event.id not in in_steps and not event.causes:  # a user's step does its own acts again
                     self._due[event.tick][event.id] = event.intervention
         self._founding_script = () if record.unscripted else founded.script
         self._script: tuple[bytes, dict[int, list[Intervention]]] | None = None

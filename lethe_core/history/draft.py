@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Protocol
 
-from lethe_core.history import journal
+from lethe_core.history import code, journal
 from lethe_core.history.agenda import Step, inputs_of
 from lethe_core.history.log import Log
 from lethe_core.history.pointers import stream_of
@@ -34,8 +34,9 @@ class Draft:
         self.seal = after or Sealed(tick=-1, digest="", events=0, checks=b"")
         self._log, self._record, self._stream = log, record, stream_of(record)
 
-    def add_day(self, village: Village, events: Sequence[Event], seen: int) -> None:
+    def add_day(self, village: Village, events: Sequence[Event], seen: int, rules: Rules) -> None:
         """`seen` counts the entries of the inbox that it has looked at."""
+        self.rows += code.noted(self._log, self._stream, village.tick, rules.code)
         self.seal = Sealed(**self._add(village, events, version_of(village.tick), 0), inbox=seen)
         self.rows.append(record_row(f"{self._stream}/ticks", village.tick, self.seal))
 

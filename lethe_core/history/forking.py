@@ -18,7 +18,7 @@ from lethe_core.history.records import MAIN, Change, Forked, Labelled, day_end, 
 from lethe_core.history.rows import Row
 from lethe_core.history.stepping import Ledger
 from lethe_core.scenarios.founding import checked_seed
-from lethe_core.scenarios.parameters import changed, flatten
+from lethe_core.scenarios.parameters import changed, flatten, with_mind
 from lethe_core.village.chance import tick_of
 from lethe_core.village.events import Arrived, Distorted, Event, Intervened, Reported, Told
 from lethe_core.village.intent.events import Found, Lied
@@ -94,7 +94,10 @@ def last_day_before(parent: Branch, event: Event) -> int:
 
 def _change(parent: Branch, tick: int, departure: Departure) -> Change:
     before = Params.model_validate(amended(setups(parent, tick - 1)[-1], _due(parent, tick)).params)
-    had, values = flatten(before.model_dump()), flatten(changed(before, departure.params).model_dump())
+    had, values = (
+        flatten(before.model_dump()),
+        flatten(with_mind(changed(before, departure.params), departure.mind).model_dump()),
+    )
     params = {name: values[name] for name in (*flatten(departure.params), *(new for new in values if new not in had))}
     if params.get("meetings") == "network" and not any(event.links for event in parent.logged(0, 0, Arrived)):
         raise LetheError("With meetings=network nobody would ever meet: this scenario has no `relationships`.")

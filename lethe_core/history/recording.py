@@ -31,6 +31,7 @@ from lethe_core.history.records import (
     Forked,
     Labelled,
     Queued,
+    Ran,
     Replied,
     Sealed,
     Stepped,
@@ -55,13 +56,14 @@ _BLOCK_BYTES = 1 << 20
 _OPENING_SQL = """'{"stream":"' || originator_id || '","version":' || originator_version || ',"record":'"""
 _FILLED_LINE = re.compile(rb"\S.*")
 _TRAILER = re.compile(rb'\{\s*"rows"')
-_STREAM = re.compile(r"b[0-9]{1,9}(/ticks|/steps|/inbox|/replies)?")
+_STREAM = re.compile(r"b[0-9]{1,9}(/ticks|/steps|/inbox|/replies|/code)?")
 _CONTENTS: dict[str | None, tuple[type[Stored], ...]] = {
     None: (Event,),
     "/ticks": (Sealed,),
     "/steps": (Stepped,),
     "/inbox": (Queued, Withdrawn),
     "/replies": (Replied,),
+    "/code": (Ran,),
 }
 
 

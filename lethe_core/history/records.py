@@ -6,6 +6,7 @@
     b<n>/steps         one `Stepped` for each step between two days, at the version where its events end
     b<n>/inbox         `Queued` interventions, and any that are `Withdrawn`
     b<n>/replies       a model's replies, `Replied`, versioned like events
+    b<n>/code          `Ran`, whenever the users' rules that make its days change, at version = tick
 
 Putting the tick in the version lets any range of ticks be read straight off the primary key. A day's events
 take the first half of its tick's places, and the steps that follow it the second.
@@ -25,6 +26,7 @@ from lethe_core.village.catalogue import EVENT_TYPES
 from lethe_core.village.events import Event
 from lethe_core.village.interventions import Intervention
 from lethe_core.village.mind import Reply
+from lethe_core.village.tick import Code
 from lethe_core.village.value import Value
 
 FORMAT_VERSION = 2
@@ -141,6 +143,13 @@ class Withdrawn(Record, frozen=True, kw_only=True, tag="withdrawn"):
 
 class Replied(Record, frozen=True, kw_only=True, tag="replied"):
     reply: Reply
+
+
+class Ran(Record, frozen=True, kw_only=True, tag="ran"):
+    """The users' rules that made this day and those after it. No digest covers it, and nothing is loaded by it."""
+
+    tick: int
+    code: tuple[Code, ...]
 
 
 Stored = Event | Record

@@ -69,10 +69,11 @@ class Writer:
         if inputs.upgrade:
             one.announce()
 
-        events = tick(village, inputs, *self._faculties(inputs.setup))
+        mind, embedder, rules = self._faculties(inputs.setup)
+        events = tick(village, inputs, mind, embedder, rules)
 
         draft = Draft(branch.log, branch.record, self.seal)
-        draft.add_day(village, events, seen)
+        draft.add_day(village, events, seen, rules)
         derived = derive(branch.stream, village, self._observer)
         if steps := self._agenda.steps.get(today):
             for step in map(self._ledger.read_on(branch).undone, steps):
@@ -144,7 +145,7 @@ def write_opening(
     if founded.setup.format > 1:  # its language is on main's record, and in no digest
         events[0] = replace(founded, setting=replace(founded.setting, language=""))
     draft = Draft(log, record, None)
-    draft.add_day(village, events, 0)
+    draft.add_day(village, events, 0, faculties(village.setup)[2])
     derived = derive(pointers.stream_of(record), village, observer)
     for step in agenda.steps.get(0, ()):
         draft.add_step(village, step, faculties)

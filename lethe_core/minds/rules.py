@@ -8,6 +8,8 @@ NAME = UNSAID.mind
 
 
 class RulesMind:
+    """The rules' own judgement and words."""
+
     tacit = True
 
     def answer(self, occasion: Occasion, requests: Sequence[Request]) -> list[Answer]:

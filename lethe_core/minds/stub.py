@@ -10,6 +10,8 @@ CAUSE = "the way of things"
 
 
 class StubMind:
+    """One canned reply to everything."""
+
     tacit = False
 
     def answer(self, occasion: Occasion, requests: Sequence[Request]) -> list[Answer]:

@@ -23,6 +23,8 @@ Kind = Literal["curve", "step", "mind", "measure"]
 
 NAME = re.compile(r"[a-z][a-z0-9_]{0,59}")
 HOW_TO_LOAD = "Load its code with --plugin FILE or --plugin MODULE, or in Python import it first."
+OWN_MIND = "own:"
+"""What the name of a user's mind is stored after, so that it is never taken for a model's."""
 _TYPES = (bool, int, float, str)
 
 _log = logging.getLogger(__name__)
@@ -77,6 +79,10 @@ class Rule:
         return create_model(self.name, __base__=_Checked, **fields)
 
     @cached_property
+    def defaults(self) -> dict[str, Any]:
+        return self.group().model_dump(exclude={"enabled"})
+
+    @cached_property
     def _arguments(self) -> list[Parameter]:
         arguments = list(signature(self.function).parameters.values())
         for each in arguments:
@@ -105,8 +111,8 @@ class Rule:
             raise LetheError(f"In {self}, the type of '{argument.name}' cannot be read: {error}.") from None
 
     def call(self, values: Mapping[str, Any], *arguments: object) -> Any:
-        """`values` are a world's for its parameters."""
-        own = {name: value for name, value in values.items() if name != "enabled"}
+        """`values` are a world's for its parameters. The code may since have gained some, or lost some."""
+        own = {name: values.get(name, default) for name, default in self.defaults.items()}
         try:
             return self.function(*arguments[: self.arity], **own)
         except PausedError:

@@ -11,7 +11,7 @@ from lethe_core.scenarios.cast import Cast
 from lethe_core.scenarios.furnishing import furnish
 from lethe_core.scenarios.intervention_forms import StrangerForm
 from lethe_core.scenarios.notes import notes
-from lethe_core.scenarios.parameters import changed
+from lethe_core.scenarios.parameters import changed, with_mind
 from lethe_core.scenarios.people.bonds import Bond, Bonds
 from lethe_core.scenarios.people.founders import founders, with_neighbours
 from lethe_core.scenarios.people.ties import first_ties
@@ -56,7 +56,7 @@ def language_warning(language: str, mind: str) -> str | None:
     )
 
 
-def found(scenario: Scenario, seed: int, mind: str, changes: Mapping[str, Any]) -> list[Event]:
+def found(scenario: Scenario, seed: int, mind: str, changes: Mapping[str, Any] | Params) -> list[Event]:
     """The founding and its founders. The opening rumours are in its script, at tick 0."""
     made = founding(scenario, seed, mind, changes, Problems())
     return [made.founded, *made.arrivals]
@@ -66,15 +66,17 @@ def founding(
     scenario: Scenario,
     seed: int,
     mind: str,
-    changes: Mapping[str, Any],
+    changes: Mapping[str, Any] | Params,
     problems: Problems,
     neighbours: Sequence[str] | None = None,
 ) -> Founding:
     """Raises `ScenarioError` with all that is wrong with the scenario, and with the `problems` that it came with.
 
-    `neighbours` take the place of those who would be generated to make up its population.
+    `neighbours` take the place of those who would be generated to make up its population. `changes` may be
+    a world's own parameters, which need none of a user's code.
     """
-    params = changed(changed(Params(), scenario.params), changes)
+    params = changes if isinstance(changes, Params) else changed(changed(Params(), scenario.params), changes)
+    params = with_mind(params, mind)
     setup = Setup(checked_seed(seed), mind, params.model_dump(), RULES_VERSION)
     made = problems.attempt(
         "", Origin(scenario.origin.written), None, lambda _: _made(scenario, setup, params, problems, neighbours)

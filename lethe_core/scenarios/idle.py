@@ -18,6 +18,7 @@ _FADING = frozenset(
 _MENDING = frozenset({"memory.rehearsal", "memory.rehearing"})
 """Under the perfect profile, these still mend a memory that had faded under another."""
 
+_OF_THE_CLASSIC_CURVE = frozenset({"memory.classic_rate", "memory.salience", "trauma.core_slowing"})
 _CLASSIC_ONLY = frozenset({"memory.classic_rate", "distortion.omen_affinity"})
 _HUMAN_COUNTERPARTS = {
     "memory.classic_rate": "memory.decay_rate",
@@ -39,7 +40,9 @@ def idle_warnings(params: Params, names: Iterable[str] | None = None, *, faded: 
     values, profile = flatten(params.model_dump()), params.memory.profile
     idle = defaultdict(list)
     for name in values if names is None else names:
-        if (why := _why(name, values[name], profile, faded)) and values[name] != catalogue()[name].default:
+        if (why := _why_not_own(name, params) or _why(name, values[name], profile, faded)) and values[
+            name
+        ] != catalogue()[name].default:
             idle[why].append(f"{name}={str(values[name]).lower()}")
     return [
         f"{', '.join(settings)} {'do' if settings[1:] else 'does'} nothing under the {profile} profile, {why}"
@@ -72,6 +75,12 @@ def _why(name: str, value: object, profile: str, faded: bool) -> str | None:
     if profile == "perfect" and (name in _FADING or (name in _MENDING and not faded)):
         others = "classic" if _why_not_human(name, value) else "human or classic"
         return f"where no memory fades, changes or is lost. Set memory.profile to {others}."
+    return None
+
+
+def _why_not_own(name: str, params: Params) -> str | None:
+    if params.memory.curve and params.memory.profile == "classic" and name in _OF_THE_CLASSIC_CURVE:
+        return f"while the curve '{params.memory.curve}' takes the place of its own. Use memory.decay_rate."
     return None
 
 

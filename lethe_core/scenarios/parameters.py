@@ -10,7 +10,7 @@ from pydantic.fields import FieldInfo
 
 from lethe_core.errors import LetheError, resolve, unknown
 from lethe_core.names import plain_marks
-from lethe_core.plugins.registry import HOW_TO_LOAD, LOADED, MissingRuleError, loaded
+from lethe_core.plugins.registry import HOW_TO_LOAD, LOADED, OWN_MIND, MissingRuleError, loaded
 from lethe_core.scenarios.document import Location, key_of
 from lethe_core.scenarios.forms import explained, without_thousands
 from lethe_core.scenarios.problems import Origin, Problems
@@ -86,10 +86,24 @@ def changed(params: Params, changes: Mapping[str, Any], where: Callable[[Locatio
     named = {name.split(".")[1] for name in typed if name.startswith(f"{OWN}.")} | {typed.get("memory.curve", "")}
     for name in sorted(named & LOADED.keys()):
         with explained(lambda location, name=name: where((OWN, name, *location))):  # type: ignore[misc]
-            tree[OWN][name] = LOADED[name].group.model_validate(tree[OWN].get(name, {})).model_dump()
+            tree[OWN][name] = _spelled_out(LOADED[name].group, tree[OWN].get(name, {}))
     tree[OWN] = dict(sorted(tree[OWN].items()))
     with explained(where):
         return Params.model_validate(tree)
+
+
+def _spelled_out(group: type[BaseModel], values: Mapping[str, Any]) -> dict[str, Any]:
+    """A world may have some that a rule's code has since lost. They stay, and do nothing."""
+    known = {name: value for name, value in values.items() if name in group.model_fields}
+    return group.model_validate(known).model_dump() | {name: values[name] for name in values if name not in known}
+
+
+def with_mind(params: Params, mind: str | None) -> Params:
+    """With those of a user's mind spelled out, as a curve's and a step's are when they are named."""
+    name = (mind or "").removeprefix(OWN_MIND)
+    if name == mind or name not in LOADED or name in params.own:
+        return params
+    return params.model_copy(update={"own": dict(sorted({**params.own, name: LOADED[name].defaults}.items()))})
 
 
 def restored(params: Params, changes: Mapping[str, Any]) -> Params:

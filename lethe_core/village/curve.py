@@ -1,8 +1,9 @@
 """Forgetting curves, which give a memory's fidelity on any tick with nothing more in the log."""
 
 from bisect import bisect
+from collections.abc import Callable
 from math import exp, log
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from lethe_core.village.chance import LUCKS
 from lethe_core.village.value import Value
@@ -14,6 +15,39 @@ CLEAR = 0.1
 _MOST_LOG_AGE = 12
 _MOST_DAYS = 10**15
 """Longer than any world runs, and within what a snapshot can store."""
+
+Law = Callable[[Any, Any, Any, Any, Callable[[Any], Any]], Any]
+"""Fidelity from a level, a rate, the days since the anchor, and what the memory's uses or its shape hold of it."""
+
+
+def _of_strength(level: Any, rate: Any, age: Any, held: Any, exp: Any) -> Any:
+    """A power of what is left of every use of the memory."""
+    return level * held**rate
+
+
+def _exponential(level: Any, rate: Any, age: Any, held: Any, exp: Any) -> Any:
+    """Exponential decay, which a rehearsal wins part of back."""
+    return level * exp(-rate * age)
+
+
+def _flat(level: Any, rate: Any, age: Any, held: Any, exp: Any) -> Any:
+    """Nothing fades."""
+    return level
+
+
+LAWS: dict[str, Law] = {
+    "history": _of_strength,
+    "exponential": _exponential,
+    "flat": _flat,
+    "power": lambda level, rate, age, held, exp: level / (1 + rate * age) ** POWER_LAW_EXPONENT,
+    "own": lambda level, rate, age, held, exp: level * held,
+}
+"""By a curve's kind. These, `Use.at` and `along` are only arithmetic, so that SQL can be made from them."""
+
+
+def along(age: Any, young: Any, was: Any, old: Any, will_be: Any) -> Any:
+    """The level on the line between two points of a shape."""
+    return was + (will_be - was) * (age - young) / (old - young)
 
 
 class Use(Value, frozen=True, array_like=True):
@@ -54,7 +88,7 @@ class Shape(Value, frozen=True, array_like=True):
         after = bisect(ages, age, 1)
         level = levels[after - 1]
         if after < len(ages):
-            level += (levels[after] - level) * (age - ages[after - 1]) / (ages[after] - ages[after - 1])
+            level = along(age, ages[after - 1], level, ages[after], levels[after])
         return level if self.scale is None else min(level * self.scale, 1.0)
 
 
@@ -73,14 +107,9 @@ class Curve(Value, frozen=True, array_like=True):
     shape: Shape | None = None
 
     def at(self, tick: int) -> float:
-        if self.kind == "history":
-            strength = self.strength(tick)
-            return self.level * strength**self.rate if strength < 1.0 else self.level
-        if self.kind == "power":
-            return self.level / (1 + self.rate * (tick - self.anchor)) ** POWER_LAW_EXPONENT  # type: ignore[no-any-return]
-        if self.kind == "exponential":
-            return self.level * exp(-self.rate * (tick - self.anchor))
-        return self.level * self.shape.at(tick - self.anchor) if self.shape else self.level
+        age = tick - self.anchor
+        held = self.shape.at(age) if self.shape else self.strength(tick) if self.uses else 0.0
+        return LAWS[self.kind](self.level, self.rate, age, held if held < 1.0 else 1.0, exp)  # type: ignore[no-any-return]
 
     def bearing(self, tick: int) -> float:
         """What a user's curve multiplies its strength by, so that its parts fade in step with its gist."""

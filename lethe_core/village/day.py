@@ -91,8 +91,14 @@ class Day(Moment):
         usual = make, _ = self.id, self.chance
         self.id = lambda letter, *causes: make(letter, *causes, act)
         self.chance = Chance(self.village.setup.seed, self.tick, act)
-        yield
-        self.id, self.chance = usual
+        try:
+            yield
+        finally:
+            self.id, self.chance = usual
+
+    def regroup(self) -> None:
+        """Take in that people have moved, come or gone since the crowds were counted."""
+        self._crowds.clear()
 
     def look_again(self) -> None:
         """Take in a change to the setting."""

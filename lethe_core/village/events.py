@@ -129,10 +129,20 @@ class StepTaken(Event, frozen=True, kw_only=True, tag="step_taken"):
     step: str
 
 
+class StepKept(Event, frozen=True, kw_only=True, tag="step_kept"):
+    """A user's own step changed what it keeps from day to day. Each value is JSON."""
+
+    step: str
+    changed: dict[str, str] = {}
+    dropped: tuple[str, ...] = ()
+
+
 # Gods
 
 
 class Intervened(Event, frozen=True, kw_only=True, tag="intervened"):
+    """It has a cause only if a user's own step did it."""
+
     intervention: Intervention
 
 

@@ -52,6 +52,12 @@ def _noted(event: e.Founded | e.Reported | e.Lapsed | e.GodsClashed | e.StepTake
 
 
 @_apply.register
+def _step_kept(event: e.StepKept, village: Village) -> None:
+    kept = village.kept.get(event.step, {}) | event.changed
+    village.kept[event.step] = {key: text for key, text in kept.items() if key not in event.dropped}
+
+
+@_apply.register
 def _configured(event: e.Configured, village: Village) -> None:
     village.adopt(event.setup)
 

@@ -66,31 +66,32 @@ def by_hour(
     return early, late
 
 
-def intervene_in_turn(day: Day, interventions: Mapping[str, acts.Intervention]) -> None:
+def intervene_in_turn(day: Day, interventions: Mapping[str, acts.Intervention], *causes: str) -> None:
     """Each takes its full effect before the next, so that a story can go down a chain within a day."""
     for key, act in interventions.items():
-        happenings.stage(day, intervene(day, {key: act}))
+        happenings.stage(day, intervene(day, {key: act}, *causes))
 
 
-def take_report(day: Day, key: str, act: acts.Intervention) -> None:
-    """Carry out one act between two days."""
+def take_report(day: Day, key: str, act: acts.Intervention, *causes: str) -> None:
+    """Carry out one act between two days, or for the user's step that `causes` it."""
     if isinstance(act, acts.Played) and not act.tale and key not in day.cancelled and not _obstacle(day, act):
-        day.log(Reported(id=key, tick=day.tick, intervention=act))
+        day.log(Reported(id=key, tick=day.tick, causes=causes, intervention=act))
         _carry_out(day, key, act)
     else:
-        intervene_in_turn(day, {key: act})
+        intervene_in_turn(day, {key: act}, *causes)
 
 
-def intervene(day: Day, interventions: Mapping[str, acts.Intervention]) -> list[Intervened]:
+def intervene(day: Day, interventions: Mapping[str, acts.Intervention], *causes: str) -> list[Intervened]:
     """Carry out the day's interventions in order. Happenings wait until people have set out."""
     done = []
     for event_id, act in interventions.items():
         if event_id in day.cancelled:
             continue
         if reason := _obstacle(day, act):
-            day.log(Lapsed(id=event_id, tick=day.tick, intervention=act, reason=reason, lacking=lacking(day, act)))
+            lack = lacking(day, act)
+            day.log(Lapsed(id=event_id, tick=day.tick, causes=causes, intervention=act, reason=reason, lacking=lack))
             continue
-        event = Intervened(id=event_id, tick=day.tick, intervention=act)
+        event = Intervened(id=event_id, tick=day.tick, causes=causes, intervention=act)
         if isinstance(act, AnyEdit):
             edits.make(day, event, act)
         else:

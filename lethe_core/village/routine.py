@@ -26,6 +26,13 @@ class Afoot:
         self.errands: dict[str, plans.Errand] = {}
         self.gatherings: list[Gathering] = []
 
+    def regroup(self, day: Day) -> None:
+        """Leave out whoever a user's step has sent away, or made to forget their rite."""
+        here = day.village.villagers
+        self.errands = {name: errand for name, errand in self.errands.items() if name in here}
+        left = ((old, [x for x in old.everyone if here.get(x.name) is x and x.practice]) for old in self.gatherings)
+        self.gatherings = [Gathering(old.id, keepers[0], keepers[1:]) for old, keepers in left if keepers]
+
 
 Run = Callable[[Day, Afoot], None]
 

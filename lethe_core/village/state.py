@@ -449,6 +449,8 @@ class Village(Struct, kw_only=True, dict=True):
     counts: Counts = field(default_factory=Counts)
     script: bytes = b""
     """That of the scenario file last applied, as JSON. No rule reads it: it is for whoever gives a day its inputs."""
+    kept: dict[str, dict[str, str]] = {}
+    """What each of the users' steps keeps. The fold replaces an inner map, and never changes one."""
 
     @cached_property
     def params(self) -> Params:

@@ -17,6 +17,7 @@ from lethe_core.village.mind import Embedder, Mind
 from lethe_core.village.routine import ROUTINE, Afoot, DayStep
 from lethe_core.village.social import renown
 from lethe_core.village.state import Setup, Village
+from lethe_core.village.value import Value
 
 RULES_VERSION = 5
 """Raised whenever the same seed and inputs would give other events."""
@@ -34,11 +35,22 @@ class Inputs:
     """What carries a village of an older format into these rules."""
 
 
+class Code(Value, frozen=True):
+    """One of a user's rules, as it was when it ran. Fingerprints compare only within one version of Python."""
+
+    kind: str
+    name: str
+    module: str
+    fingerprint: str
+    python: str
+
+
 class Rules(NamedTuple):
     """Lethe's own, with any of a user's among them."""
 
     steps: Sequence[DayStep] = tuple(ROUTINE)
     shaper: Shaper | None = None
+    code: tuple[Code, ...] = ()
 
 
 USUAL = Rules()

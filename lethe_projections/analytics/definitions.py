@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from lethe_projections.analytics.formulas import with_formulas
+
 _STATEMENT = re.compile(r"(?:^-- (.*)\n)?^(CREATE (MACRO|VIEW) (.+?) AS(?s:.*?);)$", re.MULTILINE)
 _PICK = re.compile(r"FROM events\s+WHERE type (= '\w+'|IN \(.*?\))")
 _NAMES_TABLES_BY_VALUE = frozenset({"query", "query_table", "json_execute_serialized_sql"})
@@ -32,7 +34,7 @@ class Definition(NamedTuple):
 @cache
 def definitions() -> list[Definition]:
     """Each comes after those that it uses."""
-    source = Path(__file__).with_name("tables.sql").read_text(encoding="utf-8")
+    source = with_formulas(Path(__file__).with_name("tables.sql").read_text(encoding="utf-8"))
     found: dict[str, Definition] = {}
     for about, statement, sort, name in _STATEMENT.findall(source):
         columns = dict(re.findall(r"(\w+),? +-- (.*)", statement))

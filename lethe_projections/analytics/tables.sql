@@ -307,15 +307,10 @@ SELECT
     memory,            -- The memory.
     villager,          -- Whose it is.
     tick::INT AS tick, -- The day.
-    CASE kind WHEN 'history' THEN level * pow(least(strength, 1), rate)
-        WHEN 'power' THEN level / pow(1 + rate * (tick - anchor), 0.8)
-        WHEN 'exponential' THEN level * exp(-rate * (tick - anchor))
-        WHEN 'own' THEN level * least(1, scale * (levels[point] + coalesce(
-            (levels[point + 1] - levels[point]) * (tick - born - ages[point]) / (ages[point + 1] - ages[point]), 0)))
-        WHEN 'flat' THEN level END AS fidelity,  -- From 1 down toward 0. For a human memory, the chance that its gist comes to mind.
+    {fidelity} AS fidelity,  -- From 1 down toward 0. For a human memory, the chance that its gist comes to mind.
     strength           -- What is left of a human memory's uses; NULL under other profiles.
 FROM (
-    SELECT *, list_sum([u.weight * pow(1 + pace * (tick - u.day), -u.decay) FOR u IN uses]) AS strength,
+    SELECT *, list_sum([{use} FOR u IN uses]) AS strength,
         len([age FOR age IN ages IF age <= tick - born]) AS point
     FROM (SELECT *, unnest(range(anchor, until)) AS tick FROM spans)
 );

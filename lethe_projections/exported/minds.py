@@ -76,7 +76,7 @@ class _Memories:
             view = same.view
         else:
             view = memory_view(now, villager, memory, self._speech, judge=self._judge)
-            view = replace(view, parts=(), curve={"kind": view.curve.kind})
+            view = replace(view, parts=(), curve={"kind": "history" if memory.curve.uses else view.curve.kind})
         fidelity = memory.curve.at(now.tick)
         view = replace(view, fidelity=_graded(fidelity), confidence=_graded(today.confidence_with(fidelity)))
         self.held[memory.id] = _Held(memory, self._rules, gaps, steady, standing, view)

@@ -42,6 +42,8 @@ def _of_the_world(event: e.Event, branch: Branch, say: Prose) -> Words | None:
             return text, quote or words_of(event, branch)
         case e.Configured() | e.Upgraded():
             return say(event.type), None
+        case e.StepTaken():
+            return say("step taken", step=event.step), None
         case e.Lapsed():
             act = event.intervention
             kind = say.speech.phrase("edits", "kind") if isinstance(act, Edit) else say("kinds", act.kind)

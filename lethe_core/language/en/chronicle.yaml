@@ -7,6 +7,7 @@ authors:
   stub: the stub mind, which has one reply
   auto: whichever language model would answer, and by the rules where none was asked
   model: the language model {model}, and by the rules where it was not asked
+  own: the mind {model}, and by the rules where it had nothing to say
   then: ", and then {author}"
 begins: It begins with {names}.
 goes on: It goes on with {names}.

@@ -44,6 +44,7 @@ arcs:
 happened:
   seen: "This really happens, with {names} there:"
   unseen: "This really happens, with nobody there to see it:"
+step taken: The step {step} is taken.
 configured: From here the world runs with another seed, mind, parameter or version of the rules.
 upgraded: From here the village goes on under newer rules, with everyone and all that they remember.
 left:

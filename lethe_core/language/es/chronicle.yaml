@@ -7,6 +7,7 @@ authors:
   stub: la mente de prueba, que tiene una sola respuesta
   auto: cualquier modelo de lenguaje que respondiera, y de las reglas donde no se consultó a ninguno
   model: el modelo de lenguaje {model}, y de las reglas donde no se le consultó
+  own: la mente {model}, y de las reglas donde no tenía nada que decir
   then: ", y después de {author}"
 begins: Empieza con {names}.
 goes on: Continúa con {names}.

@@ -42,6 +42,7 @@ arcs:
 happened:
   seen: "Esto ocurre de verdad, en presencia de {names}:"
   unseen: "Esto ocurre de verdad, sin que nadie lo vea:"
+step taken: Se da el paso {step}.
 configured: Desde aquí el mundo sigue con otra semilla, otra mente, otro parámetro u otra versión de las reglas.
 upgraded: Desde aquí el pueblo sigue con reglas más nuevas, con toda su gente y todo lo que recuerda.
 left:

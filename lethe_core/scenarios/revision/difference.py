@@ -32,7 +32,7 @@ def compare(scenario: Scenario, old: Sheet, founded: Founded, village: Village, 
     setup, own = founded.setup, settled(scenario, Problems())
     params, generated = Params.model_validate(setup.params), _generated(own, old, founded, present)
     named = scenario.model_copy(update={"name": scenario.name or old.setting.name, "params": {}})
-    made = founding(named, setup.seed, setup.mind, params.model_dump(), Problems(), generated)
+    made = founding(named, setup.seed, setup.mind, params, Problems(), generated)
     new = sheet_of(made.founded, made.arrivals)
     cast = Cast(new.setting, tuple(new.people), texts=own.texts())
     it = Comparison(old, new, own, cast, village, present, params, setup.format == 1 and not old.population)
@@ -77,9 +77,9 @@ def _compare_params(it: Comparison, given: Mapping[str, Any]) -> None:
     touched = flatten(changed(it.params, given).model_dump())
     dropped = flatten(changed(Params(), it.old.params).model_dump())
     usual, began = flatten(Params().model_dump()), flatten(it.params.model_dump())
-    for key, value in flatten(Params.model_validate(it.village.setup.params).model_dump()).items():
-        is_changed = touched[key] != began[key] or (dropped[key] != usual[key] and dropped[key] != wanted[key])
-        if is_changed and wanted[key] != value:
-            it.refuse(
-                "params", part=key, value=str(wanted[key]).lower() if isinstance(value, bool) else str(wanted[key])
-            )
+    has = flatten(Params.model_validate(it.village.setup.params).model_dump())
+    for key in has | wanted:
+        was_dropped = dropped.get(key) not in (usual.get(key), wanted.get(key))
+        value = wanted.get(key, False if key.endswith(".enabled") else None)  # a user's rule may be in only some
+        if (touched.get(key) != began.get(key) or was_dropped) and value not in (has.get(key), None):
+            it.refuse("params", part=key, value=str(value).lower() if isinstance(value, bool) else str(value))

@@ -69,8 +69,8 @@ def rehearse(
     else:
         fidelity, confidence = memory.curve.at(day.tick), memory.confidence_at(day.tick)
         curve = curve_for(day, memory.id, memory, core=memory.core, alike=0, level=fidelity + gain * (1 - fidelity))
-    if (shape := memory.curve.shape) and curve is not memory.curve:
-        curve = _shaped(day, curve, memory, memory.core, shape.rehearsals + 1)
+    if shape := memory.curve.shape:
+        curve = _shaped(day, curve, memory, memory.core, shape.rehearsals + 1) if gain else memory.curve
     day.log(
         Rehearsed(
             id=day.id("e", how, memory.id, cause),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from lethe_core.history.agenda import setups
+from lethe_core.plugins.registry import OWN_MIND
 from lethe_core.village.events import Arrived, Event, Left
 from lethe_projections.analytics.measures import mean, measure
 from lethe_projections.views.chronicle.chronicler import Chronicler
@@ -14,7 +15,7 @@ MOST_INTRODUCED = 8
 def byline(writer: Chronicler) -> str:
     say, since, tick = writer.say, writer.since, writer.tick
     minds = dict.fromkeys(setup.mind for setup in setups(writer.branch, tick))
-    first, *later = (say("authors", x if x in ("rules", "stub", "auto") else "model", model=x) for x in minds)
+    first, *later = (say("authors", _sort_of(mind), model=mind.removeprefix(OWN_MIND)) for mind in minds)
     return say(
         "byline",
         days=say.day(tick) if since >= tick else say("days", since=since, tick=tick),
@@ -22,6 +23,10 @@ def byline(writer: Chronicler) -> str:
         seed=writer.village.setup.seed,
         authors="".join([first, *(say("authors", "then", author=author) for author in later)]),
     )
+
+
+def _sort_of(mind: str) -> str:
+    return mind if mind in ("rules", "stub", "auto") else "own" if mind.startswith(OWN_MIND) else "model"
 
 
 def preface(writer: Chronicler, landmarks: Sequence[Event], *, long: bool) -> str:

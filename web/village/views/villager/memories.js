@@ -23,7 +23,7 @@ const OCCASIONS = {
 };
 
 /** The fidelity of a human memory is the chance that its gist comes to mind. */
-const isHuman = ({ curve }) => curve.kind === "history";
+const isHuman = ({ curve }) => curve.kind === "history" || curve.uses?.length > 0;
 
 export function forgettingCurves({ memories, thresholds, since, tick }, villager, chosen) {
   const held = new Map(villager.memories.map((memory) => [memory.id, memory]));
