@@ -11,7 +11,9 @@ from lethe_core.history.log import Log
 from lethe_core.history.records import Queued
 from lethe_core.history.registers import landmarks
 from lethe_core.scenarios.cast import Cast
+from lethe_core.scenarios.seeding import Links, Seeder
 from lethe_core.scenarios.upgrading import with_deeds
+from lethe_core.village.chance import Chance
 from lethe_core.village.editing.acts import Edit
 from lethe_core.village.events import Arrived, Event, Intervened, Lapsed, Left, Upgraded
 from lethe_core.village.interventions import Intervention, Revise, Stranger
@@ -44,13 +46,14 @@ def next_cast(branch: Branch, head: int) -> Iterator[Cast]:
     posted = inbox.entries(branch, after=roll.entries).values() if roll else ()
     queued = [entry for entry in posted if isinstance(entry, Queued)]
     if roll and (roll.stream, roll.end) == (branch.stream, end) and len(queued) == len(posted):
-        cast = roll.cast
+        cast = _seeded(roll.cast, branch, head)
         for entry in queued:
             cast.after(entry.intervention)
     else:
         cast = waiting_cast(branch, head)
     roll = Roll(cast, branch.stream, end, inbox.length(branch))
     yield cast
+    cast.seeder = None  # it holds the log, which a roll must not keep open
     _queue_rolls[branch.log] = roll
 
 
@@ -66,7 +69,8 @@ def present_cast(branch: Branch, head: int) -> Iterator[Cast]:
     """
     roll, end = _step_rolls.pop(branch.log, None), branch.end(head)
     cast = roll.cast if roll and (roll.stream, roll.end) == (branch.stream, end) else cast_at(branch, head)
-    yield cast
+    yield _seeded(cast, branch, head)
+    cast.seeder = None
     if not any(branch.between(end, branch.end(head), *_RECASTING)):
         _step_rolls[branch.log] = Roll(cast, branch.stream, branch.end(head), 0)
 
@@ -87,6 +91,14 @@ def cast_at(branch: Branch, tick: int, waiting: Sequence[Intervention] = ()) -> 
             cast.after(each.intervention, is_due=each.tick == tick + 1)
     for intervention in waiting:
         cast.after(intervention)
+    return _seeded(cast, branch, tick)
+
+
+def _seeded(cast: Cast, branch: Branch, tick: int) -> Cast:
+    def links() -> Links:
+        return {name: each.links for name, each in branch.village(tick).villagers.items()}
+
+    cast.seeder = Seeder(links, Chance(branch.founding().setup.seed, tick), lambda: cast.acts)
     return cast
 
 

@@ -16,6 +16,7 @@ from lethe_core.plugins.wiring import idle_rules
 from lethe_core.scenarios.founding import found, language_warning
 from lethe_core.scenarios.idle import faction_warnings, idle_warnings
 from lethe_core.scenarios.parameters import flatten
+from lethe_core.scenarios.people.edges import edge_warnings
 from lethe_core.scenarios.schema import Scenario
 from lethe_core.village.events import Founded
 from lethe_core.village.params import Params
@@ -47,6 +48,11 @@ def founding_warnings(founded: Founded) -> list[str]:
         *faction_warnings(params, founded.setting),
         *idle_rules(founded.setup),
     ]
+
+
+def data_warnings(scenario: Scenario) -> list[str]:
+    """Of whatever in its own cast and network is not taken as it stands."""
+    return [*scenario.left_out, *(edge_warnings(scenario.network) if scenario.network else ())]
 
 
 def fork_warnings(parent: Branch, record: Forked, given: Mapping[str, Any]) -> list[str]:

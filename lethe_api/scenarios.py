@@ -6,8 +6,9 @@ from itertools import starmap
 from msgspec.structs import replace
 from pydantic.fields import FieldInfo
 
-from lethe_api.founding import founding_warnings
+from lethe_api.founding import data_warnings, founding_warnings
 from lethe_api.game.prep import Prep, respelled
+from lethe_api.networks import NetworkReport, network_report
 from lethe_api.receipts import Receipt, receipt
 from lethe_core.data import packaged
 from lethe_core.history.records import MAIN
@@ -60,6 +61,7 @@ class ScenarioReport(View, frozen=True, kw_only=True):
     """All that is only kept for the game master."""
     keys: dict[str, str] = {}
     """Each key that was read as another."""
+    network: NetworkReport | None = None
 
 
 class Parameter(View, frozen=True, kw_only=True):
@@ -109,7 +111,7 @@ def check_scenario(source: loading.ScenarioSource) -> ScenarioReport:
         places=tuple(map(speech.name, setting.places)),
         matters=tuple(speech.name(matter.name) for matter in setting.matters),
         script=tuple(starmap(scripted, enumerate(founded.script))),
-        warnings=(*founding_warnings(founded), *prep.warnings()),
+        warnings=(*data_warnings(scenario), *founding_warnings(founded), *prep.warnings()),
         villagers=tuple(
             Understood(name=form.name, notes=tuple(notes))
             for form, arrival in zip(scenario.founders, made.arrivals, strict=False)
@@ -125,6 +127,7 @@ def check_scenario(source: loading.ScenarioSource) -> ScenarioReport:
         ),
         notes=tuple(note for note in setting.notes if not note.heeded),
         keys=dict(sorted(respelled(scenario).items())),
+        network=network_report(made),
     )
 
 

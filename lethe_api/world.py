@@ -14,7 +14,7 @@ from lethe_api.casting import cast_at
 from lethe_api.contradictions import refuse_contradictions
 from lethe_api.exports import Export, PageOptions, export
 from lethe_api.faculties import Faculties, mind_name, with_routine_mind_named
-from lethe_api.founding import announced, founding_warnings, new_world
+from lethe_api.founding import announced, data_warnings, founding_warnings, new_world
 from lethe_api.game.conversing import Conversing
 from lethe_api.game.desk import AtTheDesk
 from lethe_api.game.editing import Editing
@@ -73,8 +73,9 @@ class World(Conversing, Editing, Gods, TimeTravel, AtTheDesk, Noting, Watching):
         params: Mapping[str, Any] | None = None,
     ) -> Self:
         """Found a world in a new file, or with no path in memory. `params` is like `{"memory.profile": "perfect"}`."""
-        world = cls(new_world(None if path is None else user_path(path), load(scenario), seed, mind, params or {}))
-        world.warnings = announced(founding_warnings(world._branch.founding()))
+        loaded = load(scenario)
+        world = cls(new_world(None if path is None else user_path(path), loaded, seed, mind, params or {}))
+        world.warnings = announced([*data_warnings(loaded), *founding_warnings(world._branch.founding())])
         return world
 
     @classmethod

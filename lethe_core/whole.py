@@ -7,11 +7,13 @@ from numbers import Number
 from typing import Any, TypeVar, cast
 
 from lethe_core.errors import LetheError
+from lethe_core.numeric import plain
 
 F = TypeVar("F", bound=Callable[..., Any])
 C = TypeVar("C", bound=type)
 
 _WHOLE = (int, int | None, "int", "int | None")
+_NAMES = ("villager", "name", "to", "toward", "teller", "liar", "who")
 
 
 def whole(name: str, value: Any) -> int:
@@ -26,19 +28,18 @@ def whole(name: str, value: Any) -> int:
 def counts(function: F) -> F:
     """Has each argument that is declared an `int` made `whole`, and a `tick` among its other keys.
 
-    None stands for an argument's default.
+    NumPy's values become Python's in any argument, and a node's id a name. None stands for an argument's default.
     """
     parameters = inspect.signature(function).parameters.values()
     wholes = {each.name: each.default for each in parameters if each.annotation in _WHOLE}
     if any(each.kind is each.VAR_KEYWORD for each in parameters):
         wholes = {"tick": None} | wholes
-    if not wholes:
-        return function
     places = {place: each.name for place, each in enumerate(parameters) if each.kind <= each.POSITIONAL_OR_KEYWORD}
 
     def read(name: str | None, value: Any) -> Any:
+        value = plain(value)
         if name is None or name not in wholes:
-            return value
+            return str(value) if name in _NAMES and type(value) is int else value
         return wholes[name] if value is None and wholes[name] is not inspect.Parameter.empty else whole(name, value)
 
     @wraps(function)

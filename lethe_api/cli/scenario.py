@@ -52,6 +52,7 @@ def check(file: str, json: Json = False) -> None:
     keys = ", ".join(f"{written} as {key}" for written, key in report.keys.items())
     rows: list[tuple[str, object]]
     rows = [("places", ", ".join(report.places)), ("matters", ", ".join(report.matters)), ("keys read", keys)]
+    rows.append(("network", str(report.network or "")))
     show(
         styled(f"{report.name} is valid, with {report.population:,} villager{'s' * (report.population != 1)}.", "bold"),
         table(row for row in rows if row[1]),

@@ -1,5 +1,6 @@
 """What the forms of all interventions are made from."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import Annotated, Any, Literal
 
@@ -8,6 +9,7 @@ from pydantic import BeforeValidator, Field, TypeAdapter, ValidatorFunctionWrapH
 from lethe_core.names import likeness
 from lethe_core.scenarios.fitting import STOCK
 from lethe_core.scenarios.forms import WHOLE, Form, Many, Name, Share, Signed, Text
+from lethe_core.scenarios.seeding import as_phrase
 
 MAX_TICK = 10_000_000
 DEFAULT_GOD = "Fate"
@@ -30,13 +32,14 @@ def _adapters() -> tuple[TypeAdapter[str], TypeAdapter[str], TypeAdapter[list[st
 def _one_or_several(written: Any, _: ValidatorFunctionWrapHandler) -> str | list[str]:
     """A union would report a mistake once for each of its sides."""
     name, run_of_names, names = _adapters()
+    written = as_phrase(written) if isinstance(written, Mapping) else written
     if isinstance(written, list | tuple | set | frozenset):
         return names.validate_python(sorted(written, key=str) if isinstance(written, set | frozenset) else written)
     return (run_of_names if isinstance(written, str) and "," in written else name).validate_python(written)
 
 
 Whom = Annotated[Name | list[Name], WrapValidator(_one_or_several)]
-"""A villager, a faction, a neighbourhood or everyone; or several of those."""
+"""A villager, a faction, a neighbourhood or everyone; or several of those; or a pick, such as "3 random"."""
 
 
 def as_standing(written: Any) -> Any:

@@ -10,6 +10,7 @@ from lethe_core.language.vocabulary import Phrases
 from lethe_core.names import likeness
 from lethe_core.scenarios.cast import Cast
 from lethe_core.scenarios.fitting import STOCK
+from lethe_core.scenarios.seeding import pick_in
 from lethe_core.village.interventions import EVERYONE, Audience
 
 Sort = Literal["villager", "faction", "neighbourhood", "everyone"]
@@ -23,18 +24,22 @@ _PREFIXES: dict[str, Sort] = {
 }
 
 
-def addressed(written: str | Sequence[str], cast: Cast) -> tuple[str, Audience | None]:
+def addressed(written: str | Sequence[str], cast: Cast, teller: str | None = None) -> tuple[str, Audience | None]:
     """One villager's name; or else a label, and the audience that it stands for."""
-    found = audience(written, cast)
+    found = audience(written, cast, teller=teller)
     if not found.names:
         raise LetheError("Nobody is named in `to`. Give a villager, a faction, a neighbourhood or everyone.")
     return ", ".join(found.names), found if found.has_groups or found.people[1:] else None
 
 
-def audience(written: str | Sequence[str], cast: Cast, *, offstage: bool = False) -> Audience:
-    """With `offstage`, it may name people whom no god can act on."""
+def audience(
+    written: str | Sequence[str], cast: Cast, *, offstage: bool = False, teller: str | None = None
+) -> Audience:
+    """With `offstage`, it may name people whom no god can act on. A pick never falls on the `teller`."""
     names = _apart(written, cast) if isinstance(written, str) else written
-    meanings = dict.fromkeys(_meaning(name, cast, offstage) for name in names)
+    meanings = dict.fromkeys(
+        each for name in names for each in _picked(name, cast, teller) or [_meaning(name, cast, offstage)]
+    )
 
     def all_of(sort: Sort) -> tuple[str, ...]:
         return tuple(name for each, name in meanings if each == sort)
@@ -47,6 +52,14 @@ def _apart(text: str, cast: Cast) -> list[str]:
     if "," not in text or cast.vocabulary.people.like(text) or _groups(text, cast):
         return [text]
     return [name.strip() for name in text.split(",") if name.strip()]
+
+
+def _picked(phrase: str, cast: Cast, teller: str | None) -> list[Meaning]:
+    """Those whom "3 random" or "highest degree" falls on, unless somebody is called that."""
+    is_name = cast.vocabulary.people.like(phrase) or _groups(phrase, cast) or cast.short_for(phrase)
+    if is_name or not (cast.seeder and (pick := pick_in(phrase))):
+        return []
+    return [("villager", name) for name in cast.seeder.picked(pick, teller)]
 
 
 def _meaning(name: str, cast: Cast, offstage: bool) -> Meaning:

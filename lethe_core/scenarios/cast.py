@@ -28,6 +28,7 @@ from lethe_core.scenarios.defaults import defaults
 from lethe_core.scenarios.fitting import Fitter
 from lethe_core.scenarios.glossary import Glossary
 from lethe_core.scenarios.offices import holders, with_holders
+from lethe_core.scenarios.seeding import Seeder
 from lethe_core.village.deeds import Deed
 from lethe_core.village.editing.acts import AddOffstage, Alter
 from lethe_core.village.editing.furnishing import furnished, furnishes
@@ -62,6 +63,10 @@ class Cast:
         self.factions = Phrases(each.name for each in setting.factions)
         self.roles = dict(setting.roles)
         """Of those whose role is known."""
+        self.seeder: Seeder | None = None
+        """What picks villagers at random or by centrality."""
+        self.acts = 0
+        """How many interventions it has taken in."""
         self._gods = Spellings()
         self._departing: set[str] = set()
         self.befallen: dict[tuple[str, str], Tale] = {}
@@ -84,9 +89,16 @@ class Cast:
         return people.spelling(name) or self.short_for(name) or people.resolve(name, "villager")
 
     def short_for(self, word: str) -> str | None:
-        """The only person who has this word in their name."""
+        """The only person who has this word in their name, or else for their id."""
         name = self.vocabulary.people.short_for(word)
-        return name if name and bearers_of(word, [name]) else None
+        return name if name and bearers_of(word, [name]) else self.ids.get(likeness(word))
+
+    @cached_property
+    def ids(self) -> dict[str, str]:
+        """The name of each villager who has an id beside it."""
+        return {
+            likeness(note.text): note.name for note in self.setting.notes if (note.of, note.label) == ("person", "id")
+        }
 
     def spelled(self, name: str) -> str:
         """A place or thing as the world spells it, if it has one of that name in any language."""
@@ -182,7 +194,7 @@ class Cast:
         if not strangers:
             return self
         cast = Cast(self.setting, [*self.present, *strangers], self.gone, matters=self.vocabulary.matters)
-        cast.pack, cast.roles = self.pack, self.roles
+        cast.pack, cast.roles, cast.ids = self.pack, self.roles, self.ids
         return cast
 
     def admit(self, name: str, pronouns: str | None = None) -> None:
@@ -202,6 +214,7 @@ class Cast:
 
         One that is not due is further on in the script, and has yet to befall anyone.
         """
+        self.acts += 1
         self._gods.add(intervention.god)
         if furnishes(intervention):
             self._furnish(furnished(self.setting, intervention))

@@ -24,6 +24,7 @@ from pydantic_core import PydanticCustomError
 
 from lethe_core.errors import LetheError
 from lethe_core.names import plain_marks
+from lethe_core.numeric import plain
 from lethe_core.scenarios import lists
 from lethe_core.scenarios.entries import Entry
 from lethe_core.scenarios.faults import already_told, gather, told
@@ -59,9 +60,10 @@ def _printable(name: str) -> str:
 
 
 def _on_one_line(name: Any) -> Any:
+    """A node's id is a name, though it be a number."""
     if isinstance(name, Wrapped):
         raise ValueError(f"'{name[:MAX_NAME]}' runs over several lines. Give each name a dash, all in line, or a comma")
-    return _tidy(name)
+    return str(name) if type(name) is int else _tidy(name)
 
 
 def with_plain_minus(number: Any) -> Any:
@@ -172,6 +174,7 @@ class Form(BaseModel):
     def _read(cls, data: Any, validate: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Self:
         if isinstance(data, Form) and not isinstance(data, cls) and issubclass(cls, type(data)):
             data = data.model_dump(by_alias=True, exclude_unset=True)
+        data = str(data) if type(data) is int else data
         data = cls.from_text(data) if isinstance(data, str) else data
         form: Self
         if not isinstance(data, Mapping):
@@ -179,7 +182,7 @@ class Form(BaseModel):
             return form
         problems = problems_of(info)
         losses = problems.losses if problems is not None else 0
-        entry = Entry(data, cls.known_keys(), cls.added, problems)
+        entry = Entry(data if problems is not None else plain(data), cls.known_keys(), cls.added, problems)
         cls.reshape(entry)
         if problems is None:
             form = validate(entry.values)

@@ -1,23 +1,27 @@
 """From a scenario to the events that found its world."""
 
 from collections.abc import Mapping, Sequence
+from itertools import count
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from lethe_core.errors import LetheError
 from lethe_core.language.packs import PACKS, pack_for
+from lethe_core.numeric import plain
 from lethe_core.scenarios.cast import Cast
 from lethe_core.scenarios.furnishing import furnish
 from lethe_core.scenarios.intervention_forms import StrangerForm
 from lethe_core.scenarios.notes import notes
 from lethe_core.scenarios.parameters import changed, with_mind
 from lethe_core.scenarios.people.bonds import Bond, Bonds
+from lethe_core.scenarios.people.edges import wiring
 from lethe_core.scenarios.people.founders import founders, with_neighbours
 from lethe_core.scenarios.people.ties import first_ties
 from lethe_core.scenarios.problems import Origin, Problems
 from lethe_core.scenarios.schema import Scenario, refuse_crowd
 from lethe_core.scenarios.script import script
+from lethe_core.scenarios.seeding import Seeder
 from lethe_core.scenarios.settling import settled
 from lethe_core.village.chance import Chance, make_id
 from lethe_core.village.events import Arrived, Event, Founded
@@ -40,6 +44,7 @@ class Founding(NamedTuple):
 
 
 def checked_seed(seed: int) -> int:
+    seed = plain(seed)
     if isinstance(seed, bool) or not isinstance(seed, int) or not 0 <= seed <= MAX_SEED:
         raise LetheError(f"The seed should be a whole number from 0 to {MAX_SEED}, not {seed!r}.")
     return seed
@@ -75,7 +80,8 @@ def founding(
     `neighbours` take the place of those who would be generated to make up its population. `changes` may be
     a world's own parameters, which need none of a user's code.
     """
-    params = changes if isinstance(changes, Params) else changed(changed(Params(), scenario.params), changes)
+    own = scenario.implied_params | scenario.params
+    params = changes if isinstance(changes, Params) else changed(changed(Params(), own), changes)
     params = with_mind(params, mind)
     setup = Setup(checked_seed(seed), mind, params.model_dump(), RULES_VERSION)
     made = problems.attempt(
@@ -98,17 +104,23 @@ def _made(
     setting, matters, factions = furnish(scenario, population, params, chance, problems)
     forms = with_neighbours(scenario, setting, neighbours)
     cast = Cast(setting, tuple(form.name for form in forms), texts=scenario.texts(), matters=matters)
+    cast.ids = scenario.ids
     people = founders(scenario, forms, cast.expecting(strangers), chance, factions.joined, problems)
     cast.roles.update((person.name, person.role) for person in people)
-    bonds = Bonds(scenario, cast, factions, problems)
+    wired = wiring(scenario, cast, params.social.first_trust, chance, problems)
+    bonds = Bonds(scenario, cast, factions, problems, wired.worded)
     if params.meetings == "network" and not (bonds.all or scenario.relationships or scenario.origin.is_flawed):
         problem = "With `meetings: network` nobody would ever meet. Add `relationships`."
         problems.add(scenario.origin.find("meetings"), problem)
-    ties, links = first_ties(bonds.all, people, setting, params)
+    ties, links = first_ties([*wired.bonds, *bonds.all], people, setting, params)
+    linked = {person.name: tuple(links[person.name]) for person in people}
+    cast.seeder = Seeder(lambda: linked, chance, count().__next__)
     founded = Founded(
         id=make_id("e", 0, "founded"),
         tick=0,
-        setting=replace(setting, notes=notes(scenario, setting, [*factions.notes, *bonds.notes])),
+        setting=replace(
+            setting, notes=notes(scenario, setting, [*factions.notes, *bonds.notes]), one_way=wired.one_way
+        ),
         setup=setup,
         script=script(scenario, cast, people, factions.joined, problems),
     )
@@ -120,7 +132,7 @@ def _made(
             person=person,
             mood=mood.baseline(params.mood, person.traits),
             ties=ties[person.name],
-            links=tuple(links[person.name]),
+            links=linked[person.name],
         )
         for person in people
     ]

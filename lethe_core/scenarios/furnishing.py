@@ -53,6 +53,7 @@ def furnish(
     named = [*(villager.name for villager in scenario.founders), *strangers]
     setting = _as_given(scenario, population, params, problems)
     cast = Cast(setting, named, texts=scenario.texts())
+    cast.ids = scenario.ids
     if not scenario.matters:
         _take_up_implied_matters(scenario, cast)
     setting = replace(setting, matters=tuple(cast.vocabulary.matters.all))

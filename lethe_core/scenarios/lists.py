@@ -78,8 +78,8 @@ def _is_a_run(text: str, names: list[str], as_one: str) -> ValueError:
 
 def _is_a_file(text: str) -> ValueError:
     return ValueError(
-        f"'{text[:_LONGEST_SHOWN]}' looks like a file, and a list cannot be read from one. Write its items here, as "
-        "in [first, second]"
+        f"'{text[:_LONGEST_SHOWN]}' looks like a file. Only `villagers` and `relationships` can be read from one, as "
+        "in `villagers: cast.csv`. Write its items here, as in [first, second]"
     )
 
 

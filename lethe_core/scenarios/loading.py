@@ -10,6 +10,7 @@ from lethe_core.names import likeness
 from lethe_core.paths import user_path
 from lethe_core.scenarios.document import Document, parse_document, read_document
 from lethe_core.scenarios.founding import founding
+from lethe_core.scenarios.own_data.bringing import brought_in
 from lethe_core.scenarios.parameters import sound
 from lethe_core.scenarios.problems import Problems, ScenarioError
 from lethe_core.scenarios.schema import Scenario
@@ -53,16 +54,16 @@ def load(source: ScenarioSource, folder: Path = Path()) -> Scenario:
         return source
     problems = Problems()
     if isinstance(source, Mapping):
-        scenario = _validate(Document("the scenario", traced(source, "the scenario"), {}), problems)
+        scenario = _validate(Document("the scenario", traced(source, "the scenario"), {}), folder, problems)
         return _whole(_extended(scenario, partial(locate, beside=folder), (), problems), None, problems)
     path = locate(source, folder)
     return _whole(_load_file(path, (), problems), path.stem, problems)
 
 
 def load_text(text: str, name: str) -> Scenario:
-    """A scenario that came with no folder around it, and so can extend only a built-in one."""
+    """A scenario that came with no folder around it, and so can extend only a built-in one, and read no file."""
     problems = Problems()
-    scenario = _validate(parse_document(text.encode(), "The scenario", problems), problems)
+    scenario = _validate(parse_document(text.encode(), "The scenario", problems), None, problems)
     return _whole(_extended(scenario, builtin, (), problems), name, problems)
 
 
@@ -70,22 +71,24 @@ def _whole(scenario: Scenario, name: str | None, problems: Problems) -> Scenario
     """If any of it could not be read, what is left is founded, so that all its problems are told together."""
     if problems:
         founding(scenario, 1, "rules", {}, problems)
+    scenario = scenario.leaving_out(problems.warnings)
     return scenario if scenario.name or not name else scenario.model_copy(update={"name": name})
 
 
 def _load_file(path: Path, chain: tuple[Path, ...], problems: Problems) -> Scenario:
     if path.resolve() in chain or len(chain) > MAX_EXTENDS:
         raise LetheError(f"{path} extends itself, or more than {MAX_EXTENDS} files. Break the chain of `extends`.")
-    scenario = _validate(read_document(path, problems), problems)
+    scenario = _validate(read_document(path, problems), path.parent, problems)
     return _extended(scenario, partial(locate, beside=path.parent), (*chain, path.resolve()), problems)
 
 
-def _validate(document: Document, problems: Problems) -> Scenario:
+def _validate(document: Document, folder: Path | None, problems: Problems) -> Scenario:
+    """With no `folder`, it can name no file."""
     if document.data is None:
         raise LetheError(f"{document.name} is empty. `lethe scenario show campaign` prints a file to start from.")
     if not isinstance(document.data, Mapping):
         raise LetheError(f"{document.name}: should be a map of keys and values, such as `villagers` and `places`.")
-    scenario = Scenario.model_validate(document.data, context=problems)
+    scenario = Scenario.model_validate(brought_in(document.data, folder, problems), context=problems)
     for form in (each for each in scenario.interventions if each.tick is None and not each.origin.is_flawed):
         problems.add(form.origin.find(), "an intervention needs a tick.")
     params = sound(scenario.origin.written["params"] if scenario.params else {}, problems)

@@ -10,6 +10,7 @@ from pydantic.fields import FieldInfo
 
 from lethe_core.errors import LetheError, resolve, unknown
 from lethe_core.names import plain_marks
+from lethe_core.numeric import plain
 from lethe_core.plugins.registry import HOW_TO_LOAD, LOADED, OWN_MIND, MissingRuleError, loaded
 from lethe_core.scenarios.document import Location, key_of
 from lethe_core.scenarios.forms import explained, without_thousands
@@ -54,7 +55,7 @@ def flatten(tree: Mapping[str, Any]) -> dict[str, Any]:
 
 def _leaves(tree: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Any, str]]:
     """Each with its last key as it was written."""
-    for key, value in tree.items():
+    for key, value in zip(tree, map(plain, tree.values()), strict=True):
         name = prefix + key_of(str(key))
         if isinstance(value, Mapping):
             yield from _leaves(value, f"{name}.")

@@ -77,6 +77,8 @@ class Problems:
         """Everyone in the scenario, lest a short name be taken for the wrong one."""
         self.reading: list[Mapping[str, Any]] = []
         """The maps that are being read, the innermost last."""
+        self.warnings: list[str] = []
+        """Of what a file has that is left out, or only kept as notes."""
         self._found: dict[str, dict[Spot | None, str]] = {}
         self._lost: set[str] = set()
         self._compared = 0

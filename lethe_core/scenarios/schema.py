@@ -1,10 +1,10 @@
 """The scenario file. `docs/scenarios.md` describes each key."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import chain, islice
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, PrivateAttr, model_validator
 
 from lethe_core.errors import LetheError, resolve
 from lethe_core.language.nouns import KINDS, Kind
@@ -32,14 +32,16 @@ from lethe_core.scenarios.goal_forms import WrittenGoal
 from lethe_core.scenarios.intervention_forms import Pronoun, TaleForm
 from lethe_core.scenarios.lists import refuse_cast_as_one_item
 from lethe_core.scenarios.lore.forms import Events, Gossip, Script, Secrets, is_dated, kind_of
-from lethe_core.scenarios.people.forms import PersonForm, Players, Relationships, Villagers
+from lethe_core.scenarios.people.forms import PersonForm, Players, Villagers
 from lethe_core.scenarios.people.forms import RelationshipForm as RelationshipForm
 from lethe_core.scenarios.people.forms import VillagerForm as VillagerForm
+from lethe_core.scenarios.people.networks import MAX_VILLAGERS as MAX_VILLAGERS
+from lethe_core.scenarios.people.networks import NetworkForm, Ties
+from lethe_core.scenarios.problems import Origin
 from lethe_core.scenarios.shapes import Noted, by_name
 from lethe_core.scenarios.templates import check_slots, slots
 from lethe_core.village.setting import Sort
 
-MAX_VILLAGERS = 10_000
 _TEXTS_ENOUGH = 200
 
 
@@ -143,7 +145,7 @@ class Scenario(Noted):
     dead: Annotated[Villagers, at_most(MAX_VILLAGERS)] = Field(default_factory=list)
     players: Annotated[Players, at_most(MAX_VILLAGERS)] = Field(default_factory=list)
     pronouns: dict[Name, Pronoun] = Field(default_factory=dict)
-    relationships: Relationships = Field(default_factory=list)
+    relationships: Ties = Field(default_factory=list)
     factions: Factions = Field(default_factory=list)
     meetings: Keyword[Literal["places", "network", "game"]] | None = None
 
@@ -171,6 +173,8 @@ class Scenario(Noted):
     names: Annotated[People[Name], Field(min_length=1)] | None = None
     family_names: Annotated[People[Name], Field(min_length=1)] | None = None
 
+    _left_out: Origin = PrivateAttr(Origin(()))
+
     @classmethod
     def reshape(cls, entry: Entry) -> None:
         values = entry.values
@@ -191,6 +195,37 @@ class Scenario(Noted):
         if added := [each.name for each in self.locations if each.name not in self.places]:
             self.places = [*self.places, *added]
         return self
+
+    @property
+    def left_out(self) -> tuple[str, ...]:
+        """A warning of each thing in its files that was not taken up."""
+        return tuple(self._left_out.written)
+
+    def leaving_out(self, warnings: Iterable[str]) -> Self:
+        scenario = self.model_copy()
+        scenario._left_out = Origin(tuple(warnings))
+        return scenario
+
+    @property
+    def network(self) -> NetworkForm | None:
+        return self.relationships if isinstance(self.relationships, NetworkForm) else None
+
+    @property
+    def implied_params(self) -> dict[str, Any]:
+        """Whoever brings a network means it to govern who talks to whom, unless they say otherwise."""
+        return {"meetings": "network", "social.confined": True} if self.network else {}
+
+    @property
+    def headcount(self) -> int:
+        """How many found its world, near enough to tell how much work that will be."""
+        network = self.network
+        nodes = (network.seats or len(network.nodes or ())) if network else 0
+        return max(self.population or 0, len(self.villagers), nodes)
+
+    @property
+    def ids(self) -> dict[str, str]:
+        """The name of each villager who has an id beside it."""
+        return {likeness(each.notes["id"]): each.name for each in self.villagers if "id" in each.notes}
 
     @property
     def founders(self) -> list[VillagerForm]:

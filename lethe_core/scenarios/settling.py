@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
 from lethe_core.names import likeness
+from lethe_core.scenarios.people.edges import nodes_of
 from lethe_core.scenarios.people.forms import PersonForm, VillagerForm
 from lethe_core.scenarios.problems import Origin, Problems
 from lethe_core.scenarios.schema import Scenario
@@ -20,6 +21,8 @@ N = TypeVar("N", bound=_Named)
 
 
 def settled(scenario: Scenario, problems: Problems) -> Scenario:
+    scenario = _with_its_network(scenario, problems)
+
     def distinct(what: str, forms: Iterable[N]) -> list[N]:
         return problems.distinct(what, ((form.name, form.origin["name"], form) for form in forms))
 
@@ -46,6 +49,22 @@ def settled(scenario: Scenario, problems: Problems) -> Scenario:
         "factions": distinct("faction", scenario.factions),
     }
     return scenario.model_copy(update=update)
+
+
+def _with_its_network(scenario: Scenario, problems: Problems) -> Scenario:
+    """A network gives the cast, or how many are in it, where the scenario does not."""
+    if (network := scenario.network) is None:
+        return scenario
+    others = (*scenario.offstage, *(each.name for each in (*scenario.players, *scenario.absent)))
+    apart = {*map(likeness, others)}
+    villagers = scenario.villagers or [each for each in nodes_of(network) if likeness(each.name) not in apart]
+    if network.seats and network.seats != (scenario.population or max(network.seats, len(scenario.founders))):
+        problem = f"The network has {network.seats:,} nodes, and there are {scenario.headcount:,} villagers."
+        if scenario.population:
+            problem = f"The network has {network.seats:,} nodes, and `population` is {scenario.population:,}."
+        problems.add(scenario.origin["relationships"].find(), f"{problem} Make them agree, or give only one.")
+    population = scenario.population or (network.seats and max(network.seats, len(scenario.founders)))
+    return scenario.model_copy(update={"villagers": villagers, "population": population})
 
 
 def _with_the_absent(scenario: Scenario) -> list[VillagerForm]:

@@ -27,7 +27,8 @@ def understand(form: forms.AnyForm, cast: Cast) -> acts.Intervention:
             to, audience = addressed(form.to, cast)
             return acts.Whisper(god=god, to=to, tale=tales.tale(form, cast), audience=audience)
         case forms.RumourForm():
-            teller, (to, audience) = form.teller and cast.person(form.teller), addressed(form.to, cast)
+            teller = form.teller and cast.person(form.teller)
+            to, audience = addressed(form.to, cast, teller)
             return acts.Rumour(god=god, to=to, tale=tales.tale(form, cast), teller=teller, audience=audience)
         case forms.ScarcityForm():
             matter, among = cast.matter(form.resource), cast.neighbourhood(form.neighbourhood)
@@ -127,7 +128,8 @@ def _lie(form: forms.LieForm, cast: Cast) -> acts.Lie:
 
 
 def _teller_and_hearers(name: str, hearers: str | list[str], cast: Cast) -> tuple[str, str, acts.Audience | None]:
-    teller, (to, audience) = cast.villager(name), addressed(hearers, cast)
+    teller = cast.villager(name)
+    to, audience = addressed(hearers, cast, teller)
     if teller in (audience.people if audience else (to,)):
         raise LetheError(f"{teller} is both teller and hearer. Name two villagers.")
     return teller, to, audience

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 from typing import Any, NamedTuple, Self
 
+from lethe_core.numeric import plain
+
 MAX_DEPTH = 16
 
 Location = tuple[str | int, ...]
@@ -78,6 +80,7 @@ def traced(data: Any, source: str) -> Any:
     def trace(value: Any, path: Location) -> Any:
         if isinstance(value, Written):
             return value
+        value = value if isinstance(value, dict | list | tuple) else plain(value)
         if isinstance(value, str):
             return Written.at(Spot(source, None, path, next(orders)), str.__str__(value))
         if isinstance(value, Mapping | list | tuple) and len(path) > MAX_DEPTH:

@@ -27,7 +27,7 @@ keys:
     dead: deceased the_dead victim victims
     places: rooms sites landmarks buildings areas
     factions: faction groups organizations organisations guilds gangs
-    relationships: relations relationship ties connections bonds
+    relationships: relations relationship ties connections bonds network graph edges
     rumours: rumour rumor gossip hearsay
     secrets: secret
     events: timeline event incidents
@@ -65,6 +65,16 @@ keys:
     to: target with name toward towards person npc character
     between: people characters pair
     type: relation relationship kind bond feeling feels attitude is
+  network:
+    generator: generate
+    size: n
+    degree: k mean_degree neighbours neighbors
+    rewiring: rewire beta
+    p: probability
+    columns: cols
+    wrap: periodic torus
+    groups: blocks communities
+    edges: file graph
   story:
     text: what description event fact content summary
   fact:
@@ -101,6 +111,30 @@ notes:
     items npcs residents secret secrets
   relationship: reason why since strength intensity level
   story: about subject name title summary consequence consequences outcome clue clues evidence reveal
+
+generators:
+  ring: ring, ring lattice, cycle
+  lattice: lattice, grid, grid 2d
+  small-world: small world, watts strogatz
+  scale-free: scale free, barabasi albert, preferential attachment
+  random: random, erdos renyi, gnp, gnp random
+  complete: complete
+  blocks: blocks, stochastic block model, sbm, communities
+
+# The headings of a cast's table that are not a villager's keys, and those of an edge list. Gephi's `unused` are passed over.
+node columns:
+  id: id, node, node id
+  label: label
+edge columns:
+  source: source, from, src, source id, from node id, node1, ego
+  target: target, to, dst, target id, to node id, node2, alter
+  weight: weight, weights, strength, value
+  type: type, relation, relationship
+  trust: trust
+  affinity: affinity
+  mutual: mutual
+  directed: directed
+  unused: id, label, timeset, interval
 
 answers:
   "yes": yes, y, true, t, on, 1

@@ -100,6 +100,25 @@ notes:
   relationship: motivo razón desde
   story: sobre nombre título consecuencia consecuencias pistas pruebas
 
+generators:
+  ring: anillo
+  lattice: retícula, rejilla
+  small-world: mundo pequeño
+  scale-free: libre de escala
+  random: aleatoria
+  complete: completa
+  blocks: bloques
+
+node columns:
+  label: etiqueta
+edge columns:
+  source: origen, de
+  target: destino, a
+  weight: peso
+  type: tipo
+  trust: confianza
+  affinity: afinidad
+
 answers:
   "yes": sí, verdadero, verdadera, cierto, cierta
   "no": falso, falsa

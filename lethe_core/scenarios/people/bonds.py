@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from enum import IntEnum
 from functools import cache, partial
 from typing import NamedTuple
@@ -44,7 +45,15 @@ class Bond(NamedTuple):
 class Bonds:
     """Gathers a scenario's bonds, and as notes the words that they were given in."""
 
-    def __init__(self, scenario: Scenario, cast: Cast, factions: Factions, problems: Problems) -> None:
+    def __init__(
+        self,
+        scenario: Scenario,
+        cast: Cast,
+        factions: Factions,
+        problems: Problems,
+        worded: Sequence[RelationshipForm] = (),
+    ) -> None:
+        """`worded` are those of its network."""
         self.all: list[Bond] = []
         self.notes: list[Note] = []
         self._cast, self._problems = cast, problems
@@ -57,7 +66,11 @@ class Bonds:
                 self._follow(faction, leader)
         for person in scenario.people:
             self._read_person(person)
-        for number, form in enumerate(scenario.relationships, 1):
+        for form in worded:
+            problems.attempt(
+                f"the edge from {form.source} to {form.to}", scenario.origin["relationships"], form, self._read
+            )
+        for number, form in enumerate(scenario.relationships if isinstance(scenario.relationships, list) else (), 1):
             problems.attempt(f"relationship {number}", form.origin, form, self._read)
 
     def _follow(self, faction: str, leader: str) -> None:

@@ -1,0 +1,177 @@
+"""From a table of edges, as Gephi, networkx, SNAP or a spreadsheet writes one, to a network's nodes and edges."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from lethe_core import cells
+from lethe_core.errors import LetheError
+from lethe_core.names import likeness
+from lethe_core.scenarios.forms import MAX_NAME
+from lethe_core.scenarios.keys import folded, slip_for
+from lethe_core.scenarios.own_data import tables
+from lethe_core.scenarios.own_data.tables import Line, Table
+from lethe_core.scenarios.people.networks import MAX_EDGES, MAX_VILLAGERS, MAX_WEIGHT, Edge
+from lethe_core.scenarios.problems import Problems
+from lethe_core.scenarios.shapes import flag, meanings
+
+_RANGES = {"weight": (-MAX_WEIGHT, MAX_WEIGHT), "trust": (0, 1), "affinity": (-1, 1)}
+_DIRECTIONS = {"directed": False, "undirected": True, "mutual": True}
+_COMMENT = re.compile(r"^[ \t]*[#%].*", re.MULTILINE)
+_LAST_COMMENT = re.compile(r"[ \t]#( .*)?$", re.MULTILINE)
+_DATA = re.compile(r"(?<=[ \t,;])\{.*")
+_WEIGHT_IN_DATA = re.compile(r"""['"]weight['"]: *(?:np\.\w+\()?([^,})]+)""")
+_SPACES = re.compile(r"[ \t]+")
+
+
+def _field(heading: str | None) -> str | None:
+    return meanings("edge columns").get(folded(heading or "").lstrip("#% "))
+
+
+def read_edges(path: Path, problems: Problems) -> dict[str, Any]:
+    text, source = tables.text_of(path), str(path)
+
+    def fit(row: list[Any]) -> int:
+        fields = [*filter(None, map(_field, row[: tables.MAX_COLUMNS]))]
+        return len(fields) if {"source", "target"} <= {*fields} and not str(row[0]).startswith(("#", "%")) else 0
+
+    table = tables.headed(text, source, fit, MAX_EDGES, problems)
+    if table is None and not (table := tables.headed(_SPACES.sub(" ", text), source, fit, MAX_EDGES, problems, " ")):
+        table = _headless(text, source)
+    if table.header[0]:
+        table.rows = [each for each in table.rows if not (str(each[1][0]).startswith("#") and each[1][1] is None)]
+    return edges_in(table, problems)
+
+
+def _headless(text: str, source: str) -> Table:
+    """Two ends and perhaps a weight on each line, which networkx may write as {'weight': 4}."""
+
+    def weight_in(data: re.Match[str]) -> str:
+        return found[1] if (found := _WEIGHT_IN_DATA.search(data[0])) else ""
+
+    text = _DATA.sub(weight_in, _LAST_COMMENT.sub("", _COMMENT.sub("", text)))
+    first = next((line for line in text.split("\n") if line.strip(" \t,;") and not line.lower().startswith("sep=")), "")
+    delimiter = next((each for each in "\t;|" if each in first), "," if "," in first else " ")
+    if delimiter == "," and re.fullmatch(r"\s*[^\s,]+ +[^\s,]+ +-?\d+,\d+\s*", first):
+        delimiter = " "
+    lines = tables.lines_of(_SPACES.sub(" ", text) if delimiter == " " else text, delimiter, source)
+    if not (rows := tables.capped(lines, MAX_EDGES, source)):
+        raise LetheError(f"{source} has no edges in it.")
+    if _is_matrix(rows):
+        raise LetheError(f"{source} looks like an adjacency matrix. List its edges, under Source, Target and Weight.")
+    if not _opens_with_an_edge(rows, is_spaced=delimiter in " \t"):
+        found = ", ".join(str(cell or "")[:40] for cell in rows[0][1][:8])
+        raise LetheError(
+            f"{source}, line {rows[0][0]}: it needs a header with Source and Target, or from and to. It has: {found}."
+        )
+    if wide := next((line for line in rows if len(line[1]) > 3), None):
+        raise LetheError(
+            f"{source}, line {wide[0]}: it has {len(wide[1])} values, and an edge has two ends and perhaps a weight. "
+            "Name the columns in a first line, such as: source target weight time"
+        )
+    return tables.checked(Table(source, (0, ["source", "target", "weight"]), rows, delimiter))
+
+
+def _is_matrix(rows: list[Line]) -> bool:
+    across = rows[0][1][1:]
+    return len(across) > 1 and across == [row[0] for _, row in rows[1:]] and all(len(row) > 2 for _, row in rows)
+
+
+def _opens_with_an_edge(rows: list[Line], *, is_spaced: bool) -> bool:
+    """As against a header in words that are not known."""
+    first, ends = rows[0][1], {cell for _, row in rows[1:] for cell in row[:2] if cell}
+    if len(first) < 2 or None in first[:2] or any(cell and cells.is_word(cell) for cell in first[2:3]):
+        return False
+    if first[2:3] or all(map(str.isdigit, first[:2])) or not ends.isdisjoint(first[:2]):
+        return True
+    return (
+        is_spaced
+        and not (ends and all(map(str.isdigit, ends)))
+        and not any(len(each) > 2 and _field(each) for each in first)
+    )
+
+
+def edges_in(table: Table, problems: Problems) -> dict[str, Any]:
+    columns = _columns(table, problems)
+    nodes: dict[str, str] = {}
+    edges, seen = [], set()
+    for line, row in table.rows:
+        given = {field: row[index] for field, index in columns.items() if row[index] is not None}
+        ends = [tables.as_id(given[key]) for key in ("source", "target") if key in given]
+        for end in (end for end in ends if end not in seen):
+            seen.add(end)
+            nodes.setdefault(likeness(end), table.written(line, end, "name"))
+        if len(nodes) > MAX_VILLAGERS:
+            raise LetheError(f"{table.source} has more nodes than the limit of {MAX_VILLAGERS:,}.")
+        try:
+            if len(ends) == 2:
+                edges.append(_edge(table, ends, given))
+            elif "source" not in given or not given.keys().isdisjoint(_RANGES):
+                raise ValueError("An edge needs both its ends")
+            else:
+                problems.warnings.append(f"{table.spot(line)}: {ends[0][:MAX_NAME]} has no target, so this is no edge.")
+        except ValueError as problem:
+            problems.add(table.spot(line), f"{problem}.")
+    if not nodes:
+        raise LetheError(f"{table.source} has no edges in it.")
+    return {"nodes": [{"name": name} for name in nodes.values()], "edges": edges}
+
+
+def _columns(table: Table, problems: Problems) -> dict[str, int]:
+    (line, headings), strange = table.header, []
+    columns: dict[str, int] = {}
+    for index, heading in enumerate(headings):
+        field = _field(heading)
+        if field == "unused" or not (field or any(row[index] is not None for _, row in table.rows)):
+            continue
+        if field in columns:
+            raise LetheError(f"{table.spot(line)}: '{headings[columns[field]]}' and '{heading}' are both the {field}.")
+        if field:
+            columns[field] = index
+        elif meant := slip_for(folded(heading or ""), [*_RANGES, "mutual", "type"]):
+            problems.add(table.spot(line), f"Unknown column '{heading}'. Did you mean '{meant}'? If not, remove it.")
+        else:
+            strange.append(f"'{heading[:MAX_NAME]}'" if heading else str(index + 1))
+    if not {"source", "target"} <= columns.keys():
+        raise LetheError(f"{table.source} needs the columns source and target, or from and to.")
+    if strange:
+        left = f"column{'s' * bool(strange[1:])} {', '.join(strange)} {'are' if strange[1:] else 'is'} left out"
+        problems.warnings.append(f"{table.source}: {left}. An edge has a weight, type, trust, affinity and mutual.")
+    return columns
+
+
+def _edge(table: Table, ends: list[str], given: dict[str, Any]) -> Edge:
+    if long := next((end for end in ends if len(end) > MAX_NAME), None):
+        raise ValueError(f"'{long[:MAX_NAME]}…' is longer than the limit of {MAX_NAME} for a name")
+    words = str(given.get("type", ""))
+    mutual = _DIRECTIONS.get(words.casefold())
+    words = words if mutual is None and not cells.is_missing(words) else ""
+    for key, means in (("mutual", True), ("directed", False)):
+        if key in given and not cells.is_missing(written := tables.as_id(given[key])):
+            if (answer := flag(written)) is None:
+                raise ValueError(f"{key} should be yes or no, not '{written[:MAX_NAME]}'")
+            mutual = answer == means
+    return Edge(ends[0], ends[1], mutual=mutual, type=words or None, **dict(numbers_in(table, given)))
+
+
+def numbers_in(table: Table, given: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    for key, (low, high) in _RANGES.items():
+        try:
+            number = table.number(given.get(key))
+        except ValueError as problem:
+            raise ValueError(f"{key} {problem}") from None
+        if number is not None and not low <= number <= high:
+            raise ValueError(f"{key} should be from {low:g} to {high:g}, not {given[key]}")
+        yield key, None if number is None else float(number)
+
+
+def has_weights(records: Any) -> bool:
+    """Whether a list is of an edge table's rows, and not of relationships as a scenario file has them."""
+    if not (isinstance(records, list) and records):
+        return False
+    if all(isinstance(each, dict) for each in records):
+        return any(folded(key) == "weight" for each in records for key in each)
+    return all(isinstance(each, list) and len(each) in (2, 3) for each in records) and any(
+        not isinstance(part, str) for each in records for part in each
+    )

@@ -1,0 +1,205 @@
+"""A table from a file as spreadsheets save it, from a data frame, or from a list of maps."""
+
+import csv
+import io
+import re
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from lethe_core import cells
+from lethe_core.errors import LetheError
+from lethe_core.names import INVISIBLE
+from lethe_core.numeric import plain
+from lethe_core.scenarios.problems import Problems
+from lethe_core.scenarios.written import Spot, Written
+
+MAX_BYTES = 20_000_000
+MAX_COLUMNS = 500
+DELIMITERS = ",;\t|"
+_MOST_TITLES = 30
+
+_SEPARATOR_LINE = re.compile(r'\A"?sep=(.)"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
+_CURLY_CELL = re.compile(r'(?<![^,;\t|\n]) ?[“„«]([^“”„«»"\n]*)[”“»] ?(?![^,;\t|\n])')
+_INERT = re.compile(r"'(?=[=+\-@])")
+
+Line = tuple[int, list[Any]]
+"""Where a row starts, and its cells. An empty cell is None."""
+
+
+@dataclass
+class Table:
+    source: str
+    header: Line
+    rows: list[Line]
+    delimiter: str | None = None
+    """None if it came from Python, where rows are counted and not lines."""
+    unit: str = "row"
+
+    def spot(self, line: int, *path: str) -> Spot:
+        if self.delimiter is None:
+            return Spot(f"{self.source}, {self.unit} {line}" if line else self.source, None, path, line)
+        return Spot(self.source, line, path)
+
+    def written(self, line: int, text: str, *path: str) -> Written:
+        return Written.at(self.spot(line, *path), text)
+
+    def number(self, cell: Any) -> float | None:
+        """None for a blank or an NA. Raises `ValueError` with what is wrong."""
+        if not isinstance(cell, str):
+            if cell is not None and not isinstance(cell, int | float):
+                raise ValueError(f"should be a number, not {repr(cell)[:80]}")
+            return cell
+        mark = cells.doubtful_mark(cell)
+        if mark and self._marks != {mark} and (self._marks or mark == "," or self.delimiter == ";"):
+            whole, decimal = cell.replace(mark, ""), f"{cell.replace(mark, '.')}0"
+            raise ValueError(f"is '{cell}', which could be {whole} or {decimal}. Write one of those")
+        value = cells.value(cell, mark or ".")
+        value = cells.value(cell, ",") if isinstance(value, str) else value
+        if isinstance(value, str):
+            raise ValueError(f"should be a number, not '{cell[:80]}'")
+        return value
+
+    @cached_property
+    def _marks(self) -> set[cells.Mark]:
+        return cells.marks_shown({cell for _, row in self.rows for cell in row if isinstance(cell, str)})
+
+
+def content_of(path: Path) -> bytes:
+    if path.exists() and not path.is_file():
+        raise LetheError(f"{path} is not a file.")
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise LetheError(f"Cannot read {path}: {error.strerror}.") from error
+    if len(content) > MAX_BYTES:
+        raise LetheError(f"{path} is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
+    return content
+
+
+def text_of(path: Path) -> str:
+    if path.suffix.lower() in (".xlsx", ".xlsm", ".xls", ".ods", ".numbers"):
+        raise LetheError(f"{path} is a workbook. Save its sheet as CSV UTF-8, and name that file.")
+    content = content_of(path)
+    try:
+        text = io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise LetheError(f"{path}, line {line}: this is not UTF-8 text. Save it as CSV UTF-8.") from None
+    if "\0" in text:
+        raise LetheError(f"{path} is not UTF-8 text. Save it as CSV UTF-8.")
+    return _CURLY_CELL.sub(r'"\1"', text)
+
+
+def lines_of(text: str, delimiter: str, source: str) -> Iterator[Line]:
+    """Those with anything in them, less their empty cells at the end."""
+    reader, number = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True), 1
+    try:
+        for written in reader:
+            row = [_tidy(cell) for cell in written]
+            while row and row[-1] is None:
+                row.pop()
+            if row and not (number == 1 and _SEPARATOR_LINE.match(text)):
+                yield number, row
+            number = reader.line_num + 1
+    except csv.Error as error:
+        raise LetheError(f"{source}, line {number}: {error}. Is a quotation mark left open?") from None
+
+
+def _tidy(cell: str) -> str | None:
+    cell = cell.strip() if cell.isascii() or INVISIBLE.sub("", cell).strip() else ""
+    return cell[1:] if _INERT.match(cell) else cell or None
+
+
+def delimiters_of(text: str) -> str:
+    stated = _SEPARATOR_LINE.match(text)
+    return stated[1] if stated and stated[1] != '"' else DELIMITERS
+
+
+def headed(
+    text: str, source: str, fit: Callable[[list[Any]], int], most: int, problems: Problems, delimiters: str = ""
+) -> Table | None:
+    """The table under the early line that best fits as a header, if any does at all."""
+    candidates = [
+        (fit(row), len(row), -number, delimiter)
+        for delimiter in delimiters or delimiters_of(text)
+        for number, row in islice(lines_of(text[:100_000], delimiter, source), _MOST_TITLES)
+    ]
+    best = max(candidates, key=lambda each: each[:3], default=None)
+    if not (best and best[0]):
+        return None
+    lines, above = lines_of(text, best[3], source), []
+    while (header := next(lines))[0] != -best[2]:
+        above.append(header[1])
+    if any(row[1:] and not str(row[0]).startswith(("#", "%")) for row in above):
+        problems.warnings.append(f"{source}: the rows above the header on line {header[0]} are left out.")
+    return checked(
+        Table(source, header, capped((each for each in lines if each[1] != header[1]), most, source), best[3])
+    )
+
+
+def capped(rows: Iterator[Line], most: int, source: str) -> list[Line]:
+    if len(kept := list(islice(rows, most + 1))) > most:
+        raise LetheError(f"{source} has more rows than the limit of {most:,}.")
+    return kept
+
+
+def checked(table: Table) -> Table:
+    """With every row as wide as the header."""
+    if (width := len(table.header[1])) > MAX_COLUMNS:
+        raise LetheError(f"{table.source} has {width:,} columns, past the limit of {MAX_COLUMNS}.")
+    for number, row in table.rows:
+        if table.delimiter and any(_has_swallowed_rows(cell, table.delimiter, width) for cell in row):
+            raise LetheError(f"{table.spot(number)}: a quotation mark takes in the rows below. Close or remove it.")
+        if len(row) > width:
+            advice = " Put a value that has a comma in it in quotes." * (table.delimiter == ",")
+            raise LetheError(f"{table.spot(number)}: it has {len(row)} values, and there are {width} columns.{advice}")
+        row += [None] * (width - len(row))
+    return table
+
+
+def _has_swallowed_rows(cell: str | None, delimiter: str, width: int) -> bool:
+    return bool(cell and "\n" in cell and any(line.count(delimiter) == width - 1 for line in cell.split("\n")[1:]))
+
+
+def is_frame(value: Any) -> bool:
+    pandas = sys.modules.get("pandas")
+    return pandas is not None and isinstance(value, pandas.DataFrame)
+
+
+def of_frame(frame: Any, source: str, most: int) -> Table:
+    """An index that has a name is a column too."""
+    frame = frame.reset_index(allow_duplicates=True) if any(frame.index.names) else frame
+    values = frame.head(most + 1).astype(object)
+    rows = values.where(values.notna(), None).itertuples(index=False, name=None)
+    lines = ((number, [*map(_held, row)]) for number, row in enumerate(rows, 1))
+    filled = (line for line in lines if any(cell is not None for cell in line[1]))
+    return checked(Table(source, (0, [*map(str, frame.columns)]), capped(filled, most, source)))
+
+
+def of_records(records: Sequence[Mapping[Any, Any]], source: str, most: int) -> Table:
+    keys = list(dict.fromkeys(key for record in records for key in record))[: MAX_COLUMNS + 1]
+    lines = ((number, [_held(record.get(key)) for key in keys]) for number, record in enumerate(records, 1))
+    return checked(Table(source, (0, [*map(str, keys)]), capped(lines, most, source)))
+
+
+def _held(value: Any) -> Any:
+    value = plain(value)
+    if isinstance(value, str):
+        return _tidy(value)
+    pandas = sys.modules.get("pandas")
+    return None if (pandas and value is pandas.NA) or (isinstance(value, float) and value != value) else value
+
+
+def whole_if_so(value: Any) -> Any:
+    """pandas makes floats of whole numbers in a column that has a gap."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def as_id(value: Any) -> str:
+    return " ".join(str(whole_if_so(plain(value))).split())

@@ -1,0 +1,125 @@
+"""A social network as a scenario holds it: nodes and edges, or the arguments of a generator. It names no file."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
+
+from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
+
+from lethe_core.errors import unknown
+from lethe_core.scenarios.entries import Entry
+from lethe_core.scenarios.forms import MAX_NAME, MAX_TEXT, WHOLE, Form, Keyword, Share, at_most, refusal
+from lethe_core.scenarios.keys import folded
+from lethe_core.scenarios.people.forms import Relationships, Villagers
+from lethe_core.scenarios.shapes import Flag, meanings
+
+MAX_VILLAGERS = 10_000
+MAX_EDGES = 200_000
+MAX_WEIGHT = 1e15
+
+Generator = Literal["ring", "lattice", "small-world", "scale-free", "random", "complete", "blocks"]
+
+ARGUMENTS: dict[Generator | None, tuple[str, ...]] = {
+    None: ("nodes", "edges", "weights", "directed", "flow"),
+    "ring": ("size", "degree"),
+    "lattice": ("size", "degree", "rows", "columns", "wrap"),
+    "small-world": ("size", "degree", "rewiring", "p"),
+    "scale-free": ("size", "degree", "m"),
+    "random": ("size", "degree", "p"),
+    "complete": ("size",),
+    "blocks": ("size", "degree", "groups", "mixing"),
+}
+
+Id = Annotated[str, Field(min_length=1, max_length=MAX_NAME, coerce_numbers_to_str=True)]
+Count = Annotated[int | None, Field(ge=1, le=MAX_VILLAGERS), WHOLE]
+
+
+class Edge(NamedTuple):
+    source: Id
+    target: Id
+    weight: Annotated[float, Field(ge=-MAX_WEIGHT, le=MAX_WEIGHT)] | None = None
+    mutual: bool | None = None
+    trust: Share | None = None
+    affinity: Annotated[float, Field(ge=-1, le=1)] | None = None
+    type: Annotated[str, Field(max_length=MAX_TEXT)] | None = None
+    """What the two are to each other, in words."""
+
+
+def generator_named(written: Any) -> str | None:
+    """By any of its names, networkx's among them."""
+    name = folded(written).replace("\u2013", "").removesuffix("graph") if isinstance(written, str) else ""
+    return meanings("generators").get(name)
+
+
+def _generator(written: Any) -> Any:
+    if not (known := generator_named(written)):
+        raise ValueError(str(unknown(str(written), get_args(Generator), "generator")))
+    return known
+
+
+class NetworkForm(Form):
+    section = "network"
+
+    generator: Annotated[Generator, BeforeValidator(_generator)] | None = None
+    size: Count = None
+    degree: Annotated[float | None, Field(ge=0, le=MAX_VILLAGERS)] = None
+    """The mean number of ties. Every generator takes it, so that they can be compared at one density."""
+    rewiring: Annotated[float | None, Field(ge=0, le=1)] = None
+    p: Annotated[float | None, Field(ge=0, le=1)] = None
+    m: Count = None
+    rows: Count = None
+    columns: Count = None
+    wrap: Flag | None = None
+    groups: Count = None
+    mixing: Annotated[float | None, Field(ge=0, le=1)] = None
+
+    nodes: Annotated[Villagers, at_most(MAX_VILLAGERS)] | None = None
+    edges: Annotated[list[Edge], Field(fail_fast=True), at_most(MAX_EDGES)] | None = None
+    weights: Keyword[Literal["trust", "strength", "ignore"]] | None = None
+    directed: Flag | None = None
+    flow: Keyword[Literal["both", "forward", "backward"]] | None = None
+
+    @classmethod
+    def from_text(cls, text: str) -> Any:
+        return {"generator": text}
+
+    @classmethod
+    def reshape(cls, entry: Entry) -> None:
+        if "generator" in entry.values and isinstance(entry.values.get("nodes"), str | int | float):
+            entry.move("nodes", "size")
+
+    @model_validator(mode="after")
+    def _is_one_network(self) -> Self:
+        if (self.generator is None) == (self.edges is None):
+            raise refusal("A network needs either a `generator` or a `file` of edges, and not both.")
+        rivals = {"small-world": ("rewiring", "p"), "random": ("degree", "p"), "scale-free": ("degree", "m")}
+        pair = rivals.get(self.generator or "", ())
+        if pair and all(getattr(self, key) is not None for key in pair):
+            raise refusal(f"A {self.generator} network takes `{pair[0]}` or `{pair[1]}`. Remove one.")
+        return self
+
+    @property
+    def seats(self) -> int | None:
+        """How many nodes a generator is told to make."""
+        is_grid = self.generator == "lattice" and self.rows and self.columns
+        return (self.rows or 0) * (self.columns or 0) if is_grid else self.size if self.generator else None
+
+    @property
+    def idle(self) -> list[str]:
+        """The arguments that are given to no effect. They are allowed, so that a study can vary the generator alone."""
+        return [
+            key for key, value in self if value is not None and key not in (*ARGUMENTS[self.generator], "generator")
+        ]
+
+
+def is_network(written: Any) -> bool:
+    """As against a list of relationships, which may be written as a map by name."""
+    if isinstance(written, Mapping):
+        keys = NetworkForm.known_keys()
+        return any(keys.field(key) in ("generator", "edges") for key in written)
+    return isinstance(written, NetworkForm) or generator_named(written) is not None
+
+
+Ties = Annotated[
+    Annotated[Relationships, Tag("[key]")] | Annotated[NetworkForm, Tag("network")],
+    Discriminator(lambda written: "network" if is_network(written) else "[key]"),
+]
