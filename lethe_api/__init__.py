@@ -1,5 +1,6 @@
 """The ways into Lethe. The Python API is `World` and `AssistantMemory`; the rest is a thin layer over those."""
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -69,3 +70,9 @@ def __getattr__(name: str) -> Any:
 
 def __dir__() -> list[str]:
     return __all__
+
+
+if "IPython" in sys.modules:
+    from lethe_projections.display.ipython import enrol
+
+    enrol()

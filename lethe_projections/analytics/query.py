@@ -14,6 +14,7 @@ import pyarrow as pa
 
 from lethe_core.errors import LetheError
 from lethe_projections.analytics.csv_files import inert
+from lethe_projections.display import Shown, layout
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -22,7 +23,7 @@ _FROM_A_TABLE_FILE = re.compile(r"TProtocolException|ZSTD Decompression|\.log\.p
 _EXPLAINING = re.compile(r"\s*explain(?:\s+analy[sz]e)?\s(.*)", re.IGNORECASE | re.DOTALL)
 
 
-class Rows:
+class Rows(Shown):
     """The result of a query. Print it, iterate over its tuples, or take it as a DataFrame or an Arrow table."""
 
     def __init__(self, table: pa.Table, json_columns: Iterable[int] = ()) -> None:
@@ -75,6 +76,20 @@ class Rows:
 
     def __repr__(self) -> str:
         return str(duckdb.connect().from_arrow(self._table))
+
+    def _panel(self) -> layout.Panel:
+        def row(at: int) -> list[Any]:
+            return [_shown(column[at]) for column in self._table.columns]
+
+        title = f"{len(self):,} {'row' if len(self) == 1 else 'rows'}"
+        return layout.Panel(title, [layout.table(self.columns, len(self), row)])
+
+
+def _shown(value: pa.Scalar) -> Any:
+    try:
+        return value.as_py()
+    except (OverflowError, ValueError, pa.ArrowException):
+        return f"({value.type})"
 
 
 def _parsed(json: str) -> Any:
