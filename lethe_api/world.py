@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from lethe_api import backups, own_rules
 from lethe_api.casting import cast_at
 from lethe_api.contradictions import refuse_contradictions
-from lethe_api.exports import Export, PageOptions, export
+from lethe_api.exports import Export, GraphOptions, PageOptions, export
 from lethe_api.faculties import Faculties, mind_name, with_routine_mind_named
 from lethe_api.founding import announced, data_warnings, founding_warnings, new_world
 from lethe_api.game.conversing import Conversing
@@ -21,8 +21,8 @@ from lethe_api.game.editing import Editing
 from lethe_api.game.notes import Noting
 from lethe_api.game.players import PlayersWorld
 from lethe_api.gods import Gods
+from lethe_api.graphs import Graphing
 from lethe_api.time_travel import TimeTravel
-from lethe_api.watching import Watching
 from lethe_core.errors import LetheError, StorageError, resolve
 from lethe_core.files.backups import copy_file
 from lethe_core.history import recording, world_file, writer
@@ -41,6 +41,8 @@ from lethe_core.whole import counting
 from lethe_projections.analytics import confinement
 from lethe_projections.analytics.measures import Measures
 from lethe_projections.analytics.series import OBSERVER, series
+from lethe_projections.display import Shown, layout
+from lethe_projections.legible import legible
 from lethe_projections.views.branches import every_branch
 from lethe_projections.views.chronicle import Chronicle, chronicle
 from lethe_projections.views.code import rules_used
@@ -59,7 +61,7 @@ FilePath = str | PathLike[str]
 
 
 @counting
-class World(Conversing, Editing, Gods, TimeTravel, AtTheDesk, Noting, Watching):
+class World(Conversing, Editing, Gods, TimeTravel, AtTheDesk, Noting, Graphing, Shown):
     """Reading methods take `at`, a tick, and default to the latest. Bad input raises `LetheError`."""
 
     @classmethod
@@ -151,6 +153,13 @@ class World(Conversing, Editing, Gods, TimeTravel, AtTheDesk, Noting, Watching):
 
     def __repr__(self) -> str:
         return f"<World {self.path or 'in memory'}, branch {self.branch}>"
+
+    def _panel(self) -> layout.Panel:
+        title = f"World {self.path or 'in memory'}"
+        try:
+            return layout.record(self.status(), title)
+        except LetheError as error:
+            return layout.Panel(title, [layout.Facts([("unreadable", legible(str(error)))])])
 
     @property
     def path(self) -> Path | None:
@@ -291,14 +300,20 @@ class World(Conversing, Editing, Gods, TimeTravel, AtTheDesk, Noting, Watching):
         since: int | None = None,
         until: int | None = None,
         players: bool = False,
+        at: int | None = None,
+        rumour: str | None = None,
+        all_ties: bool = False,
         progress: Callable[[int, int], object] | None = None,
     ) -> Export:
         """Every branch, as a recording (`.jsonl.gz`), a `.duckdb` file or a folder of Parquet files.
 
         Or this branch as a page (`.html`) that opens with no server, with the days from `since` to `until`. That holds
         the truth. One for `players` has only what anyone could see or be told today.
+
+        Or, as `.gexf` or `.graphml`, this branch's `network` on the day `at`, or the `rumour_graph` of a `rumour`.
         """
-        return export(self._branch, user_path(path), overwrite, PageOptions(since, until, players), progress)
+        page, graph = PageOptions(since, until, players), GraphOptions(at, rumour, all_ties)
+        return export(self, user_path(path), overwrite, page, graph, progress)
 
     def verify(self, *, repair: bool = False) -> "Verdict":
         """Rebuild every branch from the log, and check all that is derived. `repair` remakes that if it is wrong."""

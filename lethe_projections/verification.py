@@ -101,9 +101,7 @@ def verify(log: Log) -> Verdict:
 def _of_own_rules(branches: Sequence[Branch]) -> tuple[str, ...]:
     used = [each for branch in branches for each in rules_used(branch) if each.versions]
     said = (each.remark or f"The {each.kind} '{each.name}' is loaded, and is the code that last ran." for each in used)
-    scope = (
-        "What users' rules did was replayed from the log. They were not run, so it was not checked against them."
-    )
+    scope = "What users' rules did was replayed from the log. They were not run, so it was not checked against them."
     return (scope, *dict.fromkeys(said)) if used else ()
 
 

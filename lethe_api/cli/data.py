@@ -130,26 +130,40 @@ def _list_tables(described: list[Described], json: bool) -> None:
 def export(
     file: Annotated[
         Path,
-        Argument(help="NAME.html, NAME.jsonl.gz (a recording), NAME.duckdb, or a folder for Parquet."),
+        Argument(help="NAME.html, .jsonl.gz (a recording), .duckdb, .gexf or .graphml; or a folder for Parquet."),
     ],
     force: Annotated[bool, Option("--force", help="Replace it if it exists.")] = False,
     since: Annotated[int | None, Option(metavar="DAY", help="A page's first day. [default: 0]")] = None,
     until: Annotated[int | None, Option(metavar="DAY", help="A page's last day. [default: the latest]")] = None,
     players: Players = False,
+    at: Annotated[int | None, Option(metavar="DAY", help="A graph's day. [default: the latest]")] = None,
+    rumour: Annotated[
+        str | None,
+        Option(metavar="WHICH", help="Graph who told this story to whom: its name, words from it, or an id."),
+    ] = None,
+    all_ties: Annotated[bool, Option("--all-ties", help="Graph ties that are not links of the network too.")] = False,
     world: WorldFile = WORLD,
     branch: BranchName = MAIN,
     language: Language = None,
     json: Json = False,
 ) -> None:
-    """Write a branch as a page that opens with no server, or all of them as a recording or as tables."""
-    from lethe_api.exports import PAGE_SUFFIXES
+    """Write a branch as a page or as a graph, or all of them as a recording or as tables."""
+    from lethe_api.exports import GRAPH_SUFFIXES, PAGE_SUFFIXES
     from lethe_projections.views.prose import Prose
 
-    if language is not None and file.suffix.lower() not in PAGE_SUFFIXES:
-        raise LetheError("--language is for a page, whose name ends in .html.")
+    if language is not None and file.suffix.lower() not in (*PAGE_SUFFIXES, *GRAPH_SUFFIXES):
+        raise LetheError("--language is for a page, whose name ends in .html, or for a graph.")
     with opened(world, branch) as living, progress("Writing") as advance:
         written = living.speaking(language).export(
-            file, overwrite=force, since=since, until=until, players=players, progress=advance
+            file,
+            overwrite=force,
+            since=since,
+            until=until,
+            players=players,
+            at=at,
+            rumour=rumour,
+            all_ties=all_ties,
+            progress=advance,
         )
     for warning in written.warnings:
         warn(warning)

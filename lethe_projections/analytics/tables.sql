@@ -91,6 +91,99 @@ SELECT
     coalesce((p ->> 'inquires')::BOOL, false) AS inquires            -- Whether it is their office to look into misdeeds.
 FROM came LEFT JOIN went ON went.branch = came.branch AND went.name = (p ->> 'name');
 
+CREATE VIEW stored.tie_changes AS
+WITH arrivals AS (SELECT *, data ->> 'villager' AS villager FROM events WHERE type = 'arrived'),
+regards AS (
+    SELECT branch, seq, tick, id, villager, entry.key AS toward, entry.value AS tie, NULL AS displaced
+    FROM (SELECT *, unnest(map_entries((data -> 'ties')::MAP(VARCHAR, DOUBLE[]))) AS entry FROM arrivals)
+    UNION ALL
+    SELECT branch, seq, tick, id, side[1] ->> 0, side[2] ->> 0, (side[1] -> 2)::DOUBLE[], side[1] ->> 3
+    FROM (
+        SELECT *, unnest([[data -> 'first', data -> 'second'], [data -> 'second', data -> 'first']]) AS side
+        FROM events WHERE type = 'talked'
+    )
+    UNION ALL
+    SELECT branch, seq, tick, id, data ->> 'villager', data ->> 'toward', (data -> 'tie')::DOUBLE[], data ->> 'displaced'
+    FROM events WHERE type = 'tie_shifted'
+), links AS (
+    SELECT branch, seq, tick, id, villager, unnest(data ->> '$.links[*]') AS other, true AS joined FROM arrivals
+    UNION ALL
+    SELECT branch, seq, tick, id, data ->> 'villager', data ->> 'other', (data ->> 'joined')::BOOL
+    FROM events WHERE type = 'linked'
+)
+SELECT branch, seq, tick, id, villager, toward, tie[1:2] AS regard, NULL::BOOL AS linked FROM regards
+UNION ALL
+SELECT branch, seq, tick, id, villager, displaced, [], NULL FROM regards WHERE displaced IS NOT NULL
+UNION ALL
+SELECT branch, seq, tick, id, data ->> 'villager', data ->> 'target', [], NULL
+FROM events WHERE type = 'erased' AND (data ->> 'what') = 'person'
+UNION ALL
+SELECT branch, seq, tick, id, unnest([villager, other]), unnest([other, villager]), NULL, joined FROM links;
+
+CREATE VIEW stored.tie_terms AS
+WITH founding AS (SELECT branch, data -> 'setting' AS setting FROM events WHERE type = 'founded'),
+arrivals AS (
+    SELECT branch, data ->> 'villager' AS villager, (data ->> '$.person.seat')::INT AS seat, data -> 'weights' AS weights
+    FROM events WHERE type = 'arrived'
+), barred AS (SELECT branch, unnest((setting -> 'one_way')::INT[][]) AS seats FROM founding)
+SELECT branch, villager, toward, string_agg(kind, '; ' ORDER BY kind) AS kind, max(weight) AS weight, bool_or(barred) AS barred
+FROM (
+    SELECT branch, note ->> 'name' AS villager, note ->> 'label' AS toward, note ->> 'text' AS kind
+    FROM (SELECT branch, unnest(setting -> '$.notes[*]') AS note FROM founding) WHERE (note ->> 'of') = 'person'
+    UNION ALL BY NAME
+    SELECT branch, villager, entry.key AS toward, entry.value AS weight
+    FROM (SELECT *, unnest(map_entries(weights::MAP(VARCHAR, DOUBLE))) AS entry FROM arrivals)
+    UNION ALL BY NAME
+    SELECT barred.branch, a.villager, b.villager AS toward, true AS barred FROM barred
+    JOIN arrivals AS a ON a.branch = barred.branch AND a.seat = seats[1]
+    JOIN arrivals AS b ON b.branch = barred.branch AND b.seat = seats[2]
+) GROUP BY ALL;
+
+-- One villager's tie to another, for each stretch of days in which it stayed the same. ties_at(day) gives one day's.
+CREATE VIEW ties AS
+WITH nightly AS (
+    SELECT c.branch, villager, toward, greatest(tick, a.arrived, b.arrived) AS since, least(a.departed, b.departed) AS gone,
+        arg_max(regard, seq) AS regard, arg_max(linked, seq) AS linked, arg_max(c.id, seq) AS event
+    FROM stored.tie_changes AS c
+    JOIN villagers AS a ON a.branch = c.branch AND a.name = villager
+    JOIN villagers AS b ON b.branch = c.branch AND b.name = toward
+    GROUP BY ALL
+), standing AS (
+    SELECT branch, villager, toward, since, gone, event, kind, weight,
+        coalesce(last_value(regard IGNORE NULLS) OVER pair, []) AS feeling,
+        coalesce(last_value(linked IGNORE NULLS) OVER pair, false) AND barred IS NULL AS joined
+    FROM nightly LEFT JOIN stored.tie_terms USING (branch, villager, toward) WHERE gone IS NULL OR since < gone
+    WINDOW pair AS (PARTITION BY branch, villager, toward ORDER BY since)
+), changed AS (
+    SELECT *, joined OR len(feeling) > 0 AS held, coalesce(lag(held) OVER pair, false) AS was_held FROM standing
+    WINDOW pair AS (PARTITION BY branch, villager, toward ORDER BY since)
+    QUALIFY (feeling, joined) IS DISTINCT FROM lag((feeling, joined)) OVER pair
+), spans AS (
+    SELECT *, coalesce(lead(since) OVER pair, gone) AS until, max(since) FILTER (held AND NOT was_held) OVER pair AS began,
+        coalesce(min(since) FILTER (NOT held) OVER (pair ROWS BETWEEN CURRENT ROW AND UNBOUNDED FOLLOWING), gone) AS ended
+    FROM changed WINDOW pair AS (PARTITION BY branch, villager, toward ORDER BY since)
+)
+SELECT
+    branch,                          -- The branch.
+    villager,                        -- Whose tie it is.
+    toward,                          -- The other villager, whose own tie is another row.
+    kind,                            -- The scenario's words for it, such as sister.
+    joined AS linked,                -- Whether it is a link of the network, along which they can tell the other things.
+    coalesce(weight, 1) AS weight,   -- As the edge list gave it, or else 1.
+    feeling[1] AS trust,             -- From 0 to 1. NULL for a link between two who have had nothing to do with each other.
+    feeling[2] AS affinity,          -- From -1 to 1.
+    since,                           -- The first day that ended with it so.
+    until,                           -- The day it changed or ended; NULL if it is still so.
+    began,                           -- The day the tie began.
+    ended,                           -- The day it was forgotten or cut, or one of them went.
+    event                            -- The arrival, talk or other event that made it so.
+FROM spans WHERE held;
+
+-- The ties as they stood at the end of a day, on each branch that has reached it.
+CREATE MACRO ties_at(day) AS TABLE
+SELECT * FROM ties WHERE since <= day AND (until IS NULL OR day < until)
+    AND branch IN (SELECT branch FROM branches WHERE day <= tick);
+
 -- Each villager's day: where they went, what they thought, and the mood that they slept on.
 CREATE VIEW days AS
 WITH nights AS (SELECT branch, tick, data ->> 'villager' AS villager, data AS n FROM events WHERE type = 'slept'),
