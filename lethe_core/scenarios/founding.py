@@ -133,6 +133,7 @@ def _made(
             mood=mood.baseline(params.mood, person.traits),
             ties=ties[person.name],
             links=linked[person.name],
+            weights=wired.weights.get(person.name, {}),
         )
         for person in people
     ]

@@ -191,6 +191,8 @@ class Arrived(Event, frozen=True, kw_only=True, tag="arrived"):
     mood: Mood
     ties: dict[str, Tie] = {}
     links: tuple[str, ...] = ()
+    weights: dict[str, float] = {}
+    """For the observer: those of a founder's edges, as a user's network gave them. The rules go by `ties`."""
 
 
 class Left(Event, frozen=True, kw_only=True, tag="left"):

@@ -125,18 +125,22 @@ WITH founding AS (SELECT branch, data -> 'setting' AS setting FROM events WHERE 
 arrivals AS (
     SELECT branch, data ->> 'villager' AS villager, (data ->> '$.person.seat')::INT AS seat, data -> 'weights' AS weights
     FROM events WHERE type = 'arrived'
-), barred AS (SELECT branch, unnest((setting -> 'one_way')::INT[][]) AS seats FROM founding)
+), between_seats AS (
+    SELECT branch, seats[1] AS ours, seats[2] AS theirs, true AS barred
+    FROM (SELECT branch, unnest((setting -> 'one_way')::INT[][]) AS seats FROM founding)
+    UNION ALL BY NAME
+    SELECT edges.branch, edges.seat AS ours, arrivals.seat AS theirs, entry.value AS weight
+    FROM (SELECT *, unnest(map_entries(weights::MAP(VARCHAR, DOUBLE))) AS entry FROM arrivals) AS edges
+    JOIN arrivals ON arrivals.branch = edges.branch AND arrivals.villager = entry.key
+)
 SELECT branch, villager, toward, string_agg(kind, '; ' ORDER BY kind) AS kind, max(weight) AS weight, bool_or(barred) AS barred
 FROM (
     SELECT branch, note ->> 'name' AS villager, note ->> 'label' AS toward, note ->> 'text' AS kind
     FROM (SELECT branch, unnest(setting -> '$.notes[*]') AS note FROM founding) WHERE (note ->> 'of') = 'person'
     UNION ALL BY NAME
-    SELECT branch, villager, entry.key AS toward, entry.value AS weight
-    FROM (SELECT *, unnest(map_entries(weights::MAP(VARCHAR, DOUBLE))) AS entry FROM arrivals)
-    UNION ALL BY NAME
-    SELECT barred.branch, a.villager, b.villager AS toward, true AS barred FROM barred
-    JOIN arrivals AS a ON a.branch = barred.branch AND a.seat = seats[1]
-    JOIN arrivals AS b ON b.branch = barred.branch AND b.seat = seats[2]
+    SELECT terms.branch, a.villager, b.villager AS toward, barred, weight FROM between_seats AS terms
+    JOIN arrivals AS a ON a.branch = terms.branch AND a.seat = ours
+    JOIN arrivals AS b ON b.branch = terms.branch AND b.seat = theirs
 ) GROUP BY ALL;
 
 -- One villager's tie to another, for each stretch of days in which it stayed the same. ties_at(day) gives one day's.
@@ -169,7 +173,7 @@ SELECT
     toward,                          -- The other villager, whose own tie is another row.
     kind,                            -- The scenario's words for it, such as sister.
     joined AS linked,                -- Whether it is a link of the network, along which they can tell the other things.
-    coalesce(weight, 1) AS weight,   -- As the edge list gave it, or else 1.
+    coalesce(weight, 1) AS weight,   -- As the edge list gave it, or else 1. Successors inherit it.
     feeling[1] AS trust,             -- From 0 to 1. NULL for a link between two who have had nothing to do with each other.
     feeling[2] AS affinity,          -- From -1 to 1.
     since,                           -- The first day that ended with it so.

@@ -18,7 +18,9 @@ def network(branch: Branch, village: Village, all_ties: bool) -> nx.DiGraph:
     graph.add_nodes_from((ids[name], _node(villager)) for name, villager in village.villagers.items())
     for tie in ties(branch, village.tick).dicts():
         ends = ids[tie.pop("villager")], ids[tie.pop("toward")]
-        if all_ties or tie["linked"] or village.params.meetings != "network":
+        if village.params.meetings != "network":
+            graph.add_edge(*ends, **present(**tie | {"linked": None}))
+        elif all_ties or tie["linked"]:
             graph.add_edge(*ends, **present(**tie))
     return graph
 

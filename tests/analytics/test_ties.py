@@ -170,3 +170,38 @@ def test_an_option_that_cannot_be_met_is_refused_and_leaves_no_file(gossiping, n
     with pytest.raises(LetheError, match=advice):
         gossiping.export(name, **options)
     assert not list(Path().iterdir())
+
+
+@pytest.mark.parametrize("form", READERS)
+def test_a_users_network_comes_back_with_its_ids_and_weights_and_can_found_another_world(form):
+    Path("cast.csv").write_text("Id,Label\n7,Ann\n12,Ben\n3,Cy\n40,Di\n")
+    Path("ties.csv").write_text("Source,Target,Weight\n7,12,3\n12,3,0.00025\n")
+    world = world_of({"villagers": "cast.csv", "relationships": "ties.csv"}, 5)
+    world.export(f"town.{form}")
+    read = READERS[form](f"town.{form}")
+    assert dict(read.nodes(data="label")) == {"7": "Ann", "12": "Ben", "3": "Cy", "40": "Di"}
+    assert set(read.edges(data="weight")) == {
+        ("7", "12", 3),
+        ("12", "7", 3),
+        ("12", "3", 0.00025),
+        ("3", "12", 0.00025),
+    }
+    again = world_of({"relationships": f"town.{form}"}).network()
+    assert dict(again.nodes(data="label")) == dict(read.nodes(data="label"))
+    for name in ("weight", "trust", "affinity"):
+        assert set(again.edges(data=name)) == set(read.edges(data=name))
+
+
+def test_a_village_with_no_network_comes_back_with_every_tie():
+    world = world_of(relationships=[{"from": "Ann", "to": "Ben"}])
+    world.export("town.gexf")
+    assert len(world_of({"relationships": "town.gexf"}).network().edges) == 6
+
+
+def test_successors_inherit_a_links_weight_and_direction():
+    edges = {"edges": [["Ann", "Ben", 5]], "directed": True, "flow": "forward"}
+    world = world_of({"relationships": edges}, 30, params={"generations.lifespan": 20})
+    seats = {each.villager: each.person.seat for each in logged(world, "arrived")}
+    [(teller, hearer, weight)] = world.network().edges(data="weight")
+    assert (seats[teller], seats[hearer], weight) == (seats["Ann"], seats["Ben"], 5)
+    assert {teller, hearer}.isdisjoint({"Ann", "Ben"})

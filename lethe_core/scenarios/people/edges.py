@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -27,6 +27,7 @@ class Wiring(NamedTuple):
     worded: Sequence[RelationshipForm] = ()
     """The edges that say in words what two people are to each other."""
     one_way: tuple[tuple[int, int], ...] = ()
+    weights: Mapping[str, dict[str, float]] = {}
 
 
 def id_of(node: VillagerForm) -> str:
@@ -70,10 +71,12 @@ def wiring(scenario: Scenario, cast: Cast, first_trust: float, chance: Chance, p
         return Wiring()
     arcs, seats = _arcs(network, edges, mode), {name: seat for seat, name in enumerate(names)}
     heaviest = max((abs(edge.weight or 0) for edge in arcs.values()), default=0) or 1
-    bonds, worded = [], []
+    bonds, worded, weights = [], [], dict[str, dict[str, float]]()
     for source, target in sorted(arcs, key=lambda pair: [seats.get(name, -1) for name in pair]):
         edge = arcs[source, target]
         trust, affinity = _regard(edge, mode, heaviest, first_trust)
+        if edge.weight is not None and mode != "ignore":
+            weights.setdefault(source, {})[target] = edge.weight
         if edge.type:
             given = {"from": source, "to": target, "type": edge.type, "trust": trust, "affinity": affinity}
             worded.append(RelationshipForm.model_validate(given | {"mutual": edge.mutual}))
@@ -82,7 +85,7 @@ def wiring(scenario: Scenario, cast: Cast, first_trust: float, chance: Chance, p
             bonds.append(Bond(source, target, weight, trust, affinity))
     lone = (pair for pair in arcs if pair[::-1] not in arcs and all(name in seats for name in pair))
     barred = {"forward": (pair[::-1] for pair in lone), "backward": lone}.get(network.flow or "", ())
-    return Wiring(bonds, worded, tuple(sorted((seats[teller], seats[hearer]) for teller, hearer in barred)))
+    return Wiring(bonds, worded, tuple(sorted((seats[teller], seats[hearer]) for teller, hearer in barred)), weights)
 
 
 def _named(network: NetworkForm, cast: Cast, problems: Problems) -> Iterator[Edge]:
