@@ -11,7 +11,13 @@ from packaging.requirements import Requirement
 ROOT = Path(__file__).parents[1]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 EXTRAS = PROJECT["optional-dependencies"]
-PACKAGES = {"SALib": "salib", "dotenv": "python-dotenv", "markdown_it": "markdown-it-py", "yaml": "pyyaml"}
+PACKAGES = {
+    "IPython": "ipython",
+    "SALib": "salib",
+    "dotenv": "python-dotenv",
+    "markdown_it": "markdown-it-py",
+    "yaml": "pyyaml",
+}
 IMPORT = re.compile(r"^ *(?:from (\w+)[\w.]* import |import (\w+)[\w.]*(?: as \w+)?(?:  #.*)?$)", re.MULTILINE)
 
 
