@@ -1,7 +1,8 @@
 """Each condition of a study against its baseline, on each measure."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -11,6 +12,8 @@ from lethe_projections.views.view import View
 
 ALPHA = 0.05
 DIGITS = 6
+
+Tested = TypeVar("Tested", bound=View)
 
 
 class Comparison(View, frozen=True, kw_only=True):
@@ -38,8 +41,11 @@ class Comparison(View, frozen=True, kw_only=True):
 
     @property
     def interval(self) -> str:
-        ends = None if self.low is None else f"{shown(self.low)} to {shown(self.high)}"
-        return "; ".join(filter(None, [ends, self.note]))
+        return interval(self.low, self.high, self.note)
+
+
+def interval(low: float | None, high: float | None, note: str | None = None) -> str:
+    return "; ".join(filter(None, [None if low is None else f"{shown(low)} to {shown(high)}", note]))
 
 
 def shown(value: float | None) -> str:
@@ -56,36 +62,51 @@ def numeric_columns(rows: Sequence[Row]) -> list[str]:
 
 def compare(rows: Sequence[Row], baseline: str, measures: Sequence[str] = ()) -> list[Comparison]:
     """On the measures named, or on every numeric column. All the tests are corrected as one family."""
-    groups: dict[str, dict[object, Row]] = {}
-    for index, row in enumerate(rows):
-        groups.setdefault(str(row["condition"]), {})[row.get("seed", index)] = row
+    groups = by_condition(rows)
     control, numeric = groups.pop(baseline, {}), numeric_columns(rows)
     found = [
         _compared(Comparison(condition=name, baseline=baseline, measure=measure, n=0), control, changed)
         for name, changed in groups.items()
         for measure in measures or numeric
     ]
-    corrected = iter(statistics.holm([each.p for each in found if each.p is not None]))
-    return [
-        each if each.p is None else replace(each, p=_rounded(each.p), p_holm=_rounded(next(corrected)))
-        for each in found
-    ]
+    return corrected(found)
 
 
-def _compared(blank: Comparison, control: dict[object, Row], changed: dict[object, Row]) -> Comparison:
-    """Worlds are paired by seed. Conditions that have no seed in common are taken as independent."""
+def by_condition(rows: Sequence[Row]) -> dict[str, dict[object, Row]]:
+    groups: dict[str, dict[object, Row]] = {}
+    for index, row in enumerate(rows):
+        groups.setdefault(str(row["condition"]), {})[row.get("seed", index)] = row
+    return groups
+
+
+def corrected(family: Sequence[Tested]) -> list[Tested]:
+    """With `p_holm` filled in, wherever there is a `p`."""
+    tests: Sequence[Any] = family
+    holm = iter(statistics.holm([each.p for each in tests if each.p is not None]))
+    return [each if each.p is None else replace(each, p=rounded(each.p), p_holm=rounded(next(holm))) for each in tests]
+
+
+def samples(
+    control: Mapping[object, Row], changed: Mapping[object, Row], measure: str
+) -> tuple[list[float], list[float], bool]:
+    """Each side's numbers, and whether they are paired by seed. Sides with no seed in common are independent."""
     ours, theirs = (
-        {seed: value for seed, row in group.items() if isinstance(value := row[blank.measure], int | float)}
+        {seed: value for seed, row in group.items() if isinstance(value := row[measure], int | float)}
         for group in (control, changed)
     )
     is_paired = not control.keys().isdisjoint(changed)
     shared = [seed for seed in ours if seed in theirs]
     before, after = ([float(side[seed]) for seed in (shared if is_paired else side)] for side in (ours, theirs))
+    return before, after, is_paired
+
+
+def _compared(blank: Comparison, control: dict[object, Row], changed: dict[object, Row]) -> Comparison:
+    before, after, is_paired = samples(control, changed, blank.measure)
     n = min(len(before), len(after))
     if not n:
         return replace(blank, note="no numbers to compare")
     means = {"baseline_mean": fmean(before), "mean": fmean(after), "difference": fmean(after) - fmean(before)}
-    described = replace(blank, n=n, **{name: _rounded(value) for name, value in means.items()})
+    described = replace(blank, n=n, **{name: rounded(value) for name, value in means.items()})
     if n < 2:
         return replace(described, note="too few worlds to test")
     test = (statistics.paired_test if is_paired else statistics.welch_test)(before, after)
@@ -94,14 +115,14 @@ def _compared(blank: Comparison, control: dict[object, Row], changed: dict[objec
     return replace(
         described,
         difference=described.difference if test.note != statistics.IDENTICAL else 0.0,
-        low=_rounded(test.low),
-        high=_rounded(test.high),
-        d=_rounded(statistics.cohens_d(before, after)),
+        low=rounded(test.low),
+        high=rounded(test.high),
+        d=rounded(statistics.cohens_d(before, after)),
         p=test.p,
         test=test.name,
         note="; ".join(filter(None, notes)) or None,
     )
 
 
-def _rounded(value: float | None) -> float | None:
+def rounded(value: float | None) -> float | None:
     return None if value is None else float(f"{value:.{DIGITS}g}") + 0.0

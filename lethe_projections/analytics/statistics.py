@@ -11,7 +11,7 @@ from lethe_projections.analytics.student import critical, tails
 
 CONFIDENCE = 0.95
 IDENTICAL = "the same in every pair"
-_NOISE = 1e-12
+ROUNDING = 1e-12
 """A spread this small, against the values, is rounding."""
 
 
@@ -55,28 +55,45 @@ def mean_and_margin(values: Sequence[float]) -> tuple[float, float]:
 
 def paired_test(control: Sequence[float], changed: Sequence[float]) -> Test:
     """Student's. With no spread, t is undefined and no interval is given: the exact sign test stands in."""
-    differences, count = _differences(control, changed), len(control)
-    mean, noise = fmean(differences), _noise(control, changed)
-    if sqrt(_variance(differences)) > noise:
-        return _student("paired t", mean, sqrt(_variance(differences) / count), count - 1)
-    if abs(mean) <= noise:
+    mean, (error, freedom) = fmean(_differences(control, changed)), paired_error(control, changed)
+    if error:
+        return student_test("paired t", mean, error, freedom)
+    if abs(mean) <= _noise(control, changed):
         return Test(None, None, note=IDENTICAL)
-    return Test("sign", 2.0 ** (1 - count), note="every pair differs by the same amount")
+    return Test("sign", 2.0 ** (1 - len(control)), note="every pair differs by the same amount")
 
 
 def welch_test(control: Sequence[float], changed: Sequence[float]) -> Test:
+    error, freedom = welch_error(control, changed)
+    if not error:
+        return Test(None, None, note="no spread on either side")
+    return student_test("Welch t", fmean(changed) - fmean(control), error, freedom)
+
+
+def paired_error(control: Sequence[float], changed: Sequence[float]) -> tuple[float, float]:
+    """The standard error of the difference, which is 0 if there is no spread, and its degrees of freedom."""
+    variance, count = _variance(_differences(control, changed)), len(control)
+    return sqrt(variance / count) if sqrt(variance) > _noise(control, changed) else 0.0, count - 1
+
+
+def welch_error(control: Sequence[float], changed: Sequence[float]) -> tuple[float, float]:
     first, second = (_variance(side) / len(side) for side in (control, changed))
     if sqrt(first + second) <= _noise(control, changed):
-        return Test(None, None, note="no spread on either side")
+        return 0.0, 0.0
     freedom = (first + second) ** 2 / (first**2 / (len(control) - 1) + second**2 / (len(changed) - 1))
-    return _student("Welch t", fmean(changed) - fmean(control), sqrt(first + second), freedom)
+    return sqrt(first + second), freedom
+
+
+def pooled_deviation(control: Sequence[float], changed: Sequence[float]) -> float:
+    squares = sum(_variance(side) * (len(side) - 1) for side in (control, changed))
+    pooled = sqrt(squares / (len(control) + len(changed) - 2))
+    return pooled if pooled > _noise(control, changed) else 0.0
 
 
 def cohens_d(control: Sequence[float], changed: Sequence[float]) -> float | None:
     """The difference of the means over the pooled standard deviation, if there is any."""
-    squares = sum(_variance(side) * (len(side) - 1) for side in (control, changed))
-    pooled = sqrt(squares / (len(control) + len(changed) - 2))
-    return (fmean(changed) - fmean(control)) / pooled if pooled > _noise(control, changed) else None
+    pooled = pooled_deviation(control, changed)
+    return (fmean(changed) - fmean(control)) / pooled if pooled else None
 
 
 def holm(p_values: Sequence[float]) -> list[float]:
@@ -87,7 +104,7 @@ def holm(p_values: Sequence[float]) -> list[float]:
     return adjusted
 
 
-def _student(name: str, difference: float, error: float, freedom: float) -> Test:
+def student_test(name: str, difference: float, error: float, freedom: float) -> Test:
     margin = critical(CONFIDENCE, freedom) * error
     return Test(name, tails(difference / error, freedom), difference - margin, difference + margin)
 
@@ -102,4 +119,4 @@ def _variance(values: Sequence[float]) -> float:
 
 
 def _noise(control: Sequence[float], changed: Sequence[float]) -> float:
-    return _NOISE * max(map(abs, (*control, *changed)))
+    return ROUNDING * max(map(abs, (*control, *changed)))

@@ -1,4 +1,4 @@
-"""Student's t distribution, at any positive degrees of freedom, whole or not."""
+"""Student's t distribution, and Fisher's F, at any positive degrees of freedom, whole or not."""
 
 from functools import lru_cache
 from math import exp, lgamma, log, log1p, pi, sqrt
@@ -19,6 +19,17 @@ def tails(t: float, freedom: float) -> float:
     if odds * (half + 1) > 1.5:
         return scale * _beta_fraction(half, 0.5, 1 / (1 + odds)) / half
     return 1 - 2 * scale * _beta_fraction(0.5, half, odds / (1 + odds))  # near zero, the complement converges sooner
+
+
+def f_tail(f: float, freedom: float, error_freedom: float) -> float:
+    """The chance of a ratio of variances above f."""
+    a, b, x = error_freedom / 2, freedom / 2, error_freedom / (error_freedom + freedom * f)
+    if x >= 1:
+        return 1.0
+    scale = exp(lgamma(a + b) - lgamma(a) - lgamma(b) + a * log(x) + b * log1p(-x))
+    if x < (a + 1) / (a + b + 2):
+        return scale * _beta_fraction(a, b, x) / a
+    return 1 - scale * _beta_fraction(b, a, 1 - x) / b
 
 
 @lru_cache(maxsize=1024)

@@ -1,0 +1,105 @@
+"""Whether a difference is too small to matter: Schuirmann's two one-sided tests, or one of them, against a margin.
+
+A test that finds no difference does not show that there is none. This one can, for a margin stated beforehand.
+"""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from lethe_projections.analytics import statistics
+from lethe_projections.analytics.csv_files import Row
+from lethe_projections.analytics.effects import ALPHA, Comparison, by_condition, corrected, rounded, samples
+from lethe_projections.analytics.student import critical, tails
+from lethe_projections.views.view import View
+
+Claim = Literal["equivalent", "not larger", "not smaller"]
+INCONCLUSIVE = "inconclusive"
+
+_SIDES: dict[Claim, tuple[int, ...]] = {"equivalent": (1, -1), "not larger": (1,), "not smaller": (-1,)}
+_OPPOSITES: dict[Claim, str] = {"equivalent": "different", "not larger": "larger", "not smaller": "smaller"}
+
+
+class Margin(Struct, frozen=True):
+    """The least difference that would matter."""
+
+    claim: Claim
+    size: float
+    unit: Literal["", "%", "sd"] = ""
+    """The measure's own, hundredths of the baseline's mean, or pooled standard deviations."""
+
+
+class Equivalence(View, frozen=True, kw_only=True):
+    condition: str
+    baseline: str
+    measure: str
+    claim: Claim
+    verdict: str = INCONCLUSIVE
+    """The claim, if it is shown; or else different, larger or smaller, if that is; or else inconclusive."""
+    margin: float | None = None
+    """In the measure's own units."""
+    n: int
+    difference: float | None = None
+    low: float | None = None
+    """Of the 90% interval, which is inside the margin just when p is under 0.05."""
+    high: float | None = None
+    p: float | None = None
+    p_holm: float | None = None
+    test: str | None = None
+    note: str | None = None
+
+
+def judge(rows: Sequence[Row], comparisons: Sequence[Comparison], margins: Mapping[str, Margin]) -> list[Equivalence]:
+    """Each of the comparisons whose measure has a margin. These tests are corrected as a family of their own."""
+    groups, wanted = by_condition(rows), [each for each in comparisons if each.measure in margins]
+    tests = [
+        _tested(each, margins[each.measure], *samples(groups.get(each.baseline, {}), groups[each.condition], each.measure))
+        for each in wanted
+    ]
+    return [_with_verdict(test, each) for test, each in zip(corrected(tests), wanted, strict=True)]
+
+
+def _tested(of: Comparison, margin: Margin, before: list[float], after: list[float], is_paired: bool) -> Equivalence:
+    blank = Equivalence(
+        condition=of.condition,
+        baseline=of.baseline,
+        measure=of.measure,
+        claim=margin.claim,
+        n=of.n,
+        difference=of.difference,
+        note=of.note,
+    )
+    if of.n < 2:
+        return blank
+    units = {"": 1.0, "%": abs(fmean(before)) / 100, "sd": statistics.pooled_deviation(before, after)}
+    if not (size := margin.size * units[margin.unit]):
+        return replace(blank, note=f"{margin.size:g} {margin.unit} comes to 0 here; give it in the measure's units")
+    blank, difference = replace(blank, margin=rounded(size)), fmean(after) - fmean(before)
+    room = min(size - side * difference for side in _SIDES[margin.claim])
+    error, freedom = (statistics.paired_error if is_paired else statistics.welch_error)(before, after)
+    if not error:
+        return replace(blank, test="sign", p=2.0**-of.n if room > 0 else 1.0) if is_paired else blank
+    beyond, half = tails(room / error, freedom) / 2, critical(1 - 2 * ALPHA, freedom) * error
+    return replace(
+        blank,
+        low=rounded(difference - half),
+        high=rounded(difference + half),
+        p=beyond if room > 0 else 1 - beyond,
+        test=of.test,
+    )
+
+
+def _with_verdict(test: Equivalence, comparison: Comparison) -> Equivalence:
+    differs = comparison.is_clear and any(side * (test.difference or 0) > 0 for side in _SIDES[test.claim])
+    if test.p_holm is not None and test.p_holm < ALPHA:
+        verdict, remark = str(test.claim), "it differs, but by less than the margin" * differs
+    elif differs:
+        nearest = min(abs(test.low or 0), abs(test.high or 0))
+        is_in_doubt = test.low is not None and nearest < (test.margin or 0)
+        verdict, remark = _OPPOSITES[test.claim], "perhaps by less than the margin" * is_in_doubt
+    else:
+        verdict, remark = INCONCLUSIVE, ""
+    return replace(test, verdict=verdict, note="; ".join(filter(None, [remark, test.note])) or None)
