@@ -8,8 +8,8 @@ from lethe_core.errors import BusyError, LetheError, NotFoundError, PausedError,
 
 if TYPE_CHECKING:
     from lethe_api.assistant.memory import AssistantMemory
-    from lethe_api.experiments.study.analysis import analyse, query_study
-    from lethe_api.experiments.study.running import reproduce, run_study
+    from lethe_api.experiments.study.analysis import analyse, equivalence, factor_effects, query_study
+    from lethe_api.experiments.study.running import open_study, reproduce, run_study
     from lethe_api.game.players import PlayersWorld
     from lethe_api.game.reporting import Report
     from lethe_api.game.withdrawing import AppliedError
@@ -52,6 +52,9 @@ _LAZY = {
     "Report": "lethe_api.game.reporting",
     "World": "lethe_api.world",
     "analyse": "lethe_api.experiments.study.analysis",
+    "equivalence": "lethe_api.experiments.study.analysis",
+    "factor_effects": "lethe_api.experiments.study.analysis",
+    "open_study": "lethe_api.experiments.study.running",
     "query_study": "lethe_api.experiments.study.analysis",
     "reproduce": "lethe_api.experiments.study.running",
     "run_study": "lethe_api.experiments.study.running",

@@ -12,13 +12,20 @@ from typer import Argument, Option
 
 from lethe_api.cli.options import WORLD, Everything, Jobs, Json, WorldFile, refuse_both_forms
 from lethe_api.cli.terminal import INTERRUPTED, print_json, progress, show, styled, table, warn
+from lethe_core.errors import LetheError
 
 if TYPE_CHECKING:
+    from lethe_api.experiments.study.outcomes import Outcomes
+    from lethe_api.experiments.study.running import StudyResult
+    from lethe_api.experiments.study.summaries import Summary
     from lethe_projections.analytics.effects import Comparison
+    from lethe_projections.views.view import View
 
 SOME_FAILED = 1
 MOST_EFFECTS = 20
 MOST_FAILURES = 5
+MOST_MEASURES = 4
+MOST_FACTORS = 12
 
 app = typer.Typer()
 
@@ -35,7 +42,7 @@ def study(
     force: Annotated[bool, Option("--force", help="Replace another study's results in the folder.")] = False,
     json: Json = False,
 ) -> None:
-    """Run many worlds under several conditions, on shared seeds, and compare them."""
+    """Run many worlds under several conditions, on shared seeds, and compare them; or sample a design."""
     from lethe_api.experiments.study.running import run_study
 
     try:
@@ -51,7 +58,7 @@ def study(
     else:
         resumed = f", {result.resumed:,} of them from an earlier run" * bool(result.resumed)
         show(styled(f"{result.name}: {result.worlds:,} worlds{resumed}.", "bold"))
-        _print_effects(result.effects, everything=False)
+        _print_outcomes(result, everything=False)
         show(styled(f"The report is {out / 'report.md'}."))
     for failure in result.failures[:MOST_FAILURES]:
         warn(f"Failed: {failure.condition}, seed {failure.seed}: {failure.error}")
@@ -70,29 +77,88 @@ def analyse(
     measures: Annotated[
         list[str] | None, Option("--measure", metavar="NAME", help="Test only these; repeatable.")
     ] = None,
+    margins: Annotated[
+        list[str] | None,
+        Option(
+            "--margin",
+            metavar="NAME=SIZE",
+            help="Test for equivalence, as in trust=0.05, reach=10% or 'myths=not larger 0.5'; repeatable.",
+        ),
+    ] = None,
+    factors: Annotated[
+        list[str] | None,
+        Option("--factor", metavar="COLUMN", help="Give main effects and interactions of these; repeatable."),
+    ] = None,
     decimal: Annotated[
         str | None, Option(metavar="point|comma", help="The decimal mark, if a number such as 1.200 is in doubt.")
     ] = None,
     everything: Everything = False,
-    csv: Annotated[bool, Option("--csv", help="Print CSV, as in effects.csv.")] = False,
+    csv: Annotated[bool, Option("--csv", help="Print CSV, as in effects.csv or the file for --margin or --factor.")] = False,
     json: Json = False,
 ) -> None:
     """Compare each condition with the baseline: means, Cohen's d, intervals and corrected p-values."""
-    from msgspec.structs import astuple
-
     from lethe_api.experiments.study import analysis
     from lethe_projections.analytics.csv_files import inert
-    from lethe_projections.analytics.effects import Comparison
 
     refuse_both_forms(csv, json)
-    effects = analysis.analyse(file, baseline, measures or (), decimal=decimal, tell=warn)
+    if margins and factors and (csv or json):
+        raise LetheError("--margin and --factor give different tables. With --csv or --json, ask for one at a time.")
+    path, plan = analysis.locate(file)
+    views: Sequence[View]
+    if plan and plan.design and not (baseline or margins or factors):
+        found = analysis.indices(path.parent, plan, measures or ())
+        views = found.sensitivity
+    else:
+        stated = dict(map(_margin, margins or ()))
+        worlds = analysis.Worlds(
+            file, baseline, measures or (), margins=stated, factors=factors or (), decimal=decimal, tell=warn
+        )
+        found = worlds.outcomes(by_factor=bool(factors))
+        views = [*found.main_effects, *found.interactions] if factors else found.equivalence if margins else found.effects
     if json:
-        print_json(effects)
+        print_json(views)
     elif csv:
-        rows = [Comparison.__struct_fields__, *map(astuple, effects)]
+        columns = list(dict.fromkeys(name for each in views for name in each.__struct_fields__))
+        rows = [columns, *([getattr(each, name, None) for name in columns] for each in views)]
         csv_module.writer(sys.stdout, lineterminator="\n").writerows(map(inert, row) for row in rows)
     else:
-        _print_effects(effects, everything=everything)
+        _print_outcomes(found, everything=everything)
+
+
+def _margin(text: str) -> tuple[str, str]:
+    measure, equals, margin = text.partition("=")
+    if not equals:
+        raise LetheError(f"'{text}' is not NAME=SIZE. For example: --margin trust=0.05")
+    return measure.strip(), margin
+
+
+def _print_outcomes(found: "Outcomes | StudyResult", *, everything: bool) -> None:
+    """With two factors or more, their effects say more than each condition's against the baseline."""
+    from lethe_api.experiments.study import summaries
+
+    most = None if everything else MOST_EFFECTS
+    if found.interactions or (found.main_effects and not found.effects):
+        _print_summary(summaries.contrasts(found.main_effects, "main effects", most))
+    else:
+        _print_effects(found.effects, everything=everything)
+    if found.interactions:
+        _print_summary(summaries.contrasts(found.interactions, "interactions", most))
+    if found.equivalence:
+        _print_summary(summaries.equivalence(found.equivalence, most))
+    elif found.effects and not all(each.is_clear for each in found.effects):
+        show(styled(summaries.NOT_ABSENCE))
+    measures = list(dict.fromkeys(each.measure for each in found.sensitivity))
+    for measure in measures[: None if everything else MOST_MEASURES]:
+        ranked = [each for each in found.sensitivity if each.measure == measure]
+        _print_summary(summaries.indices(ranked, None if everything else MOST_FACTORS))
+    if len(measures) > MOST_MEASURES and not everything:
+        show(styled(f"These are {MOST_MEASURES} of {len(measures)} measures. `lethe analyse`, with --measure, gives any."))
+
+
+def _print_summary(summary: "Summary") -> None:
+    if summary.rows:
+        show(table(summary.rows, *summary.columns, unbroken=()))
+    show(styled(summary.sentence))
 
 
 def _print_effects(effects: Sequence["Comparison"], *, everything: bool) -> None:

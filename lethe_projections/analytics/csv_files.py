@@ -42,6 +42,10 @@ def inert(value: object) -> object:
     return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value
 
 
+def unescaped(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and cell[1:].startswith(_FORMULA_STARTS) else cell
+
+
 @contextmanager
 def writer(path: Path, columns: Iterable[str]) -> Iterator[Callable[[Iterable[object]], object]]:
     """Gives the function that writes a row. The file appears only when it is whole."""
@@ -121,5 +125,4 @@ def _has_swallowed_a_row(cell: str, delimiter: str, width: int) -> bool:
 
 
 def _plain(cell: str) -> str:
-    cell = cell.strip()
-    return cell[1:] if cell.startswith("'") and cell[1:].startswith(_FORMULA_STARTS) else cell
+    return unescaped(cell.strip())

@@ -1,6 +1,6 @@
 """Each condition of a study against its baseline, on each measure."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from statistics import fmean
 from typing import Any, TypeVar
 
@@ -52,12 +52,12 @@ def shown(value: float | None) -> str:
     return "" if value is None else f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.3g}"
 
 
-def numeric_columns(rows: Sequence[Row]) -> list[str]:
+def numeric_columns(rows: Sequence[Row], besides: Collection[str] = ()) -> list[str]:
     def is_numeric(column: str) -> bool:
         kinds = {type(row[column]) for row in rows}
         return str not in kinds and kinds != {type(None)}
 
-    return [column for column in (rows[0] if rows else ()) if column != "seed" and is_numeric(column)]
+    return [column for column in (rows[0] if rows else ()) if column not in ("seed", *besides) and is_numeric(column)]
 
 
 def compare(rows: Sequence[Row], baseline: str, measures: Sequence[str] = ()) -> list[Comparison]:

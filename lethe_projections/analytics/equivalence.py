@@ -77,19 +77,23 @@ def _tested(of: Comparison, margin: Margin, before: list[float], after: list[flo
     units = {"": 1.0, "%": abs(fmean(before)) / 100, "sd": statistics.pooled_deviation(before, after)}
     if not (size := margin.size * units[margin.unit]):
         return replace(blank, note=f"{margin.size:g} {margin.unit} comes to 0 here; give it in the measure's units")
-    blank, difference = replace(blank, margin=rounded(size)), fmean(after) - fmean(before)
-    room = min(size - side * difference for side in _SIDES[margin.claim])
-    error, freedom = (statistics.paired_error if is_paired else statistics.welch_error)(before, after)
+    test = tost(before, after, size, margin.claim, paired=is_paired)
+    return replace(blank, margin=rounded(size), low=rounded(test.low), high=rounded(test.high), p=test.p, test=test.name)
+
+
+def tost(
+    control: Sequence[float], changed: Sequence[float], margin: float, claim: Claim = "equivalent", *, paired: bool = True
+) -> statistics.Test:
+    """A small p shows the claim. The interval is 90%. If every pair differs alike, the exact sign test stands in."""
+    difference = fmean(changed) - fmean(control)
+    room = min(margin - side * difference for side in _SIDES[claim])
+    error, freedom = (statistics.paired_error if paired else statistics.welch_error)(control, changed)
     if not error:
-        return replace(blank, test="sign", p=2.0**-of.n if room > 0 else 1.0) if is_paired else blank
+        is_inside = room > statistics.ROUNDING * max(map(abs, (margin, *control, *changed)))
+        return statistics.Test("sign", 2.0 ** -len(control) if is_inside else 1.0) if paired else statistics.Test(None, None)
     beyond, half = tails(room / error, freedom) / 2, critical(1 - 2 * ALPHA, freedom) * error
-    return replace(
-        blank,
-        low=rounded(difference - half),
-        high=rounded(difference + half),
-        p=beyond if room > 0 else 1 - beyond,
-        test=of.test,
-    )
+    name = "paired t" if paired else "Welch t"
+    return statistics.Test(name, beyond if room > 0 else 1 - beyond, difference - half, difference + half)
 
 
 def _with_verdict(test: Equivalence, comparison: Comparison) -> Equivalence:

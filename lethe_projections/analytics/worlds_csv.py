@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from math import sqrt
+from math import prod, sqrt
 
 from lethe_core import cells
 from lethe_core.cells import Cell, Mark
@@ -26,6 +26,25 @@ def worlds(sheet: Sheet, measures: Sequence[str], decimal: str | None, tell: Tel
         else:
             columns[name] = sheet.columns[name]
     return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+
+
+def levels(sheet: Sheet, rows: Sequence[Row], factors: Sequence[str]) -> dict[Cell, dict[str, str]]:
+    """Each condition's level of each factor, as it is first spelt. Every combination must be one condition."""
+    found: dict[Cell, dict[str, str]] = {}
+    spellings: dict[tuple[str, str], str] = {}
+    for number, row in enumerate(rows):
+        texts = {name: sheet.columns[name][number] for name in factors}
+        own = {name: spellings.setdefault((name, text.casefold()), text) for name, text in texts.items()}
+        if blank := [name for name, text in own.items() if not text]:
+            raise LetheError(f"{sheet.where(number)}: {blank[0]} is blank.")
+        if found.setdefault(row["condition"], own) != own:
+            raise LetheError(f"{sheet.where(number)}: '{row['condition']}' has other levels in a row above.")
+    combinations = {tuple(each.values()) for each in found.values()}
+    if len(combinations) < len(found):
+        raise LetheError(f"{sheet.path}: two conditions have the same {' and '.join(factors)}. Name every factor.")
+    if len(found) < (crossed := prod(len({each[name] for each in found.values()}) for name in factors)):
+        raise LetheError(f"{sheet.path} has {len(found)} of the factors' {crossed:,} combinations, and effects need all.")
+    return found
 
 
 def _mark_named(name: str) -> Mark:

@@ -1,12 +1,19 @@
 """Working with a study's results afterwards."""
 
 import warnings
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from lethe_api.experiments.study.folder import PLAN, TABLES, StudyFolder
+from lethe_api.experiments.study.factors import VARIANT
+from lethe_api.experiments.study.folder import PLAN, StudyFolder
+from lethe_api.experiments.study.margins import margins as read_margins
+from lethe_api.experiments.study.outcomes import Outcomes, by_factor, numeric_measures, outcomes
+from lethe_api.experiments.study.plan import Plan
+from lethe_api.experiments.study import tables
+from msgspec.structs import replace
+from lethe_projections.analytics.equivalence import Equivalence, judge
 from lethe_api.world import FilePath
 from lethe_core.errors import LetheError, resolve
 from lethe_core.paths import user_path
@@ -19,7 +26,7 @@ if TYPE_CHECKING:
 
     from lethe_projections.analytics.query import Rows
 
-_UNESCAPED = "regexp_replace(condition, '^''([-=+@])', '\\1') AS condition"
+_UNESCAPED = """regexp_replace("{0}", '^''([-=+@])', '\\1') AS "{0}" """
 """Without the apostrophe that keeps a spreadsheet from running it."""
 
 
@@ -36,48 +43,150 @@ def analyse(
 
     `decimal` is "point" or "comma", for a file that leaves it in doubt. `tell` hears of whatever is left out.
     """
+    return Worlds(csv, baseline, measures, decimal=decimal, tell=tell).effects()
+
+
+def equivalence(
+    csv: FilePath,
+    margins: Mapping[str, Any] | None = None,
+    baseline: str | None = None,
+    *,
+    decimal: str | None = None,
+    tell: csv_files.Tell = warnings.warn,
+) -> list[Equivalence]:
+    """Whether each condition is within a margin of the baseline, in a file such as `analyse` takes.
+
+    `margins` is as in a study file: {"trust": 0.05, "reach": {"not_larger": "10%"}}. A study's own are the default.
+    """
+    worlds = Worlds(csv, baseline, margins=margins, decimal=decimal, tell=tell)
+    if not worlds.margins:
+        raise LetheError('An equivalence test needs a margin for a measure, as in {"trust": 0.05}.')
+    return worlds.outcomes().equivalence
+
+
+def factor_effects(
+    csv: FilePath,
+    factors: Sequence[str] = (),
+    measures: Sequence[str] = (),
+    baseline: str | None = None,
+    *,
+    decimal: str | None = None,
+    tell: csv_files.Tell = warnings.warn,
+) -> Outcomes:
+    """`main_effects`, `interactions` and `anova`, in a file such as `analyse` takes that has a column for each factor.
+
+    The baseline's levels are the reference. A study's own factors are the default.
+    """
+    worlds = Worlds(csv, baseline, measures, factors=factors, decimal=decimal, tell=tell)
+    if not worlds.factors:
+        raise LetheError(f"Name the columns of {worlds.path} that are factors.")
+    return worlds.by_factor()
+
+
+class Worlds:
+    """A CSV with a row for each world, and what is to be tested in it."""
+
+    def __init__(
+        self,
+        csv: FilePath,
+        baseline: str | None = None,
+        measures: Sequence[str] = (),
+        *,
+        margins: Mapping[str, Any] | None = None,
+        factors: Sequence[str] = (),
+        decimal: str | None = None,
+        tell: csv_files.Tell = warnings.warn,
+    ) -> None:
+        self.path, plan = locate(csv)
+        if plan and plan.design:
+            raise LetheError(f"{self.path} is of a design, which has no baseline. Its results are in sensitivity.csv.")
+        sheet = csv_files.read_sheet(self.path, tell)
+        columns = [name for name in sheet.columns if name not in ("condition", "seed")]
+        own = [name for name in plan.factors if name in columns] if plan else _in_conditions_names(sheet)
+        self.factors = _resolved(factors, columns, "factor") or own
+        columns = [name for name in columns if name not in (*own, *self.factors)]
+        chosen = _resolved(measures or (plan.outcomes if plan else ()), columns, "measure")
+        self.margins = read_margins(margins, columns) if margins else plan.margins if plan else {}
+        if margins and (chosen or not plan):
+            chosen = list(dict.fromkeys([*chosen, *self.margins]))
+        rest = sheet._replace(columns={key: texts for key, texts in sheet.columns.items() if key not in (*own, *self.factors)})
+        self._rows = worlds_csv.worlds(rest, chosen, decimal, tell)
+        self._sheet, self._measures = sheet, chosen or effects.numeric_columns(self._rows)
+        conditions = list(dict.fromkeys(str(row["condition"]) for row in self._rows))
+        if len(conditions) < 2:
+            raise LetheError(f"{self.path} has {len(conditions)} condition(s), and a comparison needs two.")
+        if not self._measures:
+            raise LetheError(f"{self.path} has no column of numbers to compare.")
+        self._baseline = resolve(baseline or (plan.baseline if plan else conditions[0]), conditions, "condition")
+
+    def effects(self) -> list[Comparison]:
+        return effects.compare(self._rows, self._baseline, self._measures)
+
+    def outcomes(self, *, by_factor: bool = False) -> Outcomes:
+        found, comparisons = self.by_factor() if by_factor else Outcomes(), self.effects()
+        found.effects, found.equivalence = [] if by_factor else comparisons, judge(self._rows, comparisons, self.margins)
+        return found
+
+    def by_factor(self) -> Outcomes:
+        levels = worlds_csv.levels(self._sheet, self._rows, self.factors)
+        factors = {name: list(dict.fromkeys(each[name] for each in levels.values())) for name in self.factors}
+        rows = [{**row, **levels[row["condition"]]} for row in self._rows]
+        return by_factor(rows, factors, levels[self._baseline], self._measures)
+
+
+def indices(study: Path, plan: Plan, measures: Sequence[str]) -> Outcomes:
+    """A design's, on any of its measures."""
+    rows = tables.worlds(StudyFolder(study), plan)
+    chosen = _resolved(measures, numeric_measures(plan, rows), "measure")
+    return outcomes(replace(plan, outcomes=chosen or plan.outcomes), rows)
+
+
+def locate(csv: FilePath) -> tuple[Path, Plan | None]:
+    """The file, and its study if it is one's `worlds.csv`."""
     path = user_path(csv)
     path = path / "worlds.csv" if path.is_dir() else path
-    sheet = csv_files.read_sheet(path, tell)
-    if path.name == "worlds.csv" and (path.parent / PLAN).exists():
-        plan = StudyFolder(path.parent).plan()
-        baseline, measures = baseline or plan.baseline, measures or plan.outcomes
-    columns = [name for name in sheet.columns if name not in ("condition", "seed")]
-    chosen = [resolve(name, columns, "measure") for name in ([measures] if isinstance(measures, str) else measures)]
-    rows = worlds_csv.worlds(sheet, chosen, decimal, tell)
-    conditions = list(dict.fromkeys(str(row["condition"]) for row in rows))
-    if len(conditions) < 2:
-        raise LetheError(f"{path} has {len(conditions)} condition(s), and a comparison needs two.")
-    if not (chosen or effects.numeric_columns(rows)):
-        raise LetheError(f"{path} has no column of numbers to compare.")
-    return effects.compare(rows, resolve(baseline, conditions, "condition") if baseline else conditions[0], chosen)
+    is_a_studys = path.name == "worlds.csv" and (path.parent / PLAN).exists()
+    return path, StudyFolder(path.parent).plan() if is_a_studys else None
+
+
+def _resolved(names: Sequence[str], columns: Sequence[str], what: str) -> list[str]:
+    return list(dict.fromkeys(resolve(name, columns, what) for name in ([names] if isinstance(names, str) else names)))
+
+
+def _in_conditions_names(sheet: csv_files.Sheet) -> list[str]:
+    """The factors of a study's `worlds.csv` that has been copied away from its folder."""
+    conditions = set(sheet.columns["condition"])
+    named = [name for name in sheet.columns if all(f" {name.removesuffix('_level')}=" in f" {each}" for each in conditions)]
+    named = [name for name in named if f"{name}_level" not in named]
+    return [VARIANT, *named] if named and VARIANT in sheet.columns else named
 
 
 def query_study(study: FilePath, query: str) -> "Rows":
-    """A DuckDB query over a study's CSV files, as the tables worlds, effects, ticks, curves and failures."""
+    """A DuckDB query over a study's CSV files, each a table of its name: worlds, effects, ticks and so on."""
     from lethe_projections.analytics import query as queries
 
     folder = StudyFolder(Path(study))
-    folder.plan()
-    if not (folder.path / "worlds.csv").exists():
-        raise LetheError(f"The study in {folder.path} has not finished. Run it again to go on.")
+    plan = folder.plan()
+    folder.table("worlds")
     with ExitStack() as copies, queries.new_connection() as connection:
-        for table in TABLES:
-            if (file := folder.path / f"{table}.csv").exists():
-                _create_view(connection, table, copies.enter_context(readable(file)))
-        return queries.run(connection, query, advice=f"A study's tables are {', '.join(TABLES)}.")
+        for table in folder.tables():
+            file = copies.enter_context(readable(folder.table(table)))
+            _create_view(connection, table, file, tables.text_columns(folder, plan, table))
+        return queries.run(connection, query, advice=f"This study's tables are {', '.join(folder.tables())}.")
 
 
-def _create_view(connection: "DuckDBPyConnection", table: str, file: Path) -> None:
+def _create_view(connection: "DuckDBPyConnection", table: str, file: Path, texts: Sequence[str]) -> None:
     import duckdb
 
     from lethe_projections.analytics.tables import literal
 
     options = "header = true, delim = ',', quote = '\"', escape = '\"', hive_partitioning = false"
     options += ", sample_size = -1" * (table != "ticks")  # a measure may be blank in the first rows
-    source = f"read_csv({literal(unglobbed(file))}, {options}, types = {{'condition': 'TEXT'}})"
+    types = ", ".join(f"{literal(name)}: 'TEXT'" for name in texts or ["condition"])
+    unescaped = ", ".join(_UNESCAPED.format(name.replace('"', '""')) for name in texts or ["condition"])
+    source = f"read_csv({literal(unglobbed(file))}, {options}, types = {{{types}}})"
     try:
-        connection.execute(f"CREATE VIEW {table} AS SELECT * REPLACE ({_UNESCAPED}) FROM {source}")
+        connection.execute(f"CREATE VIEW {table} AS SELECT * REPLACE ({unescaped}) FROM {source}")
     except duckdb.Error as error:
         cause = str(error).splitlines()[0]
         raise LetheError(f"{table}.csv is not as the study wrote it ({cause}). Run the study again.") from error

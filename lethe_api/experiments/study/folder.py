@@ -9,7 +9,7 @@ import msgspec
 
 from lethe_api.experiments.study.jobs import Result
 from lethe_api.experiments.study.plan import Plan
-from lethe_core.errors import LetheError, NotFoundError
+from lethe_core.errors import LetheError, NotFoundError, resolve
 from lethe_core.files import Lock, storage_error, write_private
 from lethe_core.paths import user_path
 
@@ -17,11 +17,18 @@ PLAN = "study.json"
 TABLES = {
     "worlds": "Each world's measures and totals at the end.",
     "effects": "Each condition against the baseline, on each outcome.",
+    "equivalence": "Whether each difference from the baseline is within its margin.",
+    "main_effects": "Each level of a factor against its reference level, over the other factors.",
+    "interactions": "How much each main effect depends on a second factor.",
+    "anova": "Whether each factor, and each pair of them, matters at any level.",
+    "sensitivity": "A design's factors, ranked by how much each matters to each outcome.",
+    "pairs": "Sobol's second-order indices.",
     "ticks": "The measures of each world on each tick.",
     "curves": "Each condition's mean and interval over time.",
     "failures": "The worlds that failed, and why.",
 }
-_OUTPUTS = (*(f"{table}.csv" for table in TABLES), "report.md", "curves.svg", "effects.svg")
+FIGURES = ("means", "heat_map", "main_effects", "equivalence", "sensitivity", "scatter", "effects", "curves")
+_OUTPUTS = (*(f"{table}.csv" for table in TABLES), "report.md", *(f"{figure}.svg" for figure in FIGURES))
 _RECORDINGS = "recordings/condition*-seed*.jsonl.gz"
 
 
@@ -40,6 +47,15 @@ class StudyFolder:
         conditions = {name: each.restated() for name, each in plan.conditions.items()}
         return msgspec.structs.replace(plan, conditions=conditions)
 
+    def table(self, name: str) -> Path:
+        if not (self.path / "worlds.csv").exists():
+            self.plan()
+            raise LetheError(f"The study in {self.path} has not finished. Run it again to go on.")
+        return self.path / f"{resolve(name, self.tables(), 'table of this study,')}.csv"
+
+    def tables(self) -> list[str]:
+        return [name for name in TABLES if (self.path / f"{name}.csv").exists()]
+
     @contextmanager
     def claimed(self, plan: Plan, overwrite: bool) -> Iterator[None]:
         """Become the folder's one writer. Results that this plan would not give again need `overwrite`."""
@@ -57,6 +73,7 @@ class StudyFolder:
         if (self.path / PLAN).exists():
             old = self.plan()
             kept = {name: plan.conditions.get(name) for name in old.conditions} == old.conditions
+            kept &= plan.design.extends(old.design) if plan.design and old.design else plan.design == old.design
             same = all(getattr(old, key) == getattr(plan, key) for key in ("rules", "ticks", "at", "seed", "measures"))
             if not (kept and same and old.worlds <= plan.worlds):
                 raise LetheError(f"{self.path} holds a different study, or one made under other rules. {advice}")
@@ -84,4 +101,4 @@ class StudyFolder:
 
     def recording(self, plan: Plan, condition: str, seed: int) -> Path:
         """Named by the condition's place in the plan, since its name could be anything."""
-        return self.path / "recordings" / f"condition{list(plan.conditions).index(condition) + 1}-seed{seed}.jsonl.gz"
+        return self.path / "recordings" / f"condition{plan.names.index(condition) + 1}-seed{seed}.jsonl.gz"

@@ -1,14 +1,15 @@
-"""The study file. `docs/studies.md` describes each key."""
+"""The study file. `docs/studies.md` and `docs/designs.md` describe each key."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from lethe_core.scenarios.forms import WHOLE, Form, Many, Name, Text
+from lethe_core.scenarios.forms import WHOLE, Form, Keyword, Many, Name, Text
 from lethe_core.scenarios.intervention_forms import MAX_TICK, InterventionForm
-from lethe_core.scenarios.written import Wrapped
+from lethe_core.scenarios.written import Wrapped, key_of
 
 MAX_WORLDS = 100_000
+USUAL_WORLDS = 30
 FIRST_SEED = 1001
 """Clear of the seeds on which the defaults were calibrated."""
 
@@ -18,6 +19,10 @@ Tick = Annotated[int, Field(ge=0, le=MAX_TICK), WHOLE]
 def _blank_is_empty(value: Any) -> Any:
     """A condition that changes nothing may be written as its name alone."""
     return {name: body or {} for name, body in value.items()} if isinstance(value, dict) else value
+
+
+def _method(name: Any) -> Any:
+    return "latin" if isinstance(name, str) and key_of(name) in ("latin_hypercube", "lhs") else name
 
 
 def _uncut(query: Any) -> Any:
@@ -33,6 +38,29 @@ class ConditionForm(Form):
     interventions: Many[InterventionForm] = Field(default_factory=list)
 
 
+Conditions = Annotated[dict[Name, ConditionForm], BeforeValidator(_blank_is_empty)]
+
+
+class RangeForm(Form):
+    low: Any = None
+    high: Any = None
+    log: bool = False
+    values: Any = None
+    group: Name | None = None
+
+
+class DesignForm(Form):
+    method: Annotated[Keyword[Literal["latin", "morris", "sobol"]], BeforeValidator(_method)]
+    vary: Any
+    left_out: Many[Text] = Field(default_factory=list, alias="except")
+    samples: Annotated[int, Field(ge=2), WHOLE] | None = None
+    levels: Annotated[int, Field(ge=2, le=100, multiple_of=2), WHOLE] = 4
+    around: Annotated[float, Field(gt=0, le=10)] | None = None
+    switches: bool = True
+    grouped: bool = False
+    pairs: bool = False
+
+
 class StudyForm(ConditionForm):
     """What it shares with a condition holds for every condition."""
 
@@ -40,10 +68,14 @@ class StudyForm(ConditionForm):
     description: Text | None = None
     ticks: Tick = 120
     at: Many[Tick] = Field(default_factory=list)
-    worlds: Annotated[int, Field(ge=1, le=MAX_WORLDS), WHOLE] = 30
+    worlds: Annotated[int, Field(ge=1, le=MAX_WORLDS), WHOLE] | None = None
     seed: Annotated[int, Field(ge=0, le=2**53), WHOLE] = FIRST_SEED
     baseline: Text | bool | float | None = None
-    conditions: Annotated[dict[Name, ConditionForm], BeforeValidator(_blank_is_empty)] = Field(default_factory=dict)
+    conditions: Conditions = Field(default_factory=dict)
+    factors: dict[Name, Conditions] = Field(default_factory=dict)
     sweep: dict[str, Any] = Field(default_factory=dict)
+    design: DesignForm | None = None
+    series: bool | None = None
+    margins: dict[Name, Any] = Field(default_factory=dict)
     measures: dict[Name, Annotated[str, BeforeValidator(_uncut)]] = Field(default_factory=dict)
     outcomes: Many[Name] = Field(default_factory=list)

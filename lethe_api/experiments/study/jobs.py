@@ -12,7 +12,8 @@ from msgspec import Struct
 import lethe_core
 import lethe_projections
 from lethe_api.experiments.study import measuring
-from lethe_api.experiments.study.plan import Condition, Plan, rules_fingerprint
+from lethe_api.experiments.study.conditions import Condition
+from lethe_api.experiments.study.plan import Plan, rules_fingerprint
 from lethe_api.faculties import KEYLESS
 from lethe_core.errors import LetheError
 from lethe_projections.analytics.csv_files import Cell
@@ -31,7 +32,7 @@ class Job(Struct, frozen=True):
 
     @classmethod
     def of(cls, plan: Plan, condition: str, seed: int) -> "Job":
-        return cls(plan.conditions[condition], seed, plan.ticks, plan.at, plan.measures, plan.rules)
+        return cls(plan.condition(condition), seed, plan.ticks, plan.at, plan.measures, plan.rules)
 
     @property
     def key(self) -> str:

@@ -1,60 +1,36 @@
 """A study with every file read in and every name checked, so that any machine can run any of its worlds."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from collections.abc import Mapping
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, cached_property, partial
 from importlib.metadata import version
 from itertools import product
-from math import prod
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct
-from pydantic import ValidationError
+from msgspec import Struct, field
 
-from lethe_api.experiments.study import measuring
-from lethe_api.experiments.study.form import MAX_WORLDS, ConditionForm, StudyForm
-from lethe_api.faculties import mind_name
-from lethe_api.founding import new_world
+from lethe_api.experiments.study import factors, measuring
+from lethe_api.experiments.study.conditions import Condition
+from lethe_api.experiments.study.design import About, Design, designed
+from lethe_api.experiments.study.factors import LONE_CONDITION, Level
+from lethe_api.experiments.study.form import MAX_WORLDS, USUAL_WORLDS, StudyForm
+from lethe_api.experiments.study.margins import margins
 from lethe_api.world import World
-from lethe_core.errors import LetheError, refuse_duplicates, resolve
+from lethe_core.errors import LetheError, resolve
 from lethe_core.names import likeness
 from lethe_core.paths import user_path
 from lethe_core.scenarios.document import Document, key_of, read_document
 from lethe_core.scenarios.forms import explained
-from lethe_core.scenarios.loading import DEFAULT_SCENARIO, load
-from lethe_core.scenarios.parameters import changed, flatten
-from lethe_core.scenarios.schema import Scenario
+from lethe_core.scenarios.parameters import flatten
 from lethe_core.village.params import Params
-
-MAX_CONDITIONS = 256
-LONE_CONDITION = "baseline"
+from lethe_projections.analytics.equivalence import Margin
 
 StudySource = str | Path | Mapping[str, Any]
 
 
-class Condition(Struct, frozen=True):
-    scenario: dict[str, Any]
-    """As in a scenario file, with all that it extends and the condition's own changes merged in."""
-    mind: str
-
-    def found(self, path: Path | None, seed: int) -> World:
-        """Any warning was given when the study was planned."""
-        return World(new_world(path, Scenario.model_validate(self.scenario), seed, self.mind, {}))
-
-    def restated(self) -> "Condition":
-        """With the keys that scenarios have gained since it was stored, so that it equals the same one made today."""
-        try:
-            return Condition(_written(Scenario.model_validate(self.scenario)), self.mind)
-        except ValidationError:
-            return self
-
-
-def _written(scenario: Scenario) -> dict[str, Any]:
-    return scenario.model_dump(mode="json", by_alias=True, exclude_none=True)
-
-
-class Plan(Struct, frozen=True, kw_only=True):
+class Plan(Struct, frozen=True, kw_only=True, dict=True, omit_defaults=True):
     name: str
     description: str
     version: str
@@ -66,13 +42,48 @@ class Plan(Struct, frozen=True, kw_only=True):
     baseline: str
     measures: dict[str, str]
     outcomes: list[str]
+    margins: dict[str, Margin] = field(default_factory=dict)
+    series: bool = True
+    """Whether the measures of each tick are written out."""
+    factors: dict[str, list[Level]] = field(default_factory=dict)
+    """By their columns' names. The conditions are their combinations, in order."""
     conditions: dict[str, Condition]
+    """With a design, the one that its points are changes to."""
     defaults: dict[str, Any]
     """Every parameter that a condition does not set."""
+    design: Design | None = None
+
+    @property
+    def names(self) -> list[str]:
+        """Of the conditions that are run."""
+        return list(self.design.places if self.design else self.conditions)
+
+    def condition(self, name: str) -> Condition:
+        return self.conditions[self.baseline].with_values(self.design.changes(name)) if self.design else self.conditions[name]
 
     @property
     def seeds(self) -> range:
+        """Those that all conditions share, unless there is a design."""
         return range(self.seed, self.seed + self.worlds)
+
+    def seeds_of(self, name: str) -> range:
+        return self.design.seeds(name, self.seed, self.worlds) if self.design else self.seeds
+
+    @cached_property
+    def columns(self) -> list[str]:
+        """Those that say which condition a row is of."""
+        if self.design:
+            return [*factors.column_names(self.design.columns, measuring.columns(self.measures, self.at)).values()]
+        return list(self.factors)
+
+    def cells(self, name: str) -> dict[str, Level | None]:
+        return dict(zip(self.columns, self.design.cells(name) if self.design else self._combinations[name], strict=True))
+
+    @cached_property
+    def _combinations(self) -> dict[str, tuple[Level, ...]]:
+        if not self.factors:
+            return dict.fromkeys(self.conditions, ())
+        return dict(zip(self.conditions, product(*self.factors.values()), strict=True))
 
 
 @cache
@@ -90,30 +101,45 @@ def plan(source: StudySource, worlds: int | None = None) -> Plan:
         raise LetheError(f"{document.name} is empty. A study has a scenario, ticks, worlds and conditions or a sweep.")
     with explained(document.where):
         form = StudyForm.model_validate(document.data)
-    with _about(document, "sweep" if form.sweep else "conditions"):
-        variants = _variants(form)
-    with _about(document, "worlds"):
-        worlds = form.worlds if worlds is None else worlds
-        if not 1 <= worlds * len(variants) <= MAX_WORLDS:
-            raise LetheError(f"a study can have from 1 to {MAX_WORLDS:,} worlds, not {worlds * len(variants):,}.")
-    with _about(document, "at"):
+    folder, about = path.parent if path else Path(), partial(_about, document)
+    with about("sweep" if form.sweep else "factors" if form.factors else "conditions"):
+        crossing = factors.crossed(form)
+    with about("worlds"):
+        worlds = (form.worlds or (1 if form.design else USUAL_WORLDS)) if worlds is None else worlds
+        if not 1 <= worlds * len(crossing) <= MAX_WORLDS:
+            raise LetheError(f"a study can have from 1 to {MAX_WORLDS:,} worlds, not {worlds * len(crossing):,}.")
+    with about("at"):
         if late := [tick for tick in form.at if tick > form.ticks]:
             raise LetheError(f"{late[0]} is past the last tick, which is {form.ticks}.")
     at = sorted(set(form.at) - {form.ticks})
 
-    conditions = {}
-    for name, (own, swept) in variants.items():
-        with _about(document, "conditions", key_of(name), label=f"condition '{name}'"):
-            conditions[name] = _condition(form, own, swept, path.parent if path else Path(), form.seed)
-    with _about(document, "baseline"):
+    conditions, design = {}, None
+    if form.design:
+        conditions[LONE_CONDITION], design = _designed(form, worlds, folder, about)
+        tried = [conditions[LONE_CONDITION].with_values(design.changes(next(iter(design.places))))]
+        with about("design"):
+            tried[0].check(form.seed)
+    else:
+        for name, options in crossing.items():
+            place = ("conditions", key_of(options[0].label)) if form.conditions else ("sweep" if form.sweep else "factors",)
+            with about(*place, label=f"condition '{name}'"):
+                conditions[name] = factors.condition_of(form, options, folder)
+                conditions[name].check(form.seed)
+        tried = list(conditions.values())
+    with about("baseline"):
         if form.baseline is None and ("baseline",) in document.lines and "null" in map(likeness, conditions):
             raise LetheError("null stands for nothing. Put it in quotes to name the condition.")
         baseline = _baseline(form.baseline, list(conditions))
-    with _about(document, "measures"):
+    with about("measures"):
         measures = measuring.checked(form.measures, at)
-    with _about(document, "outcomes"):
+    with about("outcomes"):
         named = [name.removesuffix(f"_at_{form.ticks}") for name in form.outcomes]
         outcomes = [resolve(name, measuring.columns(measures, at), "measure") for name in named]
+    with about("margins"):
+        stated = margins(form.margins, measuring.columns(measures, at))
+    with about("design" if design else "sweep" if form.sweep else "factors"):
+        levels = factors.levels_of(crossing, conditions) if form.sweep or form.factors else {}
+        columns = factors.column_names(design.columns if design else levels, measuring.columns(measures, at))
     return Plan(
         name=form.name or (path.stem if path else "Study"),
         description=form.description or "",
@@ -125,9 +151,13 @@ def plan(source: StudySource, worlds: int | None = None) -> Plan:
         worlds=worlds,
         baseline=baseline,
         measures=measures,
-        outcomes=list(dict.fromkeys(outcomes)),
+        outcomes=list(dict.fromkeys([*outcomes, *stated])) if outcomes else [],
+        margins=stated,
+        series=not design if form.series is None else form.series,
+        factors={columns[name]: each for name, each in levels.items()},
         conditions=conditions,
         defaults=flatten(Params().model_dump()),
+        design=design,
     )
 
 
@@ -139,43 +169,14 @@ def _about(document: Document, *location: str, label: str = "") -> Iterator[None
         raise LetheError(f"{document.where(location)}: {label or location[0]}: {error}") from None
 
 
-def _variants(form: StudyForm) -> dict[str, tuple[ConditionForm, dict[str, Any]]]:
-    """Each condition, crossed with each combination of the swept values."""
-    sweep = {name: _swept(name, values) for name, values in flatten(form.sweep).items()}
-    named = form.conditions or {"": ConditionForm()}
-    if not 1 <= (count := len(named) * prod(map(len, sweep.values()))) <= MAX_CONDITIONS:
-        made = f"{count:,}" if count <= MAX_WORLDS else f"over {MAX_WORLDS:,}"
-        raise LetheError(f"its conditions and sweep make {made} conditions. A study can have 1 to {MAX_CONDITIONS}.")
-    variants = []
-    for (name, own), values in product(named.items(), product(*sweep.values())):
-        swept = dict(zip(sweep, values, strict=True))
-        label = " ".join([name, *(f"{key}={str(value).strip()}" for key, value in swept.items())]).strip()
-        variants.append((label or LONE_CONDITION, (own, swept)))
-    refuse_duplicates((label for label, _ in variants), "condition")
-    return dict(variants)
-
-
-def _swept(name: str, values: Any) -> list[Any]:
-    if isinstance(values, str) and ", " in values:
-        raise LetheError(f"to try several values of {name}, write them as a list: [{values}]")
-    return values if isinstance(values, list) else [values]
-
-
-def _condition(study: StudyForm, own: ConditionForm, swept: dict[str, Any], folder: Path, seed: int) -> Condition:
-    scenario = load(next(each for each in (own.scenario, study.scenario, DEFAULT_SCENARIO) if each is not None), folder)
-    added = [*study.interventions, *own.interventions]
-    if any(form.tick is None for form in added):
-        raise LetheError("an intervention needs a tick.")
-    if late := [form.tick for form in added if (form.tick or 0) > study.ticks]:
-        raise LetheError(f"an intervention at tick {late[0]} would never happen: the last tick is {study.ticks}.")
-    if twice := sorted(flatten(own.set).keys() & swept.keys()):
-        raise LetheError(f"it sets {twice[0]}, which the sweep would override. Remove one.")
-    params = scenario.params | flatten(study.set) | flatten(own.set) | swept
-    typed = flatten(changed(Params(), params).model_dump())
-    merged = {"params": {name: typed[name] for name in params}, "interventions": [*scenario.interventions, *added]}
-    written = _written(scenario.model_copy(update=merged))
-    World.create(None, Scenario.model_validate(written), seed=seed).close()
-    return Condition(written, mind_name(own.mind or study.mind or "rules"))
+def _designed(form: StudyForm, worlds: int, folder: Path, about: About) -> tuple[Condition, Design]:
+    for key in ("conditions", "factors", "sweep", "baseline", "margins"):
+        with about(key):
+            if getattr(form, key):
+                raise LetheError("a design's points are its conditions, and have no baseline. Remove this, or `design`.")
+    with about("design", label="the scenario"):
+        base = factors.condition_of(form, (), folder)
+    return base, designed(form, base, worlds, folder, about)
 
 
 def _baseline(given: str | float | None, names: list[str]) -> str:

@@ -1,10 +1,15 @@
 """A study's `report.md`."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
 from pathlib import Path
 from statistics import fmean
 
+from lethe_api.experiments.study import summaries
+from lethe_api.experiments.study.design import Design
+from lethe_api.experiments.study.outcomes import Outcomes, foremost
+from lethe_api.experiments.study.pictures import Pictures
 from lethe_api.experiments.study.plan import Plan
 from lethe_projections.analytics import figures
 from lethe_projections.analytics.csv_files import Row
@@ -12,27 +17,66 @@ from lethe_projections.analytics.curves import PLOTTED, Point
 from lethe_projections.analytics.effects import ALPHA, Comparison, shown
 
 MOST_EFFECTS = 40
+MOST_FACTORS = 15
+MOST_CONDITIONS = 32
+"""Past these, a line or a column for each cannot be read."""
+
+_METHODS = {
+    "latin": "A Latin hypercube of {samples:,} points, each on seeds of its own. A partial rank correlation runs from -1 "
+    "to 1, and misses an effect that turns back on itself. One idle factor in twenty passes the noise floor.",
+    "morris": "Morris screening, by {samples:,} trajectories. Each step moves one factor and keeps the seed. μ\\* is the "
+    "mean size of the change, scaled to the factor's whole range; μ keeps its sign, and sigma is its spread.",
+    "sobol": "Sobol's indices, from {samples:,} samples. The total index is the share of the variance that a factor has "
+    "any part in, and the first order is what it accounts for alone.",
+}
+_NOISE = (
+    "The factor (chance) changes only the seed. Its index is the noise floor: what a factor can get merely by sending "
+    "history another way. A factor is above it if its whole interval is."
+)
+
+Draw = Callable[[str, str], str]
+"""Saves the figure of a kind, and gives its Markdown with these words; or nothing, if the study has no such figure."""
 
 
-def write(
-    folder: Path, plan: Plan, rows: Sequence[Row], effects: Sequence[Comparison], curves: Sequence[Point], failed: int
-) -> None:
-    seeds = plan.seeds
+def write(folder: Path, plan: Plan, rows: Sequence[Row], found: Outcomes, curves: Sequence[Point], failed: int) -> None:
+    pictures = Pictures(plan, rows, found, lambda: curves)
+
+    def draw(kind: str, words: str) -> str:
+        if (figure := pictures.drawn(kind)) is None:
+            return ""
+        figures.save(figure, folder / f"{kind}.svg")
+        return f"![{words}]({kind}.svg)"
+
+    layout = (
+        f"{len(plan.design.points):,} points, over {len(plan.design.ranges):,} factors."
+        if plan.design
+        else f"{len(plan.conditions)} conditions, each on seeds {plan.seeds[0]} to {plan.seeds[-1]}. "
+        f"The baseline is **{_text(plan.baseline)}**."
+    )
     parts = [
         f"# {_text(plan.name)}",
         _text(plan.description),
-        f"{len(rows):,} worlds of {plan.ticks:,} ticks: {len(plan.conditions)} conditions, each on seeds {seeds[0]} to "
-        f"{seeds[-1]}. The baseline is **{_text(plan.baseline)}**.",
+        f"{len(rows):,} worlds of {plan.ticks:,} ticks: {layout}",
         f"**{failed:,} more failed**, and are left out. See `failures.csv`, and run the study again to retry them."
         * bool(failed),
     ]
-    if effects:
-        parts += _effects(folder, plan, effects)
-    if rows:
-        figures.draw_curves(folder / "curves.svg", curves)
-        parts += [f"## Means at tick {plan.ticks:,}", _means(plan, rows), "## Over time"]
-        parts.append("![Each condition's mean by tick, with its 95% interval](curves.svg)")
+    if found.sensitivity and plan.design:
+        parts += _sensitivity(plan.design, foremost(plan, rows), found, draw)
+    if found.main_effects:
+        parts += _by_factor(found, draw)
+    if found.equivalence:
+        parts += ["## Within the margin?", *_summary(summaries.equivalence(found.equivalence, MOST_EFFECTS))]
+        parts.append(draw("equivalence", "Each difference against its margin"))
+    if found.effects:
+        parts += _effects(plan, found.effects, draw)
+    if rows and len(plan.names) <= MOST_CONDITIONS and not plan.design:
+        parts += [f"## Means at tick {plan.ticks:,}", _means(plan, rows)]
+        parts += ["## Over time" * bool(curves), draw("curves", "Each condition's mean by tick, with its 95% interval")]
     parts += ["## How it was made", _conditions(plan)]
+    if plan.design:
+        ranges = [(each.name, each, each.group * (each.group != each.name)) for each in plan.design.ranges]
+        width = 2 + any(group for *_, group in ranges)
+        parts.append(_table(("Factor", "Sampled from", "Group")[:width], (each[:width] for each in ranges)))
     parts.append(
         f"Lethe {plan.version}, with rules `{plan.rules}`. `study.json` has each scenario, query and parameter. "
         "`lethe reproduce FOLDER CONDITION SEED` makes any row of `worlds.csv` into a world."
@@ -40,14 +84,53 @@ def write(
     (folder / "report.md").write_text("\n\n".join(filter(None, parts)) + "\n", encoding="utf-8", newline="\n")
 
 
-def _effects(folder: Path, plan: Plan, effects: Sequence[Comparison]) -> list[str]:
+def _summary(summary: summaries.Summary) -> list[str]:
+    columns = [name[0].upper() + name[1:] if name[:2].isalpha() and name.isascii() else name for name in summary.columns]
+    return [_text(summary.sentence), _table(columns, summary.rows) if summary.rows else ""]
+
+
+def _sensitivity(design: Design, measures: Sequence[str], found: Outcomes, draw: Draw) -> list[str]:
+    parts = [
+        "## Which factors matter",
+        _METHODS[design.method].format(samples=design.samples),
+        "The samples are not a power of 2, so they are less evenly spread than they could be."
+        * (design.method == "sobol" and design.samples.bit_count() > 1),
+        _NOISE * (design.method != "latin"),
+        "A factor that is not above the floor may still matter. The ranks hold for the ranges below, and the intervals "
+        "are not corrected for the number of factors. Every index is in `sensitivity.csv`.",
+        draw("sensitivity", "The factors by rank"),
+    ]
+    for measure in measures:
+        parts += _summary(summaries.indices([each for each in found.sensitivity if each.measure == measure], MOST_FACTORS))
+    if pairs := [each for each in found.pairs if each.measure in measures]:
+        parts += _summary(summaries.pairs(pairs, MOST_FACTORS))
+    return [*parts, draw("scatter", "Each world, against the highest ranked factors") if design.method == "latin" else ""]
+
+
+def _by_factor(found: Outcomes, draw: Draw) -> list[str]:
+    parts = ["## By factor", draw("means", "Means by factor"), draw("heat_map", "Means by two factors")]
+    parts += _summary(summaries.anova(found.anova, MOST_EFFECTS)) if found.anova else []
+    parts += [
+        "A main effect is a level less the baseline's level, averaged over the other factors. An interaction is how much "
+        "that difference changes between two levels of a second factor. Each is worked out within every seed, and its "
+        "interval is over seeds. Holm's correction is within each of `anova.csv`, `main_effects.csv` and "
+        "`interactions.csv`.",
+        *_summary(summaries.contrasts(found.main_effects, "main effects", MOST_EFFECTS)),
+    ]
+    if found.interactions:
+        parts += _summary(summaries.contrasts(found.interactions, "interactions", MOST_EFFECTS))
+    return [*parts, draw("main_effects", "Main effects and interactions")]
+
+
+def _effects(plan: Plan, effects: Sequence[Comparison], draw: Draw) -> list[str]:
     """The outcomes that the study names, whatever came of them; or else those that stand out."""
     clear = [each for each in effects if each.is_clear]
-    listed = list(effects) if plan.outcomes else sorted(clear, key=lambda each: -abs(each.d or 0))[:MOST_EFFECTS]
+    is_whole = plan.outcomes and len(plan.conditions) <= MOST_CONDITIONS
+    listed = list(effects) if is_whole else sorted(clear, key=lambda each: -abs(each.d or 0))[:MOST_EFFECTS]
     summary = (
         f"{len(clear)} of {len(effects)} comparisons with the baseline have p < {ALPHA} after Holm's correction. "
         "Intervals are 95%, paired by seed, and not corrected. d is Cohen's, over the pooled deviation. "
-        "All of them are in `effects.csv`."
+        f"All of them are in `effects.csv`. {summaries.NOT_ABSENCE * (len(clear) < len(effects))}".strip()
     )
     columns = ("Condition", "Measure", "Baseline", "Mean", "Difference", "Interval", "d", "p (Holm)")
     body = [
@@ -61,8 +144,7 @@ def _effects(folder: Path, plan: Plan, effects: Sequence[Comparison]) -> list[st
         )
         for e in listed
     ]
-    drawn = figures.draw_effects(folder / "effects.svg", effects, {*(plan.outcomes or (*PLOTTED, *plan.measures))})
-    return ["## Effects", summary, _table(columns, body) if body else "", "![Effect sizes](effects.svg)" * drawn]
+    return ["## Effects", summary, _table(columns, body) if body else "", draw("effects", "Effect sizes")]
 
 
 def _means(plan: Plan, rows: Sequence[Row]) -> str:
@@ -84,9 +166,10 @@ def _conditions(plan: Plan) -> str:
             ", ".join(f"{key}={value}" for key, value in each.scenario["params"].items()),
             len(each.scenario["rumours"]) + len(each.scenario["interventions"]),
         )
-        for name, each in plan.conditions.items()
+        for name, each in islice(plan.conditions.items(), MOST_CONDITIONS)
     ]
-    return _table(("Condition", "Scenario", "Mind", "Parameters set", "Interventions"), body)
+    rest = f"\n\nThese are the first {len(body)}." * (len(body) < len(plan.conditions))
+    return _table(("Condition", "Scenario", "Mind", "Parameters set", "Interventions"), body) + rest
 
 
 def _table(columns: Sequence[str], body: Iterable[Sequence[object]]) -> str:

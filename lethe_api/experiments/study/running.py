@@ -1,9 +1,17 @@
 """Running a study, and rebuilding one of its worlds."""
 
 from contextlib import closing
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from lethe_api.experiments.study import measuring, report, workers
+from msgspec import field
+from msgspec.structs import asdict
+
+from lethe_api.experiments.study import report, tables, workers
+from lethe_api.experiments.study.factors import Level
+from lethe_api.experiments.study.outcomes import Outcomes, outcomes
+from lethe_api.experiments.study.pictures import Pictures
 from lethe_api.experiments.study.folder import StudyFolder
 from lethe_api.experiments.study.jobs import Job
 from lethe_api.experiments.study.plan import Plan, StudySource, plan
@@ -13,10 +21,16 @@ from lethe_core.cores import cores
 from lethe_core.errors import LetheError, resolve
 from lethe_core.paths import user_path
 from lethe_core.whole import counts
-from lethe_projections.analytics import csv_files, effects
-from lethe_projections.analytics.curves import Curves, Point
+from lethe_projections.analytics import csv_files
+from lethe_projections.analytics.equivalence import Equivalence
+from lethe_projections.analytics.factorial import Interaction, MainEffect, Term
+from lethe_projections.analytics.sensitivity import Latin, Morris, Pair, Sobol
 from lethe_projections.analytics.effects import Comparison
 from lethe_projections.views.view import View
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+    from pandas import DataFrame
 
 
 class Failure(View, frozen=True, kw_only=True):
@@ -34,6 +48,30 @@ class StudyResult(View, frozen=True, kw_only=True):
     """How many of those had been finished by an earlier run."""
     failures: list[Failure]
     effects: list[Comparison]
+    factors: dict[str, list[Level]] = field(default_factory=dict)
+    """Each crossed factor's column, and its levels."""
+    equivalence: list[Equivalence] = field(default_factory=list)
+    main_effects: list[MainEffect] = field(default_factory=list)
+    interactions: list[Interaction] = field(default_factory=list)
+    anova: list[Term] = field(default_factory=list)
+    sensitivity: list[Morris | Sobol | Latin] = field(default_factory=list)
+    pairs: list[Pair] = field(default_factory=list)
+
+    def table(self, name: str = "worlds") -> "DataFrame":
+        """One of the folder's CSV files, such as worlds, ticks, curves, effects, main_effects or sensitivity."""
+        return tables.frame(StudyFolder(Path(self.folder)), name)
+
+    def plot(self, *measures: str, kind: str | None = None, x: str | None = None, by: str | None = None) -> "Figure":
+        """A matplotlib figure of these measures, or of the study's outcomes.
+
+        `kind` is means, heat_map, main_effects, equivalence, effects or curves; or for a design, sensitivity, scatter
+        or heat_map. `x` is the factor along the foot, and `by` the one with a line or a row for each level.
+        """
+        folder = StudyFolder(Path(self.folder))
+        planned = folder.plan()
+        found = Outcomes(**{name: getattr(self, name) for name in Outcomes.__struct_fields__})
+        pictures = Pictures(planned, tables.worlds(folder, planned), found, partial(tables.points, folder))
+        return pictures.asked_for(kind, measures, x, by)
 
 
 @counts
@@ -53,7 +91,8 @@ def run_study(
     """
     planned, folder = plan(study, worlds), StudyFolder(Path(out))
     # Seed by seed, so that a study that is cut short has whole pairs.
-    work = {(name, seed): Job.of(planned, name, seed) for seed in planned.seeds for name in planned.conditions}
+    order = [(name, planned.seeds_of(name)[turn]) for turn in range(planned.worlds) for name in planned.names]
+    work = {(name, seed): Job.of(planned, name, seed) for name, seed in order}
     keys = {world: job.key for world, job in work.items()}
     with folder.claimed(planned, overwrite):
         waiting = {keys[world]: job for world, job in work.items() if folder.result(keys[world]) is None}
@@ -71,45 +110,37 @@ def run_study(
                 if progress:
                     progress(done, total)
         failures = [Failure(condition=c, seed=s, error=errors[key]) for (c, s), key in keys.items() if key in errors]
-        comparisons = _write(folder, planned, keys, failures)
+        folder.start_afresh(planned)
+        rows, points = tables.write_worlds(folder, planned, keys)
+        found = outcomes(planned, rows)
+        tables.write_outcomes(folder, planned, found)
+        if failures:
+            csv_files.write_views(folder.path / "failures.csv", Failure, failures)
+        report.write(folder.path, planned, rows, found, points, len(failures))
+    return _result(folder, planned, found, len(rows), resumed, failures)
+
+
+def open_study(study: FilePath) -> StudyResult:
+    """The results in a study's folder, as `run_study` gave them. No world is run, and none of your code is needed."""
+    folder = StudyFolder(Path(study))
+    planned = folder.plan()
+    rows = tables.worlds(folder, planned)
+    failed = csv_files.read(folder.table("failures")) if "failures" in folder.tables() else []
+    failures = [Failure(condition=row["condition"], seed=int(row["seed"]), error=row["error"]) for row in failed]
+    return _result(folder, planned, outcomes(planned, rows), len(rows), len(rows), failures)
+
+
+def _result(folder: StudyFolder, plan: Plan, found: Outcomes, worlds: int, resumed: int, failures: list[Failure]) -> StudyResult:
     return StudyResult(
-        name=planned.name,
+        name=plan.name,
         folder=str(folder.path),
-        baseline=planned.baseline,
-        worlds=len(work) - len(failures),
+        baseline=plan.baseline,
+        worlds=worlds,
         resumed=resumed,
         failures=failures,
-        effects=comparisons,
+        factors=plan.factors,
+        **asdict(found),
     )
-
-
-def _write(
-    folder: StudyFolder, plan: Plan, keys: dict[tuple[str, int], str], failures: list[Failure]
-) -> list[Comparison]:
-    folder.start_afresh(plan)
-    rows, curves = [], Curves(plan.ticks)
-    with csv_files.writer(folder.path / "ticks.csv", ["condition", "seed", "tick", *measuring.MEASURES]) as write:
-        for name in plan.conditions:
-            for seed in plan.seeds:
-                if (result := folder.result(keys[name, seed])) is None:
-                    continue
-                rows.append({"condition": name, "seed": seed, **result.row, "digest": result.digest})
-                curves.add(name, result.series)
-                for day in result.series:
-                    write([name, seed, day.tick, *(getattr(day, measure) for measure in measuring.MEASURES)])
-                if result.recording:
-                    (file := folder.recording(plan, name, seed)).parent.mkdir(exist_ok=True)
-                    file.write_bytes(result.recording)
-    columns = ["condition", "seed", *measuring.columns(plan.measures, plan.at), "digest"]
-    csv_files.write(folder.path / "worlds.csv", columns, (row.values() for row in rows))
-    comparisons = effects.compare(rows, plan.baseline, plan.outcomes)
-    points = curves.points()
-    csv_files.write_views(folder.path / "effects.csv", Comparison, comparisons)
-    csv_files.write_views(folder.path / "curves.csv", Point, points)
-    if failures:
-        csv_files.write_views(folder.path / "failures.csv", Failure, failures)
-    report.write(folder.path, plan, rows, comparisons, points, len(failures))
-    return comparisons
 
 
 @counts
@@ -117,18 +148,19 @@ def reproduce(study: FilePath, condition: str, seed: int, path: FilePath | None 
     """The world behind a row of a study's `worlds.csv`, in a new file or in memory. Its digest is checked."""
     folder = StudyFolder(Path(study))
     planned = folder.plan()
-    condition = resolve(condition, planned.conditions, "condition")
+    condition = resolve(condition, planned.names, "condition")
     rows = csv_files.read(folder.path / "worlds.csv")
     row = next((row for row in rows if (row["condition"], row["seed"]) == (condition, str(seed))), None)
     if row is None:
-        seeds = f"{planned.seeds[0]} to {planned.seeds[-1]}"
-        raise LetheError(f"worlds.csv has no row for '{condition}' with seed {seed}. The study's seeds are {seeds}.")
+        its = planned.seeds_of(condition)
+        seeds = ", ".join(map(str, its[:5])) if planned.design else f"{its[0]} to {its[-1]}"
+        raise LetheError(f"worlds.csv has no row for '{condition}' with seed {seed}. Its seeds are {seeds}.")
     file = None if path is None else user_path(path)
     if (recording := folder.recording(planned, condition, seed)).exists():
         world, days = World.from_recording(recording, file), 0
         mismatch = f"{recording} is not the world in that row of worlds.csv. Restore the study from a copy."
     else:
-        world, days = planned.conditions[condition].found(file, seed), planned.ticks
+        world, days = planned.condition(condition).found(file, seed), planned.ticks
         mismatch = f"This Lethe's rules give another world. The study was run with version {planned.version}."
     try:
         if world.run(days).digest != row["digest"]:

@@ -1,0 +1,120 @@
+"""Which figures a study has, and what goes in each."""
+
+from collections.abc import Callable, Sequence
+from itertools import combinations
+from typing import TypeVar
+
+from matplotlib.figure import Figure
+
+from lethe_api.experiments.study.folder import FIGURES
+from lethe_api.experiments.study.outcomes import Outcomes, foremost, numeric_measures
+from lethe_api.experiments.study.plan import Plan
+from lethe_core.errors import LetheError, resolve
+from lethe_projections.analytics import factor_figures, figures
+from lethe_projections.analytics.csv_files import Row
+from lethe_projections.analytics.curves import PLOTTED, Point
+from lethe_projections.analytics.equivalence import Equivalence
+from lethe_projections.analytics.factorial import Contrast, Grid
+from lethe_projections.analytics.sensitivity import CHANCE, Ranked
+
+MOST_MEASURES = 6
+MOST_ACROSS = 3
+
+T = TypeVar("T", bound=Contrast | Equivalence | Ranked)
+
+_NEEDS = {
+    "means": "conditions or a sweep",
+    "heat_map": "two factors",
+    "main_effects": "a sweep or factors, and the measure among its outcomes",
+    "equivalence": "two conditions, and a margin for the measure",
+    "sensitivity": "a design, and the measure among its outcomes",
+    "scatter": "a design",
+    "effects": "two conditions that differ in the measure",
+    "curves": "conditions or a sweep, and a measure that is in curves.csv",
+}
+
+
+class Pictures:
+    def __init__(self, plan: Plan, rows: Sequence[Row], found: Outcomes, points: Callable[[], Sequence[Point]]) -> None:
+        self._plan, self._rows, self._found, self._points = plan, rows, found, points
+        self._varied = [name for name, levels in plan.factors.items() if len(levels) > 1]
+
+    def asked_for(self, kind: str | None, measures: Sequence[str], x: str | None, by: str | None) -> Figure:
+        kind = resolve(kind, FIGURES, "kind of figure") if kind else None
+        kind = kind or (("scatter" if x else "sensitivity") if self._plan.design else "means")
+        if (x or by) and kind not in ("means", "heat_map", "scatter"):
+            raise LetheError(f"x and by are for means, heat_map and scatter, and not for {kind}.")
+        named = [resolve(name, numeric_measures(self._plan, self._rows), "measure") for name in measures]
+        x, by = (self._column(name) if name else None for name in (x, by))
+        if x and x == by:
+            raise LetheError(f"x and by are both {x}. Name two factors.")
+        if (figure := self.drawn(kind, named, x, by)) is None:
+            raise LetheError(f"This study has no {kind} figure. For one it needs {_NEEDS[kind]}.")
+        return figure
+
+    def _column(self, name: str) -> str:
+        columns = self._plan.columns or ["condition"]
+        return f"{name}_level" if f"{name}_level" in columns else resolve(name, columns, "factor")
+
+    def drawn(self, kind: str, named: Sequence[str] = (), x: str | None = None, by: str | None = None) -> Figure | None:
+        """None if the study has nothing of the kind."""
+        found, usual = self._found, foremost(self._plan, self._rows)
+        measures = named or usual[:MOST_MEASURES]
+        if not measures:
+            return None
+        match kind:
+            case "means" | "heat_map" if not self._plan.design:
+                return self._crossed(measures, x, by, is_map=kind == "heat_map")
+            case "scatter" | "heat_map" if self._plan.design:
+                return self._sampled(measures, x, by, is_map=kind == "heat_map" or bool(by))
+            case "main_effects" if contrasts := _of(measures, [*found.main_effects, *found.interactions]):
+                return factor_figures.contrasts(contrasts)
+            case "equivalence" if tests := _of(named or list(self._plan.margins), found.equivalence):
+                return factor_figures.equivalences(tests)
+            case "sensitivity" if ranked := _of(measures, found.sensitivity):
+                return factor_figures.indices(ranked)
+            case "effects":
+                return figures.forest(found.effects, named or self._plan.outcomes or {*usual, *PLOTTED})
+            case "curves" if self._plan.series and not self._plan.design:
+                points = [each for each in self._points() if not named or each.measure in named]
+                return figures.curves(points) if points else None
+        return None
+
+    def _crossed(self, measures: Sequence[str], x: str | None, by: str | None, *, is_map: bool) -> Figure | None:
+        factors = self._plan.factors or {"condition": self._plan.names}
+        # Numbers go along the foot, and so does the factor with the most levels.
+        order = sorted(self._varied or factors, key=lambda name: (isinstance(factors[name][0], str | bool), -len(factors[name])))
+        if x or by:
+            others = (name for name in order if name not in (x, by))
+            pairs = [(x or next(others, ""), by or (next(others, None) if is_map else None))]
+        else:
+            pairs = list(combinations(order, 2))[:MOST_ACROSS] or [(order[0], None)]
+        if not pairs[0][0] or (is_map and not pairs[0][1]):
+            return None
+        grids = [Grid(self._rows, factors, measure) for measure in measures]
+        panels = [(grid, *pair) for grid in grids for pair in pairs]
+        across = len(pairs) if len(pairs) > 1 else min(len(panels), 2)
+        return (factor_figures.heat_maps if is_map else factor_figures.means)(panels, across)
+
+    def _sampled(self, measures: Sequence[str], x: str | None, by: str | None, *, is_map: bool) -> Figure | None:
+        panels: list[tuple[str, str, str | None]] = []
+        for measure in measures:
+            names = list(dict.fromkeys(filter(None, [x, *(name for name in self._by_rank(measure) if name != by)])))
+            if not is_map:
+                panels += [(measure, name, None) for name in names[: 1 if x else MOST_ACROSS]]
+            elif len(names) > (not by):
+                panels.append((measure, names[0], by or names[1]))
+        across = len(panels) // len(measures) if len(panels) > len(measures) else min(len(panels), MOST_ACROSS)
+        return factor_figures.scatters(self._rows, panels, across) if panels else None
+
+    def _by_rank(self, measure: str) -> list[str]:
+        assert (design := self._plan.design)
+        ranked = (each.factor.partition("=")[0] for each in self._found.sensitivity if each.measure == measure)
+        groups = dict.fromkeys([*ranked, *design.groups])
+        columns = dict(zip(design.columns, self._plan.columns, strict=True))
+        return [columns[each.name] for group in groups if group != CHANCE for each in design.ranges if each.group == group]
+
+
+def _of(measures: Sequence[str], views: Sequence[T]) -> dict[str, list[T]]:
+    found = {measure: [each for each in views if each.measure == measure] for measure in measures}
+    return {measure: each for measure, each in found.items() if each}

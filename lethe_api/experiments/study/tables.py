@@ -1,0 +1,121 @@
+"""A study's CSV files: writing them, and reading them back with their types."""
+
+import csv
+from collections.abc import Mapping
+from contextlib import ExitStack
+from typing import TYPE_CHECKING
+
+import msgspec
+from msgspec.structs import asdict, astuple
+
+from lethe_api.experiments.study import measuring
+from lethe_api.experiments.study.folder import StudyFolder
+from lethe_api.experiments.study.outcomes import Outcomes
+from lethe_api.experiments.study.plan import Plan
+from lethe_core.errors import LetheError
+from lethe_projections.analytics import csv_files
+from lethe_projections.analytics.csv_files import Cell, Row
+from lethe_projections.analytics.curves import Curves, Point
+from lethe_projections.analytics.effects import Comparison
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+_BY_CONDITION = ("worlds", "ticks", "curves")
+_NAMES = ("baseline", "measure", "factor", "level", "reference", "by", "by_level", "by_reference", "note")
+
+
+def write_worlds(folder: StudyFolder, plan: Plan, keys: Mapping[tuple[str, int], str]) -> tuple[list[Row], list[Point]]:
+    """Every file that is made of finished worlds, which are read one at a time."""
+    rows: list[Row] = []
+    curves = Curves(plan.ticks)
+    with ExitStack() as files:
+        if plan.series:
+            # A design's factors may be hundreds, so they are left to a join with worlds.csv.
+            columns = ["condition", "seed", "tick", *measuring.MEASURES, *plan.factors]
+            write = files.enter_context(csv_files.writer(folder.path / "ticks.csv", columns))
+        for name in plan.names:
+            cells = plan.cells(name)
+            for seed in plan.seeds_of(name):
+                if (result := folder.result(keys[name, seed])) is None:
+                    continue
+                rows.append({"condition": name, "seed": seed, **cells, **result.row, "digest": result.digest})
+                if plan.series:
+                    levels = [cells[factor] for factor in plan.factors]
+                    for day in result.series:
+                        write([name, seed, day.tick, *(getattr(day, each) for each in measuring.MEASURES), *levels])
+                if plan.series and not plan.design:
+                    curves.add(name, result.series)
+                if result.recording:
+                    (file := folder.recording(plan, name, seed)).parent.mkdir(exist_ok=True)
+                    file.write_bytes(result.recording)
+    columns = ["condition", "seed", *plan.columns, *measuring.columns(plan.measures, plan.at), "digest"]
+    csv_files.write(folder.path / "worlds.csv", columns, (row.values() for row in rows))
+    points = curves.points()
+    if plan.series and not plan.design:
+        lines = ([*astuple(point), *plan.cells(point.condition).values()] for point in points)
+        csv_files.write(folder.path / "curves.csv", [*Point.__struct_fields__, *plan.factors], lines)
+    return rows, points
+
+
+def write_outcomes(folder: StudyFolder, plan: Plan, found: Outcomes) -> None:
+    if not (plan.design or found.effects):
+        csv_files.write_views(folder.path / "effects.csv", Comparison, [])
+    for name, views in asdict(found).items():
+        if views:
+            csv_files.write_views(folder.path / f"{name}.csv", type(views[0]), views)
+
+
+def worlds(folder: StudyFolder, plan: Plan) -> list[Row]:
+    """The rows as `write_worlds` gave them."""
+    rows: list[Row] = []
+    try:
+        for row in csv_files.read(folder.table("worlds")):
+            kept = {"condition": row["condition"], "digest": row["digest"], **plan.cells(row["condition"])}
+            rows.append({name: kept[name] if name in kept else _cell(text) for name, text in row.items()})
+        if rows and (lost := [name for name in (*plan.columns, *plan.outcomes) if name not in rows[0]]):
+            raise KeyError(lost[0])
+    except KeyError as error:
+        raise LetheError(f"worlds.csv is not as the study wrote it (see {error}). Run the study again.") from None
+    return rows
+
+
+def _cell(text: str) -> Cell:
+    try:
+        return msgspec.json.decode(text, type=int | float)  # type: ignore[no-any-return]
+    except msgspec.DecodeError:
+        return text or None
+
+
+def points(folder: StudyFolder) -> list[Point]:
+    try:
+        return msgspec.convert(csv_files.read(folder.table("curves")), list[Point], strict=False)
+    except msgspec.ValidationError as error:
+        raise LetheError(f"curves.csv is not as the study wrote it ({error}). Run the study again.") from None
+
+
+def text_columns(folder: StudyFolder, plan: Plan, table: str) -> list[str]:
+    """Those that a reader must not guess the type of: a level may be called `no`, `007` or `NA`."""
+    cells = plan.cells(plan.names[0])
+    names = ["digest", *(name for name in cells if isinstance(cells[name], str))] if table in _BY_CONDITION else _NAMES
+    with folder.table(table).open(encoding="utf-8-sig", errors="replace", newline="") as file:
+        return [name for name in next(csv.reader(file), []) if name == "condition" or name in names]
+
+
+def frame(folder: StudyFolder, table: str) -> "DataFrame":
+    """Whatever has a row for a condition is given that condition's factors."""
+    import pandas as pd
+
+    file, plan = folder.table(table), folder.plan()
+    texts = dict.fromkeys(text_columns(folder, plan, file.stem), str)
+    try:
+        found = pd.read_csv(file, dtype=texts, keep_default_na=False, na_values=[""], float_precision="round_trip", low_memory=False)
+    except ValueError as error:
+        raise LetheError(f"{file.name} is not as the study wrote it ({error}). Run the study again.") from None
+    found = found.rename(columns=csv_files.unescaped)
+    for name in found.select_dtypes(exclude=["number", "bool"]):
+        found[name] = found[name].map(lambda cell: csv_files.unescaped(cell) if isinstance(cell, str) else cell)
+    if "condition" in found and (absent := [name for name in plan.columns if name not in found]):
+        levels = pd.DataFrame([plan.cells(name) for name in plan.names], index=plan.names)
+        found = found.join(levels[absent], on="condition")
+    return found

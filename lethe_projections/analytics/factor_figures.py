@@ -1,0 +1,199 @@
+"""Figures of a study by factor: means, heat maps, effects with their intervals, and a design's ranked indices."""
+
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from math import nan
+from typing import Any, NamedTuple
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from lethe_projections.analytics.csv_files import Cell, Row
+from lethe_projections.analytics.effects import shown
+from lethe_projections.analytics.equivalence import INCONCLUSIVE, Equivalence
+from lethe_projections.analytics.factorial import Contrast, Grid
+from lethe_projections.analytics.figures import COLOURS, DASHES, cut, sheet
+from lethe_projections.analytics.sensitivity import CHANCE, Ranked
+
+MOST_BARS = 20
+MOST_ROWS = 24
+MOST_TICKS = 12
+MOST_NUMBERED_CELLS = 100
+
+_GREY = "#888888"
+
+Panel = tuple[Grid, str, str | None]
+"""A measure, the factor along the foot, and the factor that has a line or a row for each level."""
+
+
+class _Whisker(NamedTuple):
+    label: str
+    value: float
+    low: float | None
+    high: float | None
+    is_filled: bool
+    colour: str = COLOURS[0]
+
+
+def _panels(figure: Figure, count: int, across: int) -> list[Axes]:
+    return [figure.add_subplot(-(-count // across), across, place + 1) for place in range(count)]
+
+
+def means(panels: Sequence[Panel], across: int) -> Figure:
+    with sheet(1.2 + 4.2 * across, 0.5 + 3 * -(-len(panels) // across)) as figure:
+        for axes, panel in zip(_panels(figure, len(panels), across), panels, strict=True):
+            _means(axes, *panel)
+        figure.supxlabel("Means, with 95% intervals over seeds", fontsize=8, color=_GREY)
+    return figure
+
+
+def _means(axes: Axes, grid: Grid, x: str, by: str | None) -> None:
+    levels = _in_order(grid.factors[x])
+    numbers = [float(level) for level in levels if type(level) in (int, float) and level is not None]
+    places = numbers or list(range(len(levels)))
+    gap = min((after - before for before, after in pairwise(places)), default=1)
+    if numbers and gap < (places[-1] - places[0]) / 30 and len(levels) <= MOST_TICKS:
+        places, gap = list(range(len(levels))), 1  # as on a log scale, where they would crowd at one end
+    lines: Sequence[Cell] = _in_order(grid.factors[by]) if by else [None]
+    for number, line in enumerate(lines):
+        found = [grid.mean({x: level} | ({by: line} if by else {})) for level in levels]
+        aside = gap * min(0.08, 0.5 / len(lines)) * (number - (len(lines) - 1) / 2)
+        axes.errorbar(
+            [place + aside for place in places],
+            [each.value for each in found],
+            [0 if each.test.high is None else max(each.test.high - each.value, 0) for each in found],
+            color=COLOURS[number % len(COLOURS)],
+            linestyle=DASHES[number // len(COLOURS) % len(DASHES)] if numbers else "none",
+            marker="o",
+            markersize=4.5,
+            linewidth=1.2,
+            label=f" {cut(str(line), 24)}",
+        )
+    _foot(axes, places, levels)
+    axes.set(xlabel=cut(x), ylabel=cut(grid.measure), xlim=(places[0] - gap / 2, places[-1] + gap / 2))
+    if by:
+        axes.legend(title=cut(by, 28), frameon=False, fontsize=8, title_fontsize=8, ncols=-(-len(lines) // 12), loc="upper left", bbox_to_anchor=(1, 1))
+
+
+def _in_order(levels: Sequence[Any]) -> list[Any]:
+    return list(levels) if isinstance(levels[0], str) else sorted(levels)
+
+
+def _ticks(places: Sequence[float], levels: Sequence[Cell]) -> tuple[Sequence[float], list[str]]:
+    every = 1 if isinstance(levels[0], str) else -(-len(levels) // MOST_TICKS)
+    return places[::every], [f"{each:g}" if isinstance(each, float) else cut(str(each), 24) for each in levels[::every]]
+
+
+def _foot(axes: Axes, places: Sequence[float], levels: Sequence[Cell]) -> None:
+    at, labels = _ticks(places, levels)
+    slant: dict[str, Any] = {"rotation": 30, "ha": "right"} if max(map(len, labels)) * len(labels) > 44 else {}
+    axes.set_xticks(at, labels, **slant)
+
+
+def heat_maps(panels: Sequence[Panel], across: int) -> Figure:
+    with sheet(0.6 + 4.8 * across, 0.3 + 3.5 * -(-len(panels) // across)) as figure:
+        for axes, (grid, x, y) in zip(_panels(figure, len(panels), across), panels, strict=True):
+            assert y
+            xs, ys = _in_order(grid.factors[x]), _in_order(grid.factors[y])
+            cells = np.array([[grid.mean({x: one, y: other}).value for one in xs] for other in ys])
+            mesh = axes.pcolormesh(range(len(xs)), range(len(ys)), cells, cmap="viridis", shading="nearest")
+            figure.colorbar(mesh, ax=axes).outline.set_visible(False)
+            for (row, column), value in np.ndenumerate(cells if cells.size <= MOST_NUMBERED_CELLS else np.empty((0, 0))):
+                colour = "black" if np.isnan(value) or mesh.norm(value) > 0.55 else "white"
+                words = "none" if np.isnan(value) else shown(value)
+                axes.text(column, row, words, ha="center", va="center", color=colour, fontsize=min(9, 44 / len(xs)))
+            _foot(axes, range(len(xs)), xs)
+            axes.set_yticks(*_ticks(range(len(ys)), ys))
+            axes.set(xlabel=cut(x), ylabel=cut(y))
+            axes.set_title(f"Mean {cut(grid.measure)}", loc="left")
+    return figure
+
+
+def contrasts(by_measure: Mapping[str, Sequence[Contrast]]) -> Figure:
+    """Main effects and interactions, in each measure's own units."""
+    counts = [min(len(each), MOST_ROWS) for each in by_measure.values()]
+    with sheet(9, 0.5 + sum(0.22 * count + 0.6 for count in counts)) as figure:
+        for axes, (measure, found) in zip(_stacked(figure, counts), by_measure.items(), strict=True):
+            _whiskers(axes, measure, [_contrast(each) for each in found])
+        figure.supxlabel("Difference, with its 95% interval (filled if p < 0.05 after correction)", fontsize=9)
+    return figure
+
+
+def _contrast(each: Contrast) -> _Whisker:
+    value, colour = nan if each.difference is None else each.difference, COLOURS[hasattr(each, "by")]
+    return _Whisker(each.label, value, each.low, each.high, each.is_clear, colour)
+
+
+def equivalences(by_measure: Mapping[str, Sequence[Equivalence]]) -> Figure:
+    counts = [min(len(each), MOST_ROWS) for each in by_measure.values()]
+    with sheet(8, 0.5 + sum(0.25 * count + 0.6 for count in counts)) as figure:
+        for axes, (measure, tests) in zip(_stacked(figure, counts), by_measure.items(), strict=True):
+            _whiskers(axes, f"{measure}, against {tests[0].baseline}", [_equivalence(each) for each in tests])
+            widest = 1.2 * max(*map(abs, axes.get_xlim()), *(each.margin or 0 for each in tests))
+            for row, each in enumerate(tests[:MOST_ROWS]):
+                low = -widest if each.claim == "not larger" else -(each.margin or 0)
+                high = widest if each.claim == "not smaller" else each.margin or 0
+                axes.barh(row, high - low, 1, low, color=COLOURS[2], alpha=0.13, linewidth=0)
+                axes.text(1.01, row, each.verdict, transform=axes.get_yaxis_transform(), va="center", fontsize=8)
+            axes.set_xlim(-widest, widest)
+        figure.supxlabel("Difference, with its 90% interval. Within the margin is shaded", fontsize=9)
+    return figure
+
+
+def _equivalence(each: Equivalence) -> _Whisker:
+    colour = COLOURS[2] if each.verdict == each.claim else _GREY if each.verdict == INCONCLUSIVE else COLOURS[1]
+    value = nan if each.difference is None else each.difference
+    return _Whisker(each.condition, value, each.low, each.high, each.verdict != INCONCLUSIVE, colour)
+
+
+def _stacked(figure: Figure, counts: Sequence[int]) -> list[Axes]:
+    return list(figure.subplots(len(counts), squeeze=False, height_ratios=[count + 0.5 for count in counts]).flat)
+
+
+def _whiskers(axes: Axes, title: str, whiskers: Sequence[_Whisker], most: int = MOST_ROWS) -> None:
+    drawn = whiskers[:most]
+    axes.axvline(0, color=_GREY, linewidth=0.8)
+    for row, each in enumerate(drawn):
+        if each.low is not None:
+            axes.plot([each.low, each.high or 0], [row, row], color=each.colour, linewidth=1.2)
+        axes.plot(each.value, row, "o", color=each.colour, markersize=5, mfc=each.colour if each.is_filled else "white")
+    axes.set_yticks(range(len(drawn)), [cut(each.label, 84) for each in drawn], fontsize=8)
+    axes.set_ylim(max(len(drawn), 1) - 0.5, -0.5)
+    axes.tick_params(axis="y", length=0)
+    axes.set_title(cut(title, 60) + f" (the first {most} of {len(whiskers):,})" * (len(whiskers) > most), loc="left")
+
+
+def indices(by_measure: Mapping[str, Sequence[Ranked]]) -> Figure:
+    """The highest ranked, over the noise floor."""
+    across, rows = min(len(by_measure), 2), min(MOST_BARS, max(map(len, by_measure.values())))
+    with sheet(1 + 5 * across, 0.4 + (0.2 * rows + 0.9) * -(-len(by_measure) // across)) as figure:
+        for axes, (measure, ranked) in zip(_panels(figure, len(by_measure), across), by_measure.items(), strict=True):
+            whiskers = [
+                _Whisker(each.factor, nan if each.value is None else each.value, each.low, each.high, each.above_noise, _GREY if each.factor == CHANCE else COLOURS[0])
+                for each in ranked
+            ]
+            _whiskers(axes, measure, whiskers, MOST_BARS)
+            if noise := ranked[0].noise:
+                axes.axvspan(-noise * (ranked[0].field == "prcc"), noise, color=_GREY, alpha=0.15, linewidth=0)
+            axes.set_xlabel(ranked[0].title)
+        figure.supxlabel("95% intervals. The noise floor is shaded, and a filled point is above it", fontsize=8, color=_GREY)
+    return figure
+
+
+def scatters(rows: Sequence[Row], panels: Sequence[tuple[str, str, str | None]], across: int) -> Figure:
+    """A design's worlds: a measure against a factor, or as a colour over two."""
+    with sheet(0.8 + 3.8 * across, 0.3 + 3 * -(-len(panels) // across)) as figure:
+        for axes, (measure, x, y) in zip(_panels(figure, len(panels), across), panels, strict=True):
+            kept = [row for row in rows if isinstance(row[measure], int | float)]
+            values, xs, ys = (_column(kept, name) for name in (measure, x, y or measure))
+            if y:
+                figure.colorbar(axes.scatter(xs, ys, s=18, c=values, cmap="viridis"), ax=axes, label=cut(measure))
+            else:
+                axes.scatter(xs, ys, s=12, color=COLOURS[0], alpha=0.6, linewidths=0)
+            axes.set(xlabel=cut(x), ylabel=cut(y or measure))
+    return figure
+
+
+def _column(rows: Sequence[Row], name: str) -> list[Any]:
+    return [str(row[name]) if isinstance(row[name], bool) else row[name] for row in rows]
