@@ -93,7 +93,9 @@ def analyse(
         str | None, Option(metavar="point|comma", help="The decimal mark, if a number such as 1.200 is in doubt.")
     ] = None,
     everything: Everything = False,
-    csv: Annotated[bool, Option("--csv", help="Print CSV, as in effects.csv or the file for --margin or --factor.")] = False,
+    csv: Annotated[
+        bool, Option("--csv", help="Print CSV, as in effects.csv or the file for --margin or --factor.")
+    ] = False,
     json: Json = False,
 ) -> None:
     """Compare each condition with the baseline: means, Cohen's d, intervals and corrected p-values."""
@@ -114,7 +116,9 @@ def analyse(
             file, baseline, measures or (), margins=stated, factors=factors or (), decimal=decimal, tell=warn
         )
         found = worlds.outcomes(by_factor=bool(factors))
-        views = [*found.main_effects, *found.interactions] if factors else found.equivalence if margins else found.effects
+        views = (
+            [*found.main_effects, *found.interactions] if factors else found.equivalence if margins else found.effects
+        )
     if json:
         print_json(views)
     elif csv:
@@ -152,7 +156,11 @@ def _print_outcomes(found: "Outcomes | StudyResult", *, everything: bool) -> Non
         ranked = [each for each in found.sensitivity if each.measure == measure]
         _print_summary(summaries.indices(ranked, None if everything else MOST_FACTORS))
     if len(measures) > MOST_MEASURES and not everything:
-        show(styled(f"These are {MOST_MEASURES} of {len(measures)} measures. `lethe analyse`, with --measure, gives any."))
+        show(
+            styled(
+                f"These are {MOST_MEASURES} of {len(measures)} measures. `lethe analyse`, with --measure, gives any."
+            )
+        )
 
 
 def _print_summary(summary: "Summary") -> None:

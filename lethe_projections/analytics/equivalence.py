@@ -56,7 +56,9 @@ def judge(rows: Sequence[Row], comparisons: Sequence[Comparison], margins: Mappi
     """Each of the comparisons whose measure has a margin. These tests are corrected as a family of their own."""
     groups, wanted = by_condition(rows), [each for each in comparisons if each.measure in margins]
     tests = [
-        _tested(each, margins[each.measure], *samples(groups.get(each.baseline, {}), groups[each.condition], each.measure))
+        _tested(
+            each, margins[each.measure], *samples(groups.get(each.baseline, {}), groups[each.condition], each.measure)
+        )
         for each in wanted
     ]
     return [_with_verdict(test, each) for test, each in zip(corrected(tests), wanted, strict=True)]
@@ -78,11 +80,18 @@ def _tested(of: Comparison, margin: Margin, before: list[float], after: list[flo
     if not (size := margin.size * units[margin.unit]):
         return replace(blank, note=f"{margin.size:g} {margin.unit} comes to 0 here; give it in the measure's units")
     test = tost(before, after, size, margin.claim, paired=is_paired)
-    return replace(blank, margin=rounded(size), low=rounded(test.low), high=rounded(test.high), p=test.p, test=test.name)
+    return replace(
+        blank, margin=rounded(size), low=rounded(test.low), high=rounded(test.high), p=test.p, test=test.name
+    )
 
 
 def tost(
-    control: Sequence[float], changed: Sequence[float], margin: float, claim: Claim = "equivalent", *, paired: bool = True
+    control: Sequence[float],
+    changed: Sequence[float],
+    margin: float,
+    claim: Claim = "equivalent",
+    *,
+    paired: bool = True,
 ) -> statistics.Test:
     """A small p shows the claim. The interval is 90%. If every pair differs alike, the exact sign test stands in."""
     difference = fmean(changed) - fmean(control)
@@ -90,7 +99,11 @@ def tost(
     error, freedom = (statistics.paired_error if paired else statistics.welch_error)(control, changed)
     if not error:
         is_inside = room > statistics.ROUNDING * max(map(abs, (margin, *control, *changed)))
-        return statistics.Test("sign", 2.0 ** -len(control) if is_inside else 1.0) if paired else statistics.Test(None, None)
+        return (
+            statistics.Test("sign", 2.0 ** -len(control) if is_inside else 1.0)
+            if paired
+            else statistics.Test(None, None)
+        )
     beyond, half = tails(room / error, freedom) / 2, critical(1 - 2 * ALPHA, freedom) * error
     name = "paired t" if paired else "Welch t"
     return statistics.Test(name, beyond if room > 0 else 1 - beyond, difference - half, difference + half)

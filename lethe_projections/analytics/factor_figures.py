@@ -73,7 +73,15 @@ def _means(axes: Axes, grid: Grid, x: str, by: str | None) -> None:
     _foot(axes, places, levels)
     axes.set(xlabel=cut(x), ylabel=cut(grid.measure), xlim=(places[0] - gap / 2, places[-1] + gap / 2))
     if by:
-        axes.legend(title=cut(by, 28), frameon=False, fontsize=8, title_fontsize=8, ncols=-(-len(lines) // 12), loc="upper left", bbox_to_anchor=(1, 1))
+        axes.legend(
+            title=cut(by, 28),
+            frameon=False,
+            fontsize=8,
+            title_fontsize=8,
+            ncols=-(-len(lines) // 12),
+            loc="upper left",
+            bbox_to_anchor=(1, 1),
+        )
 
 
 def _in_order(levels: Sequence[Any]) -> list[Any]:
@@ -99,7 +107,9 @@ def heat_maps(panels: Sequence[Panel], across: int) -> Figure:
             cells = np.array([[grid.mean({x: one, y: other}).value for one in xs] for other in ys])
             mesh = axes.pcolormesh(range(len(xs)), range(len(ys)), cells, cmap="viridis", shading="nearest")
             figure.colorbar(mesh, ax=axes).outline.set_visible(False)
-            for (row, column), value in np.ndenumerate(cells if cells.size <= MOST_NUMBERED_CELLS else np.empty((0, 0))):
+            for (row, column), value in np.ndenumerate(
+                cells if cells.size <= MOST_NUMBERED_CELLS else np.empty((0, 0))
+            ):
                 colour = "black" if np.isnan(value) or mesh.norm(value) > 0.55 else "white"
                 words = "none" if np.isnan(value) else shown(value)
                 axes.text(column, row, words, ha="center", va="center", color=colour, fontsize=min(9, 44 / len(xs)))
@@ -170,14 +180,23 @@ def indices(by_measure: Mapping[str, Sequence[Ranked]]) -> Figure:
     with sheet(1 + 5 * across, 0.4 + (0.2 * rows + 0.9) * -(-len(by_measure) // across)) as figure:
         for axes, (measure, ranked) in zip(_panels(figure, len(by_measure), across), by_measure.items(), strict=True):
             whiskers = [
-                _Whisker(each.factor, nan if each.value is None else each.value, each.low, each.high, each.above_noise, _GREY if each.factor == CHANCE else COLOURS[0])
+                _Whisker(
+                    each.factor,
+                    nan if each.value is None else each.value,
+                    each.low,
+                    each.high,
+                    each.above_noise,
+                    _GREY if each.factor == CHANCE else COLOURS[0],
+                )
                 for each in ranked
             ]
             _whiskers(axes, measure, whiskers, MOST_BARS)
             if noise := ranked[0].noise:
                 axes.axvspan(-noise * (ranked[0].field == "prcc"), noise, color=_GREY, alpha=0.15, linewidth=0)
             axes.set_xlabel(ranked[0].title)
-        figure.supxlabel("95% intervals. The noise floor is shaded, and a filled point is above it", fontsize=8, color=_GREY)
+        figure.supxlabel(
+            "95% intervals. The noise floor is shaded, and a filled point is above it", fontsize=8, color=_GREY
+        )
     return figure
 
 

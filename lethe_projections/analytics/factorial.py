@@ -144,7 +144,8 @@ def _within_seeds(cells: Numbers, weights: Numbers) -> Estimate:
     if len(whole) < 2:
         return _untested(more[0] - less[0] if more else nan, len(whole))
     test, lost = statistics.paired_test(less, more), len(cells) - len(whole)
-    value = 0.0 if test.note == statistics.IDENTICAL else float(np.mean(np.subtract(more, less)))
+    value = float(np.mean(np.subtract(more, less)))
+    value = value if abs(value) > statistics.ROUNDING * np.abs(whole).max() else 0.0
     note = "; ".join(filter(None, [test.note, f"{lost} seeds left out for want of a value" * bool(lost)]))
     return Estimate(value, len(whole), test._replace(note=note or None))
 
@@ -165,7 +166,9 @@ def _between_worlds(cells: Numbers, weights: Numbers) -> Estimate:
 
 
 def _untested(value: float, n: int) -> Estimate:
-    return Estimate(value, n, statistics.Test(None, None, note="too few worlds to test" if n else "no numbers to compare"))
+    return Estimate(
+        value, n, statistics.Test(None, None, note="too few worlds to test" if n else "no numbers to compare")
+    )
 
 
 def main_effects(grids: Sequence[Grid], references: Mapping[str, Cell]) -> list[MainEffect]:

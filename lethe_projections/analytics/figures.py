@@ -80,7 +80,12 @@ def curves(points: Sequence[Point]) -> Figure:
     columns = max(1, min(3, int(width * 13 / (max(map(len, conditions)) + 8))))
     legend_inches = 0.2 * -(-len(conditions) // columns) + 0.3
     with sheet(width, height := max(3.4, 2.15 * down) + legend_inches, None) as figure:
-        margins = {"left": 0.6 / width, "right": 0.98, "bottom": 0.5 / height, "top": 1 - (legend_inches + 0.2) / height}
+        margins = {
+            "left": 0.6 / width,
+            "right": 0.98,
+            "bottom": 0.5 / height,
+            "top": 1 - (legend_inches + 0.2) / height,
+        }
         grid = figure.add_gridspec(down, across, **margins, wspace=0.25, hspace=0.35)
         axes, lines = {measure: figure.add_subplot(grid[place]) for place, measure in enumerate(measures)}, {}
         for (condition, measure), group in groupby(points, lambda point: (point.condition, point.measure)):

@@ -144,7 +144,11 @@ def _salib(module: str) -> Iterator[Any]:
 
 
 def _problem(groups: Sequence[str]) -> dict[str, Any]:
-    problem = {"num_vars": len(groups), "names": [f"x{n}" for n in range(len(groups))], "bounds": [[0, 1]] * len(groups)}
+    problem = {
+        "num_vars": len(groups),
+        "names": [f"x{n}" for n in range(len(groups))],
+        "bounds": [[0, 1]] * len(groups),
+    }
     return problem | ({"groups": list(groups)} if len(set(groups)) < len(groups) else {})
 
 
@@ -176,11 +180,18 @@ def _elementary(blank: Morris, effects: Sequence[float], is_signed: bool) -> Mor
     found = {"mu_star": size, "low": max(size - margin, 0), "high": size + margin}
     if is_signed:
         mean, margin = mean_and_margin(effects)
-        found |= {"mu": mean, "mu_low": mean - margin, "mu_high": mean + margin, "sigma": float(np.std(effects, ddof=1))}
+        found |= {
+            "mu": mean,
+            "mu_low": mean - margin,
+            "mu_high": mean + margin,
+            "sigma": float(np.std(effects, ddof=1)),
+        }
     return replace(blank, **_rounded(found))
 
 
-def sobol(measure: str, values: Numbers, names: Sequence[str], seed: int, *, pairs: bool) -> tuple[list[Sobol], list[Pair]]:
+def sobol(
+    measure: str, values: Numbers, names: Sequence[str], seed: int, *, pairs: bool
+) -> tuple[list[Sobol], list[Pair]]:
     """`names` are the factors or groups as they were sampled. A sample in which any world has no value is left out."""
     blocks = values.reshape(-1, block_size("sobol", len(names), pairs))
     whole, names = blocks[np.isfinite(blocks).all(axis=1)], [*names, CHANCE]
@@ -197,7 +208,9 @@ def sobol(measure: str, values: Numbers, names: Sequence[str], seed: int, *, pai
     lost = len(blocks) - len(whole)
     note = f"{lost} samples left out for want of a value" if lost else None
     indices = [
-        replace(each, **estimate("ST", at, "st", "low", "high"), **estimate("S1", at, "s1", "s1_low", "s1_high"), note=note)
+        replace(
+            each, **estimate("ST", at, "st", "low", "high"), **estimate("S1", at, "s1", "s1_low", "s1_high"), note=note
+        )
         for at, each in enumerate(blanks)
     ]
     together = [

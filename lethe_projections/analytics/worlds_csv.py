@@ -43,7 +43,9 @@ def levels(sheet: Sheet, rows: Sequence[Row], factors: Sequence[str]) -> dict[Ce
     if len(combinations) < len(found):
         raise LetheError(f"{sheet.path}: two conditions have the same {' and '.join(factors)}. Name every factor.")
     if len(found) < (crossed := prod(len({each[name] for each in found.values()}) for name in factors)):
-        raise LetheError(f"{sheet.path} has {len(found)} of the factors' {crossed:,} combinations, and effects need all.")
+        raise LetheError(
+            f"{sheet.path} has {len(found)} of the factors' {crossed:,} combinations, and effects need all."
+        )
     return found
 
 

@@ -169,7 +169,9 @@ def test_a_sweep_crosses_its_values_and_a_scenario_is_found_beside_the_study():
         "\ufeffScenario: hamlet.yaml \r\nSweep:\r\n  memory: {Decay-Rate: [0.5, 2]}\r\n  gossip.mutation: [yes, no]\r\n"
     )
     Path("mine/sweep.yaml").write_bytes(text.encode())
-    conditions = plan("mine/sweep.yaml").conditions
+    planned = plan("mine/sweep.yaml")
+    conditions = planned.conditions
+    assert planned.factors == {"memory.decay_rate": [0.5, 2.0], "gossip.mutation": [True, False]}
 
     assert len(conditions) == 4
     assert conditions["memory.decay_rate=2 gossip.mutation=no"].scenario["params"] == {

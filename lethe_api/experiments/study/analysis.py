@@ -6,20 +6,21 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from msgspec.structs import replace
+
+from lethe_api.experiments.study import tables
 from lethe_api.experiments.study.factors import VARIANT
 from lethe_api.experiments.study.folder import PLAN, StudyFolder
 from lethe_api.experiments.study.margins import margins as read_margins
 from lethe_api.experiments.study.outcomes import Outcomes, by_factor, numeric_measures, outcomes
 from lethe_api.experiments.study.plan import Plan
-from lethe_api.experiments.study import tables
-from msgspec.structs import replace
-from lethe_projections.analytics.equivalence import Equivalence, judge
 from lethe_api.world import FilePath
 from lethe_core.errors import LetheError, resolve
 from lethe_core.paths import user_path
 from lethe_projections.analytics import csv_files, effects, worlds_csv
 from lethe_projections.analytics.duckdb_paths import readable, unglobbed
 from lethe_projections.analytics.effects import Comparison
+from lethe_projections.analytics.equivalence import Equivalence, judge
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -109,7 +110,9 @@ class Worlds:
         self.margins = read_margins(margins, columns) if margins else plan.margins if plan else {}
         if margins and (chosen or not plan):
             chosen = list(dict.fromkeys([*chosen, *self.margins]))
-        rest = sheet._replace(columns={key: texts for key, texts in sheet.columns.items() if key not in (*own, *self.factors)})
+        rest = sheet._replace(
+            columns={key: texts for key, texts in sheet.columns.items() if key not in (*own, *self.factors)}
+        )
         self._rows = worlds_csv.worlds(rest, chosen, decimal, tell)
         self._sheet, self._measures = sheet, chosen or effects.numeric_columns(self._rows)
         conditions = list(dict.fromkeys(str(row["condition"]) for row in self._rows))
@@ -124,7 +127,10 @@ class Worlds:
 
     def outcomes(self, *, by_factor: bool = False) -> Outcomes:
         found, comparisons = self.by_factor() if by_factor else Outcomes(), self.effects()
-        found.effects, found.equivalence = [] if by_factor else comparisons, judge(self._rows, comparisons, self.margins)
+        found.effects, found.equivalence = (
+            [] if by_factor else comparisons,
+            judge(self._rows, comparisons, self.margins),
+        )
         return found
 
     def by_factor(self) -> Outcomes:
@@ -156,7 +162,9 @@ def _resolved(names: Sequence[str], columns: Sequence[str], what: str) -> list[s
 def _in_conditions_names(sheet: csv_files.Sheet) -> list[str]:
     """The factors of a study's `worlds.csv` that has been copied away from its folder."""
     conditions = set(sheet.columns["condition"])
-    named = [name for name in sheet.columns if all(f" {name.removesuffix('_level')}=" in f" {each}" for each in conditions)]
+    named = [
+        name for name in sheet.columns if all(f" {name.removesuffix('_level')}=" in f" {each}" for each in conditions)
+    ]
     named = [name for name in named if f"{name}_level" not in named]
     return [VARIANT, *named] if named and VARIANT in sheet.columns else named
 

@@ -80,7 +80,8 @@ class Design(Struct, frozen=True, kw_only=True, dict=True):
 
 
 def designed(study: StudyForm, base: Condition, worlds: int, folder: Path, about: About) -> Design:
-    assert (form := study.design)
+    form = study.design
+    assert form
     ranges = _ranges(form, Ranges(form, base, list(by_name(study.set)), folder), about)
     with about("design"):
         if form.pairs and form.method != "sobol":
@@ -100,7 +101,9 @@ def designed(study: StudyForm, base: Condition, worlds: int, folder: Path, about
             )
         shares = sensitivity.sample(form.method, groups, samples, study.seed, levels=form.levels, pairs=form.pairs)
     points = _points(form.method, ranges, shares.reshape(samples, size, -1), study.seed)
-    return Design(method=form.method, samples=samples, levels=form.levels, pairs=form.pairs, ranges=ranges, points=points)
+    return Design(
+        method=form.method, samples=samples, levels=form.levels, pairs=form.pairs, ranges=ranges, points=points
+    )
 
 
 def _ranges(form: DesignForm, reader: Ranges, about: About) -> list[Range]:
@@ -130,12 +133,17 @@ def _points(method: Method, ranges: Sequence[Range], blocks: Numbers, seed: int)
         # A Morris step would only ever compare the same few pairs of choices, so each trajectory reorders them.
         luck = np.random.default_rng([seed, number])
         orders = {
-            each.name: dict(zip(each.levels, (each.levels[at] for at in luck.permutation(len(each.levels))), strict=True))
+            each.name: dict(
+                zip(each.levels, (each.levels[at] for at in luck.permutation(len(each.levels))), strict=True)
+            )
             for each in ranges
             if method == "morris" and not each.is_ordered
         }
         for place, (*shares, chance) in enumerate(block.tolist()):
-            now = {each.name: each.at(share, is_grid=method == "morris") for each, share in zip(ranges, shares, strict=True)}
+            now = {
+                each.name: each.at(share, is_grid=method == "morris")
+                for each, share in zip(ranges, shares, strict=True)
+            }
             now |= {name: order[now[name]] for name, order in orders.items()}
             changes = {name: level for name, level in now.items() if name not in before or before[name] != level}
             offset = number if method == "latin" else 2 * number + bool(abs(chance - block[0, -1]) > 1e-12)

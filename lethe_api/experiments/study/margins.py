@@ -26,14 +26,18 @@ def margins(given: Mapping[str, Any], measures: Sequence[str]) -> dict[str, Marg
 
 
 def _margin(measure: str, written: Any) -> Margin:
-    text = " ".join(f"{key} {value}" for key, value in written.items()) if isinstance(written, Mapping) else str(written)
+    text = (
+        " ".join(f"{key} {value}" for key, value in written.items()) if isinstance(written, Mapping) else str(written)
+    )
     if not (parts := _MARGIN.fullmatch(" ".join(plain_marks(text[:200]).casefold().split()))):
         raise LetheError(f"{measure} needs one margin, such as 0.05, 10%, 0.2 sd or {{not_larger: 0.05}}.")
     words, number, unit = parts.groups()
     try:
         size = float(number)
     except ValueError:
-        raise LetheError(f"{measure} has the margin '{number}'. Write a plain number, with a point for decimals.") from None
+        raise LetheError(
+            f"{measure} has the margin '{number}'. Write a plain number, with a point for decimals."
+        ) from None
     if not (size > 0 and isfinite(size)):
         raise LetheError(f"{measure} has the margin {number}. It is the least difference that matters, so above 0.")
     return Margin(_CLAIMS[resolve(words or "within", _CLAIMS, "kind of margin")], size, _UNITS[unit])

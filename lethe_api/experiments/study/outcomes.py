@@ -42,7 +42,9 @@ def outcomes(plan: Plan, rows: Sequence[Row]) -> Outcomes:
     return found
 
 
-def by_factor(rows: Sequence[Row], factors: Factors, references: Mapping[str, Cell], measures: Sequence[str]) -> Outcomes:
+def by_factor(
+    rows: Sequence[Row], factors: Factors, references: Mapping[str, Cell], measures: Sequence[str]
+) -> Outcomes:
     grids = [Grid(rows, factors, measure) for measure in measures]
     return Outcomes(
         main_effects=factorial.main_effects(grids, references),
@@ -58,7 +60,9 @@ def numeric_measures(plan: Plan, rows: Sequence[Row]) -> list[str]:
 def foremost(plan: Plan, rows: Sequence[Row]) -> list[str]:
     """The measures that figures show unless others are asked for: the outcomes, or else the study's own."""
     numeric = numeric_measures(plan, rows)
-    own = [name for name in measuring.columns(plan.measures, ()) if name not in (*measuring.MEASURES, *measuring.TOTALS)]
+    own = [
+        name for name in measuring.columns(plan.measures, ()) if name not in (*measuring.MEASURES, *measuring.TOTALS)
+    ]
     choices = ([name for name in names if name in numeric] for names in (plan.outcomes, own, PLOTTED))
     return next(filter(None, choices), [])
 
@@ -68,7 +72,9 @@ def _indices(plan: Plan, design: Design, rows: Sequence[Row], measures: Sequence
     for measure in measures:
         values = _by_point(plan, design, rows, measure)
         if design.method == "morris":
-            found.sensitivity += sensitivity.morris(measure, values, [each.step for each in design.points], design.levels)
+            found.sensitivity += sensitivity.morris(
+                measure, values, [each.step for each in design.points], design.levels
+            )
         elif design.method == "sobol":
             indices, pairs = sensitivity.sobol(measure, values, design.groups, plan.seed, pairs=design.pairs)
             found.sensitivity += indices

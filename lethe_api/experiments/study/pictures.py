@@ -83,7 +83,9 @@ class Pictures:
     def _crossed(self, measures: Sequence[str], x: str | None, by: str | None, *, is_map: bool) -> Figure | None:
         factors = self._plan.factors or {"condition": self._plan.names}
         # Numbers go along the foot, and so does the factor with the most levels.
-        order = sorted(self._varied or factors, key=lambda name: (isinstance(factors[name][0], str | bool), -len(factors[name])))
+        order = sorted(
+            self._varied or factors, key=lambda name: (isinstance(factors[name][0], str | bool), -len(factors[name]))
+        )
         if x or by:
             others = (name for name in order if name not in (x, by))
             pairs = [(x or next(others, ""), by or (next(others, None) if is_map else None))]
@@ -108,11 +110,14 @@ class Pictures:
         return factor_figures.scatters(self._rows, panels, across) if panels else None
 
     def _by_rank(self, measure: str) -> list[str]:
-        assert (design := self._plan.design)
+        design = self._plan.design
+        assert design
         ranked = (each.factor.partition("=")[0] for each in self._found.sensitivity if each.measure == measure)
         groups = dict.fromkeys([*ranked, *design.groups])
         columns = dict(zip(design.columns, self._plan.columns, strict=True))
-        return [columns[each.name] for group in groups if group != CHANCE for each in design.ranges if each.group == group]
+        return [
+            columns[each.name] for group in groups if group != CHANCE for each in design.ranges if each.group == group
+        ]
 
 
 def _of(measures: Sequence[str], views: Sequence[T]) -> dict[str, list[T]]:

@@ -1,13 +1,12 @@
 """A study with every file read in and every name checked, so that any machine can run any of its worlds."""
 
-from collections.abc import Iterator
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache, cached_property, partial
 from importlib.metadata import version
 from itertools import product
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from msgspec import Struct, field
 
@@ -20,6 +19,7 @@ from lethe_api.experiments.study.margins import margins
 from lethe_api.world import World
 from lethe_core.errors import LetheError, resolve
 from lethe_core.names import likeness
+from lethe_core.numeric import plain
 from lethe_core.paths import user_path
 from lethe_core.scenarios.document import Document, key_of, read_document
 from lethe_core.scenarios.forms import explained
@@ -59,7 +59,11 @@ class Plan(Struct, frozen=True, kw_only=True, dict=True, omit_defaults=True):
         return list(self.design.places if self.design else self.conditions)
 
     def condition(self, name: str) -> Condition:
-        return self.conditions[self.baseline].with_values(self.design.changes(name)) if self.design else self.conditions[name]
+        return (
+            self.conditions[self.baseline].with_values(self.design.changes(name))
+            if self.design
+            else self.conditions[name]
+        )
 
     @property
     def seeds(self) -> range:
@@ -77,7 +81,9 @@ class Plan(Struct, frozen=True, kw_only=True, dict=True, omit_defaults=True):
         return list(self.factors)
 
     def cells(self, name: str) -> dict[str, Level | None]:
-        return dict(zip(self.columns, self.design.cells(name) if self.design else self._combinations[name], strict=True))
+        return dict(
+            zip(self.columns, self.design.cells(name) if self.design else self._combinations[name], strict=True)
+        )
 
     @cached_property
     def _combinations(self) -> dict[str, tuple[Level, ...]]:
@@ -96,7 +102,9 @@ def rules_fingerprint() -> str:
 def plan(source: StudySource, worlds: int | None = None) -> Plan:
     """Everything that can be found wrong before a world is run is refused here."""
     path = None if isinstance(source, Mapping) else user_path(source)
-    document = read_document(path) if path else Document("the study", source, {})
+    document = (
+        read_document(path) if path else Document("the study", plain(dict(cast("Mapping[str, Any]", source))), {})
+    )
     if not document.data:
         raise LetheError(f"{document.name} is empty. A study has a scenario, ticks, worlds and conditions or a sweep.")
     with explained(document.where):
@@ -118,10 +126,12 @@ def plan(source: StudySource, worlds: int | None = None) -> Plan:
         conditions[LONE_CONDITION], design = _designed(form, worlds, folder, about)
         tried = [conditions[LONE_CONDITION].with_values(design.changes(next(iter(design.places))))]
         with about("design"):
-            tried[0].check(form.seed)
+            tried[0].found(None, form.seed).close()
     else:
         for name, options in crossing.items():
-            place = ("conditions", key_of(options[0].label)) if form.conditions else ("sweep" if form.sweep else "factors",)
+            place = (
+                ("conditions", key_of(options[0].label)) if form.conditions else ("sweep" if form.sweep else "factors",)
+            )
             with about(*place, label=f"condition '{name}'"):
                 conditions[name] = factors.condition_of(form, options, folder)
                 conditions[name].check(form.seed)
@@ -173,7 +183,9 @@ def _designed(form: StudyForm, worlds: int, folder: Path, about: About) -> tuple
     for key in ("conditions", "factors", "sweep", "baseline", "margins"):
         with about(key):
             if getattr(form, key):
-                raise LetheError("a design's points are its conditions, and have no baseline. Remove this, or `design`.")
+                raise LetheError(
+                    "a design's points are its conditions, and have no baseline. Remove this, or `design`."
+                )
     with about("design", label="the scenario"):
         base = factors.condition_of(form, (), folder)
     return base, designed(form, base, worlds, folder, about)

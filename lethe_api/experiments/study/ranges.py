@@ -96,7 +96,9 @@ class Ranges:
         """Less what the study sets, and what has no range to move in."""
         form = self._read(name, said)
         if form.low is not None or form.high is not None or form.values is not None:
-            raise LetheError(f"{name} is a group, whose parameters have ranges of their own. Name one to give it yours.")
+            raise LetheError(
+                f"{name} is a group, whose parameters have ranges of their own. Name one to give it yours."
+            )
         names = [each for each in self._now if each.partition(".")[0] not in _NOT_THE_MODEL and each in self._known]
         found = []
         for each in names if name == ALL else self._under(_bare(name)):
@@ -137,7 +139,9 @@ class Ranges:
             said = {"values": said} if said else {}
         elif said is not None and not isinstance(said, Mapping):
             values = [value for _, value in labelled(name, said)]
-            is_range = len(values) == 2 and (self.is_group(name) or all(_is_number(self._typed(name, x)) for x in values))
+            is_range = len(values) == 2 and (
+                self.is_group(name) or all(_is_number(self._typed(name, x)) for x in values)
+            )
             said = {"low": values[0], "high": values[1]} if is_range else {"values": values}
         with explained():
             return RangeForm.model_validate(said or {})
@@ -149,7 +153,13 @@ class Ranges:
             raise LetheError(f"{name} needs two values or more. To hold it at one, use `set`.")
         values = [self._typed(name, value) for _, value in options]
         is_plain = not isinstance(given, Mapping) and all(isinstance(each, Level) for each in values)
-        levels = of_one_type(name, (each if is_plain and each != "" else label or "(none)" for each, (label, _) in zip(values, options, strict=True)))
+        levels = of_one_type(
+            name,
+            (
+                each if is_plain and each != "" else label or "(none)"
+                for each, (label, _) in zip(values, options, strict=True)
+            ),
+        )
         ordered = list(zip(levels, values, strict=True))
         ordered = ordered if isinstance(levels[0], str) else sorted(ordered)
         levels_in_order, values_in_order = zip(*ordered, strict=True)
@@ -168,7 +178,10 @@ class Ranges:
             return bounds.plausible_low, bounds.plausible_high
         now = self._now.get(name, self._known[name].default)
         low, high = (float(f"{now + side * self._form.around * abs(now):.{DIGITS}g}") for side in (-1, 1))
-        low, high = low if bounds.low is None else max(low, bounds.low), high if bounds.high is None else min(high, bounds.high)
+        low, high = (
+            low if bounds.low is None else max(low, bounds.low),
+            high if bounds.high is None else min(high, bounds.high),
+        )
         return (floor(low), ceil(high)) if bounds.type == "int" else (float(low), float(high))
 
     def _typed(self, name: str, value: Any) -> Any:

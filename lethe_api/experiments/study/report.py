@@ -22,12 +22,12 @@ MOST_CONDITIONS = 32
 """Past these, a line or a column for each cannot be read."""
 
 _METHODS = {
-    "latin": "A Latin hypercube of {samples:,} points, each on seeds of its own. A partial rank correlation runs from -1 "
-    "to 1, and misses an effect that turns back on itself. One idle factor in twenty passes the noise floor.",
-    "morris": "Morris screening, by {samples:,} trajectories. Each step moves one factor and keeps the seed. μ\\* is the "
-    "mean size of the change, scaled to the factor's whole range; μ keeps its sign, and sigma is its spread.",
-    "sobol": "Sobol's indices, from {samples:,} samples. The total index is the share of the variance that a factor has "
-    "any part in, and the first order is what it accounts for alone.",
+    "latin": "A Latin hypercube of {samples:,} points, each on seeds of its own. A partial rank correlation runs "
+    "from -1 to 1, and misses an effect that turns back on itself. One idle factor in twenty passes the noise floor.",
+    "morris": "Morris screening, by {samples:,} trajectories. Each step moves one factor and keeps the seed. μ\\* is "
+    "the mean size of the change, scaled to the factor's whole range; μ keeps its sign, and sigma is its spread.",
+    "sobol": "Sobol's indices, from {samples:,} samples. The total index is the share of the variance that a factor "
+    "has any part in, and the first order is what it accounts for alone.",
 }
 _NOISE = (
     "The factor (chance) changes only the seed. Its index is the noise floor: what a factor can get merely by sending "
@@ -85,7 +85,9 @@ def write(folder: Path, plan: Plan, rows: Sequence[Row], found: Outcomes, curves
 
 
 def _summary(summary: summaries.Summary) -> list[str]:
-    columns = [name[0].upper() + name[1:] if name[:2].isalpha() and name.isascii() else name for name in summary.columns]
+    columns = [
+        name[0].upper() + name[1:] if name[:2].isalpha() and name.isascii() else name for name in summary.columns
+    ]
     return [_text(summary.sentence), _table(columns, summary.rows) if summary.rows else ""]
 
 
@@ -101,19 +103,24 @@ def _sensitivity(design: Design, measures: Sequence[str], found: Outcomes, draw:
         draw("sensitivity", "The factors by rank"),
     ]
     for measure in measures:
-        parts += _summary(summaries.indices([each for each in found.sensitivity if each.measure == measure], MOST_FACTORS))
+        parts += _summary(
+            summaries.indices([each for each in found.sensitivity if each.measure == measure], MOST_FACTORS)
+        )
     if pairs := [each for each in found.pairs if each.measure in measures]:
         parts += _summary(summaries.pairs(pairs, MOST_FACTORS))
-    return [*parts, draw("scatter", "Each world, against the highest ranked factors") if design.method == "latin" else ""]
+    return [
+        *parts,
+        draw("scatter", "Each world, against the highest ranked factors") if design.method == "latin" else "",
+    ]
 
 
 def _by_factor(found: Outcomes, draw: Draw) -> list[str]:
     parts = ["## By factor", draw("means", "Means by factor"), draw("heat_map", "Means by two factors")]
     parts += _summary(summaries.anova(found.anova, MOST_EFFECTS)) if found.anova else []
     parts += [
-        "A main effect is a level less the baseline's level, averaged over the other factors. An interaction is how much "
-        "that difference changes between two levels of a second factor. Each is worked out within every seed, and its "
-        "interval is over seeds. Holm's correction is within each of `anova.csv`, `main_effects.csv` and "
+        "A main effect is a level less the baseline's level, averaged over the other factors. An interaction is how "
+        "much that difference changes between two levels of a second factor. Each is worked out within every seed, and "
+        "its interval is over seeds. Holm's correction is within each of `anova.csv`, `main_effects.csv` and "
         "`interactions.csv`.",
         *_summary(summaries.contrasts(found.main_effects, "main effects", MOST_EFFECTS)),
     ]

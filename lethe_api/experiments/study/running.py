@@ -10,10 +10,10 @@ from msgspec.structs import asdict
 
 from lethe_api.experiments.study import report, tables, workers
 from lethe_api.experiments.study.factors import Level
-from lethe_api.experiments.study.outcomes import Outcomes, outcomes
-from lethe_api.experiments.study.pictures import Pictures
 from lethe_api.experiments.study.folder import StudyFolder
 from lethe_api.experiments.study.jobs import Job
+from lethe_api.experiments.study.outcomes import Outcomes, outcomes
+from lethe_api.experiments.study.pictures import Pictures
 from lethe_api.experiments.study.plan import Plan, StudySource, plan
 from lethe_api.experiments.trials import Progress
 from lethe_api.world import FilePath, World
@@ -22,10 +22,10 @@ from lethe_core.errors import LetheError, resolve
 from lethe_core.paths import user_path
 from lethe_core.whole import counts
 from lethe_projections.analytics import csv_files
+from lethe_projections.analytics.effects import Comparison
 from lethe_projections.analytics.equivalence import Equivalence
 from lethe_projections.analytics.factorial import Interaction, MainEffect, Term
 from lethe_projections.analytics.sensitivity import Latin, Morris, Pair, Sobol
-from lethe_projections.analytics.effects import Comparison
 from lethe_projections.views.view import View
 
 if TYPE_CHECKING:
@@ -130,7 +130,9 @@ def open_study(study: FilePath) -> StudyResult:
     return _result(folder, planned, outcomes(planned, rows), len(rows), len(rows), failures)
 
 
-def _result(folder: StudyFolder, plan: Plan, found: Outcomes, worlds: int, resumed: int, failures: list[Failure]) -> StudyResult:
+def _result(
+    folder: StudyFolder, plan: Plan, found: Outcomes, worlds: int, resumed: int, failures: list[Failure]
+) -> StudyResult:
     return StudyResult(
         name=plan.name,
         folder=str(folder.path),

@@ -73,9 +73,13 @@ def equivalence(tests: Sequence[Equivalence], most: int | None) -> Summary:
     ]
     verdicts = Counter(each.verdict for each in tests)
     sentence = f"Against {tests[0].baseline}: {', '.join(f'{count} {verdict}' for verdict, count in verdicts.items())}."
-    sentence += " Inconclusive is neither shown to differ nor shown to be within the margin." * (INCONCLUSIVE in verdicts)
+    sentence += " Inconclusive is neither shown to differ nor shown to be within the margin." * (
+        INCONCLUSIVE in verdicts
+    )
     sentence += f" The first {len(rows)} are listed." * (len(rows) < len(tests))
-    return Summary(sentence, ("condition", "measure", "margin", "difference", "90% interval", "p (Holm)", "verdict"), rows)
+    return Summary(
+        sentence, ("condition", "measure", "margin", "difference", "90% interval", "p (Holm)", "verdict"), rows
+    )
 
 
 def indices(ranked: Sequence[Ranked], most: int | None) -> Summary:
@@ -86,7 +90,14 @@ def indices(ranked: Sequence[Ranked], most: int | None) -> Summary:
     above = sum(each.above_noise for each in factors)
     sentence = f"{first.measure}: {above} of {len(factors)} factors are above the noise floor of {shown(first.noise)}."
     rows = [
-        (str(e.rank), e.factor, shown(e.value), interval(e.low, e.high, e.note), "yes" * e.above_noise, *_more(e).values())
+        (
+            str(e.rank),
+            e.factor,
+            shown(e.value),
+            interval(e.low, e.high, e.note),
+            "yes" * e.above_noise,
+            *_more(e).values(),
+        )
         for e in ranked[:most]
     ]
     return Summary(sentence, ("rank", "factor", first.title, "95% interval", "above noise", *_more(first)), rows)

@@ -109,7 +109,9 @@ def frame(folder: StudyFolder, table: str) -> "DataFrame":
     file, plan = folder.table(table), folder.plan()
     texts = dict.fromkeys(text_columns(folder, plan, file.stem), str)
     try:
-        found = pd.read_csv(file, dtype=texts, keep_default_na=False, na_values=[""], float_precision="round_trip", low_memory=False)
+        found = pd.read_csv(
+            file, dtype=texts, keep_default_na=False, na_values=[""], float_precision="round_trip", low_memory=False
+        )
     except ValueError as error:
         raise LetheError(f"{file.name} is not as the study wrote it ({error}). Run the study again.") from None
     found = found.rename(columns=csv_files.unescaped)
