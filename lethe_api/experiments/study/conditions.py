@@ -9,7 +9,7 @@ from msgspec import Struct
 from pydantic import ValidationError
 
 from lethe_api.faculties import mind_name
-from lethe_api.founding import new_world
+from lethe_api.founding import announced, new_world
 from lethe_api.world import World
 from lethe_core.errors import LetheError, unknown
 from lethe_core.names import likeness
@@ -37,7 +37,7 @@ class Condition(Struct, frozen=True):
     def of(
         cls, source: ScenarioSource, mind: str, changes: Changes, added: Sequence[InterventionForm], folder: Path
     ) -> "Condition":
-        scenario = load(source, folder)
+        scenario = _loaded(source, folder)
         scenario = scenario.model_copy(update={"interventions": [*scenario.interventions, *added]})
         scenario = _edited(scenario, {name: value for name, value in changes.items() if is_in_scenario(name)}, folder)
         params = scenario.params | {name: value for name, value in changes.items() if not is_in_scenario(name)}
@@ -93,6 +93,13 @@ def is_in_scenario(name: str) -> bool:
     return name.startswith(IN_SCENARIO) or folded(first) in Scenario.known_keys().fields
 
 
+def _loaded(source: ScenarioSource, folder: Path) -> Scenario:
+    """What its files held and it did not take up can be told only now."""
+    scenario = load(source, folder)
+    announced(scenario.left_out)
+    return scenario
+
+
 def _written(scenario: Scenario) -> dict[str, Any]:
     return scenario.model_dump(mode="json", by_alias=True, exclude_none=True)
 
@@ -108,7 +115,7 @@ def _edited(scenario: Scenario, edits: Changes, folder: Path) -> Scenario:
         for name in names:
             for holder, key in _places(scenario, written, _steps(name), name):
                 holder[key] = edits[name]
-        scenario = load(written, folder)
+        scenario = _loaded(written, folder)
     return scenario
 
 

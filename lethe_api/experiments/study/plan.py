@@ -1,5 +1,6 @@
 """A study with every file read in and every name checked, so that any machine can run any of its worlds."""
 
+import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache, cached_property, partial
@@ -10,6 +11,7 @@ from typing import Any, cast
 
 from msgspec import Struct, field
 
+from lethe_api import founding
 from lethe_api.experiments.study import factors, measuring
 from lethe_api.experiments.study.conditions import Condition
 from lethe_api.experiments.study.design import About, Design, designed
@@ -99,6 +101,24 @@ def rules_fingerprint() -> str:
         return world.run(25).digest[:16]
 
 
+@contextmanager
+def _each_warning_once() -> Iterator[None]:
+    """However many conditions it is true of."""
+    log, seen = logging.getLogger(founding.__name__), set()
+
+    def is_new(record: logging.LogRecord) -> bool:
+        was_seen = record.getMessage() in seen
+        seen.add(record.getMessage())
+        return not was_seen
+
+    log.addFilter(is_new)
+    try:
+        yield
+    finally:
+        log.removeFilter(is_new)
+
+
+@_each_warning_once()
 def plan(source: StudySource, worlds: int | None = None) -> Plan:
     """Everything that can be found wrong before a world is run is refused here."""
     path = None if isinstance(source, Mapping) else user_path(source)
