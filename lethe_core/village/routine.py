@@ -138,7 +138,8 @@ def _inquiries(day: Day, afoot: Afoot) -> None:
 @_step("faith")
 def _faith(day: Day, afoot: Afoot) -> None:
     """The day's talk founds and spreads rites, and prophecies fall due."""
-    talks = day.logged(Talked)
+    here = day.village.villagers  # a user's step may have sent someone away since they talked
+    talks = [talk for talk in day.logged(Talked) if talk.first.villager in here and talk.second.villager in here]
     founding.found(day, talks)
     spreading.spread(day, talks)
     reckoning.reckon(day, afoot.gatherings)
