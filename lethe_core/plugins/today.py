@@ -20,8 +20,9 @@ from lethe_core.village import gods
 from lethe_core.village.catalogue import EVENT_TYPES
 from lethe_core.village.day import Day
 from lethe_core.village.editing import people
-from lethe_core.village.editing.acts import SetTie
+from lethe_core.village.editing.acts import Edit, SetTie
 from lethe_core.village.events import Event, Forgot, Lapsed, Nudged, StepKept, StepTaken
+from lethe_core.village.interventions import Depart, Stranger
 from lethe_core.village.memory import decay
 from lethe_core.village.people import plans
 from lethe_core.village.routine import Afoot, Run
@@ -40,6 +41,7 @@ class Today(Sight):
         self._day, self._afoot, self._step, self._usual = day, afoot, step, usual
         self._repeats: Counter[tuple[str, ...]] = Counter()
         self._acts: set[str] = set()
+        self._cast: Cast | None = None
         self._is_over = False
         self.chance = Luck(day.village.setup.seed, day.tick, step)
 
@@ -138,7 +140,7 @@ class Today(Sight):
         if "tick" in keys:
             raise LetheError("A step acts today, so give no `tick`. Look at `day.tick` to choose the day.")
         written = {"from" if key == "teller" else key: _named(value) for key, value in keys.items()}
-        day, cast = self._day, self._cast()
+        day, cast, self._cast = self._day, self._cast or self._new_cast(), None
         form = intervention_form({"god": self._step, **({"text": text} if text else {}), **written, "kind": kind})
         acts = gods.identify(day.tick, with_creeds(understand(form, cast), cast), self._acts, "own", self._step)
         self._acts.update(acts)
@@ -149,9 +151,10 @@ class Today(Sight):
                 if not day.events[start:] or isinstance(day.events[start], Lapsed):
                     return None
             self._afoot.regroup(day)
+            self._cast = None if isinstance(act, Stranger | Depart | Edit) else cast.after(act)
         return next(iter(acts))
 
-    def _cast(self) -> Cast:
+    def _new_cast(self) -> Cast:
         """From state alone, so that words are read in the same way after a restart."""
         village = self._day.village
         cast = Cast(village.setting, list(village.villagers))

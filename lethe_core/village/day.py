@@ -77,7 +77,7 @@ class Day(Moment):
         self.cancelled = cancelled
         self.events: list[Event] = []
         self.formed: set[str] = set()
-        """The ids of today's memories and speeches, none of which may be used again."""
+        """The ids of today's memories, speeches and confirmations, none of which may be used again."""
         self._mind = mind
         self.is_tacit = mind.tacit
         self._occasion = Occasion.of(village, tick)

@@ -102,9 +102,13 @@ def confirm(day: Day, villager: Villager, evidence: Evidence, text: str, mind: s
         root = _root(villager, evidence)
         doubt = (1 - held.confidence) * exp(-params.learning * params.confirmation_bias * weight)
         supports = {key: None for key in evidence.supports + held.supports if key in villager.memories}
+        event = day.id("e", "confirmed", held.id, *evidence.causes)
+        if event in day.formed:  # a mind has drawn the one claim from the same memories twice
+            event = day.id("e", event, held.version)
+        day.formed.add(event)
         day.log(
             BeliefConfirmed(
-                id=day.id("e", "confirmed", held.id, *evidence.causes),
+                id=event,
                 tick=day.tick,
                 causes=(held.version, *evidence.causes),
                 villager=villager.name,
