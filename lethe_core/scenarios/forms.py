@@ -217,12 +217,12 @@ class Form(BaseModel):
 
 
 @contextmanager
-def explained(where: Callable[[Location], str] = lambda _: "") -> Iterator[None]:
-    """Turn pydantic's report into one message about the first thing wrong."""
+def explained(where: Callable[[Location], str] = lambda _: "", within: Location = ()) -> Iterator[None]:
+    """Turn pydantic's report into one message about the first thing wrong. `within` is where the model stands."""
     try:
         yield
     except ValidationError as report:
         error = report.errors()[0]
-        location = error["loc"]
+        location = (*within, *error["loc"])
         place = where((*location, error["ctx"]["key"]) if error["type"] == "unknown_key" else location)
         raise LetheError(": ".join(filter(None, [place, told(error, location)]))) from None

@@ -86,7 +86,7 @@ def changed(params: Params, changes: Mapping[str, Any], where: Callable[[Locatio
     tree = _with(params, typed)
     named = {name.split(".")[1] for name in typed if name.startswith(f"{OWN}.")} | {typed.get("memory.curve", "")}
     for name in sorted(named & LOADED.keys()):
-        with explained(lambda location, name=name: where((OWN, name, *location))):  # type: ignore[misc]
+        with explained(where, within=(OWN, name)):
             tree[OWN][name] = _spelled_out(LOADED[name].group, tree[OWN].get(name, {}))
     tree[OWN] = dict(sorted(tree[OWN].items()))
     with explained(where):

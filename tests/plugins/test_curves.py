@@ -12,6 +12,8 @@ from lethe_api.plugins import RuleError, curve, number
 from lethe_core.village.curve import LAWS, Curve
 from tests.worlds import ALONE, logged, world_of
 
+SPEED = number(0.1, "Speed.", high=5)
+TOO_HIGH = number(3.0, "Too high.")
 STORY = [{"to": "Ann", "text": "Cy stole the bread."}]
 SHAPES = {
     "hyperbolic": lambda age: 1 / (1 + age / 10),
@@ -113,7 +115,7 @@ def test_a_curve_that_is_none_is_refused_with_its_place(function, message):
 
 
 def test_parameters_are_typed_and_bounded_and_idle_ones_are_warned_of():
-    def typed(age, k: "float" = number(0.1, "Speed.", high=5), days=3, form: Literal["a", "b"] = "a"):
+    def typed(age, k: "float" = SPEED, days=3, form: Literal["a", "b"] = "a"):
         return 1 / (1 + k * age)
 
     world = with_curve(typed, own__mine__k="2", own__mine__form="B")
@@ -131,7 +133,7 @@ def test_parameters_are_typed_and_bounded_and_idle_ones_are_warned_of():
         (lambda: 1, "1 or 2 arguments"),
         (lambda age, **others: 1, "'others' should be a parameter with a name and a default"),
         (lambda age, k=(1, 2): 1, "should be a float, int"),
-        (lambda age, k=number(3.0, "Too high."): 1, "the default of 'k' is wrong"),
+        (lambda age, k=TOO_HIGH: 1, "the default of 'k' is wrong"),
         (lambda age: (yield), "a plain function"),
     ],
 )

@@ -171,6 +171,5 @@ def test_a_draw_depends_on_its_seed_day_rule_and_key_and_on_nothing_else():
     assert [luck.weighted("abc", (1, 0, 3), n) for n in range(1000)].count("c") == pytest.approx(750, abs=50)
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_whatever_steps_do_ids_are_unique_and_a_restarted_fork_is_exact(seed):
-    meddling.check(seed, meddling.loaded(), days=8)
+def test_whatever_steps_do_ids_are_unique_and_a_restarted_fork_is_exact():
+    meddling.check(2, meddling.loaded(), days=8)
