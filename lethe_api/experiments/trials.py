@@ -91,7 +91,7 @@ class Bench:
     def _rules(self, record: Forked, until: int) -> dict[str, Kind]:
         """Any that is missing is refused now, and not once workers have started."""
         at = max(record.at, 0)
-        setup, used = setups(self.parent, at)[-1], {}
+        setup, used = setups(self.parent, at)[-1], dict[str, Kind]()
         first = used_by(setup)
         for day in sorted({at + 1, *(change.tick for change in record.changes if at < change.tick <= until)}):
             used |= used_by(setup := amended(setup, (change for change in record.changes if change.tick == day)))

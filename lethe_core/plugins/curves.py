@@ -2,9 +2,10 @@
 
 from bisect import bisect
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby, pairwise
-from typing import Any, NamedTuple
+from typing import Any
 
 from lethe_core.plugins.registry import Rule, RuleError
 from lethe_core.village.curve import Shape, Trace
@@ -17,7 +18,8 @@ MOST_POINTS = 400
 _PROBES = 8
 
 
-class Drawn(NamedTuple):
+@dataclass(frozen=True)
+class Drawn:
     rule: Rule
     fingerprint: str
     """Points are kept under it, since the same function gives others once a value that it reads has changed."""

@@ -4,6 +4,7 @@ It is of the code that runs, and not of a file that may have been edited since. 
 left out. Each minor version of Python compiles in its own way, so hashes compare only within one.
 """
 
+import re
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -20,7 +21,7 @@ from pydantic.fields import FieldInfo
 PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
 
 _LETHE = ("lethe_api", "lethe_core", "lethe_projections")
-_PLAIN = (type(None), bool, int, float, complex, str, bytes, range, slice, PurePath)
+_PLAIN = (type(None), bool, int, float, complex, str, bytes, range, slice, PurePath, re.Pattern)
 
 
 def fingerprint(function: object, *others: object) -> str:

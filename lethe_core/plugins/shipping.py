@@ -79,7 +79,7 @@ def _pickled(value: object) -> bytes:
     return file.getvalue()
 
 
-def _cached(function: Callable[..., R], parameters: dict[str, Any]) -> Callable[..., R]:
+def _cached(function: Callable[..., Any], parameters: dict[str, Any]) -> Any:
     return lru_cache(**parameters)(function)
 
 

@@ -3,6 +3,7 @@
 --   stored.segments               how much of which stream makes up each branch
 --   stored.branches
 -- The comment above a view and the one after each column become their DuckDB comments.
+-- formulas.py fills in the two names in braces in decay_steps.
 
 -- A story as an event stores it, with its parts named.
 CREATE MACRO story_parts(story) AS {

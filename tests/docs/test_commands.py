@@ -132,6 +132,7 @@ def checkout(first_world):
     shutil.copy(first_world, ".")
     AssistantMemory().close()
     shutil.copytree(ROOT / "replay", "replay")
+    shutil.copytree(ROOT / "examples", "examples")
     Path("study.yaml").write_text(blocks("studies.md", "yaml")[0], encoding="utf-8")
 
 

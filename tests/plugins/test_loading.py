@@ -16,9 +16,8 @@ from tests.docs.pages import ROOT
 from tests.served import Served
 from tests.worlds import TRIO, logged
 
-RULES = """
+RULES = """import my_helpers
 from lethe_api.plugins import curve, step
-import my_helpers
 
 open("imported", "w").close()
 print("Loading.")
