@@ -96,9 +96,7 @@ class Cast:
     @cached_property
     def ids(self) -> dict[str, str]:
         """The name of each villager who has an id beside it."""
-        return {
-            likeness(note.text): note.name for note in self.setting.notes if (note.of, note.label) == ("person", "id")
-        }
+        return {likeness(own): name for own, name in self.setting.ids.items()}
 
     def spelled(self, name: str) -> str:
         """A place or thing as the world spells it, if it has one of that name in any language."""

@@ -152,6 +152,11 @@ class Setting(Value, frozen=True):
         others = [each.standing[name] for each in regards for name in theirs if name in each.standing]
         return max(shared) if shared else min(others, default=0.0)
 
+    @property
+    def ids(self) -> dict[str, str]:
+        """The name of each person who has an id beside it, as a labelled node does."""
+        return {note.text: note.name for note in self.notes if (note.of, note.label) == ("person", "id")}
+
     def notes_on(self, of: str, name: str) -> dict[str, str]:
         return {note.label: note.text for note in self.notes if (note.of, note.name) == (of, name)}
 

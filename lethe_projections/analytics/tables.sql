@@ -72,7 +72,15 @@ WHERE type NOT IN ('went', 'slept', 'talked', 'decayed', 'consolidated');
 -- Everyone who has ever lived in the village.
 CREATE VIEW villagers AS
 WITH came AS (SELECT branch, tick, data -> 'person' AS p FROM events WHERE type = 'arrived'),
-went AS (SELECT branch, tick, data ->> 'villager' AS name, data ->> 'how' AS how FROM events WHERE type = 'left')
+went AS (SELECT branch, tick, data ->> 'villager' AS name, data ->> 'how' AS how FROM events WHERE type = 'left'),
+noted AS (SELECT branch, unnest((data -> '$.setting.notes')::JSON[]) AS n FROM events WHERE type = 'founded'),
+ids AS (
+    SELECT branch, n ->> 'name' AS name, n ->> 'text' AS id FROM noted WHERE (n ->> 'of') = 'person' AND (n ->> 'label') = 'id'
+),
+seats AS (
+    SELECT came.branch, p ->> 'seat' AS seat, coalesce(ids.id, p ->> 'name') AS node
+    FROM came LEFT JOIN ids ON ids.branch = came.branch AND ids.name = (p ->> 'name') WHERE (p ->> 'predecessor') IS NULL
+)
 SELECT
     came.branch,                                                     -- The branch.
     p ->> 'name' AS id,                                              -- Their id, which is their name.
@@ -89,8 +97,10 @@ SELECT
     (p ->> '$.traits.extraversion')::DOUBLE AS extraversion,            -- On arrival, from 0 to 1.
     (p ->> '$.traits.agreeableness')::DOUBLE AS agreeableness,          -- On arrival, from 0 to 1.
     (p ->> '$.traits.neuroticism')::DOUBLE AS neuroticism,              -- On arrival, from 0 to 1.
-    coalesce((p ->> 'inquires')::BOOL, false) AS inquires            -- Whether it is their office to look into misdeeds.
-FROM came LEFT JOIN went ON went.branch = came.branch AND went.name = (p ->> 'name');
+    coalesce((p ->> 'inquires')::BOOL, false) AS inquires,           -- Whether it is their office to look into misdeeds.
+    coalesce(node, p ->> 'name') AS node                             -- The id of their node, which a successor keeps.
+FROM came LEFT JOIN went ON went.branch = came.branch AND went.name = (p ->> 'name')
+LEFT JOIN seats ON seats.branch = came.branch AND seats.seat = (p ->> 'seat');
 
 CREATE VIEW stored.tie_changes AS
 WITH arrivals AS (SELECT *, data ->> 'villager' AS villager FROM events WHERE type = 'arrived'),

@@ -161,7 +161,8 @@ def tie_views(village: Village, villager: Villager) -> tuple[TieView, ...]:
 def find_villager(branch: Branch, village: Village, name: str) -> tuple[Village, Villager, int | None]:
     """The villager and the village around them: as it is, or as it was before the day or step in which they left."""
     gone = {event.villager: event for event in landmarks(branch, village.tick, Left)}
-    name = resolve_person(name, [*village.villagers, *gone], "villager")
+    known = name if name in village.villagers or name in gone else village.setting.ids.get(name, name)
+    name = resolve_person(known, [*village.villagers, *gone], "villager")
     if name in village.villagers:
         return village, village.villagers[name], None
     before = _before(branch, left := gone[name])

@@ -25,8 +25,8 @@ def read(text):
 
 @pytest.mark.parametrize("key", NEW_NAMES + OTHER_LISTS)
 @pytest.mark.parametrize("file", ["cast.csv", "data/Cast.XLSX", "./cast", "C:\\lists\\cast"])
-def test_a_list_is_never_a_file_name(key, file):
-    with pytest.raises(LetheError, match=f"line 2: {key}: .* looks like a file, and a list cannot be read from one"):
+def test_a_list_in_a_text_is_never_a_file_name(key, file):
+    with pytest.raises(LetheError, match=r"line 2: .* looks like a file"):
         read(f"population: 3\n{key}: {file}")
 
 

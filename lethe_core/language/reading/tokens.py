@@ -15,6 +15,7 @@ from lethe_core.names import INVISIBLE, plain_marks
 _TOKEN = re.compile(r"(?<=\w)'\w+|(?<=s)'(?= \w)|\w+(?:[-'\u00ad]\w+|(?<=\d)[.,]\d+)*|[,;:()]|(?<!\w)-+|--+")
 _CLOSE_DASH = re.compile(r"(?<=\w)\u2014")
 """It parts two clauses, and would be taken for a hyphen."""
+_FRACTION, _NEXT_WORD = re.compile(r"\d[.:]\d"), re.compile(r" ([^\W\d]+(?:'\w+)?)")
 _LONGEST_COMPOUND = 4
 _LOOK_AHEAD = 5
 
@@ -63,7 +64,7 @@ def _known(text: str, vocabulary: Vocabulary, grammar: Grammar) -> Iterator[Toke
     things = (*found(vocabulary.places), *found(vocabulary.matters.phrases), *found(vocabulary.causes))
     # One plain word may be a verb too, as in "they mill about". That is left for the parser to tell.
     tags = {each: "noun" for each in things if " " in bare(each.phrase) or not each.phrase.islower()}
-    people = list(found(vocabulary.people))
+    people = [each for each in found(vocabulary.people) if not _is_quantity(each, text, grammar)]
     named = {each.span[1] for each in people if text[slice(*each.span)] == each.phrase}
     tags |= dict.fromkeys(people, "name") | dict.fromkeys(found(vocabulary.times), "when")
     for tag in ("when", "all_the_while", "often"):
@@ -78,6 +79,21 @@ def _known(text: str, vocabulary: Vocabulary, grammar: Grammar) -> Iterator[Toke
             start, written = start + len(article) + 1, bare(written)
         word = written.lower()
         yield Token(grammar.fold(word), tag, start, end, grammar.form(word), mention.phrase, written[0].isupper())
+
+
+def _is_quantity(mention: Mention, text: str, grammar: Grammar) -> bool:
+    """Whether a number is not the villager who has it for an id: "3 sheep", "3.5" and "3 o'clock"."""
+    if not mention.phrase.isdigit():
+        return False
+    start, end = mention.span
+    if _FRACTION.search(text[max(start - 2, 0) : start + 1]) or _FRACTION.match(text, end - 1):
+        return True
+    after = _NEXT_WORD.match(plain_marks(text), end)
+    if not (after and after[1].islower() and grammar.tag(word := grammar.fold(after[1])) == "word"):
+        return False
+    thing, form = noun(after[1], grammar.pack), grammar.form(word)
+    is_counted = thing.plural or mention.phrase == "1" or word in grammar["collectives"] or "'" in word
+    return is_counted and (form is None or bool(thing.kind and not form.sure))
 
 
 def _words(text: str, span: Span, grammar: Grammar) -> Iterator[Token]:

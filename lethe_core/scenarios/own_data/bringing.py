@@ -113,7 +113,7 @@ class _Reader:
         name = os.fspath(given).strip()
         if self._folder is None:
             raise LetheError(
-                f"'{name[:80]}' names a file, and a scenario that is uploaded or given as text can read none. "
+                f"'{name[:80]}' looks like a file, and a scenario that is uploaded or given as text can read none. "
                 "Write its contents in the scenario, or found the world from the command line."
             )
         if "://" in name or "\0" in name or len(name) > 1000:

@@ -50,7 +50,7 @@ def read_graph(path: Path, problems: Problems) -> dict[str, Any]:
 def _root_of(content: bytes, path: Path) -> str:
     """A first pass, which refuses entities and whatever is past a limit before any of the file is built."""
     parser, opened, counts = expat.ParserCreate(), list[str](), {"node": 0, "edge": 0}
-    roots = []
+    roots: list[str] = []
 
     def refuse(problem: str) -> None:
         raise LetheError(f"{path}, line {parser.CurrentLineNumber}: {problem}.")

@@ -90,7 +90,8 @@ def wiring(scenario: Scenario, cast: Cast, first_trust: float, chance: Chance, p
 
 def _named(network: NetworkForm, cast: Cast, problems: Problems) -> Iterator[Edge]:
     """With villagers' names at their ends, and no loops."""
-    people, names = cast.vocabulary.people, {}
+    people = cast.vocabulary.people
+    names: dict[str, str | None] = {}
     for node in nodes_of(network):
         # A labelled node is first whoever has its label, and a bare one whoever has its id.
         by_id, by_label = cast.ids.get(likeness(id_of(node))), people.spelling(node.name)
