@@ -50,7 +50,7 @@ def _difference(branch: Branch, source: ScenarioSource, params: Mapping[str, Any
     if again.setting.name != name:
         return f"was founded from {name}, not {again.setting.name}"
     founders = [event for event in branch.logged(0, 0, Arrived) if event.person.seat is not None]
-    own = {key: value for key, value in scenario.params.items() if key not in flatten(params)}
+    own = {key: value for key, value in scenario.parameters.items() if key not in flatten(params)}
     then = Params.model_validate(setup.params)
     if setup.format == 1:  # the same file founds another world today, so only its cast and places can be compared
         cast = [event.villager for event in founders]

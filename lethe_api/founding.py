@@ -14,8 +14,8 @@ from lethe_core.history.branch import Branch
 from lethe_core.history.records import MAIN, Forked
 from lethe_core.plugins.wiring import idle_rules
 from lethe_core.scenarios.founding import found, language_warning
-from lethe_core.scenarios.idle import faction_warnings, idle_warnings
-from lethe_core.scenarios.parameters import flatten
+from lethe_core.scenarios.idle import faction_warnings, idle_warnings, overruled_warnings
+from lethe_core.scenarios.parameters import bare, flatten
 from lethe_core.scenarios.people.edges import edge_warnings
 from lethe_core.scenarios.schema import Scenario
 from lethe_core.village.events import Founded
@@ -46,6 +46,7 @@ def founding_warnings(founded: Founded) -> list[str]:
         *filter(None, [language]),
         *idle_warnings(params),
         *faction_warnings(params, founded.setting),
+        *overruled_warnings(params, founded.setting),
         *idle_rules(founded.setup),
     ]
 
@@ -62,10 +63,12 @@ def fork_warnings(parent: Branch, record: Forked, given: Mapping[str, Any]) -> l
     at = max(record.at, 0)
     past = setups(parent, at)
     setup = amended(past[-1], (change for change in record.changes if change.tick == at + 1))
-    faded = any(each.params["memory"]["profile"] != "perfect" for each in past)
+    faded = any(v != "perfect" for each in past for k, v in flatten(each.params).items() if bare(k) == "memory.profile")
     params = Params.model_validate(setup.params)
     idle = idle_warnings(params, None if "memory.profile" in names else names, faded=faded)
-    return [*idle, *faction_warnings(params, parent.founding().setting, names), *idle_rules(setup, names)]
+    setting = parent.founding().setting
+    unheeded = [*faction_warnings(params, setting, names), *overruled_warnings(params, setting, names)]
+    return [*idle, *unheeded, *idle_rules(setup, names)]
 
 
 def announced(warnings: Iterable[str]) -> tuple[str, ...]:

@@ -106,11 +106,11 @@ def step(
     after: Step | None = None,
     instead_of: Step | None = None,
 ) -> F | Callable[[F], F]:
-    """A step in the day, which is given `Today`. It comes after `talk`, unless it is placed."""
+    """A step in the day, which is given `Today`, and if wanted each villager in turn. Unplaced, it follows `talk`."""
 
     def decorate(function: F) -> F:
         options = placed(name or _name_of(function), before=before, after=after, instead_of=instead_of)
-        return _registered("step", function, range(1, 2), name, **options)
+        return _registered("step", function, range(1, 3), name, **options)
 
     return decorate if function is None else decorate(function)
 

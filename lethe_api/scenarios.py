@@ -17,7 +17,7 @@ from lethe_core.scenarios import loading
 from lethe_core.scenarios.bounds import Bounds, Type, bounds_of
 from lethe_core.scenarios.cast import Cast
 from lethe_core.scenarios.founding import founding
-from lethe_core.scenarios.parameters import catalogue
+from lethe_core.scenarios.parameters import catalogue, owner_of
 from lethe_core.scenarios.problems import Problems
 from lethe_core.village.events import Arrived, Event
 from lethe_core.village.interventions import Happening, Intervention, Planned
@@ -77,6 +77,8 @@ class Parameter(View, frozen=True, kw_only=True):
     plausible_low: float | None = None
     """Where a design samples it from, if it is given no range. Every number has both ends."""
     plausible_high: float | None = None
+    owner: str | None = None
+    """Whose value counts, if it can differ by villager. None if it is one for the whole village."""
     rank: int | None = None
     """Its place among the few that matter most, from 1."""
 
@@ -157,7 +159,13 @@ def _parameter(name: str, field: FieldInfo, rank: int | None) -> Parameter:
     bounds = bounds_of(name)
     meaning = field.description or ""
     return Parameter(
-        name=name, default=field.default, allowed=_allowed(bounds), meaning=meaning, rank=rank, **bounds._asdict()
+        name=name,
+        default=field.default,
+        allowed=_allowed(bounds),
+        meaning=meaning,
+        owner=owner_of(name),
+        rank=rank,
+        **bounds._asdict(),
     )
 
 

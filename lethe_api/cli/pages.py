@@ -16,6 +16,7 @@ from lethe_projections.views.chronicle import Chronicle
 from lethe_projections.views.conduct import GoalView
 from lethe_projections.views.doctrine import DoctrineView
 from lethe_projections.views.interview import InterviewView
+from lethe_projections.views.personal import as_settings
 from lethe_projections.views.prose import Line, Prose
 from lethe_projections.views.village import VillageView as VillageView
 from lethe_projections.views.villager import MemoryView, VillagerView
@@ -148,6 +149,7 @@ def _facts(view: VillagerView, page: Page) -> dict[str, str | None]:
         "inquiry": say("inquiry", title=inquiry.title, tick=inquiry.since) if inquiry else None,
         "sentence": say("sentence", sentence.penalty, title=sentence.title, tick=sentence.until) if sentence else None,
         "trusts": ", ".join(f"{tie.toward} {tie.trust:.2f}" for tie in view.ties[: None if page.everything else 6]),
+        "params": as_settings(view.params),
         "succeeded": view.predecessor and say("succession", name=view.predecessor, tick=view.arrived),
         "notes": "\n".join(f"{label}: {text}" for label, text in view.notes.items()),
     }

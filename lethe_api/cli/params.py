@@ -9,6 +9,8 @@ from lethe_api.cli.terminal import print_json, show, styled, table
 from lethe_core.errors import unknown
 
 if TYPE_CHECKING:
+    from rich.text import Text
+
     from lethe_api.scenarios import Parameter
 
 app = typer.Typer()
@@ -43,8 +45,13 @@ def _mentions(parameter: "Parameter", word: str) -> bool:
 
 
 def _show(parameters: "list[Parameter]") -> None:
-    rows = [(x.name, str(x.default).lower(), x.allowed, _plausible(x), x.meaning) for x in parameters]
+    rows = [(x.name, str(x.default).lower(), x.allowed, _plausible(x), _meaning(x)) for x in parameters]
     show(table(rows, "name", "default", "range", "plausible", "meaning"))
+
+
+def _meaning(parameter: "Parameter") -> "Text":
+    whose = f"By villager: {parameter.owner}." if parameter.owner else "The village's."
+    return styled(f"{parameter.meaning} ".lstrip()) + styled(whose, "dim")
 
 
 def _plausible(parameter: "Parameter") -> str:

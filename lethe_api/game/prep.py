@@ -19,8 +19,10 @@ from lethe_core.village.events import Arrived
 from lethe_core.village.interventions import Happening, Intervention, Stranger
 from lethe_core.village.params import Params
 from lethe_core.village.people.generations import tenure
+from lethe_core.village.personal.values import overlaid
 from lethe_core.village.setting import Faction
 from lethe_core.village.state import Person
+from lethe_projections.views.personal import as_settings, own_params
 from lethe_projections.views.readings import audience_names, faction_reading, person_readings
 
 
@@ -28,7 +30,7 @@ class Prep:
     def __init__(self, made: Founding, speech: Speech) -> None:
         self._made, self._speech, self._setting = made, speech, made.founded.setting
         self._say = partial(speech.phrase, "scenario", "readings")
-        self._generations = Params.model_validate(made.founded.setup.params).generations
+        self._params = Params.model_validate(made.founded.setup.params).plain()
         self._toward: dict[str, dict[str, None]] = defaultdict(dict)
         for bond in made.bonds:
             self._toward[bond.source][bond.target] = None
@@ -39,19 +41,21 @@ class Prep:
         has_goals = form.goals or form.wishes or not self._shared.isdisjoint(person.factions)
         ties = ((name, arrival.ties[name]) for name in self._toward[form.name])
         return [
-            *self._nature(form, person),
+            *self._nature(form, arrival),
             *person_readings(person, person.goals if has_goals else (), self._speech),
             *(say("bond", name=name, trust=f"{tie.trust:g}", affinity=f"{tie.affinity:+g}") for name, tie in ties),
+            *([say("params", settings=as_settings(own_params(arrival.personal)))] if arrival.personal else []),
         ]
 
-    def _nature(self, form: VillagerForm, person: Person) -> Iterator[str]:
+    def _nature(self, form: VillagerForm, arrival: Arrived) -> Iterator[str]:
+        person, generations = arrival.person, overlaid(self._params, arrival.personal).generations
         if (nature := temperament(form.personality)).read:
             named = partial(self._speech.phrase, "pages", "traits")
             traits = ", ".join(f"{named(trait)} {getattr(person.traits, trait):g}" for trait in nature.traits)
             yield self._say("traits", words=", ".join(nature.read), traits=traits)
         if form.age and (age := years(form.age)) is not None:
-            day = tenure(self._generations, person)
-            yield self._say("retires", age=str(age), day=day) if self._generations.enabled else self._say("ageless")
+            day = tenure(generations, person)
+            yield self._say("retires", age=str(age), day=day) if generations.enabled else self._say("ageless")
 
     def offstage(self, form: PersonForm) -> str:
         fate = form.fate if isinstance(form, VillagerForm) else "player"

@@ -1,7 +1,7 @@
 """Forking: working out the pointer for a new branch, and adding it to the log."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -18,11 +18,14 @@ from lethe_core.history.records import MAIN, Change, Forked, Labelled, day_end, 
 from lethe_core.history.rows import Row
 from lethe_core.history.stepping import Ledger
 from lethe_core.scenarios.founding import checked_seed
-from lethe_core.scenarios.parameters import changed, flatten, with_mind
+from lethe_core.scenarios.parameters import changed, flatten, restored, with_mind
+from lethe_core.scenarios.personal import faults
 from lethe_core.village.chance import tick_of
 from lethe_core.village.events import Arrived, Distorted, Event, Intervened, Reported, Told
 from lethe_core.village.intent.events import Found, Lied
+from lethe_core.village.interventions import Stranger
 from lethe_core.village.params import Params
+from lethe_core.village.personal.allotment import address
 
 BRANCH_NAME = re.compile(r"\w[\w.-]{0,59}")
 
@@ -101,7 +104,17 @@ def _change(parent: Branch, tick: int, departure: Departure) -> Change:
     params = {name: values[name] for name in (*flatten(departure.params), *(new for new in values if new not in had))}
     if params.get("meetings") == "network" and not any(event.links for event in parent.logged(0, 0, Arrived)):
         raise LetheError("With meetings=network nobody would ever meet: this scenario has no `relationships`.")
+    if any(map(address, params)):
+        _refuse_strays(parent, tick, restored(before, params), params.keys() - had.keys())
     return Change(tick, None if departure.seed is None else checked_seed(departure.seed), departure.mind, params)
+
+
+def _refuse_strays(parent: Branch, tick: int, params: Params, names: Collection[str]) -> None:
+    village = parent.village(max(tick - 1, 0))
+    acts = (each.intervention for each in parent.founding().script if each.tick >= tick)
+    people = [*village.villagers, *(act.name for act in acts if isinstance(act, Stranger))]
+    for source, fault in faults(params, people, (each.name for each in village.setting.factions), names):
+        raise LetheError(f"{source}: {fault}")
 
 
 def _due(parent: Branch, tick: int) -> list[Change]:

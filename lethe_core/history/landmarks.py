@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 LANDMARKS = (
     *("founded", "configured", "intervened", "lapsed", "gods_clashed", "arrived", "left", "happened"),
+    "tuned",
     *("doctrine_named", "doctrine_shifted", "doctrine_died"),
     *("scene_left", "inquiry_began", "inquiry_ended", "questioned", "searched", "withheld", "traces_removed"),
     *("lied", "testified", "confessed", "found", "caught", "accused", "judged", "sentence_ended"),

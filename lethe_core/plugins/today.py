@@ -200,7 +200,11 @@ def take_step(rule: Rule, usual: Run | None, day: Day, afoot: Afoot) -> None:
     """`usual` is the step that it stands in for."""
     today = Today(day, afoot, rule.name, usual)
     try:
-        rule.call(day.params.own[rule.name], today)
+        if rule.arity == 1:
+            rule.call(day.params.own[rule.name], today)
+        for villager in tuple(day.villagers()) if rule.arity > 1 else ():
+            if villager.name in day.village.villagers and (values := day.of(villager).own[rule.name])["enabled"]:
+                rule.call(values, today, today.villager(villager.name))
     finally:
         today._is_over = True
     if "state" in vars(today):

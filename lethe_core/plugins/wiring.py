@@ -12,7 +12,8 @@ from lethe_core.plugins.placing import in_order
 from lethe_core.plugins.registry import HOW_TO_LOAD, LOADED, OWN_MIND, Kind, MissingRuleError, Rule, loaded
 from lethe_core.plugins.stock import STOCK
 from lethe_core.plugins.today import take_step
-from lethe_core.scenarios.parameters import flatten
+from lethe_core.scenarios.parameters import bare, flatten, rules_named
+from lethe_core.village.personal.allotment import AS_VILLAGE, SCOPES
 from lethe_core.village.routine import DayStep
 from lethe_core.village.state import Setup
 from lethe_core.village.tick import USUAL, Code, Rules
@@ -22,18 +23,23 @@ _OFF = {"curve": "--set memory.curve=", "step": "--set own.{}.enabled=false", "m
 
 def used_by(setup: Setup) -> dict[str, Kind]:
     """The users' rules that it cannot run without."""
-    return named_in({key: setup.params.get(key, {}) for key in ("own", "memory")}, setup.mind)
+    return named_in({key: setup.params.get(key, {}) for key in ("own", "memory", *SCOPES)}, setup.mind)
 
 
 def named_in(params: Mapping[str, Any], mind: str = "") -> dict[str, Kind]:
     """The curve, steps and mind that these parameters take up. Their names may be dotted, nested or both."""
     flat = flatten(params)
     used: dict[str, Kind] = {}
-    for name in {key.split(".")[1] for key in flat if key.startswith("own.")}:
-        if flat.get(f"own.{name}.enabled", name in loaded("step")):
+    curves = rules_named({key: value for key, value in flat.items() if bare(key) == "memory.curve"})
+    switches = {
+        bare(key) for key, value in flat.items() if key.endswith(".enabled") and value not in (False, AS_VILLAGE)
+    }
+    for name in rules_named(flat):
+        switch = f"own.{name}.enabled"
+        if name in curves:
+            used[name] = "curve"
+        elif switch in switches or (switch not in flat and name in loaded("step")):
             used[name] = "step"
-    if curve := flat.get("memory.curve"):
-        used[curve] = "curve"
     if mind.startswith(OWN_MIND):
         used[mind.removeprefix(OWN_MIND)] = "mind"
     return dict(sorted(used.items()))
@@ -44,10 +50,14 @@ def fingerprints(names: Iterable[str]) -> dict[str, str]:
     return {name: LOADED[name].fingerprint for name in sorted(names) if name in LOADED}
 
 
-def refuse_missing(used: Mapping[str, Kind]) -> None:
+def refuse_missing(used: Mapping[str, Kind], params: Mapping[str, Any] | None = None) -> None:
+    """`params` are the world's, in which a rule may be taken up for only some."""
     if missing := {name: kind for name, kind in used.items() if name not in loaded(kind)}:
         named = " and ".join(f"the {kind} '{name}'" for name, kind in missing.items())
         off = " ".join(_OFF[kind].format(name) for name, kind in missing.items())
+        for key, value in flatten({scope: (params or {}).get(scope, {}) for scope in SCOPES}).items():
+            if named_in({key: value}).keys() & missing.keys():
+                off += f" --set {key}={AS_VILLAGE}"
         raise MissingRuleError(
             f"This world cannot go on without {named}. {HOW_TO_LOAD} Or go without: `lethe fork NAME {off}`."
         )
@@ -58,10 +68,11 @@ def rules_for(setup: Setup, *, whole_days: bool = True) -> Rules:
     used = {name: kind for name, kind in used_by(setup).items() if whole_days or kind != "step"}
     if not used:
         return USUAL
-    refuse_missing(used)
+    refuse_missing(used, setup.params)
     rules = [LOADED[name] for name in used]
     code = {rule.name: Code(rule.kind, rule.name, rule.module, rule.fingerprint, PYTHON) for rule in rules}
-    curve = next((Drawn(rule, code[rule.name].fingerprint) for rule in rules if rule.kind == "curve"), None)
+    curves = {rule.name: Drawn(rule, code[rule.name].fingerprint) for rule in rules if rule.kind == "curve"}
+    curve = (lambda params, trace: curves[params.memory.curve](params, trace)) if curves else None
     return Rules(tuple(_routine([rule for rule in rules if rule.kind == "step"])), curve, tuple(code.values()))
 
 
@@ -87,13 +98,15 @@ def _routine(own: list[Rule]) -> Iterator[DayStep]:
 def idle_rules(setup: Setup, names: Iterable[str] | None = None) -> list[str]:
     """A warning for each user's rule that is not in use, if any of `names`, or of all, tune it."""
     used, warnings = used_by(setup), []
-    for name, values in setup.params.get("own", {}).items():
+    flat = flatten({key: setup.params.get(key, {}) for key in ("own", *SCOPES)})
+    for name in setup.params.get("own", {}):
         if name in used or (rule := LOADED.get(name)) is None:
             continue
         tuned = [
-            f"own.{name}.{key}={value}"
-            for key, value in values.items()
-            if rule.defaults.get(key, value) != value and (names is None or f"own.{name}.{key}" in names)
+            f"{key}={value}"
+            for key, value in flat.items()
+            if bare(key).startswith(f"own.{name}.") and (names is None or key in names)
+            if value not in (rule.defaults.get(key.rpartition(".")[2], value), AS_VILLAGE)
         ]
         if tuned:
             warnings.append(f"{', '.join(tuned)} {'do' if tuned[1:] else 'does'} nothing without {switch_of(rule)}.")

@@ -1,12 +1,12 @@
 """What values a parameter may take, and between which of them a design samples it."""
 
-from math import ceil, floor, inf, nextafter
+from math import ceil, floor, inf
 from typing import Literal, NamedTuple, get_args
-
-from pydantic.fields import FieldInfo
 
 from lethe_core.errors import unknown
 from lethe_core.scenarios.parameters import OWN, catalogue
+from lethe_core.village.personal.allotment import SHARE, address
+from lethe_core.village.tunable import legal_range
 
 Type = Literal["float", "int", "bool", "choice", "text"]
 
@@ -25,6 +25,9 @@ class Bounds(NamedTuple):
 
 
 def bounds_of(name: str) -> Bounds:
+    """Of a parameter, whether it is named as the village's or as somebody's own."""
+    if where := address(name):
+        return Bounds("float", (), 0, 1, 0.0, 1.0) if where.parameter == SHARE else bounds_of(where.parameter)
     if (field := catalogue().get(name)) is None:
         raise unknown(name, catalogue(), "parameter")
     kind = field.annotation
@@ -34,28 +37,13 @@ def bounds_of(name: str) -> Bounds:
         return Bounds("text")
     if kind not in (int, float):
         return Bounds("choice", get_args(kind))
-    low, high = _legal(field)
+    low, high = legal_range(field)
     is_stated = name.startswith(f"{OWN}.") and -inf < low and high < inf
     least, most = (low, high) if is_stated else _about(field.default, low, high)
     ends = (None if low == -inf else low, None if high == inf else high)
     if kind is int:
         return Bounds("int", (), *ends, floor(least), ceil(most))
     return Bounds("float", (), *ends, float(least), float(most))
-
-
-def _legal(field: FieldInfo) -> tuple[float, float]:
-    """Both ends are allowed."""
-    low, high, is_whole = -inf, inf, field.annotation is int
-    for limit in field.metadata:
-        if (end := getattr(limit, "ge", None)) is not None:
-            low = max(low, ceil(end) if is_whole and end > -inf else end)
-        if (end := getattr(limit, "gt", None)) is not None:
-            low = max(low, floor(end) + 1 if is_whole else nextafter(end, inf))
-        if (end := getattr(limit, "le", None)) is not None:
-            high = min(high, floor(end) if is_whole and end < inf else end)
-        if (end := getattr(limit, "lt", None)) is not None:
-            high = min(high, ceil(end) - 1 if is_whole else nextafter(end, -inf))
-    return low, high
 
 
 def _about(default: float, low: float, high: float) -> tuple[float, float]:

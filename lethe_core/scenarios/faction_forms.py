@@ -39,6 +39,8 @@ class FactionForm(Noted):
     goals: Many[WrittenGoal] = Field(default_factory=list)
     wishes: Many[Text] = Field(default_factory=list)
     secrets: Facts = Field(default_factory=list)
+    params: dict[str, Any] = Field(default_factory=dict)
+    """Those of its members."""
     brief: Text | None = None
     """What followed its name in a map: its one member, or else a description."""
 

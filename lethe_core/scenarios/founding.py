@@ -18,6 +18,7 @@ from lethe_core.scenarios.people.bonds import Bond, Bonds
 from lethe_core.scenarios.people.edges import wiring
 from lethe_core.scenarios.people.founders import founders, with_neighbours
 from lethe_core.scenarios.people.ties import first_ties
+from lethe_core.scenarios.personal import faults
 from lethe_core.scenarios.problems import Origin, Problems
 from lethe_core.scenarios.schema import Scenario, refuse_crowd
 from lethe_core.scenarios.script import script
@@ -25,8 +26,11 @@ from lethe_core.scenarios.seeding import Seeder
 from lethe_core.scenarios.settling import settled
 from lethe_core.village.chance import Chance, make_id
 from lethe_core.village.events import Arrived, Event, Founded
+from lethe_core.village.interventions import Stranger
 from lethe_core.village.params import Params
 from lethe_core.village.people import mood
+from lethe_core.village.personal.allotment import VARY, Allotment
+from lethe_core.village.personal.values import overlaid
 from lethe_core.village.state import Setup
 from lethe_core.village.tick import RULES_VERSION
 
@@ -80,16 +84,30 @@ def founding(
     `neighbours` take the place of those who would be generated to make up its population. `changes` may be
     a world's own parameters, which need none of a user's code.
     """
-    own = scenario.implied_params | scenario.params
+    own = scenario.implied_params | scenario.parameters
     params = changes if isinstance(changes, Params) else changed(changed(Params(), own), changes)
     params = with_mind(params, mind)
     setup = Setup(checked_seed(seed), mind, params.model_dump(), RULES_VERSION)
     made = problems.attempt(
         "", Origin(scenario.origin.written), None, lambda _: _made(scenario, setup, params, problems, neighbours)
     )
+    if made and not isinstance(changes, Params):
+        _refuse_strays(scenario, made, params, problems)
     problems.check()
     assert made
     return made
+
+
+def _refuse_strays(scenario: Scenario, made: Founding, params: Params, problems: Problems) -> None:
+    acts = (each.intervention for each in made.founded.script)
+    people = [*(each.villager for each in made.arrivals), *(act.name for act in acts if isinstance(act, Stranger))]
+    forms, factions = dict(scenario.tuned), [each.name for each in made.founded.setting.factions]
+    for source, fault in dict(faults(params, people, factions)).items():
+        origin = forms[source].origin if source in forms else scenario.origin
+        key = VARY if source.startswith(VARY) and VARY in origin.written else "params"
+        if key not in origin.written:
+            raise LetheError(f"{source}: {fault}")
+        problems.add(origin[key].find(), f"{source}: {fault}")
 
 
 def _made(
@@ -112,7 +130,10 @@ def _made(
     if params.meetings == "network" and not (bonds.all or scenario.relationships or scenario.origin.is_flawed):
         problem = "With `meetings: network` nobody would ever meet. Add `relationships`."
         problems.add(scenario.origin.find("meetings"), problem)
-    ties, links = first_ties([*wired.bonds, *bonds.all], people, setting, params)
+    allotment, plain = Allotment(params, setup.seed, setting.seats), params.plain()
+    personal = {person.name: allotment.of(person) for person in people}
+    theirs = {name: overlaid(plain, own) for name, own in personal.items()}
+    ties, links = first_ties([*wired.bonds, *bonds.all], people, setting, params, theirs)
     linked = {person.name: tuple(links[person.name]) for person in people}
     cast.seeder = Seeder(lambda: linked, chance, count().__next__)
     founded = Founded(
@@ -130,10 +151,11 @@ def _made(
             tick=0,
             villager=person.name,
             person=person,
-            mood=mood.baseline(params.mood, person.traits),
+            mood=mood.baseline(theirs[person.name].mood, person.traits),
             ties=ties[person.name],
             links=linked[person.name],
             weights=wired.weights.get(person.name, {}),
+            personal=personal[person.name],
         )
         for person in people
     ]

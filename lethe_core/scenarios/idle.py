@@ -1,12 +1,17 @@
 """Parameters that do nothing under a memory profile or in a world with no factions, and what to use in their place."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from lethe_core.scenarios.parameters import OWN, catalogue, flatten
+from lethe_core.scenarios.parameters import OWN, bare, catalogue, flatten
 from lethe_core.village.params import SWITCH, Params
+from lethe_core.village.personal.allotment import AS_VILLAGE, VARY, VILLAGERS, address, addressed
+from lethe_core.village.personal.distributions import outcomes
+from lethe_core.village.personal.values import value_of
 from lethe_core.village.setting import Setting
 
+PROFILE = "memory.profile"
+_MOST_LISTED = 3
 _FADING = frozenset(
     {
         *("memory.curve", "memory.decay_rate", "memory.classic_rate", "memory.salience", "memory.source_loss"),
@@ -37,17 +42,41 @@ def idle_warnings(params: Params, names: Iterable[str] | None = None, *, faded: 
 
     `faded` says that the village has lived under a profile in which memories fade.
     """
-    values, profile = flatten(params.model_dump()), params.memory.profile
-    idle = defaultdict(list)
+    values, idle = flatten(params.model_dump()), defaultdict(list)
+    anyones = {params.memory.profile}.union(*(outcomes(v) for k, v in values.items() if bare(k) == PROFILE))
     for name in values if names is None else names:
-        if (why := _why_not_own(name, params) or _why(name, values[name], profile, faded)) and values[
-            name
-        ] != catalogue()[name].default:
-            idle[why].append(f"{name}={str(values[name]).lower()}")
-    return [
-        f"{', '.join(settings)} {'do' if settings[1:] else 'does'} nothing under the {profile} profile, {why}"
-        for why, settings in idle.items()
+        parameter, value, where = bare(name), values[name], address(name)
+        if parameter not in catalogue() or value in (catalogue()[parameter].default, AS_VILLAGE):
+            continue
+        theirs = outcomes(values.get(f"{where.source}.{PROFILE}", AS_VILLAGE)) if where else [AS_VILLAGE]
+        profiles = sorted(map(str, anyones - {AS_VILLAGE} if AS_VILLAGE in theirs else theirs))
+        whys = [_why_not_own(name, params) or _why(parameter, value, each, faded) for each in profiles]
+        if all(whys):
+            idle[profiles[0], whys[0]].append(f"{name}={str(value).lower()}")
+    return [f"{_do(settings)} nothing under the {profile} profile, {why}" for (profile, why), settings in idle.items()]
+
+
+def overruled_warnings(params: Params, setting: Setting, names: Iterable[str] | None = None) -> list[str]:
+    """A warning if any of `names`, or of all, are set for a village in which everyone has a value of their own."""
+    holders = Counter[str]()
+    for where, value in addressed(params):
+        if value != AS_VILLAGE:
+            holders[where.parameter] += setting.seats if where.source == VARY else where.scope == VILLAGERS
+    overruled = [
+        f"{name}={str(value).lower()}"
+        for name in (holders if names is None else names)
+        if holders[name] >= setting.seats and name in catalogue() and not name.endswith(".enabled")
+        if (value := value_of(params, name)) != catalogue()[name].default or names is not None
     ]
+    return [f"{_do(overruled)} nothing for the founders or their heirs, who each have their own."] if overruled else []
+
+
+def _do(settings: list[str]) -> str:
+    """Villagers' own can run to thousands."""
+    own = [each for each in settings if address(each.partition("=")[0])]
+    listed = [*(each for each in settings if not address(each.partition("=")[0])), *own[:_MOST_LISTED]]
+    more = f" and {len(own) - _MOST_LISTED:,} more" if own[_MOST_LISTED:] else ""
+    return f"{', '.join(listed)}{more} {'do' if settings[1:] else 'does'}"
 
 
 def faction_warnings(params: Params, setting: Setting, names: Iterable[str] | None = None) -> list[str]:
@@ -61,7 +90,7 @@ def faction_warnings(params: Params, setting: Setting, names: Iterable[str] | No
     if not tuned or (setting.factions and params.factions.enabled):
         return []
     why = "while factions.enabled is false" if setting.factions else "where the scenario declares no `factions`"
-    return [f"{', '.join(tuned)} {'do' if tuned[1:] else 'does'} nothing {why}."]
+    return [f"{_do(tuned)} nothing {why}."]
 
 
 def _why(name: str, value: object, profile: str, faded: bool) -> str | None:

@@ -136,6 +136,7 @@ class StrangerForm(TaleForm):
     knows: Many[Name] = Field(default_factory=list)
     inquires: bool | None = None
     faction: Names[Name] = Field(default_factory=list)
+    params: dict[str, Any] = Field(default_factory=dict)
 
 
 class HappeningForm(ToldForm):

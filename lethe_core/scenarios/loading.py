@@ -15,6 +15,7 @@ from lethe_core.scenarios.parameters import sound
 from lethe_core.scenarios.problems import Problems, ScenarioError
 from lethe_core.scenarios.schema import Scenario
 from lethe_core.scenarios.written import traced
+from lethe_core.village.personal.allotment import VARY
 
 DEFAULT_SCENARIO = "grain-thief"
 MAX_EXTENDS = 16
@@ -91,10 +92,15 @@ def _validate(document: Document, folder: Path | None, problems: Problems) -> Sc
     scenario = Scenario.model_validate(brought_in(document.data, folder, problems), context=problems)
     for form in (each for each in scenario.interventions if each.tick is None and not each.origin.is_flawed):
         problems.add(form.origin.find(), "an intervention needs a tick.")
-    params = sound(scenario.origin.written["params"] if scenario.params else {}, problems)
+    written = scenario.origin.written
+    params = sound({VARY: written["vary"]}, problems) if scenario.vary else {}
+    params |= sound(written["params"] if scenario.params else {}, problems)
+    for source, tuned in scenario.tuned:
+        own = sound({source: tuned.origin.written["params"]}, problems)
+        tuned.params = {name.removeprefix(f"{source}."): value for name, value in own.items()}
     if scenario.meetings and likeness(params.setdefault("meetings", scenario.meetings)) != scenario.meetings:
         problems.add(scenario.origin["meetings"].find(), "`params` sets meetings to something else. Remove one.")
-    return scenario.model_copy(update={"params": params})
+    return scenario.model_copy(update={"params": params, "vary": {}})
 
 
 def _extended(scenario: Scenario, find: Callable[[str], Path], chain: tuple[Path, ...], problems: Problems) -> Scenario:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
@@ -12,11 +12,16 @@ from lethe_core.errors import LetheError, resolve, unknown
 from lethe_core.names import plain_marks
 from lethe_core.numeric import plain
 from lethe_core.plugins.registry import HOW_TO_LOAD, LOADED, OWN_MIND, MissingRuleError, loaded
+from lethe_core.scenarios import distributions
 from lethe_core.scenarios.document import Location, key_of
 from lethe_core.scenarios.forms import explained, without_thousands
 from lethe_core.scenarios.problems import Origin, Problems
 from lethe_core.scenarios.written import spot_of
 from lethe_core.village.params import Params
+from lethe_core.village.personal.allotment import AS_VILLAGE, MEMBERS, SCOPES, SHARE, VARY, VILLAGERS, Address, address
+from lethe_core.village.personal.distributions import outcomes
+from lethe_core.village.personal.owners import owner
+from lethe_core.village.tunable import Scalar
 from lethe_core.whole import whole
 
 T = TypeVar("T")
@@ -37,7 +42,7 @@ def _fields(model: type[BaseModel], prefix: str) -> dict[str, FieldInfo]:
     for name, field in model.model_fields.items():
         if isinstance(field.default, BaseModel):
             found |= _fields(type(field.default), f"{prefix}{name}.")
-        elif prefix + name != OWN:
+        elif prefix + name not in (OWN, *SCOPES):
             found[prefix + name] = field
     return found
 
@@ -45,7 +50,7 @@ def _fields(model: type[BaseModel], prefix: str) -> dict[str, FieldInfo]:
 def is_parameter_like(name: str) -> bool:
     """Whether a column's heading is meant for a parameter, even one that is misspelt."""
     group, dot, _ = key_of(name).partition(".")
-    return bool(dot) and (group == "params" or group in Params.model_fields)
+    return bool(dot) and (group == "params" or (group in Params.model_fields and group not in SCOPES))
 
 
 def flatten(tree: Mapping[str, Any]) -> dict[str, Any]:
@@ -56,11 +61,36 @@ def flatten(tree: Mapping[str, Any]) -> dict[str, Any]:
 def _leaves(tree: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, Any, str]]:
     """Each with its last key as it was written."""
     for key, value in zip(tree, map(plain, tree.values()), strict=True):
-        name = prefix + key_of(str(key))
-        if isinstance(value, Mapping):
+        name = _respelled(prefix + key_of(str(key)))
+        where = address(name)
+        if isinstance(value, Mapping) and where and where.parameter in catalogue():
+            yield from ((each, given, key) for each, given in _drawn(name, where, value))
+        elif isinstance(value, Mapping):
             yield from _leaves(value, f"{name}.")
-        elif value is not None or not (name in catalogue() or name in Params.model_fields):
+        elif value is not None or not _can_be_empty(where.parameter if where else name):
             yield name, value.strip() if isinstance(value, str) else value, key
+
+
+def _can_be_empty(name: str) -> bool:
+    return name in catalogue() or name in Params.model_fields
+
+
+def _respelled(name: str) -> str:
+    """`factions.NAME.KEY` is for its members, and `villagers.NAME.params.KEY` is as a scenario nests it."""
+    scope, dot, rest = name.partition(".")
+    if scope == "villager" or (scope in ("faction", "factions") and "." in rest):
+        scope = VILLAGERS if scope == "villager" else MEMBERS
+    return f"{scope}{dot}{plain_marks(rest).replace('.params.', '.').replace('-', '_')}" if scope in SCOPES else name
+
+
+def _drawn(name: str, where: Address, written: Mapping[Any, Any]) -> Iterator[tuple[str, Any]]:
+    """What a map in the place of a value comes to. A share with a value is a group, named for its parameter."""
+    given = {key_of(str(key)): value for key, value in written.items()}
+    if where.source == VARY and given.keys() == {SHARE, "value"}:
+        group = f"{VARY}.{where.parameter.replace('.', '_')}"
+        yield from ((f"{group}.{SHARE}", given[SHARE]), (f"{group}.{where.parameter}", given["value"]))
+    else:
+        yield name, distributions.as_text(written) or written
 
 
 def _given_once(pairs: Iterable[tuple[str, T]]) -> dict[str, T]:
@@ -83,14 +113,38 @@ def changed(params: Params, changes: Mapping[str, Any], where: Callable[[Locatio
             typed[name] = value if name in had and had[name] == value else _typed(name, value, had)
         except (LetheError, ValueError) as problem:
             raise LetheError(": ".join(filter(None, [where(tuple(name.split("."))), str(problem)]))) from None
-    tree = _with(params, typed)
-    named = {name.split(".")[1] for name in typed if name.startswith(f"{OWN}.")} | {typed.get("memory.curve", "")}
-    for name in sorted(named & LOADED.keys()):
+    tree = _with(params, _only_for_some(typed, had) | typed)
+    for name in sorted(rules_named(typed) & LOADED.keys()):
         with explained(where, within=(OWN, name)):
             tree[OWN][name] = _spelled_out(LOADED[name].group, tree[OWN].get(name, {}))
     tree[OWN] = dict(sorted(tree[OWN].items()))
     with explained(where):
         return Params.model_validate(tree)
+
+
+def rules_named(flat: Mapping[str, Any]) -> set[str]:
+    """The users' rules that these choose or tune, for the village or for anyone in it."""
+    named = set[str]()
+    for name, value in flat.items():
+        parameter = bare(name)
+        if parameter.startswith(f"{OWN}."):
+            named.add(parameter.split(".")[1])
+        elif parameter == "memory.curve":
+            named.update(map(str, outcomes(value)))
+    return named - {"", AS_VILLAGE}
+
+
+def bare(name: str) -> str:
+    """The parameter, whoever it is set for."""
+    return where.parameter if (where := address(name)) else name
+
+
+def _only_for_some(typed: Mapping[str, Any], had: Mapping[str, Any]) -> dict[str, bool]:
+    """A step that is first named by switching it on for some is off for the rest."""
+    switched = {bare(name) for name, value in typed.items() if value is not False and address(name)}
+    return {
+        name: False for name in switched if name.startswith(f"{OWN}.") and name.endswith(".enabled") and name not in had
+    }
 
 
 def _spelled_out(group: type[BaseModel], values: Mapping[str, Any]) -> dict[str, Any]:
@@ -115,7 +169,7 @@ def restored(params: Params, changes: Mapping[str, Any]) -> Params:
 def _with(params: Params, changes: Mapping[str, Any]) -> dict[str, Any]:
     tree = params.model_dump()
     for name, value in changes.items():
-        *groups, leaf = name.split(".")
+        *groups, leaf = name.split(".", 1 if address(name) else -1)
         reduce(lambda group, key: group.setdefault(key, {}), groups, tree)[leaf] = value
     return tree
 
@@ -128,7 +182,7 @@ def sound(tree: Mapping[str, Any], problems: Problems) -> dict[str, Any]:
     kept: dict[str, Any] = {}
     for name, value, key in _leaves(tree, ""):
         try:
-            _given_once([*kept.items(), (name, value)])
+            _given_once([(name, kept.get(name, value)), (name, value)])
             changed(Params(), {name: value})
             kept[name] = value
         except LetheError as error:
@@ -138,6 +192,10 @@ def sound(tree: Mapping[str, Any], problems: Problems) -> dict[str, Any]:
 
 def _typed(name: str, value: Any, had: Mapping[str, Any]) -> Any:
     """The value as pydantic should see it."""
+    if where := address(name):
+        return _personal(where, value, had)
+    if name in catalogue() and distributions.is_distribution(value, catalogue()[name]) and owner_of(name):
+        raise LetheError(f"{name} has one value for the village. To draw one for each villager, set {VARY}.{name}.")
     if name == "memory.curve" and value != "":
         return _curve_named(getattr(value, "__name__", str(value)))
     if name not in catalogue():
@@ -154,6 +212,64 @@ def _typed(name: str, value: Any, had: Mapping[str, Any]) -> Any:
     if kind is str or not isinstance(value, str):
         return value
     return without_thousands(value) if kind is int else plain_marks(value).casefold()
+
+
+def owner_of(name: str) -> str | None:
+    """Whose value counts. None if the parameter is one for the whole village."""
+    if not name.startswith(f"{OWN}."):
+        return owner(name)
+    rule = LOADED[name.split(".")[1]]
+    if rule.kind == "curve":
+        return owner("memory.curve")
+    return "whoever the step is taken for" if rule.kind == "step" and rule.arity > 1 else None
+
+
+def _personal(where: Address, value: Any, had: Mapping[str, Any]) -> Scalar:
+    """Checked in full, since `Params` takes any value for somebody's own."""
+    name = where.parameter
+    if name == SHARE and where.who:
+        return _share(where, value)
+    is_usual = isinstance(value, str) and key_of(value) == key_of(AS_VILLAGE)
+    if name not in catalogue():
+        if name in had and (is_usual or name.endswith(".enabled")):  # so that a world can go on without the code
+            return AS_VILLAGE if is_usual else TypeAdapter(bool).validate_python(value)
+        if value is None and name.endswith(")"):
+            raise LetheError("a comma has split a distribution in two. Put it in quotes.")
+        last = name.rpartition(".")[2]
+        _typed(name if name.partition(".")[0] in Params.model_fields else last, value, had)
+    if not (where.who or where.scope == VARY):
+        raise LetheError(f"{where.scope}.{name} is for nobody. Name them, as in {where.scope}.NAME.{name}.")
+    if owner_of(name) is None:
+        is_step = name.startswith(f"{OWN}.") and LOADED[name.split(".")[1]].kind == "step"
+        how = " Or give the step a second argument, and it is taken for each villager with their own." * is_step
+        raise LetheError(f"{name} is one for the whole village, and cannot differ by villager. Set it there.{how}")
+    if is_usual:
+        return AS_VILLAGE
+    try:
+        if distributions.is_distribution(value, field := catalogue()[name]):
+            return str(distributions.read(value, field, partial(_checked, name)))
+        if isinstance(value, Mapping | list | tuple):
+            raise LetheError("should be a value, or a distribution such as uniform(0.5, 2) or choice(A, B).")
+        if isinstance(value, str) and value.count("(") > value.count(")") and field.annotation is not str:
+            raise LetheError("a comma has split a distribution in two. Put it in quotes.")
+        return _checked(name, value)
+    except LetheError as error:
+        raise type(error)(f"{where.source}.{name}: {error}") from None
+
+
+def _checked(name: str, value: Any) -> Scalar:
+    *groups, leaf = name.split(".")
+    group = LOADED[groups[1]].group if groups[0] == OWN else type(Params.model_fields[groups[0]].default)
+    with explained():
+        return getattr(group.model_validate({leaf: _typed(name, value, {})}), leaf)  # type: ignore[no-any-return]
+
+
+def _share(where: Address, value: Any) -> float:
+    text = str(value).strip()
+    with suppress(ValueError):
+        if 0 <= (share := float(text[:-1]) / 100 if text.endswith("%") else float(text)) <= 1:
+            return share
+    raise LetheError(f"{where.source}.{SHARE} should be from 0 to 1, or a percentage, not {text[:60]}.")
 
 
 def _curve_named(name: str) -> str:

@@ -12,7 +12,7 @@ from lethe_core.language.packs import ENGLISH
 from lethe_core.names import likeness
 from lethe_core.scenarios.deeds import DeedForm
 from lethe_core.scenarios.entries import Entry
-from lethe_core.scenarios.faction_forms import Factions
+from lethe_core.scenarios.faction_forms import FactionForm, Factions
 from lethe_core.scenarios.forms import (
     MAX_NAME,
     MAX_TEXT,
@@ -40,6 +40,7 @@ from lethe_core.scenarios.people.networks import NetworkForm, Ties
 from lethe_core.scenarios.problems import Origin
 from lethe_core.scenarios.shapes import Noted, by_name
 from lethe_core.scenarios.templates import check_slots, slots
+from lethe_core.village.personal.allotment import MEMBERS, VILLAGERS, handle
 from lethe_core.village.setting import Sort
 
 _TEXTS_ENOUGH = 200
@@ -161,6 +162,8 @@ class Scenario(Noted):
     rumours: Gossip = Field(default_factory=list)
     interventions: Script = Field(default_factory=list)
     params: dict[str, Any] = Field(default_factory=dict)
+    vary: dict[str, Any] = Field(default_factory=dict)
+    """Once it is loaded, these are among `params`."""
 
     # The stock that a world is made from. Whatever is left out comes from `defaults.yaml`.
     happenings: Many[HappeningKindForm] | None = None
@@ -230,6 +233,19 @@ class Scenario(Noted):
     @property
     def founders(self) -> list[VillagerForm]:
         return [each for each in self.villagers if each.fate == "alive"]
+
+    @property
+    def tuned(self) -> list[tuple[str, VillagerForm | FactionForm]]:
+        """Those with `params` of their own, each with what goes before the names of these."""
+        people = ((VILLAGERS, each) for each in (*self.villagers, *self.absent, *self.dead))
+        forms: list[tuple[str, VillagerForm | FactionForm]] = [*people, *((MEMBERS, each) for each in self.factions)]
+        return [(f"{scope}.{handle(form.name)}", form) for scope, form in forms if form.params]
+
+    @property
+    def parameters(self) -> dict[str, Any]:
+        """Its `params`, over those of its villagers and factions."""
+        theirs = {f"{source}.{name}": value for source, form in self.tuned for name, value in form.params.items()}
+        return theirs | self.params
 
     @property
     def absentees(self) -> list[VillagerForm]:

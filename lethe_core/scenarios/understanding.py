@@ -12,6 +12,7 @@ from lethe_core.scenarios.cast import Cast
 from lethe_core.scenarios.goals import read_goal, tale_to_spread
 from lethe_core.scenarios.happening_acts import departure, happening
 from lethe_core.scenarios.own_words import tale_in_mouth
+from lethe_core.scenarios.personal import brought_by
 from lethe_core.scenarios.schema import refuse_crowd
 from lethe_core.scenarios.topics import topic
 from lethe_core.village import interventions as acts
@@ -117,6 +118,7 @@ def _stranger(form: forms.StrangerForm, cast: Cast) -> acts.Stranger:
         factions=tuple(dict.fromkeys(map(cast.faction, form.faction))),
         pronouns=pronouns,
         workplace=workplace,
+        params=brought_by(form.name, form.params),
     )
 
 

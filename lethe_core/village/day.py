@@ -35,6 +35,10 @@ class Moment:
         self.chance = Chance(village.setup.seed, self.tick) if luck is None else Chance(luck, 0)
         self.id = ids_on(self.tick)
 
+    def of(self, villager: Villager) -> Params:
+        """Their parameters. `personal/owners.py` says whose a rule is to read."""
+        return villager.tuned(self.params) if villager.personal else self.params
+
     def with_luck(self, luck: int) -> "Moment":
         """The same moment, with draws that come out the same on any day."""
         return Moment(self.village, self.tick, luck)

@@ -12,6 +12,7 @@ from lethe_core.village.deeds import Deed
 from lethe_core.village.edit import Edit
 from lethe_core.village.intent.state import Reticence
 from lethe_core.village.interventions import Intervention, Planned, Played
+from lethe_core.village.personal.values import Personal
 from lethe_core.village.setting import Goal, Setting
 from lethe_core.village.state import (
     Adherent,
@@ -193,6 +194,14 @@ class Arrived(Event, frozen=True, kw_only=True, tag="arrived"):
     links: tuple[str, ...] = ()
     weights: dict[str, float] = {}
     """For the observer: those of a founder's edges, as a user's network gave them. The rules go by `ties`."""
+    personal: tuple[Personal, ...] = ()
+
+
+class Tuned(Event, frozen=True, kw_only=True, tag="tuned"):
+    """A villager's own parameters changed. These are all that they now have."""
+
+    villager: str
+    personal: tuple[Personal, ...] = ()
 
 
 class Left(Event, frozen=True, kw_only=True, tag="left"):

@@ -24,7 +24,8 @@ MOST_CALLERS, MOST_TOLD, MOST_HEARD = 24, 32, 8
 
 def begin(founded: e.Founded) -> Village:
     """The empty village into which a log is folded, from `founded` itself onward."""
-    return Village(setting=founded.setting, setup=founded.setup, deeds={d.name: d for d in founded.setting.deeds})
+    deeds = {deed.name: deed for deed in founded.setting.deeds}
+    return Village(setting=founded.setting, setup=founded.setup, deeds=deeds, first_seed=founded.setup.seed)
 
 
 def fold(village: Village, event: e.Event) -> None:
@@ -136,12 +137,18 @@ def _arrived(event: e.Arrived, village: Village) -> None:
         among=person.neighbourhood,
         ties=dict(event.ties),
         links=list(event.links),
+        personal=event.personal,
     )
     if person.seat is None:
         village.strangers.append(person.name)
     if event.tick:  # founders arrive with both ends of each link
         for name in event.links:
             village.villagers[name].links.append(person.name)
+
+
+@_apply.register
+def _tuned(event: e.Tuned, village: Village) -> None:
+    village.villagers[event.villager].personal = event.personal
 
 
 @_apply.register

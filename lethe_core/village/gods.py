@@ -19,6 +19,7 @@ from lethe_core.village.memory.encoding import remember
 from lethe_core.village.memory.retrieval import credence
 from lethe_core.village.people import mood
 from lethe_core.village.people.newcomers import make_person
+from lethe_core.village.personal.values import overlaid
 from lethe_core.village.social import bidden_lies, bidding, encounters, rehearing, ties
 from lethe_core.village.social.audience import reached
 from lethe_core.village.state import Account, Backing, Shortage, Villager
@@ -198,7 +199,7 @@ def _plant(day: Day, event: str, act: acts.Rumour | acts.Nudge, hearer: Villager
     trust = 1.0 if is_creed else ties.tie(day, hearer, teller or "").trust
     heard = rehearing.Hearing(event, hearer, teller or act.god, account.story, account.root, account.importance, trust)
     heard = replace(heard, seat=hearer.name if act.audience else "", pinned=account.pinned)
-    if day.params.memory.profile == "human" and not is_creed and (known := rehearing.recognised(day, heard)):
+    if day.of(hearer).memory.profile == "human" and not is_creed and (known := rehearing.recognised(day, heard)):
         suggestion = rehearing.hear_again(day, heard, *known)
         rehearing.overwrite(day, [suggestion] if suggestion else [])
     else:
@@ -214,7 +215,7 @@ def _nudge(day: Day, event: str, act: acts.Nudge, villager: Villager) -> None:
             tick=day.tick,
             causes=(event,),
             villager=villager.name,
-            mood=mood.pushed(day.params.mood, villager.mood, act.mood, act.arousal),
+            mood=mood.pushed(day.of(villager).mood, villager.mood, act.mood, act.arousal),
             goals=(goal, *villager.goals[1:]) if goal else villager.goals,
             summoned_to=act.place or villager.summoned_to,
         )
@@ -238,14 +239,17 @@ def _welcome(day: Day, event: str, act: acts.Stranger) -> None:
     if not hosts and day.params.meetings == "network":
         locals_ = [v.name for v in day.villagers() if v.person.neighbourhood == act.neighbourhood]
         hosts = [day.chance.pick(locals_, "host", act.name)] if locals_ else []
+    person, allotment = replace(person, inquires=act.inquires, factions=act.factions), day.village.allotment
+    personal = allotment.of(person, allotment.brought(person, act.params))
     day.log(
         Arrived(
             id=day.id("e", event),
             tick=day.tick,
             causes=(event,),
             villager=act.name,
-            person=replace(person, inquires=act.inquires, factions=act.factions),
-            mood=mood.baseline(day.params.mood, person.traits),
+            person=person,
+            mood=mood.baseline(overlaid(day.params, personal).mood, person.traits),
             links=tuple(hosts),
+            personal=personal,
         )
     )

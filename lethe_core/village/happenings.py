@@ -43,7 +43,7 @@ def unfold(day: Day) -> None:
             continue
         if day.village.shortages:
             _feel_shortages(day, villager)
-        if day.chance.happens(day.params.happenings.rate, "happening", villager.name):
+        if day.chance.happens(day.of(villager).happenings.rate, "happening", villager.name):
             _befall(day, villager)
 
 
@@ -55,7 +55,7 @@ def shortages_for(day: Day, villager: Villager) -> list[Shortage]:
 def _feel_shortages(day: Day, villager: Villager) -> None:
     for shortage in shortages_for(day, villager):
         origin = shortage.account.origin
-        if not day.chance.happens(day.params.happenings.shortage_notice, "shortage", villager.name, origin):
+        if not day.chance.happens(day.of(villager).happenings.shortage_notice, "shortage", villager.name, origin):
             continue
         if known := villager.memory_of(origin):
             rehearse(day, villager, known, "seen", origin)
@@ -93,8 +93,8 @@ def bring_about(day: Day, cause: str, act: Happening, near: str | None = None) -
         if told_of and name == story.actor and name not in involved:  # accused to their face
             remember(day, here[name], account, "heard", event.id, teller=next(iter(involved), None))
         else:
-            stale = day.params.gossip.patience if act.discreet and name == story.actor else 0
-            remember(day, here[name], _as_lived(day, account, name), "seen", event.id, stale=stale)
+            stale = day.of(here[name]).gossip.patience if act.discreet and name == story.actor else 0
+            remember(day, here[name], _as_lived(day, account, here[name]), "seen", event.id, stale=stale)
     return event
 
 
@@ -107,9 +107,9 @@ def _bystanders(day: Day, act: Happening, near: str | None) -> tuple[str, ...]:
     return tuple(name for name in present if name != near)[: day.params.social.earshot]
 
 
-def _as_lived(day: Day, account: Account, name: str) -> Account:
+def _as_lived(day: Day, account: Account, villager: Villager) -> Account:
     """People keep their own misdeeds to themselves, and the graver the closer."""
-    story, shame = account.story, day.params.happenings.shame
+    story, name, shame = account.story, villager.name, day.of(villager).happenings.shame
     if not shame or (story.actor, story.polarity) != (name, "affirm") or (story.frame and story.frame.by == name):
         return account
     return replace(account, secrecy=max(account.secrecy, shame, account.importance))
@@ -125,13 +125,12 @@ def _befall(day: Day, subject: Villager) -> None:
     if not kind or not story:
         return
     event = day.id("h", subject.name)
-    notice = day.params.happenings.notice
     involved = [v for v in (subject, *company) if v.name in (story.actor, story.other)]
     onlookers = [
         villager
         for villager in (subject, *company)
         if villager.name not in (story.actor, story.other)
-        and day.chance.happens(notice, "notice", event, villager.name)
+        and day.chance.happens(day.of(villager).happenings.notice, "notice", event, villager.name)
     ]
     names = tuple(villager.name for villager in involved + onlookers)
     day.log(Happened(id=event, tick=day.tick, story=story, place=subject.place, witnesses=names))
@@ -145,7 +144,7 @@ def _befall(day: Day, subject: Villager) -> None:
         arousal=kind.arousal,
     )
     for villager in involved:
-        remember(day, villager, _as_lived(day, whole, villager.name), "seen", event)
+        remember(day, villager, _as_lived(day, whole, villager), "seen", event)
     for villager in onlookers:
         remember(day, villager, _glimpse(day, whole, villager), "seen", event)
     for villager, other in permutations(involved, 2):
@@ -154,8 +153,8 @@ def _befall(day: Day, subject: Villager) -> None:
 
 def _odds(day: Day, subject: Villager, company: Sequence[Villager]) -> dict[str, float]:
     """How the subject's nature and state sway each sort of deed."""
-    params, traits = day.params.happenings, subject.traits
-    style, urge = coping_now(day, subject), day.params.trauma.coping
+    params, traits = day.of(subject).happenings, subject.traits
+    style, urge = coping_now(day, subject), day.of(subject).trauma.coping
     tension = len(shortages_for(day, subject)) + max((ties.suspicion(subject, v.name) for v in company), default=0)
     return dict.fromkeys(MISFORTUNES, params.misfortune) | {
         "work": lean(traits.conscientiousness) * (1 + urge * (style == "sublimation")),
@@ -179,7 +178,7 @@ def _compose(day: Day, kind: HappeningKind, subject: Villager, company: Sequence
         return None
     other = None
     if "other" in deed.needs:
-        grudge = day.params.happenings.friction * (kind.valence < 0)
+        grudge = day.of(subject).happenings.friction * (kind.valence < 0)
         weights = [1 + grudge * ties.suspicion(subject, each.name) for each in company]
         other = (chance.weighted(company, weights, "other", key) or company[0]).name
     # Neither the damp nor neglect keeps hours.
@@ -202,14 +201,14 @@ def _compose(day: Day, kind: HappeningKind, subject: Villager, company: Sequence
         about=deed.about,
     )
     ladders = suiting(day, story, setting.details)
-    wanted = range(day.params.happenings.details if ladders else 0)
+    wanted = range(day.of(subject).happenings.details if ladders else 0)
     details = dict.fromkeys(Detail(chance.pick(ladders, "detail", key, str(n))[0]) for n in wanted)
     return replace(story, details=tuple(details))
 
 
 def _glimpse(day: Day, whole: Account, onlooker: Villager) -> Account:
     """An onlooker may miss details, and may see a misfortune without seeing its cause."""
-    params, story = day.params.happenings, whole.story
+    params, story = day.of(onlooker).happenings, whole.story
 
     def misses(part: str) -> bool:
         return day.chance.happens(params.partial, "miss", whole.origin, onlooker.name, part)

@@ -14,6 +14,7 @@ from lethe_core.village.intent.state import Keeping
 from lethe_core.village.setting import Goal, Pronouns, Setting
 from lethe_core.village.state import Account, Courtesy, Person
 from lethe_core.village.story import Root, Story
+from lethe_core.village.tunable import Scalar
 from lethe_core.village.value import Value
 
 
@@ -93,6 +94,8 @@ class Stranger(Act, frozen=True, tag="stranger"):
     workplace: str | None = None
     settles: bool = False
     """Whether they come as a villager whom the scenario file has gained, and not as a stranger."""
+    params: dict[str, Scalar] = {}
+    """Their own, by dotted names."""
 
 
 class Happening(Act, frozen=True, tag="happening"):

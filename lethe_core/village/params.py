@@ -7,7 +7,7 @@ from typing import Literal
 
 from lethe_core.village.faith import params as faith
 from lethe_core.village.intent import params as intent
-from lethe_core.village.tunable import Group, choice, number
+from lethe_core.village.tunable import Group, Scalar, choice, number
 
 SWITCH = "Under the human profile, only 0 means anything: off."
 
@@ -285,5 +285,9 @@ class Params(Group):
     tenets: faith.TenetParams = faith.TenetParams()
     schisms: faith.SchismParams = faith.SchismParams()
     prophecy: faith.ProphecyParams = faith.ProphecyParams()
-    own: dict[str, dict[str, bool | int | float | str]] = {}
+    own: dict[str, dict[str, Scalar]] = {}
     """Those of users' rules, by the rule's name. They are spelled out, so that a world opens without the code."""
+    vary: dict[str, Scalar] = {}
+    """What differs by chance. This and the next two are by the rest of a dotted name, which `personal/` reads."""
+    members: dict[str, Scalar] = {}
+    villagers: dict[str, Scalar] = {}

@@ -13,6 +13,8 @@ from lethe_core.village.faith.state import Awaited, Beginning, Practice, Sect
 from lethe_core.village.intent.state import Closed, Inquiry, Keeping, Lie, Scene, Sentence
 from lethe_core.village.lookups import Lookups
 from lethe_core.village.params import Params
+from lethe_core.village.personal.allotment import Allotment
+from lethe_core.village.personal.values import Personal, overlaid
 from lethe_core.village.setting import Goal, Setting
 from lethe_core.village.story import Claim, Root, Story
 from lethe_core.village.value import Value
@@ -254,6 +256,7 @@ class Villager(Struct, kw_only=True, dict=True):
     lately: list[str] = []
     """The last few memories to have been formed, rehearsed or thought of, the latest last."""
     callers: dict[str, Caller] = {}
+    personal: tuple[Personal, ...] = ()
 
     @property
     def is_exiled(self) -> bool:
@@ -267,6 +270,13 @@ class Villager(Struct, kw_only=True, dict=True):
     def claims(self) -> dict[Claim, str]:
         """The id of their belief in each. Like `cues`, it is made when it is first wanted."""
         return {belief.claim: belief.id for belief in self.beliefs.values()}
+
+    def tuned(self, params: Params) -> Params:
+        """The village's parameters, with their own in place."""
+        made = self.__dict__.get("tuned_from")
+        if made is None or made[0] is not params or made[1] is not self.personal:
+            made = self.__dict__["tuned_from"] = params, self.personal, overlaid(params, self.personal)
+        return made[2]
 
     def cued(self, cue: str | None) -> list[Memory]:
         """The memories with this doer, verb, deed or matter, the oldest first."""
@@ -451,10 +461,16 @@ class Village(Struct, kw_only=True, dict=True):
     """That of the scenario file last applied, as JSON. No rule reads it: it is for whoever gives a day its inputs."""
     kept: dict[str, dict[str, str]] = {}
     """What each of the users' steps keeps. The fold replaces an inner map, and never changes one."""
+    first_seed: int = 0
+    """The founding's, by which parameters are drawn for villagers on any branch."""
 
     @cached_property
     def params(self) -> Params:
         return Params.model_validate(self.setup.params).plain()
+
+    @cached_property
+    def allotment(self) -> Allotment:
+        return Allotment(self.params, self.first_seed, self.setting.seats)
 
     @cached_property
     def lookups(self) -> Lookups:
@@ -477,4 +493,5 @@ class Village(Struct, kw_only=True, dict=True):
     def adopt(self, setup: Setup) -> None:
         self.setup = setup
         self.__dict__.pop("params", None)
+        self.__dict__.pop("allotment", None)
         self.__dict__.pop("lookups", None)  # an upgrade, which brings a new setting, comes with a new setup

@@ -12,8 +12,8 @@ from lethe_core.village.faith import founding, reckoning, spreading
 from lethe_core.village.fold import fold_all
 from lethe_core.village.intent import answering, detection, scenes
 from lethe_core.village.interventions import Intervention
-from lethe_core.village.memory import decay
 from lethe_core.village.mind import Embedder, Mind
+from lethe_core.village.personal.tuning import retune_all
 from lethe_core.village.routine import ROUTINE, Afoot, DayStep
 from lethe_core.village.social import renown
 from lethe_core.village.state import Setup, Village
@@ -104,5 +104,5 @@ def _dawn(village: Village, today: int, inputs: Inputs, mind: Mind, embedder: Em
     changes = [inputs.upgrade, configured] if inputs.upgrade else [configured]
     day = Day(fold_all(village, changes), today, mind, embedder, inputs.cancelled, rules.shaper)
     day.events += changes
-    decay.reanchor(day, configured.id)
+    retune_all(day, configured.id)
     return day

@@ -21,7 +21,7 @@ def secrets_of(now: Moment, villager: Villager) -> Iterator[tuple[Memory, secret
 
 def _sensitive(now: Moment, villager: Villager) -> list[Memory]:
     """The memories that could be secrets. Most villagers could have a reason only in a friend or a dread."""
-    memories, loyalty = villager.memories.values(), now.params.secrets.loyalty
+    memories, loyalty = villager.memories.values(), now.of(villager).secrets.loyalty
     aims = [goal for goal in villager.goals if goal.aim in ("hide", "protect")]
     if aims or villager.person.factions or loyalty <= 0:
         return [memory for memory in memories if memory.secrecy or memory.story.polarity == "affirm"]

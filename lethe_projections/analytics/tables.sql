@@ -102,6 +102,25 @@ SELECT
 FROM came LEFT JOIN went ON went.branch = came.branch AND went.name = (p ->> 'name')
 LEFT JOIN seats ON seats.branch = came.branch AND seats.seat = (p ->> 'seat');
 
+-- Who differs in what: a row for each parameter that a villager has of their own, and each stretch of days.
+CREATE VIEW villager_params AS
+WITH tunings AS (
+    SELECT *, data ->> 'villager' AS villager,
+        lead(tick) OVER (PARTITION BY branch, data ->> 'villager' ORDER BY seq) AS next_tick
+    FROM events WHERE type IN ('arrived', 'tuned', 'left')
+)
+SELECT
+    branch,                                   -- The branch.
+    villager,                                 -- Whose it is.
+    own ->> 0 AS parameter,                   -- Such as memory.decay_rate.
+    own ->> 1 AS value,                       -- Their value, as text.
+    if(json_type(own -> 1) IN ('DOUBLE', 'BIGINT', 'UBIGINT'), try_cast(own ->> 1 AS DOUBLE), NULL) AS number,  -- The same, if it is a number.
+    own ->> 2 AS source,                      -- Such as villagers.alice, members.guild, vary.sceptics, vary or arrival.
+    tick AS since,                            -- The day from which they had it.
+    next_tick AS ended,                       -- The day they left or their own parameters changed, if either has come.
+    id AS event                               -- The arrived or tuned event.
+FROM (SELECT *, unnest(data -> '$.personal[*]') AS own FROM tunings);
+
 CREATE VIEW stored.tie_changes AS
 WITH arrivals AS (SELECT *, data ->> 'villager' AS villager FROM events WHERE type = 'arrived'),
 regards AS (

@@ -64,8 +64,8 @@ class _Memories:
         return [key for key, was in self._before.items() if key not in self.held or _differ(was, self.held[key])]
 
     def _view(self, villager: Villager, memory: Memory) -> MemoryView:
-        now, was = self._now, self._before.get(memory.id)
-        same = was if was and was.memory == memory and was.rules == self._rules else None
+        now, was, rules = self._now, self._before.get(memory.id), (self._rules, villager.personal)
+        same = was if was and was.memory == memory and was.rules == rules else None
         if same and memory.curve.kind == "flat":
             self.held[memory.id] = same
             return same.view
@@ -79,7 +79,7 @@ class _Memories:
             view = replace(view, parts=(), curve={"kind": "history" if memory.curve.uses else view.curve.kind})
         fidelity = memory.curve.at(now.tick)
         view = replace(view, fidelity=_graded(fidelity), confidence=_graded(today.confidence_with(fidelity)))
-        self.held[memory.id] = _Held(memory, self._rules, gaps, steady, standing, view)
+        self.held[memory.id] = _Held(memory, rules, gaps, steady, standing, view)
         return view
 
     def _gaps(self, villager: Villager, memory: Memory) -> tuple[list[str], int]:

@@ -61,6 +61,7 @@ def _views(branch: Perusal, village: Village) -> dict[str, object]:
         "society": society(branch, village),
         "rumours": rumours(branch, village),
         "thresholds": thresholds(village),
+        "own thresholds": {name: thresholds(village, x) for name, x in village.villagers.items() if x.personal},
     }
 
 

@@ -74,7 +74,8 @@ def question(
     villager = present_villager(branch, village, name)
     asker = None if by is None else _asker(branch, village, villager, by)
     if trust is None:
-        trust = trust_in_caller(Moment(village), villager, asker) if asker else village.params.social.first_trust
+        now = Moment(village)
+        trust = trust_in_caller(now, villager, asker) if asker else now.of(villager).social.first_trust
     return Question(village, villager, words, (), asker, trust)
 
 

@@ -10,6 +10,7 @@ from lethe_core.language.voicing import voiced_belief
 from lethe_core.village import events as e
 from lethe_core.village.catalogue import concerns
 from lethe_core.village.curve import Curve
+from lethe_core.village.day import Moment
 from lethe_core.village.faith import events as faith
 from lethe_core.village.intent import events as intent
 from lethe_core.village.state import Belief, Memory, Village, Villager
@@ -84,7 +85,7 @@ def life(branch: Branch, village: Village, name: str) -> Life:
         villager=villager.name,
         since=since,
         tick=village.tick,
-        thresholds=thresholds(village),
+        thresholds=thresholds(village, villager),
         memories=_fadings(villager, earlier, events, range(since, village.tick + 1)),
         beliefs=_convictions(earlier, events, since, branch.speech),
         doings=doings(branch, villager.name, since, village.tick, MOST_DOINGS),
@@ -104,8 +105,9 @@ def doings(branch: Branch, name: str, since: int, tick: int, most: int | None = 
     return tuple(filter(None, (narrate(event, branch) for event in events[-(most or len(events)) :])))
 
 
-def thresholds(village: Village) -> dict[str, float]:
-    memory, distortion = village.params.memory, village.params.distortion
+def thresholds(village: Village, villager: Villager | None = None) -> dict[str, float]:
+    params = Moment(village).of(villager) if villager else village.params
+    memory, distortion = params.memory, params.distortion
     levels = {
         "drift": distortion.drift,
         "source": memory.source_loss,

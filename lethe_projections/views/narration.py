@@ -13,6 +13,7 @@ from lethe_projections.views.edits import of_editing, words_of
 from lethe_projections.views.faith import of_faith
 from lethe_projections.views.intrigue import of_intrigue
 from lethe_projections.views.meaning import describe
+from lethe_projections.views.personal import as_settings, own_params, tellers_profile
 from lethe_projections.views.planting import is_landing
 from lethe_projections.views.prose import Line, Prose, Words
 
@@ -42,6 +43,9 @@ def _of_the_world(event: e.Event, branch: Branch, say: Prose) -> Words | None:
             return text, quote or words_of(event, branch)
         case e.Configured() | e.Upgraded():
             return say(event.type), None
+        case e.Tuned():
+            settings = as_settings(own_params(event.personal))
+            return say("tuned", "own" if settings else "none", name=event.villager, settings=settings), None
         case e.StepTaken():
             return say("step taken", step=event.step), None
         case e.Lapsed():
@@ -134,15 +138,15 @@ def _how_told(event: e.Told, branch: Branch) -> str:
     if grown := growth(event, branch.speech):
         return "grown" if grown > 0 else "softened"
     if "sharpened" in event.changes:
-        return "trimmed" if is_shorter(event) and _is_human(branch, event.tick) else "sharpened"
+        return "trimmed" if is_shorter(event) and _is_by_a_human(event, branch) else "sharpened"
     if event.text != event.was and event.changes:
         return "levelled"
     return "quoted" if event.said or event.text != event.was else "unchanged"
 
 
-def _is_human(branch: Branch, tick: int) -> bool:
-    setup = setups(branch, tick)[-1]
-    return setup.format > 1 and setup.params["memory"]["profile"] == "human"
+def _is_by_a_human(event: e.Told, branch: Branch) -> bool:
+    setup = setups(branch, event.tick)[-1]
+    return setup.format > 1 and tellers_profile(branch, event, setup.params["memory"]["profile"]) == "human"
 
 
 def _misremembered(event: e.Distorted, say: Prose) -> str:

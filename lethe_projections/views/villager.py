@@ -20,6 +20,7 @@ from lethe_core.village.people.personality import Coping, coping
 from lethe_core.village.people.plans import EXILED
 from lethe_core.village.social.ties import tie
 from lethe_core.village.state import Dread, Mood, Traits, Village, Villager, Why
+from lethe_core.village.tunable import Scalar
 from lethe_projections.views import conduct
 from lethe_projections.views.belief import BeliefView, belief_view
 from lethe_projections.views.desk.verdicts import Judge
@@ -27,6 +28,7 @@ from lethe_projections.views.lies import LieView
 from lethe_projections.views.memory import MemoryView as MemoryView
 from lethe_projections.views.memory import memory_view
 from lethe_projections.views.named import MoodView
+from lethe_projections.views.personal import own_params
 from lethe_projections.views.players import played
 from lethe_projections.views.prose import Prose
 from lethe_projections.views.view import View
@@ -101,6 +103,8 @@ class VillagerView(VillagerSummary, frozen=True, kw_only=True):
     """The scenario's, for the game master."""
     player_ties: tuple[TieView, ...]
     """Toward each player, met or not."""
+    params: dict[str, Scalar] = {}
+    """Those that they have in place of the village's."""
 
 
 _FEELINGS = [  # the least valence for each pair of words: when calm, and when aroused
@@ -213,7 +217,7 @@ def portrayed(
         coping=coping(villager.traits),
         distress_days=villager.distress_days,
         thoughts=_recent_thoughts(branch, villager.name, tick),
-        dreads=tuple(_dread(village, dread, speech) for dread in villager.dreads.values()),
+        dreads=tuple(_dread(now, villager, dread, speech) for dread in villager.dreads.values()),
         ties=tie_views(village, villager),
         memories=tuple(sorted(memories, key=lambda m: (not m.comes_to_mind, -m.importance * m.fidelity, m.id))),
         beliefs=tuple(sorted(beliefs, key=lambda b: (-b.confidence, b.id))),
@@ -223,6 +227,7 @@ def portrayed(
         inquiry=conduct.inquiry_view(villager, speech),
         notes=village.setting.notes_on("person", villager.name),
         player_ties=tuple(_tie_view(now, villager, player) for player in played(branch, village.setting)),
+        params=own_params(villager.personal),
         rite=conduct.rite_view(branch, now, villager),
         sentence=conduct.sentence_view(villager, speech),
     )
@@ -233,8 +238,8 @@ def _tie_view(now: Moment, villager: Villager, toward: str) -> TieView:
     return TieView(toward=toward, trust=held.trust, affinity=held.affinity)
 
 
-def _dread(village: Village, dread: Dread, speech: Speech) -> Dread:
-    strength = trauma.strength(village.params.trauma, dread, village.tick)
+def _dread(now: Moment, villager: Villager, dread: Dread, speech: Speech) -> Dread:
+    strength = trauma.strength(now.of(villager).trauma, dread, now.tick)
     return replace(voiced_dread(dread, speech), target=speech.name(dread.target), strength=strength, story=None)
 
 

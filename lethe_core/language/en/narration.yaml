@@ -46,6 +46,9 @@ happened:
   unseen: "This really happens, with nobody there to see it:"
 step taken: The step {step} is taken.
 configured: From here the world runs with another seed, mind, parameter or version of the rules.
+tuned:
+  own: "{name} now has parameters of their own: {settings}."
+  none: "{name} now has the village's parameters."
 upgraded: From here the village goes on under newer rules, with everyone and all that they remember.
 left:
   retires: "{name} retires"

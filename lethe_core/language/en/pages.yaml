@@ -30,7 +30,7 @@ labels:
    goals: wants to, trusts: trusts, succeeded: succeeded, began: began as, first: first, last: last, changed: changed,
    lapsed: lapsed, reached: reached, untouched: untouched, lies: lies, justice: justice, factions: factions,
    belongs: belongs to, inquiry: looks into, sentence: sentence, rite: rite, verdict: verdict,
-   notes: notes, happened: really}
+   params: parameters, notes: notes, happened: really}
 
 gone: "{name} has been gone since day {tick}. This was their last full day."
 feeling: "{feeling} (valence {valence}, arousal {arousal})"

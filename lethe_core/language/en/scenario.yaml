@@ -234,6 +234,7 @@ readings:
   dead: Dead before the story begins, as the whole town knows.
   missing: Missing, as the whole town hears, and never acts.
   offstage: Offstage, and never acts.
+  params: "Own parameters: {settings}."
   bond: "Toward {name}: trust {trust}, affinity {affinity}."
   leader: Led by {names}, whom its members trust.
   killed later: "{Name} is dead from the start, but is killed on day {day}. Give that day 0, or make a living villager

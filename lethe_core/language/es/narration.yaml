@@ -44,6 +44,9 @@ happened:
   unseen: "Esto ocurre de verdad, sin que nadie lo vea:"
 step taken: Se da el paso {step}.
 configured: Desde aquí el mundo sigue con otra semilla, otra mente, otro parámetro u otra versión de las reglas.
+tuned:
+  own: "{name} tiene ahora parámetros propios: {settings}."
+  none: "{name} tiene ahora los parámetros del pueblo."
 upgraded: Desde aquí el pueblo sigue con reglas más nuevas, con toda su gente y todo lo que recuerda.
 left:
   retires: "{Name} se retira"

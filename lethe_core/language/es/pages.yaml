@@ -30,7 +30,8 @@ labels:
    goals: quiere, trusts: confía en, succeeded: sucedió a,
    notes: notas, began: empezó así, first: al principio, last: al final,
    changed: cambios, lapsed: olvidado, reached: alcanzados, untouched: al margen, lies: mentiras, justice: justicia,
-   factions: bandos, belongs: bando, inquiry: investiga, sentence: pena, rite: rito, verdict: veredicto,
+   factions: bandos, belongs: bando,
+   params: parámetros, inquiry: investiga, sentence: pena, rite: rito, verdict: veredicto,
    happened: en realidad}
 
 gone: "{name} falta desde el día {tick}. Este fue su último día entero."

@@ -203,6 +203,7 @@ readings:
   dead: Murió antes de empezar la historia, y todo el pueblo lo sabe.
   missing: Ha desaparecido, como oye todo el pueblo, y nunca actúa.
   offstage: Está fuera de escena y nunca actúa.
+  params: "Parámetros propios: {settings}."
   bond: "Hacia {name}: confianza {trust}, afinidad {affinity}."
   leader: Al frente está {names}, en quien confían sus miembros.
   killed later: "{Name} ya ha muerto al empezar, pero muere el día {day}. Pon ese suceso en el día 0, o usa `depart` con

@@ -186,6 +186,7 @@ class VillagerForm(PersonForm):
     died: Remark | None = None
     killed_by: Name | None = None
     offstage: Flag | None = None
+    params: dict[str, Any] = Field(default_factory=dict)
 
     @classmethod
     def reshape(cls, entry: Entry) -> None:

@@ -14,6 +14,7 @@ from lethe_core.names import likeness
 from lethe_core.scenarios.cast import Cast
 from lethe_core.scenarios.founding import founding
 from lethe_core.scenarios.parameters import changed, flatten
+from lethe_core.scenarios.personal import brought_by, needs_code
 from lethe_core.scenarios.problems import Problems
 from lethe_core.scenarios.revision import people, script, setting
 from lethe_core.scenarios.revision.comparison import Comparison
@@ -24,6 +25,7 @@ from lethe_core.village.events import Founded
 from lethe_core.village.interventions import Sheet
 from lethe_core.village.params import Params
 from lethe_core.village.people.newcomers import name_for
+from lethe_core.village.personal.allotment import AS_VILLAGE, BROUGHT, address
 from lethe_core.village.state import Village
 
 
@@ -36,7 +38,8 @@ def compare(scenario: Scenario, old: Sheet, founded: Founded, village: Village, 
     new = sheet_of(made.founded, made.arrivals)
     cast = Cast(new.setting, tuple(new.people), texts=own.texts())
     it = Comparison(old, new, own, cast, village, present, params, setup.format == 1 and not old.population)
-    _compare_params(it, scenario.params)
+    parameters = _but_brought(it, scenario)
+    _compare_params(it, parameters)
     setting.compare_places(it)
     setting.compare_matters(it)
     setting.compare_stock(it)
@@ -51,7 +54,7 @@ def compare(scenario: Scenario, old: Sheet, founded: Founded, village: Village, 
     if own.population and population < (old.population or old.setting.seats):
         it.refuse("population", n=population)
     it.new = replace(
-        new, people=revised, script=planned, population=population, generated=tuple(generated), params=scenario.params
+        new, people=revised, script=planned, population=population, generated=tuple(generated), params=parameters
     )
     return it
 
@@ -71,6 +74,21 @@ def _generated(scenario: Scenario, old: Sheet, founded: Founded, present: Cast) 
     return [*kept, *islice(spare, max(wanted, 0) if is_raised else 0)]
 
 
+def _but_brought(it: Comparison, scenario: Scenario) -> dict[str, Any]:
+    """The file's parameters, less those that a villager whom it has gained comes with, or came with."""
+    parameters = scenario.parameters
+    for source, form in scenario.tuned:
+        if form.name not in it.new.people:
+            continue
+        villager, is_new = it.village.villagers.get(form.name), form.name not in it.old.people
+        given = brought_by(form.name, {name: value for name, value in form.params.items() if not needs_code(name)})
+        came_with = [each for each in villager.personal if each.source == BROUGHT] if villager else []
+        would_have = it.village.allotment.brought(villager.person, given) if villager else []
+        for name in given if is_new else (each.parameter for each in would_have if each in came_with):
+            del parameters[f"{source}.{name}"]
+    return parameters
+
+
 def _compare_params(it: Comparison, given: Mapping[str, Any]) -> None:
     """One that the branch has by now, or had at its founding, needs nothing done."""
     wanted = flatten(changed(Params(), given).model_dump())
@@ -81,5 +99,6 @@ def _compare_params(it: Comparison, given: Mapping[str, Any]) -> None:
     for key in has | wanted:
         was_dropped = dropped.get(key) not in (usual.get(key), wanted.get(key))
         value = wanted.get(key, False if key.endswith(".enabled") else None)  # a user's rule may be in only some
+        value = AS_VILLAGE if address(key) and key not in wanted else value
         if (touched.get(key) != began.get(key) or was_dropped) and value not in (has.get(key), None):
             it.refuse("params", part=key, value=str(value).lower() if isinstance(value, bool) else str(value))

@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 from lethe_core.scenarios.defaults import defaults
 from lethe_core.scenarios.intervention_forms import DepartForm
 from lethe_core.scenarios.people.forms import VillagerForm
+from lethe_core.scenarios.personal import brought_by, needs_code
 from lethe_core.scenarios.revision.comparison import GOD, Comparison
 from lethe_core.scenarios.revision.sheets import Trusts
 from lethe_core.scenarios.understanding import understand, with_creeds
@@ -41,6 +42,7 @@ def _arrival(it: Comparison, person: Person) -> Stranger:
     homes = it.new.setting if it.scenario.neighbourhoods else it.village.setting
     names = [each.name for each in homes.neighbourhoods]
     friends = (each.toward for each in it.new.regards if each.villager == person.name and each.linked)
+    own = next((form.params for form in it.scenario.villagers if form.name == person.name), {})
     return Stranger(
         god=GOD,
         name=person.name,
@@ -55,6 +57,7 @@ def _arrival(it: Comparison, person: Person) -> Stranger:
         pronouns=it.new.setting.pronouns.get(person.name),
         workplace=person.workplace,
         settles=True,
+        params=brought_by(person.name, {name: value for name, value in own.items() if not needs_code(name)}),
     )
 
 
@@ -134,7 +137,9 @@ def _alter(it: Comparison, old: Person, new: Person) -> None:
 def compare_ties(it: Comparison, people: dict[str, Person]) -> None:
     """A tie that the file no longer gives goes back to what factions would."""
     old, new = ({(each.villager, each.toward): each for each in sheet.regards} for sheet in (it.old, it.new))
-    trusts = Trusts(it.new.setting, people, it.params)
+    trusts = Trusts(
+        it.new.setting, people, it.params, {name: each.personal for name, each in it.village.villagers.items()}
+    )
     arriving = {act.name for act in it.acts if isinstance(act, Stranger)}
     here, offstage = {*it.village.villagers, *arriving}, it.new.setting.offstage
     for name, toward in old | new:

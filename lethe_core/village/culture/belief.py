@@ -37,13 +37,13 @@ def plausibility(day: Day, villager: Villager, claim: Claim) -> float:
 
     A charge is the easier to credit the less its object is trusted, and the less like oneself they are (Byrne 1971).
     """
-    params = day.params.belief
+    params = day.of(villager).belief
     if claim.supernatural:
         return pow(credulity(villager.traits) / AVERAGE, params.temperament)
     accused = day.village.villagers.get(claim.cause)
     if accused is None or claim.polarity == "deny":
         return 1.0
-    distrust = (1 - ties.trust(day, villager, accused.name)) / (1 - day.params.social.first_trust or 1)
+    distrust = (1 - ties.trust(day, villager, accused.name)) / (1 - day.of(villager).social.first_trust or 1)
     return pow(distrust * unlikeness(villager.traits, accused.traits), params.partiality)
 
 
@@ -52,17 +52,17 @@ def remoteness(day: Day, villager: Villager, claim: Claim) -> float:
     name = claim.cause
     if claim.kind != "person" or name in day.village.villagers or name in villager.ties or name in day.setting.offstage:
         return 1.0
-    return day.params.belief.remoteness
+    return day.of(villager).belief.remoteness
 
 
-def opposition(day: Day, held: Claim, other: Claim) -> float:
+def opposition(day: Day, villager: Villager, held: Claim, other: Claim) -> float:
     """How much evidence for `other` counts against `held`."""
     if held.contradicts(other):
         return 1.0
     if not held.rivals(other):
         return 0.0
     # Rats do not disprove a spirit, which may have sent them.
-    return day.params.belief.rivalry * (1 - day.params.belief.mystery * held.supernatural)
+    return day.of(villager).belief.rivalry * (1 - day.of(villager).belief.mystery * held.supernatural)
 
 
 def opposed(
@@ -75,7 +75,9 @@ def opposed(
     return [
         (belief, force)
         for belief in villager.beliefs_about(claim)
-        if belief.claim != claim and (force := opposition(day, belief.claim, claim)) and belief.claim not in apart
+        if belief.claim != claim
+        and (force := opposition(day, villager, belief.claim, claim))
+        and belief.claim not in apart
         if when is None or belief.day is None or abs(belief.day - when) <= leeway(day.village, max(belief.day, when))
     ]
 
@@ -88,12 +90,16 @@ def hold(belief: Belief) -> float:
 def _resistance(day: Day, villager: Villager, evidence: Evidence) -> float:
     """From 0 to 1: how far what the villager already believes to the contrary discounts evidence for a claim."""
     rivals = opposed(day, villager, evidence.claim, evidence.day, evidence.apart)
-    return max([held.confidence * opposition(day, evidence.claim, held.claim) for held, _ in rivals]) if rivals else 0.0
+    return (
+        max([held.confidence * opposition(day, villager, evidence.claim, held.claim) for held, _ in rivals])
+        if rivals
+        else 0.0
+    )
 
 
 def confirm(day: Day, villager: Villager, evidence: Evidence, text: str, mind: str | None) -> None:
     """Strengthen the villager's belief in the claim, or form it with these words."""
-    params, claim = day.params.belief, evidence.claim
+    params, claim = day.of(villager).belief, evidence.claim
     held = villager.belief_in(claim)
     if held and held.confidence >= evidence.ceiling:
         return
@@ -166,7 +172,7 @@ def _root(villager: Villager, evidence: Evidence) -> Root:
 
 
 def _make_room(day: Day, villager: Villager, needed: float, causes: tuple[str, ...]) -> bool:
-    if len(villager.beliefs) < day.params.belief.capacity:
+    if len(villager.beliefs) < day.of(villager).belief.capacity:
         return True
     weakest = min(villager.beliefs.values(), key=hold)
     if hold(weakest) >= needed:
@@ -179,14 +185,16 @@ def shake(day: Day, villager: Villager, against: Mapping[str, float], causes: tu
     """Lower each of these beliefs, given by id, by the weight of evidence against it."""
     if not against:
         return
-    learning, held = day.params.belief.learning, villager.beliefs
-    lowered = {key: sustained(day, held[key].confidence * exp(-learning * w)) for key, w in against.items() if w}
+    learning, held = day.of(villager).belief.learning, villager.beliefs
+    lowered = {
+        key: sustained(day, villager, held[key].confidence * exp(-learning * w)) for key, w in against.items() if w
+    }
     _lower(day, villager, lowered, causes)
 
 
-def sustained(day: Day, confidence: float) -> float:
+def sustained(day: Day, villager: Villager, confidence: float) -> float:
     """The confidence, or 0 when it is too little to go on with."""
-    return rounded(confidence) if confidence >= day.params.belief.floor else 0.0
+    return rounded(confidence) if confidence >= day.of(villager).belief.floor else 0.0
 
 
 def _lower(day: Day, villager: Villager, confidences: dict[str, float], causes: tuple[str, ...]) -> None:

@@ -38,8 +38,11 @@ class Question(Struct, frozen=True):
 
 
 def consolidate(day: Day) -> None:
-    period = day.params.belief.consolidation_days
-    due = [villager for villager in day.villagers() if _night_of(villager.name, period) == day.tick % period]
+    due = [
+        villager
+        for villager in day.villagers()
+        if _night_of(villager.name, period := day.of(villager).belief.consolidation_days) == day.tick % period
+    ]
     ponderings = [pondering(day, villager) for villager in due]
     dim = [(each.villager, m) for each in ponderings for m in each.memories if has_lost_doer(day, each.villager, m)]
     recalled = bring_to_mind(day, dim, "reflection")
@@ -73,7 +76,7 @@ def _reflect(day: Day, pondered: Pondering, recalled: Mapping[str, Memory]) -> I
     ]
     troubles = [trouble for case in cases(day.village, evidence) if (trouble := weighed(day, villager, case))]
     for trouble in troubles:
-        if news := _news(day, trouble.clues, since):
+        if news := _news(day, villager, trouble.clues, since):
             own, when = [clue.claim for clue in trouble.clues], _date(day, trouble.case)
             apart = [c.claim for other in troubles for c in other.clues if c.claim and c.claim not in own]
             _doubt(day, villager, news, when, apart)
@@ -83,12 +86,12 @@ def _reflect(day: Day, pondered: Pondering, recalled: Mapping[str, Memory]) -> I
     for matter in pondered.matters:
         several = [trouble for trouble in troubles if trouble.case.matter == matter]
         clues = [widened(clue, matter) for trouble in several for clue in trouble.clues]
-        if news := _news(day, clues, since):
+        if news := _news(day, villager, clues, since):
             _doubt(day, villager, [clue for clue in news if clue.memory.story.about], general=True)
             if general := generalise(day, villager, matter, several, clues):
                 yield Question(villager, clues, news, general)
-    for hunch, clues in characters(day, troubles):
-        if news := _news(day, clues, since):
+    for hunch, clues in characters(day, villager, troubles):
+        if news := _news(day, villager, clues, since):
             yield Question(villager, clues, news, hunch)
 
 
@@ -98,9 +101,9 @@ def _date(day: Day, case: Case) -> int | None:
     return None if story.undated or not case.incident or is_final(day.village, story) else story.day
 
 
-def _news(day: Day, clues: Sequence[Clue], since: int) -> list[Clue]:
+def _news(day: Day, villager: Villager, clues: Sequence[Clue], since: int) -> list[Clue]:
     """The clues that have come up since the last consolidation. One that was merely met again weighs less."""
-    repetition = day.params.belief.repetition
+    repetition = day.of(villager).belief.repetition
     return [
         clue if clue.memory.fresh > since else replace(clue, weight=clue.weight * repetition)
         for clue in clues
@@ -109,10 +112,12 @@ def _news(day: Day, clues: Sequence[Clue], since: int) -> list[Clue]:
 
 
 def _let_beliefs_fade(day: Day, villager: Villager) -> None:
-    params = day.params.belief
+    params = day.of(villager).belief
     kept = (1.0 - params.fading) ** params.consolidation_days
     confidences = {
-        belief.id: beliefs.sustained(day, belief.confidence * kept ** beliefs.remoteness(day, villager, belief.claim))
+        belief.id: beliefs.sustained(
+            day, villager, belief.confidence * kept ** beliefs.remoteness(day, villager, belief.claim)
+        )
         for belief in villager.beliefs.values()
     }
     event = day.id("e", "consolidated", villager.name)
@@ -137,7 +142,7 @@ def _doubt(
         for held, force in beliefs.opposed(day, villager, clue.claim, when, apart) if clue.claim else ():
             spared = general if held.claim.incident else clue.puzzle
             if not spared:
-                boost = 1.0 + day.params.belief.eyewitness * clue.sight
+                boost = 1.0 + day.of(villager).belief.eyewitness * clue.sight
                 against[held.id] = against.get(held.id, 0.0) + clue.weight * boost * force
     if against:
         beliefs.shake(day, villager, against, tuple(clue.memory.version for clue in news if clue.claim))
@@ -145,7 +150,7 @@ def _doubt(
 
 def _request(day: Day, question: Question) -> Explain:
     villager, clues, news, hunch = question.villager, question.clues, question.news, question.hunch
-    weightiest = sorted(clues, key=_by_weight)[: day.params.recall.breadth]
+    weightiest = sorted(clues, key=_by_weight)[: day.of(villager).recall.breadth]
     return Explain(
         key=f"{villager.name}|{hunch.claim.key}",
         speaker=Speaker.of(villager),
@@ -177,7 +182,7 @@ def _conclude(day: Day, question: Question, answer: Answer) -> None:
     if not behind:
         return
     memories, weight, gravity = {}, 0.0, 0.0
-    for clue in sorted(behind, key=_by_weight)[: day.params.belief.supports]:
+    for clue in sorted(behind, key=_by_weight)[: day.of(villager).belief.supports]:
         memories[clue.memory.id] = clue.memory
         weight, gravity = weight + clue.weight, max(gravity, clue.memory.importance)
     if hunch.inspiration and as_hunched:

@@ -31,7 +31,7 @@ def openness(day: Moment, villager: Villager, claim: Claim) -> float:
         return 1.0
     if villager.inquiry and villager.inquiry.story.incident == claim.incident:
         return 1.0
-    params = day.params.belief
+    params = day.of(villager).belief
     if any(is_fresh_sight(villager.memories[key]) for key in belief.supports if key in villager.memories):
         return params.open_mind
     return params.open_mind + (1 - params.open_mind) * pow(0.5, (day.tick - belief.formed) / params.settling_days)

@@ -65,7 +65,7 @@ def clues_in(day: Day, villager: Villager, case: Case, *, judging: bool = False)
     clues = [clue for memory in credible if (clue := _clue(day, villager, case, memory, named, judging)).weight]
     if len(case.memories) == 1 or not (doer := known_doer(day, case.memories)):
         return clues
-    heed = day.params.belief.open_mind
+    heed = day.of(villager).belief.open_mind
     return [replace(clue, weight=clue.weight * heed) if _says_otherwise(clue, doer) else clue for clue in clues]
 
 
@@ -77,7 +77,7 @@ def _clue(day: Day, villager: Villager, case: Case, memory: Memory, named: bool,
     story, claim, fidelity = memory.story, case.claim_of(memory.story), memory.curve.at(day.tick)
     weight, hard = memory.importance * memory.confidence_with(fidelity) * sqrt(fidelity), False
     if story.frame or story.indirect:
-        weight, hard = weight * _force(day, story), is_hard(story)
+        weight, hard = weight * _force(day, villager, story), is_hard(story)
     if claim is None:
         puzzle: Reason | None = "voice" if memory.source == "voice" else "omen" if story.omen else None
         return Clue(memory, weight, None, puzzle or (None if named else "actor lost"))
@@ -85,7 +85,7 @@ def _clue(day: Day, villager: Villager, case: Case, memory: Memory, named: bool,
     if claim.cause == villager.name and claim.polarity == "affirm":  # people resent what they are said to have done
         return Clue(memory, weight, claim.opposite(), None, sight, hard)
     if judging:
-        weight *= 1.0 if hard or sight else day.params.inquiry.talk
+        weight *= 1.0 if hard or sight else day.of(villager).inquiry.talk
     elif not (sight or (hard and story.is_proof)):
         heed = openness(day, villager, claim)
         weight *= sqrt(heed) if hard and story.indirect else heed
@@ -100,16 +100,16 @@ def _puzzle_in(day: Day, story: Story, claim: Claim) -> Reason | None:
     return "culprit gone" if claim.kind == "person" and is_gone(day, claim) else None
 
 
-def _force(day: Day, story: Story) -> float:
+def _force(day: Day, villager: Villager, story: Story) -> float:
     """A proof or a witness outweighs plain hearsay, and a suspicion or a denial of one's own guilt falls short."""
-    frame, proof = story.frame, day.params.belief.proof
+    frame, proof = story.frame, day.of(villager).belief.proof
     if story.is_proof:
         return proof
     if frame and (frame.stance == "suspects" or frame.by == story.actor):
         return 1 / proof
     if story.indirect:
-        return sequels.weight_of(day, story)
-    return day.params.inquiry.witness if is_hard(story) else 1.0
+        return sequels.weight_of(day, villager, story)
+    return day.of(villager).inquiry.witness if is_hard(story) else 1.0
 
 
 def is_hard(story: Story) -> bool:
@@ -128,7 +128,7 @@ def suspects(day: Day, villager: Villager, clues: Sequence[Clue], *, judging: bo
 
     Prejudice tells less against hard evidence, and less again with someone who is trying to be fair.
     """
-    params = day.params.belief
+    params = day.of(villager).belief
     weights: dict[Claim, float] = {}
     for clue in clues:
         if (claim := clue.claim) is None:
@@ -146,17 +146,17 @@ def suspects(day: Day, villager: Villager, clues: Sequence[Clue], *, judging: bo
     return sorted(ranked, key=lambda entry: (-entry[0], entry[1].cause)) if len(ranked) > 1 else ranked
 
 
-def clash(day: Day, ranked: Suspects) -> bool:
+def clash(day: Day, villager: Villager, ranked: Suspects) -> bool:
     """Whether two people are neck and neck."""
     two_people = len(ranked) > 1 and ranked[0][1].kind == ranked[1][1].kind == "person"
-    return two_people and ranked[1][0] >= day.params.belief.clash * ranked[0][0]
+    return two_people and ranked[1][0] >= day.of(villager).belief.clash * ranked[0][0]
 
 
 def explain(day: Day, villager: Villager, trouble: Trouble, news: Sequence[Clue]) -> list[Hunch]:
     """Each new denial is taken at its word. Any other news makes the villager weigh the suspects afresh."""
     denials, ranked = [c.claim for c in news if c.claim and c.claim.polarity == "deny"], trouble.suspects
     hunches = [Hunch(each, "denied") for each in dict.fromkeys(denials) if not each.of_character] if denials else []
-    decided = ranked and len(denials) < len(news) and not clash(day, ranked)
+    decided = ranked and len(denials) < len(news) and not clash(day, villager, ranked)
     if decided and _worth_an_opinion(day, villager, ranked, trouble.clues):
         hunches.append(Hunch(ranked[0][1], "named"))
     return hunches

@@ -29,7 +29,7 @@ def generalise(
     day: Day, villager: Villager, matter: str, troubles: Sequence[Trouble], clues: Sequence[Clue]
 ) -> Hunch | None:
     """What is behind all the trouble with a matter. `clues` are those to all its incidents, widened."""
-    several = day.params.belief.several
+    several = day.of(villager).belief.several
     blamed = [trouble.suspects[0][1].cause for trouble in troubles if trouble.suspects]
     omens = set() if len(blamed) == len(troubles) else {clue.memory.story.omen for clue in clues} - {None}
     if len(troubles) + len(omens) < several:
@@ -41,7 +41,11 @@ def generalise(
     if puzzles and sum(clue.weight for clue in puzzles) >= (named[0][0] if named else 0):
         why = max(puzzles, key=lambda clue: clue.weight).puzzle
     else:
-        why = "accounts clash" if any(clash(day, each.suspects) for each in troubles if each.suspects[1:]) else None
+        why = (
+            "accounts clash"
+            if any(clash(day, villager, each.suspects) for each in troubles if each.suspects[1:])
+            else None
+        )
     if why is None:
         return pattern
     usual = [claim for _, claim in named if claim.kind == "ordinary"]
@@ -52,7 +56,7 @@ def _past_the_evidence(
     day: Day, villager: Villager, matter: str, puzzles: Sequence[Clue], usual: Sequence[Claim], why: Reason
 ) -> Hunch | None:
     """A sceptic falls back on an ordinary cause and the credulous on a power, or else the puzzle confirms a belief."""
-    scepticism = day.params.belief.common_sense * (1 - credulity(villager.traits))
+    scepticism = day.of(villager).belief.common_sense * (1 - credulity(villager.traits))
     if usual and day.chance.happens(scepticism, "common sense", villager.name, matter):
         return Hunch(usual[0], "common sense")
 
@@ -60,7 +64,7 @@ def _past_the_evidence(
     held = [belief for belief in general if belief.claim.polarity == "affirm"]
     firmest = max(held, key=lambda belief: belief.confidence, default=None)
     conviction = firmest.confidence if firmest else 0.0
-    wonder = day.params.belief.wonder * credulity(villager.traits) * (1 - conviction)
+    wonder = day.of(villager).belief.wonder * credulity(villager.traits) * (1 - conviction)
     if day.chance.happens(wonder, "wonder", villager.name, matter):
         return _power(day, villager, matter, puzzles, why)
     return Hunch(firmest.claim, why) if firmest and not is_gone(day, firmest.claim) else None
@@ -77,20 +81,20 @@ def _power(day: Day, villager: Villager, matter: str, clues: Sequence[Clue], why
         (setting.haunting.replace("{place}", c.memory.story.place or villager.place), c.memory) for c in clues
     ]
     revered = {b.claim.cause for b in villager.beliefs.values() if b.claim.supernatural}
-    devotion = day.params.belief.devotion
+    devotion = day.of(villager).belief.devotion
     weights = [m.importance * m.curve.at(day.tick) * (1 + devotion * (motif in revered)) for motif, m in makings]
     motif, memory = day.chance.weighted(makings, weights, "power", villager.name, matter) or makings[0]
     return Hunch(Claim(matter, motif, "unseen", "affirm"), why, memory)
 
 
-def characters(day: Day, troubles: Sequence[Trouble]) -> Iterator[tuple[Hunch, list[Clue]]]:
+def characters(day: Day, villager: Villager, troubles: Sequence[Trouble]) -> Iterator[tuple[Hunch, list[Clue]]]:
     """Each neighbour who is taken to be behind trouble with several matters, and the clues that say so."""
     matters: dict[str, set[str]] = {}
     for trouble in troubles:
         if trouble.suspects and (leading := trouble.suspects[0][1]).kind == "person":
             matters.setdefault(leading.cause, set()).add(leading.matter)
     for name, harmed in matters.items():
-        if len(harmed) >= day.params.belief.several and not is_gone(
+        if len(harmed) >= day.of(villager).belief.several and not is_gone(
             day, claim := Claim(name, name, "person", "affirm")
         ):
             against = (clue for each in troubles for clue in each.clues if clue.claim and clue.claim.cause == name)

@@ -23,7 +23,7 @@ class Pondering(Struct, frozen=True):
 def pondering(day: Day, villager: Villager) -> Pondering:
     """A puzzle sends the mind over its whole matter. Plain news raises its incident, and what else its doer did."""
     since = villager.consolidated
-    troubles = villager.troubles()[::-1] if day.params.belief.enabled else []
+    troubles = villager.troubles()[::-1] if day.of(villager).belief.enabled else []
     stirred = [memory for memory in troubles if memory.stirred > since and not memory.lie]
     news = [
         m for m in stirred if comes_to_mind(day, villager, m) and (m.fresh > since or not _is_sure(day, villager, m))
@@ -46,7 +46,7 @@ def pondering(day: Day, villager: Villager) -> Pondering:
 
 def _is_sure(day: Day, villager: Villager, memory: Memory) -> bool:
     """Whether it only says again what they firmly believe, or is a puzzle that they have a firm theory for."""
-    story, sure = memory.story, day.params.belief.sure
+    story, sure = memory.story, day.of(villager).belief.sure
     if not _is_unsolved(story):
         belief = villager.belief_in(claim) if (claim := story.claim) else None
         return belief is not None and belief.confidence >= sure

@@ -7,6 +7,7 @@ from lethe_core.village.editing import acts
 from lethe_core.village.editing.events import Altered, Linked
 from lethe_core.village.events import TieShifted
 from lethe_core.village.people.newcomers import IDLE_GOAL
+from lethe_core.village.personal.tuning import retune
 from lethe_core.village.setting import Goal
 from lethe_core.village.social import factions, ties
 from lethe_core.village.social.audience import reached
@@ -75,6 +76,7 @@ def become(
             goals=goals or (Goal(IDLE_GOAL),),
         )
     )
+    retune(day, villager, event)
 
 
 def holders_of(day: Day, act: acts.SetTie) -> list[Villager]:
@@ -135,7 +137,7 @@ def enrol(day: Day, event: str, act: acts.AddFaction | acts.Join) -> None:
 def first_trusts(now: Moment) -> dict[tuple[str, str], float]:
     """For each tie, the trust that there would be on the strength of factions alone."""
     return {
-        (villager.name, name): ties.first_trust(now.params, factions.standing(now, villager, name))
+        (villager.name, name): ties.first_trust(now.of(villager), factions.standing(now, villager, name))
         for villager in now.village.villagers.values()
         for name in villager.ties
         if name in now.village.villagers or name in now.setting.offstage

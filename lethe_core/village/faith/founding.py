@@ -19,19 +19,20 @@ LIKELIEST = 8
 
 
 def found(day: Day, talks: Sequence[Talked]) -> None:
-    params = day.params.rites
-    if not params.enabled:
+    if not day.params.rites.enabled:
         return
+    here = day.village.villagers
     for talk in talks:
-        luck = day.chance.draw("found a rite", talk.id)
+        founder = here.get(talk.first.villager)
+        params, luck = (day.of(founder) if founder else day.params).rites, day.chance.draw("found a rite", talk.id)
         if luck >= params.founding * LIKELIEST * max(1, params.worldly):
             continue
-        founder, companion = (day.village.villagers[side.villager] for side in (talk.first, talk.second))
+        founder, companion = here[talk.first.villager], here[talk.second.villager]
         if not (_is_free(day, founder) and _is_free(day, companion)):
             continue
         shared = [each for each in founder.beliefs.values() if _calls_for_a_rite(day, founder, companion, each)]
-        belief = max(shared, key=lambda each: hold(each) * _pull(day, each), default=None)
-        if belief and luck < params.founding * piety(founder) * _pull(day, belief):
+        belief = max(shared, key=lambda each: hold(each) * _pull(day, founder, each), default=None)
+        if belief and luck < params.founding * piety(founder) * _pull(day, founder, belief):
             _found(day, founder, companion, belief)
 
 
@@ -39,18 +40,18 @@ def _is_free(day: Day, villager: Villager) -> bool:
     practice = villager.practice
     if practice is None:
         return not villager.is_exiled
-    params = day.params.rites
+    params = day.of(villager).rites
     lukewarm = zeal(day, villager) < params.first_zeal and day.tick - practice.since > params.brooding_days
     return lukewarm and not (practice.prophecy or villager.is_exiled)
 
 
-def _pull(day: Day, belief: Belief) -> float:
-    return 1.0 if belief.claim.supernatural else day.params.rites.worldly
+def _pull(day: Day, founder: Villager, belief: Belief) -> float:
+    return 1.0 if belief.claim.supernatural else day.of(founder).rites.worldly
 
 
 def _calls_for_a_rite(day: Day, founder: Villager, companion: Villager, belief: Belief) -> bool:
     """It is firm, grave, old, open and shared, and neither has heard of a rite for it."""
-    params, claim = day.params.rites, belief.claim
+    params, claim = day.of(founder).rites, belief.claim
     if belief.confidence < params.conviction or belief.gravity < params.gravity:
         return False
     if day.tick - belief.formed < params.brooding_days or claim.cause in (founder.name, companion.name):

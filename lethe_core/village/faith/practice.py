@@ -31,7 +31,7 @@ def of(keeper: Villager) -> Practice:
 def zeal(now: Moment, villager: Villager) -> float:
     """From 0 to 1. It wanes from one keeping to the next."""
     practice = villager.practice
-    return practice.zeal * pow(0.5, (now.tick - practice.kept) / now.params.rites.zeal_days) if practice else 0.0
+    return practice.zeal * pow(0.5, (now.tick - practice.kept) / now.of(villager).rites.zeal_days) if practice else 0.0
 
 
 def piety(villager: Villager) -> float:
@@ -51,7 +51,9 @@ def is_against(now: Moment, villager: Villager, custom: Custom) -> bool:
     if villager.name in (custom.figure, reason and reason.cause, shunned):
         return True
     blamed = reason.cause if reason and (reason.kind, reason.polarity) == ("person", "affirm") else None
-    if any(secrets.devotion(now, villager, name) >= now.params.secrets.loyalty for name in (blamed, shunned) if name):
+    if any(
+        secrets.devotion(now, villager, name) >= now.of(villager).secrets.loyalty for name in (blamed, shunned) if name
+    ):
         return True
     if not (reason and blamed and reason.incident):
         return False

@@ -16,15 +16,14 @@ from lethe_core.village.story import Claim
 
 
 def preach(day: Day, gatherings: Sequence[Gathering]) -> None:
-    if not day.params.belief.enabled:
-        return
     for gathering in gatherings:
         custom = practice.of(gathering.leader).custom
-        believers = [(keeper, held) for keeper in gathering.everyone if (held := faith_in(day, keeper, custom))]
+        minded = [keeper for keeper in gathering.everyone if day.of(keeper).belief.enabled]
+        believers = [(keeper, held) for keeper in minded if (held := faith_in(day, keeper, custom))]
         if not (gathering.others and believers):
             continue
         preacher, creed = max(believers, key=lambda each: each[1].confidence)
-        assure(day, preacher, creed, day.params.rites.assurance, gathering.id)
+        assure(day, preacher, creed, day.of(preacher).rites.assurance, gathering.id)
         lessons = [preacher.beliefs[creed.id], _providence(day, preacher, creed, gathering.id)]
         for lesson in filter(None, lessons):
             for hearer in gathering.everyone:
@@ -39,7 +38,7 @@ def assure(day: Day, villager: Villager, belief: Belief, weight: float, cause: s
 
 def _providence(day: Day, preacher: Villager, creed: Belief, cause: str) -> Belief | None:
     """The power is behind the worst trouble that the preacher has lately heard of, and so behind all of its sort."""
-    if not creed.claim.supernatural or not day.chance.happens(day.params.rites.providence, "providence", cause):
+    if not creed.claim.supernatural or not day.chance.happens(day.of(preacher).rites.providence, "providence", cause):
         return None
     since = day.tick - practice.of(preacher).custom.every
     troubles = [

@@ -24,7 +24,7 @@ def arise(day: Day, gatherings: Sequence[Gathering]) -> None:
         if len(gathering.others) < FEWEST_HEARERS:
             continue
         if practice.of(gathering.leader).prophet:
-            if day.chance.happens(params.foretelling, "foretell", gathering.id):
+            if day.chance.happens(day.of(gathering.leader).prophecy.foretelling, "foretell", gathering.id):
                 _foretell(day, gathering, gathering.leader)
         elif (luck := day.chance.draw("prophet", gathering.id)) < params.rising:
             seer = max(gathering.everyone, key=lambda keeper: _charisma(day, keeper, gathering))
@@ -48,7 +48,7 @@ def _rise(day: Day, gathering: Gathering, seer: Villager) -> None:
     day.log(
         ProphetRose(id=event, tick=day.tick, causes=(gathering.id,), rite=own.rite, villager=seer.name, hearers=hearers)
     )
-    reveals = tenets.can_drift(day) and day.chance.happens(day.params.prophecy.revelation, "reveal", seer.name)
+    reveals = tenets.can_drift(day, seer) and day.chance.happens(day.of(seer).prophecy.revelation, "reveal", seer.name)
     if reveals and not tenets.find_reason(day, seer, "revealed", event):
         tenet = day.chance.pick(REVEALED, "revealed", seer.name)
         tenets.change(day, seer, customs.varied(day, seer, own.custom, tenet, event), "revealed", event)
@@ -56,7 +56,7 @@ def _rise(day: Day, gathering: Gathering, seer: Villager) -> None:
 
 
 def _foretell(day: Day, gathering: Gathering, prophet: Villager) -> None:
-    own, usual = practice.of(prophet), day.params.prophecy.days
+    own, usual = practice.of(prophet), day.of(prophet).prophecy.days
     if own.prophecy:
         return
     reason = own.custom.reason

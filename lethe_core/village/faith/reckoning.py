@@ -52,7 +52,7 @@ def bears_on(story: Story, prophecy: Prophecy) -> bool:
 
 
 def _fall_due(day: Day, awaited: Awaited, gatherings: Sequence[Gathering]) -> None:
-    prophecy, params = awaited.prophecy, day.params.prophecy
+    prophecy = awaited.prophecy
     wanted = prophecy.foretold != "peace"
     waiting = [each for each in day.villagers() if each.practice and each.practice.prophecy == prophecy]
     companies = {keeper.name: gathering.everyone for gathering in gatherings for keeper in gathering.everyone}
@@ -63,7 +63,7 @@ def _fall_due(day: Day, awaited: Awaited, gatherings: Sequence[Gathering]) -> No
         support = min(1, len(company) / (1 + FULL_SUPPORT))
         if any(each.name in informed for each in company) == wanted:
             convinced.append(keeper)
-        elif day.chance.happens(params.hardening * zeal(day, keeper) * support, "harden", keeper.name):
+        elif day.chance.happens(day.of(keeper).prophecy.hardening * zeal(day, keeper) * support, "harden", keeper.name):
             hardened.append(keeper)
         else:
             disillusioned.append(keeper)
@@ -83,13 +83,13 @@ def _fall_due(day: Day, awaited: Awaited, gatherings: Sequence[Gathering]) -> No
     day.log(event)
     for keeper in waiting:
         reason, lost = reasons[keeper.name], keeper.name in event.disillusioned
-        belief = keeper.belief_in(reason) if reason else None
+        belief, params = keeper.belief_in(reason) if reason else None, day.of(keeper)
         if belief and lost:
-            beliefs.shake(day, keeper, {belief.id: params.shock}, (event.id,))
+            beliefs.shake(day, keeper, {belief.id: params.prophecy.shock}, (event.id,))
         elif belief:
-            preaching.assure(day, keeper, belief, params.shock, event.id)
+            preaching.assure(day, keeper, belief, params.prophecy.shock, event.id)
         if keeper.name != prophecy.prophet and prophecy.prophet in day.village.villagers:
-            ties.move(day, keeper, prophecy.prophet, day.params.social.deed_impact * (-1 if lost else 0.5), event.id)
+            ties.move(day, keeper, prophecy.prophet, params.social.deed_impact * (-1 if lost else 0.5), event.id)
 
 
 def _has_heard(villager: Villager, prophecy: Prophecy) -> bool:

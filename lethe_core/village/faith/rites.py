@@ -28,14 +28,14 @@ def lapse(day: Day) -> None:
         own = villager.practice
         if own is None or own.prophecy or not own.custom.falls_on(day.tick):
             continue
-        if zeal(day, villager) < day.params.rites.lapse or is_against(day, villager, own.custom):
+        if zeal(day, villager) < day.of(villager).rites.lapse or is_against(day, villager, own.custom):
             event = day.id("e", "rite dropped", villager.name)
             day.log(RiteDropped(id=event, tick=day.tick, causes=(own.rite,), rite=own.rite, villager=villager.name))
 
 
 def errand(day: Day, villager: Villager) -> Errand | None:
     """On its day, or on the day that a prophecy names."""
-    own, params = villager.practice, day.params.rites
+    own, params = villager.practice, day.of(villager).rites
     if own is None or not params.enabled:
         return None
     if not (own.custom.falls_on(day.tick) or (own.prophecy and own.prophecy.due == day.tick)):
@@ -97,7 +97,7 @@ def _perform(day: Day, gathering: Gathering) -> None:
         for villager in day.crowd(leader.among, leader.place)
         if villager.name not in zeals
         and network.reaches(day, leader, villager)
-        and day.chance.happens(day.params.happenings.notice, "notice", event, villager.name)
+        and day.chance.happens(day.of(villager).happenings.notice, "notice", event, villager.name)
     ][: day.params.social.earshot]
     names = (*zeals, *(villager.name for villager in onlookers))
     day.log(Happened(id=event, tick=day.tick, causes=(gathering.id,), story=story, place=leader.place, witnesses=names))
@@ -120,6 +120,6 @@ def _perform(day: Day, gathering: Gathering) -> None:
 
 
 def _renewed(day: Day, keeper: Villager, *, alone: bool) -> float:
-    params, now = day.params.rites, zeal(day, keeper)
+    params, now = day.of(keeper).rites, zeal(day, keeper)
     most = min(1, practice.piety(keeper)) * (1 if faith_in(day, keeper, practice.of(keeper).custom) else params.habit)
     return rounded(now if alone else now + params.fellowship * max(0, most - now))

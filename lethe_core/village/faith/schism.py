@@ -34,7 +34,7 @@ def _dissents(day: Day, gathering: Gathering, keeper: Villager) -> bool:
         return False
     distrust = 1 - ties.tie(day, keeper, gathering.leader.name).trust
     temper = zeal(day, keeper) * lean(1 - keeper.traits.agreeableness) * distrust
-    return day.chance.happens(day.params.schisms.dissent * grievance * temper, "dissent", keeper.name)
+    return day.chance.happens(day.of(keeper).schisms.dissent * grievance * temper, "dissent", keeper.name)
 
 
 def _at_issue(ours: Custom, theirs: Custom) -> list[Tenet]:
@@ -62,7 +62,7 @@ def _leaning(day: Day, keeper: Villager, toward: Villager, tenet: Tenet) -> floa
     if practice.is_against(day, keeper, theirs):
         return -1.0
     agrees: bool = practice.of(keeper).custom.part(tenet) == theirs.part(tenet)
-    return ties.tie(day, keeper, toward.name).trust + day.params.schisms.principle * agrees
+    return ties.tie(day, keeper, toward.name).trust + day.of(keeper).schisms.principle * agrees
 
 
 def _walk_out(day: Day, leavers: list[Villager], stayers: list[Villager], tenet: Tenet, cause: str) -> None:
@@ -91,7 +91,7 @@ def _walk_out(day: Day, leavers: list[Villager], stayers: list[Villager], tenet:
         )
     )
     for one, other in ((first, head), (head, first)):
-        ties.move(day, one, other.name, -day.params.social.deed_impact, rite)
+        ties.move(day, one, other.name, -day.of(one).social.deed_impact, rite)
 
 
 def urge_union(day: Day, envoy: Villager, leader: Villager, cause: str) -> None:
@@ -103,7 +103,7 @@ def urge_union(day: Day, envoy: Villager, leader: Villager, cause: str) -> None:
     one_cause = reasons[0] and reasons[1] and reasons[0].cause == reasons[1].cause
     if not (one_cause or practice.are_kindred(day, ours.custom, theirs.custom)):
         return
-    if day.chance.happens(day.params.schisms.union * ties.tie(day, leader, envoy.name).trust, "union", cause):
+    if day.chance.happens(day.of(leader).schisms.union * ties.tie(day, leader, envoy.name).trust, "union", cause):
         event, overture = (
             day.id("e", "union", leader.name),
             Overture(theirs.rite, theirs.custom, theirs.root, envoy.name),
@@ -122,7 +122,7 @@ def unite(day: Day, gatherings: Sequence[Gathering]) -> None:
         if (overture := practice.of(leader).overture) is None:
             continue
         for keeper in gathering.everyone:
-            willing = keeper is leader or ties.tie(day, keeper, leader.name).trust >= day.params.lies.enmity
+            willing = keeper is leader or ties.tie(day, keeper, leader.name).trust >= day.of(keeper).lies.enmity
             if willing and not practice.is_against(day, keeper, overture.custom):
                 teacher = overture.envoy if keeper is leader else leader.name
                 tenets.join(day, keeper, overture.rite, overture.custom, overture.root, teacher, gathering.id)

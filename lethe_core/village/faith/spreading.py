@@ -42,21 +42,21 @@ def spread(day: Day, talks: Sequence[Talked]) -> None:
 
 def invite(day: Day, teacher: Villager, pupil: Villager, how: Way, cause: str) -> None:
     """It takes more belief than they have in their own to win someone from another rite."""
-    params, custom, old = day.params.rites, practice.of(teacher).custom, pupil.practice
+    params, custom, old = day.of(pupil).rites, practice.of(teacher).custom, pupil.practice
     if pupil.is_exiled or (old and (old.prophecy or old.since == day.tick)):
         return
     belief = faith_in(day, pupil, custom)
     pull = belief.confidence if belief else params.imitation
     if old:
         pull = 0 if how == "watched" else pull - zeal(day, pupil)
-    trust = ties.tie(day, pupil, teacher.name).trust / (day.params.social.first_trust or 1)
-    odds = params.teaching * zeal(day, teacher) * pull * trust * piety(pupil)
+    trust = ties.tie(day, pupil, teacher.name).trust / (day.of(pupil).social.first_trust or 1)
+    odds = day.of(teacher).rites.teaching * zeal(day, teacher) * pull * trust * piety(pupil)
     if day.chance.happens(odds, "win", cause, pupil.name) and not practice.is_against(day, pupil, custom):
         _teach(day, teacher, pupil, "converted" if old else how, cause)
 
 
 def bequeath(day: Day, elder: Villager, heir: Villager) -> None:
-    params = day.params.rites
+    params = day.of(elder).rites
     if not (params.enabled and elder.practice) or elder.is_exiled:
         return
     if day.chance.happens(params.bequest * (1 + zeal(day, elder)) / 2, "bequeath", heir.name):
@@ -69,12 +69,12 @@ def _teach(day: Day, teacher: Villager, pupil: Villager, how: Way, cause: str) -
         rite=taught.rite,
         root=taught.root,
         custom=taught.custom,
-        zeal=day.params.rites.first_zeal,
+        zeal=day.of(pupil).rites.first_zeal,
         kept=day.tick,
         since=day.tick,
         teacher=teacher.name,
     )
-    if taught.rival and day.chance.happens(day.params.schisms.grudge, "grudge", pupil.name):
+    if taught.rival and day.chance.happens(day.of(pupil).schisms.grudge, "grudge", pupil.name):
         learnt = replace(learnt, rival=taught.rival, apart=taught.apart)
     event = day.id("e", "rite taken up", pupil.name, cause)
     day.log(

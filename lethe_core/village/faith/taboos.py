@@ -7,7 +7,7 @@ from lethe_core.village.state import Villager
 def aversion(now: Moment, villager: Villager, target: str) -> float:
     """From 0 to 1: the share of their visits to a place, or of their talk with a person, that the villager forgoes."""
     practice = villager.practice
-    if practice is None or not (now.params.rites.enabled and now.params.taboos.enabled):
+    if practice is None or not (now.params.rites.enabled and now.of(villager).taboos.enabled):
         return 0.0
     taboo = practice.custom.taboo
-    return now.params.taboos.strength if (taboo and taboo.target == target) or target in practice.apart else 0.0
+    return now.of(villager).taboos.strength if (taboo and taboo.target == target) or target in practice.apart else 0.0

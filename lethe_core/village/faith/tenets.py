@@ -23,15 +23,15 @@ from lethe_core.village.story import Claim, Root
 FORMS: tuple[Tenet, ...] = tuple(each for each in TENETS if each != "reason")
 
 
-def can_drift(day: Day) -> bool:
-    return day.params.tenets.enabled and day.params.memory.profile != "perfect"
+def can_drift(day: Day, keeper: Villager) -> bool:
+    return day.params.tenets.enabled and day.of(keeper).memory.profile != "perfect"
 
 
 def garble(day: Day, teacher: Villager, pupil: Villager, cause: str) -> None:
     """A pupil may get one tenet wrong, and may never be told the reason by someone who does not believe it."""
-    if not can_drift(day):
+    if not can_drift(day, pupil):
         return
-    params, custom = day.params.tenets, practice.of(pupil).custom
+    params, custom = day.of(pupil).tenets, practice.of(pupil).custom
     unexplained = not (faith_in(day, teacher, custom) or faith_in(day, pupil, custom))
     if unexplained and day.chance.happens(params.forgetting, "no reason", cause):
         change(day, pupil, replace(custom, reason=None), "forgotten", cause)
@@ -42,11 +42,9 @@ def garble(day: Day, teacher: Villager, pupil: Villager, cause: str) -> None:
 
 def misremember(day: Day) -> None:
     """A keeper whose memory of the rite has moved to another place or hour keeps it there and then."""
-    if not can_drift(day):
-        return
     for event in day.logged(Distorted):
         story, villager = event.story, day.village.villagers.get(event.villager)
-        if story.deed != RITE or not (villager and villager.practice):
+        if story.deed != RITE or not (villager and villager.practice and can_drift(day, villager)):
             continue
         custom = villager.practice.custom
         if (story.verb, story.thing) == (custom.act, custom.figure):
@@ -58,14 +56,13 @@ def misremember(day: Day) -> None:
 
 def rethink(day: Day, gatherings: Sequence[Gathering]) -> None:
     """Someone at a gathering may find a new reason for a rite whose own has gone stale, or lose hold of that."""
-    if not can_drift(day):
-        return
-    params = day.params.tenets
     for gathering in gatherings:
-        if gathering.others and day.chance.happens(params.rethinking, "rethink", gathering.id):
+        if gathering.others and day.chance.happens(day.of(gathering.leader).tenets.rethinking, "rethink", gathering.id):
             thinkers = (gathering.leader, day.chance.pick(gathering.others, "thinker", gathering.id))
             thinker = day.chance.pick(thinkers, "who rethinks", gathering.id)
-            custom = practice.of(thinker).custom
+            if not can_drift(day, thinker):
+                continue
+            params, custom = day.of(thinker).tenets, practice.of(thinker).custom
             if faith_in(day, thinker, custom) or not day.chance.happens(params.forgetting, "lose", gathering.id):
                 find_reason(day, thinker, "reasoned", gathering.id)
             else:
@@ -88,7 +85,7 @@ def find_reason(day: Day, keeper: Villager, why: Drift, cause: str) -> bool:
         belief
         for belief in keeper.beliefs.values()
         if belief.claim.polarity == "affirm" and belief.claim.cause != keeper.name and not keeper.secrecy_of(belief)
-        if belief.confidence >= day.params.rites.conviction
+        if belief.confidence >= day.of(keeper).rites.conviction
     ]
     if held or not others:
         return False
@@ -101,8 +98,8 @@ def _conceive(day: Day, keeper: Villager, claim: Claim, reason: Reason, why: Dri
     own = practice.of(keeper)
     root = Root("rewrite", _id(day, keeper, why, cause), own.root.god)
     event = change(day, keeper, customs.reasoned(day, own.custom, claim, cause), why, cause, root=root)
-    if event and day.params.belief.enabled:
-        weight, gravity = day.params.prophecy.shock, day.params.reminders.grave
+    if event and day.of(keeper).belief.enabled:
+        weight, gravity = day.of(keeper).prophecy.shock, day.params.reminders.grave
         beliefs.confirm(day, keeper, beliefs.Evidence(claim, weight, (event,), root, reason, gravity, None), "", None)
     return bool(event)
 
@@ -124,7 +121,7 @@ def correct(day: Day, teacher: Villager, pupil: Villager, cause: str) -> None:
     if (ours.rite == theirs.rite and not custom.differences(theirs.custom)) or practice.is_against(day, pupil, custom):
         return
     trust = ties.tie(day, pupil, teacher.name).trust
-    if theirs.prophet or not day.chance.happens(day.params.tenets.conformity * trust, "conform", cause, pupil.name):
+    if theirs.prophet or not day.chance.happens(day.of(pupil).tenets.conformity * trust, "conform", cause, pupil.name):
         return
     if ours.rite == theirs.rite:
         change(day, pupil, custom, "corrected", cause, teacher=teacher.name, root=root)

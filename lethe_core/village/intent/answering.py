@@ -25,7 +25,7 @@ def answer_charges(day: Day) -> None:
     for told in charges.values():
         accused, accuser = day.village.villagers.get(told.hearer), day.village.villagers.get(told.teller)
         charge = accuser and accuser.memories.get(told.memory)
-        if not (accused and accuser and charge) or charge.importance < day.params.lies.gravity:
+        if not (accused and accuser and charge) or charge.importance < day.of(accused).lies.gravity:
             continue
         if told.story.polarity == "affirm" and (incident := sequels.incident_in(day, told.story)):
             for answer in defence(day, accused, incident, charge.importance, 1, told.id):
@@ -54,7 +54,7 @@ def defence(
 
 def _owns_up(day: Day, villager: Villager, deed: Memory, pressure: int) -> bool:
     """Remorse and what is known against them urge it, and the cost holds them back."""
-    params, traits = day.params.conscience, villager.traits
+    params, traits = day.of(villager).conscience, villager.traits
     remorse = lean(traits.agreeableness) * lean(traits.neuroticism)
     cost = 1.0 if goals.with_aim(day, villager, "hide", about=deed.story) else deed.importance
     odds = params.confessing * pressure * remorse / max(cost, params.confessing) ** 2
@@ -78,7 +78,7 @@ def _whereabouts(day: Day, villager: Villager, incident: Story, importance: floa
     if place != scene.place:
         story = told_of(incident, name, ELSEWHERE, polarity="deny", frame=Frame("says", name), place=place)
         return testify(day, villager, story, importance, cause)
-    panic = day.params.lies.panic * villager.traits.neuroticism
+    panic = day.of(villager).lies.panic * villager.traits.neuroticism
     if lying.standing_lie(day, villager, incident, "alibi") or lying.dares(day, villager, incident, panic, "panic"):
         return lying.false_alibi(day, villager, incident, "fear", importance, (cause,))
     return testify(

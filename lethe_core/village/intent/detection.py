@@ -33,7 +33,7 @@ def notice(day: Day) -> None:
         elif not told.known and story.subject != hearer.name and story.subject in hearer.ties:
             if story.subject in day.setting.players:  # renown sees to these
                 continue
-            shift = day.params.lies.disgrace * ties.tie(day, hearer, told.teller).trust
+            shift = day.of(hearer).lies.disgrace * ties.tie(day, hearer, told.teller).trust
             ties.move(day, hearer, story.subject, -shift, told.id)
 
 
@@ -47,7 +47,9 @@ def examine(day: Day, villager: Villager, story: Story) -> Memory | None:
         frame = memory.story.frame
         if frame is None or frame.by in excused or frame.stance not in ("says", "saw", "denies"):
             continue
-        if luck.happens(day.params.lies.catching, "catch", memory.id) and (slip := _slip(day, villager, memory, known)):
+        if luck.happens(day.of(villager).lies.catching, "catch", memory.id) and (
+            slip := _slip(day, villager, memory, known)
+        ):
             return catch(day, villager, frame.by or "", memory, *slip)
     return None
 
@@ -106,5 +108,5 @@ def catch(day: Day, villager: Villager, liar: str, word: Memory, how: Slip, agai
         lie=word.root.event if word.root.kind == "lie" else None,
     )
     news = sequels.begin(day, event, word.importance, secrecy=against.secrecy if against else 0)
-    ties.move(day, villager, liar, -day.params.lies.disgrace, event.id)
+    ties.move(day, villager, liar, -day.of(villager).lies.disgrace, event.id)
     return news

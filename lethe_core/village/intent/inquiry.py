@@ -30,7 +30,9 @@ def _is_inquisitive(day: Day, villager: Villager) -> bool:
 
 
 def is_keen(day: Day, villager: Villager) -> bool:
-    return day.chance.happens(day.params.inquiry.zeal * lean(villager.traits.conscientiousness), "zeal", villager.name)
+    return day.chance.happens(
+        day.of(villager).inquiry.zeal * lean(villager.traits.conscientiousness), "zeal", villager.name
+    )
 
 
 def _begin(day: Day, villager: Villager) -> None:
@@ -69,7 +71,7 @@ def _is_grave(day: Day, story: Story, importance: float) -> bool:
 
 def _is_their_business(day: Day, villager: Villager, memory: Memory) -> bool:
     """An office obliges, as does a goal that names the very incident. Otherwise a lesser misdeed is often let go."""
-    params, story = day.params.inquiry, memory.story
+    params, story = day.of(villager).inquiry, memory.story
     goal = goals.with_aim(day, villager, "find out", about=story)
     gravity = sequels.gravity_of(day, story, memory.importance)
     if goal and goal.story:

@@ -69,7 +69,7 @@ def _jury(day: Day, accuser: Villager, accused: str) -> list[Villager]:
     others = [v for v in about if v.name not in (accuser.name, accused) and v.name in here and not v.sentence]
     others = [each for each in others if network.reaches(day, accuser, each)]
     others.sort(key=lambda each: (each.name not in accuser.ties, each.name))
-    return others[: day.params.social.acquaintances]
+    return others[: day.of(accuser).social.acquaintances]
 
 
 def _is_judged(day: Day, accuser: Villager, inquiry: Inquiry) -> bool:
@@ -93,19 +93,19 @@ def _speaks_up(day: Day, juror: Villager, incident: Story, name: str) -> Memory 
     own = weigh(day, juror, incident)
     if not (against := own.against(name)):
         return None
-    if secrets.devotion(day, juror, name) >= day.params.secrets.loyalty:
+    if secrets.devotion(day, juror, name) >= day.of(juror).secrets.loyalty:
         return lying.cover(day, juror, against[0], incident)
     sight = next((m for m in against if m.source == "seen" and not m.story.frame), None)
     if sight is None or lying.standing_lie(day, juror, incident, "alibi"):
         return None
     secret = secrets.secret_in(day, juror, sight)
-    courage = 1.0 if secret is None else day.params.secrets.speaking_out * (secret.why != "goal")
+    courage = 1.0 if secret is None else day.of(juror).secrets.speaking_out * (secret.why != "goal")
     return questioning.testimony(day, juror, sight) if day.chance.happens(courage, "speak", juror.name) else None
 
 
 def _votes_guilty(day: Day, juror: Villager, incident: Story, name: str) -> bool:
     """Friends will not, and whoever really did it is glad to."""
-    if secrets.devotion(day, juror, name) >= day.params.secrets.loyalty:
+    if secrets.devotion(day, juror, name) >= day.of(juror).secrets.loyalty:
         return False
     if any(own_doing(juror, memory) for memory in bearing_on(day.village, juror, incident)):
         return True
@@ -144,11 +144,10 @@ def _decide(
         culprit=scenes.culprit_of(day, everyone[0], incident, name),
     )
     sequels.begin(day, verdict, inquiry.importance, onlookers=everyone[1:])
-    grudge = -day.params.social.deed_impact
     for juror in ayes if guilty and outcome != "pardon" else ():
-        ties.move(day, juror, name, grudge, key)
+        ties.move(day, juror, name, -day.of(juror).social.deed_impact, key)
     if accused:
-        ties.move(day, accused, charge.villager, 2 * grudge, key)
+        ties.move(day, accused, charge.villager, -2 * day.of(accused).social.deed_impact, key)
     if guilty:
         _exonerate(day, verdict, everyone)
 

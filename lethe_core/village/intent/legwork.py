@@ -38,7 +38,7 @@ def errand(day: Day, villager: Villager) -> Errand | None:
     place = _where_to_search(day, villager, inquiry, weighing)
     if (
         place
-        and inquiry.searches < day.params.inquiry.searches
+        and inquiry.searches < day.of(villager).inquiry.searches
         and inquiry.searches * BETWEEN_SEARCHES <= len(inquiry.asked)
     ):
         return Errand(SEARCHING, place)
@@ -57,7 +57,7 @@ def _where_to_search(day: Day, villager: Villager, inquiry: Inquiry, weighing: W
 
 def _to_accuse(day: Day, villager: Villager, inquiry: Inquiry, weighing: Weighing) -> str | None:
     """It takes more than talk. The careful want a stronger case, and so does anyone who has accused in vain."""
-    bar = day.params.inquiry.case * inquiry.importance**2 * lean(villager.traits.conscientiousness)
+    bar = day.of(villager).inquiry.case * inquiry.importance**2 * lean(villager.traits.conscientiousness)
     if not weighing.weight or weighing.weight < bar * (1 + len(inquiry.cleared)):
         return None
     name, here = weighing.people[0], day.village.villagers
@@ -71,7 +71,7 @@ def _to_accuse(day: Day, villager: Villager, inquiry: Inquiry, weighing: Weighin
     if not any(is_hard(memory.story) or is_fresh_sight(memory) for memory in against):
         return None
     proved = any(memory.story.is_proof for memory in against)
-    enough = len({*inquiry.asked}) >= day.params.inquiry.thoroughness * inquiry.importance * len(villager.ties)
+    enough = len({*inquiry.asked}) >= day.of(villager).inquiry.thoroughness * inquiry.importance * len(villager.ties)
     return name if (name in here and proved and not here[name].is_exiled) or (heard_out and enough) else None
 
 
@@ -120,7 +120,7 @@ def make_use_of(day: Day, villager: Villager, company: Sequence[Villager]) -> No
 
 def look_about(day: Day, villager: Villager) -> None:
     """Where a game decides who goes where, an inquirer searches the scene when they are brought to it."""
-    if (inquiry := villager.inquiry) and not villager.sentence and inquiry.searches < day.params.inquiry.searches:
+    if (inquiry := villager.inquiry) and not villager.sentence and inquiry.searches < day.of(villager).inquiry.searches:
         weighing = weigh(day, villager, inquiry.story, inquiry.cleared)
         if villager.place == _where_to_search(day, villager, inquiry, weighing):
             _search(day, villager, inquiry)
@@ -140,7 +140,7 @@ def _search(day: Day, villager: Villager, inquiry: Inquiry) -> None:
         key = day.id("f", scene.id, leaving.owner)
         if leaving.owner == name or day.is_cancelled(key):
             continue
-        if day.chance.happens(day.params.inquiry.finding, "find", key, name):
+        if day.chance.happens(day.of(villager).inquiry.finding, "find", key, name):
             story = sequels.told_of(
                 inquiry.story, leaving.owner, leaving.token, frame=Frame("found", name), place=scene.place
             )

@@ -39,7 +39,7 @@ def make_up(
 
 def dares(now: Moment, villager: Villager, incident: Story, motive: float, key: str) -> bool:
     """The scrupulous lie less readily, and the anxious are the more put off by having been caught."""
-    params, traits = now.params.lies, villager.traits
+    params, traits = now.of(villager).lies, villager.traits
     if not params.enabled:
         return False
     nerve = lean(1 - (traits.agreeableness + traits.conscientiousness) / 2)
@@ -63,7 +63,7 @@ def own_defence(day: Day, villager: Villager, deed: Memory, incident: Story, cau
     """The denial and the alibi of someone who did it. Empty if they cannot bring themselves to lie."""
     denial, causes = standing_lie(day, villager, incident, "denial"), (deed.version, cause)
     stake = 1.0 if goals.with_aim(day, villager, "hide", about=incident) else deed.importance
-    if denial is None and dares(day, villager, incident, day.params.lies.readiness * stake, "deny"):
+    if denial is None and dares(day, villager, incident, day.of(villager).lies.readiness * stake, "deny"):
         story = told_of(incident, villager.name, polarity="deny", frame=Frame("denies", villager.name))
         denial = make_up(day, villager, story, Lie("denial", "guilt"), deed.importance, causes)
     if denial is None:
@@ -89,7 +89,7 @@ def false_alibi(
 
 def _elsewhere(day: Day, liar: Villager, incident: Story) -> str | None:
     """Somewhere that they might have been: most likely at work, or where everyone goes."""
-    places, plans = day.places[liar.person.neighbourhood], day.params.plans
+    places, plans = day.places[liar.person.neighbourhood], day.of(liar).plans
     unsafe = (incident.place, scenes.whereabouts(day, liar, incident))
     options = [place for place in places if place not in unsafe]
     weights = [1 + plans.work * ((place == liar.person.workplace) + (place == places[0])) for place in options]
@@ -100,7 +100,7 @@ def shift_blame(day: Day, villager: Villager, deed: Memory, incident: Story) -> 
     """It is put about as mere talk, which no alibi of their own can contradict."""
     if told := standing_lie(day, villager, incident, "blame"):
         return told
-    if not dares(day, villager, incident, day.params.lies.blame * deed.importance, "blame"):
+    if not dares(day, villager, incident, day.of(villager).lies.blame * deed.importance, "blame"):
         return None
     named = {m.story.actor for m in bearing_on(day.village, villager, incident) if m.story.polarity == "affirm"}
     people = [
@@ -109,7 +109,7 @@ def shift_blame(day: Day, villager: Villager, deed: Memory, incident: Story) -> 
         if name in day.village.villagers
         and not day.village.villagers[name].is_exiled
         and could_have_done(day, incident, name, "person")
-        and secrets.devotion(day, villager, name) < day.params.secrets.loyalty
+        and secrets.devotion(day, villager, name) < day.of(villager).secrets.loyalty
     ]
     weights = [(1 - ties.tie(day, villager, name).trust) * NAMED_ALREADY ** (name in named) for name in people]
     chosen = goals.with_aim(day, villager, "blame", about=incident)
@@ -126,13 +126,13 @@ def cover(day: Day, friend: Villager, charge: Memory, incident: Story) -> Memory
     if told := standing_lie(day, friend, incident, "cover", name):
         return told
     devotion = secrets.devotion(day, friend, name)
-    if devotion < day.params.secrets.loyalty:
+    if devotion < day.of(friend).secrets.loyalty:
         return None
     scene = scenes.scene_of(day, friend, incident)
     own = scene.whereabouts.get(friend.name) if scene else None
     if scene and own != scene.place and name in scenes.companions(day, scene, friend.name):
         return None  # the truth will do
-    if not dares(day, friend, incident, day.params.lies.cover * devotion, name):
+    if not dares(day, friend, incident, day.of(friend).lies.cover * devotion, name):
         return None
     said = (m.story for m in bearing_on(day.village, friend, incident))
     agreed = next((story.place for story in said if (story.verb, story.actor) == (ELSEWHERE, name)), None)

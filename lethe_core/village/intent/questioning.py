@@ -85,7 +85,7 @@ def _answers(
 def _is_drawn_out(day: Day, witness: Villager, secret: secrets.Secret, pressure: int) -> bool:
     """A confidence gives way more easily than fear or loyalty, and a purpose never."""
     ease = {"goal": 0, "confidence": 2}.get(secret.why, 1)
-    return day.chance.happens(day.params.secrets.pressing * pressure * ease, "press", witness.name)
+    return day.chance.happens(day.of(witness).secrets.pressing * pressure * ease, "press", witness.name)
 
 
 def _withhold(day: Day, witness: Villager, memory: Memory, why: Reticence, event: Questioned) -> None:
@@ -118,7 +118,7 @@ def _sighting(
     scene = scenes.scene_of(day, witness, inquiry.story)
     if scene is None or not (place := scene.whereabouts.get(witness.name)):
         return
-    near, loyalty = place == scene.place, day.params.secrets.loyalty
+    near, loyalty = place == scene.place, day.of(witness).secrets.loyalty
     seen = [
         name
         for name in scenes.companions(day, scene, witness.name)

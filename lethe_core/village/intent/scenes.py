@@ -68,7 +68,8 @@ def _scene(day: Day, event: Happened) -> Scene | None:
 
 
 def _left_by(day: Day, event: Happened, name: str) -> Leaving | None:
-    params, villager = day.params.inquiry, day.village.villagers.get(name)
+    villager = day.village.villagers.get(name)
+    params = (day.of(villager) if villager else day.params).inquiry
     odds = params.traces if name == event.story.actor else params.strays
     care = lean(1 - villager.traits.conscientiousness) if villager else 1.0
     if not day.chance.happens(odds * care, "leave", event.id, name):
@@ -116,7 +117,8 @@ def whereabouts(now: Moment, villager: Villager, story: Story) -> str | None:
 
 def noticed(now: Moment, scene: Scene, villager: str, other: str) -> bool:
     """Whether the villager could say if the other was in the same place or not. It is the same on any day."""
-    return Chance(now.village.setup.seed, 0).happens(now.params.inquiry.noticing, "notice", scene.id, villager, other)
+    odds = now.of(now.village.villagers[villager]).inquiry.noticing
+    return Chance(now.village.setup.seed, 0).happens(odds, "notice", scene.id, villager, other)
 
 
 def companions(now: Moment, scene: Scene, villager: str) -> list[str]:
@@ -130,7 +132,7 @@ def errand(day: Day, villager: Villager) -> Errand | None:
     """Whoever means to hide a misdeed goes back to where it was done, while it is fresh."""
     if not (memory := _to_hide(day, villager)) or memory.story.place not in day.lookups.all_places:
         return None
-    urge = day.params.goals.drive * 0.5 ** ((day.tick - memory.formed) / day.params.gossip.fresh_days)
+    urge = day.of(villager).goals.drive * 0.5 ** ((day.tick - memory.formed) / day.of(villager).gossip.fresh_days)
     return Errand(COVERING_UP, memory.story.place) if day.chance.happens(urge, "cover up", villager.name) else None
 
 
@@ -150,7 +152,9 @@ def tidy(day: Day, errands: Mapping[str, Errand]) -> None:
         if not (villager and memory and (scene := scene_of(day, villager, memory.story))):
             continue
         for leaving in scene.leavings if scene.place == villager.place else ():
-            if leaving.owner == memory.story.actor and day.chance.happens(day.params.inquiry.finding, "tidy", name):
+            if leaving.owner == memory.story.actor and day.chance.happens(
+                day.of(villager).inquiry.finding, "tidy", name
+            ):
                 day.log(
                     TracesRemoved(
                         id=day.id("e", "removed", name, scene.id),

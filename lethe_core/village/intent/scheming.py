@@ -14,9 +14,9 @@ from lethe_core.village.story import Frame, Story
 
 
 def scheme(day: Day) -> None:
-    drive = day.params.goals.drive if day.params.goals.enabled else 0.0
     for villager in day.villagers():
-        urge = day.params.lies.scheming
+        params = day.of(villager)
+        urge, drive = params.lies.scheming, params.goals.drive if params.goals.enabled else 0.0
         for goal in villager.goals if drive else ():
             urge = urge if goal.aim in (None, "find out") else drive
         if not day.chance.happens(urge, "scheme", villager.name) or villager.is_exiled:
@@ -38,7 +38,7 @@ def _preach(day: Day, villager: Villager) -> None:
 
 def _live_troubles(day: Day, villager: Villager) -> list[tuple[Memory, Story]]:
     """The villager's memories of misdeeds that have lately been talked of, the gravest first."""
-    lately, gravity = day.tick - day.params.gossip.fresh_days, day.params.lies.gravity
+    lately, gravity = day.tick - day.of(villager).gossip.fresh_days, day.of(villager).lies.gravity
     live = [
         memory
         for memory in villager.troubles()
@@ -53,7 +53,9 @@ def _live_troubles(day: Day, villager: Villager) -> list[tuple[Memory, Story]]:
 def _shield(day: Day, villager: Villager, memory: Memory, incident: Story) -> None:
     """The guilty stir nothing up until it is talked of, and nobody covers for someone who is past helping."""
     doer = memory.story.actor
-    if doer is None or (doer != villager.name and secrets.devotion(day, villager, doer) < day.params.secrets.loyalty):
+    if doer is None or (
+        doer != villager.name and secrets.devotion(day, villager, doer) < day.of(villager).secrets.loyalty
+    ):
         return
     known = bearing_on(day.village, villager, incident)
     if any(each.story.verb in sequels.CONVICTIONS or each.story.is_proof for each in known):
@@ -95,7 +97,7 @@ def _is_away(day: Day, name: str) -> bool:
 
 
 def _worst_enemy(day: Day, villager: Villager) -> tuple[str | None, float]:
-    params, here = day.params.lies, day.village.villagers
+    params, here = day.of(villager).lies, day.village.villagers
     trust, name = min(((tie.trust, name) for name, tie in villager.ties.items() if name in here), default=(1, None))
     return (name, params.slander * (2 - trust / params.enmity)) if trust < params.enmity else (None, 0.0)
 
@@ -112,7 +114,7 @@ def _invented(day: Day, villager: Villager, goal: Goal | None) -> Story | None:
     """A lesser misdeed, against something that there is. None if the goal is to blame them for one real incident."""
     if goal and goal.story:
         return None
-    least, most = day.params.lies.gravity, day.params.reminders.grave - day.params.memory.relevance_to_self
+    least, most = day.of(villager).lies.gravity, day.params.reminders.grave - day.of(villager).memory.relevance_to_self
     options = [
         Story("tale", "person", thing=thing, day=day.tick, matter=matter, verb=deed.name, about=deed.about)
         for deed in day.village.deeds.values()

@@ -103,9 +103,9 @@ def begin(
     return memory
 
 
-def weight_of(now: Moment, story: Story) -> float:
+def weight_of(now: Moment, villager: Villager, story: Story) -> float:
     """What an indirect story counts for as evidence, against 1 for hearing that they did it."""
-    params = now.params
+    params = now.of(villager)
     if story.verb in VERDICTS.values():
         return params.belief.proof
     if story.verb in (*TOKENS, LIED):

@@ -33,6 +33,6 @@ def weigh(day: Day, villager: Villager, incident: Story, cleared: tuple[str, ...
     held = [replace(credited(day, villager, m), source=m.source) for m in known if comes_to_mind(day, villager, m)]
     clues = clues_in(day, villager, Case(incident.incident, incident.matter or "", held), judging=True) if held else []
     ranked = [entry for entry in suspects(day, villager, clues, judging=True) if entry[1].cause not in cleared]
-    ahead = bool(ranked) and ranked[0][1].kind == "person" and not clash(day, ranked)
+    ahead = bool(ranked) and ranked[0][1].kind == "person" and not clash(day, villager, ranked)
     people = [claim.cause for _, claim in ranked if claim.kind == "person"]
     return Weighing(clues, people, ranked[0][0] if ahead else 0.0, bool(ranked) and ranked[0][1].kind == "ordinary")

@@ -58,7 +58,7 @@ def faced(asked: Asked, points: Points, *, of_the_case: bool) -> Points:
         unspoken = [lead for lead in unspoken if witness.is_own_deed(lead)]
     if unspoken and (general or first.move in _OWN_DENIALS or _pleads_ignorance(first)):
         return [Point("evade.secret" if general else "evade.deed" if first.move in _OWN_DENIALS else "evade.plain")]
-    grave = any(memory.importance >= witness.now.params.lies.gravity for memory in witness.face.admitted)
+    grave = any(memory.importance >= witness.now.of(witness.villager).lies.gravity for memory in witness.face.admitted)
     if grave and first.move in _OWN_DENIALS and not guilty:
         return _denied_by_name(asked, points)
     denial = next((m for m in asked.case.sequels if m.denied and m.is_lie and not m.indirect), None)

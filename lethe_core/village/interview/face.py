@@ -123,7 +123,7 @@ class Face:
         deed = villager.memories[self.among(self.hidden, secret.story)[0].id]
         stake = 1.0 if goals.with_aim(now, villager, "hide", about=deed.story) else deed.importance
         steady = now.with_luck(now.village.setup.seed)
-        return lying.dares(steady, villager, deed.story, now.params.lies.readiness * stake, "deny")
+        return lying.dares(steady, villager, deed.story, now.of(villager).lies.readiness * stake, "deny")
 
     # What follows for each memory and belief
 

@@ -37,7 +37,7 @@ def news(asked: Asked) -> Points:
         return lead.weight / (1 + (witness.today - memory.formed) / NEWS_DAYS) * (1 + (memory.source != "seen"))
 
     untold = [lead for lead in witness.memories if lead not in asked.said and not _is_the_askers(asked, lead)]
-    params = witness.now.params.gossip
+    params = witness.now.of(witness.villager).gossip
     untold = [m for m in untold if not (m.memory and gossip.is_unboasted(params, witness.villager, m.memory))]
     talk = [lead for lead in untold if _is_talk(lead)]
     untold = sorted(talk, key=lambda lead: lead.is_alibi) or untold

@@ -10,20 +10,20 @@ from lethe_core.village.state import Memory, Villager
 
 def is_talked_out_of(now: Moment, villager: Villager, deed: Memory, pressure: float, key: str) -> bool:
     """Whether being told that another did it displaces the memory of their own deed."""
-    return _gives_way(now, villager, deed.curve.at(now.tick), now.params.conscience.firm, pressure, key)
+    return _gives_way(now, villager, deed.curve.at(now.tick), now.of(villager).conscience.firm, pressure, key)
 
 
 def is_talked_into(now: Moment, villager: Villager, day: int, pressure: float, key: str) -> bool:
     """Whether being told that they did it displaces the memory of an uneventful day, which fades as a detail does."""
-    human, memory = now.params.human, now.params.memory
+    human, memory = now.of(villager).human, now.of(villager).memory
     if memory.profile == "perfect" or day < villager.arrived:
         return False
     hold = (1 + memory.human_rate * (now.tick - day)) ** -(human.decay * human.details * memory.decay_rate)
-    return _gives_way(now, villager, hold, now.params.conscience.clear, pressure, key)
+    return _gives_way(now, villager, hold, now.of(villager).conscience.clear, pressure, key)
 
 
 def _gives_way(now: Moment, villager: Villager, hold: float, enough: float, pressure: float, key: str) -> bool:
-    params = now.params.conscience
+    params = now.of(villager).conscience
     if not params.enabled or hold >= enough:
         return False
     pliancy = lean(villager.traits.neuroticism) * lean(villager.traits.agreeableness)

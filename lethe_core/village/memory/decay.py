@@ -17,21 +17,33 @@ from lethe_core.village.state import Account, Memory, Villager
 from lethe_core.village.value import rounded
 
 
-def curve_for(day: Day, key: str, account: Account, *, core: bool, alike: int, level: float) -> Curve:
+def curve_for(
+    day: Day, villager: Villager, key: str, account: Account, *, core: bool, alike: int, level: float
+) -> Curve:
     """A curve that starts today at this level, and has had no use yet."""
-    return _shaped(day, _of_the_profile(day, key, account, core=core, alike=alike, level=level), account, core, 0)
+    return _shaped(
+        day,
+        villager,
+        _of_the_profile(day, villager, key, account, core=core, alike=alike, level=level),
+        account,
+        core,
+        0,
+    )
 
 
-def _shaped(day: Day, curve: Curve, account: Account, core: bool, rehearsals: int) -> Curve:
+def _shaped(day: Day, villager: Villager, curve: Curve, account: Account, core: bool, rehearsals: int) -> Curve:
     """On the user's own curve, if there is one and the memory is to fade at all."""
-    if not (day.params.memory.curve and day.shaper) or curve.kind == "flat":
+    if not (day.of(villager).memory.curve and day.shaper) or curve.kind == "flat":
         return curve
     trace = Trace(account.importance, account.valence, account.arousal, core, rehearsals)
-    return replace(curve, kind="own", shape=day.shaper(day.params, trace))
+    return replace(curve, kind="own", shape=day.shaper(day.of(villager), trace))
 
 
-def _of_the_profile(day: Day, key: str, account: Account, *, core: bool, alike: int, level: float) -> Curve:
-    params, memory = day.params, day.params.memory
+def _of_the_profile(
+    day: Day, villager: Villager, key: str, account: Account, *, core: bool, alike: int, level: float
+) -> Curve:
+    params = day.of(villager)
+    memory = params.memory
     if account.pinned:
         return Curve("flat", day.tick, 1.0, 0.0)
     if memory.profile == "perfect":
@@ -60,7 +72,7 @@ def rehearse(
 
     To recall a story does more for it than to meet it again.
     """
-    params, recalling = day.params, how in ("told", "reminded")
+    params, recalling = day.of(villager), how in ("told", "reminded")
     gain = params.memory.rehearsal if recalling else params.memory.rehearing
     if memory.curve.uses:
         weight = params.human.telling if recalling else 1.0
@@ -68,9 +80,11 @@ def rehearse(
         confidence = memory.confidence
     else:
         fidelity, confidence = memory.curve.at(day.tick), memory.confidence_at(day.tick)
-        curve = curve_for(day, memory.id, memory, core=memory.core, alike=0, level=fidelity + gain * (1 - fidelity))
+        curve = curve_for(
+            day, villager, memory.id, memory, core=memory.core, alike=0, level=fidelity + gain * (1 - fidelity)
+        )
     if shape := memory.curve.shape:
-        curve = _shaped(day, curve, memory, memory.core, shape.rehearsals + 1) if gain else memory.curve
+        curve = _shaped(day, villager, curve, memory, memory.core, shape.rehearsals + 1) if gain else memory.curve
     day.log(
         Rehearsed(
             id=day.id("e", how, memory.id, cause),
@@ -88,29 +102,28 @@ def rehearse(
     )
 
 
-def reanchor(day: Day, cause: str) -> None:
+def reanchor(day: Day, villager: Villager, cause: str) -> None:
     """Put each memory whose curve the new parameters change on a new one. The past is not redrawn."""
-    for villager in day.villagers():
-        for memory in list(villager.memories.values()):
-            if (curve := _carried_over(day, memory)) is None:
-                continue
-            continued = bool(curve.uses) == bool(memory.curve.uses) and bool(curve.uses or curve.shape)
-            remains = _remains(day, villager, memory) if memory.curve.uses and not continued else None
-            confidence = memory.confidence if continued else rounded((remains or memory).confidence_at(day.tick))
-            day.log(
-                Rehearsed(
-                    id=day.id("e", "reanchored", memory.id, cause),
-                    tick=day.tick,
-                    causes=(cause,),
-                    villager=villager.name,
-                    memory=memory.id,
-                    how="reanchored",
-                    curve=curve,
-                    confidence=confidence,
-                    stale=memory.stale,
-                    remains=remains,
-                )
+    for memory in list(villager.memories.values()):
+        if (curve := _carried_over(day, villager, memory)) is None:
+            continue
+        continued = bool(curve.uses) == bool(memory.curve.uses) and bool(curve.uses or curve.shape)
+        remains = _remains(day, villager, memory) if memory.curve.uses and not continued else None
+        confidence = memory.confidence if continued else rounded((remains or memory).confidence_at(day.tick))
+        day.log(
+            Rehearsed(
+                id=day.id("e", "reanchored", memory.id, cause),
+                tick=day.tick,
+                causes=(cause,),
+                villager=villager.name,
+                memory=memory.id,
+                how="reanchored",
+                curve=curve,
+                confidence=confidence,
+                stale=memory.stale,
+                remains=remains,
             )
+        )
 
 
 def _remains(day: Day, villager: Villager, memory: Memory) -> Memory:
@@ -120,17 +133,19 @@ def _remains(day: Day, villager: Villager, memory: Memory) -> Memory:
     return replace(left, accuracy=accuracy, spent=spent, trust=None)
 
 
-def _carried_over(day: Day, memory: Memory) -> Curve | None:
+def _carried_over(day: Day, villager: Villager, memory: Memory) -> Curve | None:
     """None if its curve is as the parameters would have it. A memory that becomes human has all its parts today."""
     old = memory.curve
-    new = _of_the_profile(day, memory.id, memory, core=memory.core, alike=memory.alike, level=old.at(day.tick))
+    new = _of_the_profile(
+        day, villager, memory.id, memory, core=memory.core, alike=memory.alike, level=old.at(day.tick)
+    )
     if new.kind == "history" and not old.uses:
-        decay = day.params.human.decay
+        decay = day.of(villager).human.decay
         weight = round((1 + new.pace * (day.tick - memory.formed)) ** decay, 6)
         new = replace(new, uses=(Use(memory.formed, weight, decay),))
     elif new.kind == "history":
         new = retuned(old, day.tick, new.pace, new.rate)
-    own = _shaped(day, new, memory, memory.core, old.shape.rehearsals if old.shape else 0)
+    own = _shaped(day, villager, new, memory, memory.core, old.shape.rehearsals if old.shape else 0)
     if own.shape and bool(own.uses) == bool(old.uses):
         return _at_the_same_age(day, old, own, own.shape)
     return None if own is old or (not own.uses and (own.kind, own.rate) == (old.kind, old.rate)) else own

@@ -53,7 +53,7 @@ def shaded(day: Moment, villager: Villager, story: Story, key: str) -> Story | N
 
 def misattribute(day: Moment, villager: Villager, memory: Memory) -> Reconstruction | None:
     """Somebody else did it, or nobody knows who. Not so in a grave matter that one is sure of."""
-    story, chance, params = memory.story, day.chance, day.params.distortion
+    story, chance, params = memory.story, day.chance, day.of(villager).distortion
     deed, trouble = pliable(day, story), story.polarity == "affirm"
     if deed is None or _is_past_mistaking(day, villager, memory):
         return None
@@ -104,7 +104,7 @@ def _people_in_mind(day: Moment, villager: Villager) -> set[str]:
 
 def _likelihoods(day: Moment, villager: Villager, memory: Memory, suspects: Sequence[str]) -> list[float]:
     """Blame favours the distrusted and the suspected. A grave deed is put only on someone already under a cloud."""
-    story, scapegoating = memory.story, day.params.distortion.scapegoating
+    story, scapegoating = memory.story, day.of(villager).distortion.scapegoating
     trusts = [ties.tie(day, villager, name).trust for name in suspects]
     weights = [
         (1 - trust) * (1 + scapegoating * ties.suspicion(villager, name))
@@ -113,7 +113,7 @@ def _likelihoods(day: Moment, villager: Villager, memory: Memory, suspects: Sequ
     if memory.importance < day.params.reminders.grave:
         return weights
     named = {b.claim.cause for b in villager.beliefs.values() if b.claim.incident == story.incident}
-    enmity = day.params.distortion.enmity
+    enmity = day.of(villager).distortion.enmity
     return [w * (name in named or trust < enmity) for name, trust, w in zip(suspects, trusts, weights, strict=True)]
 
 
@@ -121,7 +121,7 @@ def merged(day: Moment, villager: Villager, memory: Memory, other: Memory, rewri
     story, lender = memory.story, other.story
     grave = memory.importance >= day.params.reminders.grave
     if _is_a_sign(lender, story) or (not grave and _is_more_of_the_same(lender, story)):
-        story = with_detail(day, story, as_detail(other, rewrite))
+        story = with_detail(day, villager, story, as_detail(other, rewrite))
     if grave:  # it keeps its time, and takes no culprit from a trifle
         return story
     if story.when and lender.when not in (None, story.when) and pliable(day, story):
@@ -133,12 +133,12 @@ def merged(day: Moment, villager: Villager, memory: Memory, other: Memory, rewri
     return story
 
 
-def could_lend(day: Moment, memory: Memory, into: Story) -> bool:
+def could_lend(day: Moment, villager: Villager, memory: Memory, into: Story) -> bool:
     """Trivia never swallows evidence."""
-    return bool(into.polarity or not memory.story.polarity) and could_join(day, memory, into)
+    return bool(into.polarity or not memory.story.polarity) and could_join(day, villager, memory, into)
 
 
-def could_join(day: Moment, memory: Memory, into: Story) -> bool:
+def could_join(day: Moment, villager: Villager, memory: Memory, into: Story) -> bool:
     """Whether it could pass for a small thing that went with the other. A secret never leaks in this way."""
     story = memory.story
     if memory.secrecy or memory.lie or memory.pinned or memory.importance >= day.params.reminders.grave:
@@ -150,7 +150,9 @@ def could_join(day: Moment, memory: Memory, into: Story) -> bool:
     if any(detail.story == as_detail(memory, "").story for detail in into.details):
         return False
     if story.verb is None:  # a saying goes only with a story of its own matter
-        return story.matter in (None, into.matter) and len(story.words or "") <= day.params.distortion.longest_detail
+        return (
+            story.matter in (None, into.matter) and len(story.words or "") <= day.of(villager).distortion.longest_detail
+        )
     return not (into.other in story.people and is_final(day.village, into))
 
 

@@ -32,7 +32,7 @@ def remember(
     lie: Lie | None = None,
     stale: int = 0,
 ) -> Memory:
-    params, story = day.params, account.story
+    params, story = day.of(villager), account.story
     if villager.name in story.people or (story.matter and story.matter in [goal.matter for goal in villager.goals]):
         account = replace(account, importance=clamped(account.importance + params.memory.relevance_to_self))
     intense = source != "heard" and not lie and trauma.overwhelms(params.trauma, villager, account)
@@ -43,10 +43,14 @@ def remember(
     day.formed.add(key)
     human = params.memory.profile == "human"
     alike = [each.story.verb for each in villager.cued(story.verb)].count(story.verb) if human and story.verb else 0
-    curve = curve_for(day, key, account, core=core, alike=alike, level=fidelity)
+    curve = curve_for(day, villager, key, account, core=core, alike=alike, level=fidelity)
     if human and not account.pinned:
         curve = used(
-            params, _with_savings(day, villager, story, curve), day.tick, 1.0, [] if lie else missed(day, story, key)
+            params,
+            _with_savings(day, villager, story, curve),
+            day.tick,
+            1.0,
+            [] if lie else missed(day, villager, story, key),
         )
     memory = Memory(
         id=key,
@@ -92,9 +96,9 @@ def remember(
     return villager.memories[key]
 
 
-def missed(day: Day, story: Story, key: str) -> list[str]:
+def missed(day: Day, villager: Villager, story: Story, key: str) -> list[str]:
     """The parts that a human does not take in. The more there are, the more slip by, though seldom a strange one."""
-    params = day.params.human
+    params = day.of(villager).human
     taken = 1.0 / (1.0 + (len(trimmings(day, story)) / params.span) ** 2)
     slip = 1.0 - params.attention * taken
     slips = {DOER: 1.0 - taken, "thing": 1.0 - taken}

@@ -7,6 +7,7 @@ from lethe_core.village.curve import CLEAR
 from lethe_core.village.day import Day
 from lethe_core.village.events import Forgot
 from lethe_core.village.memory.retrieval import comes_to_mind, on_conscience
+from lethe_core.village.params import MemoryParams
 from lethe_core.village.state import Memory, Villager
 
 ROOM = 0.1
@@ -14,16 +15,21 @@ ROOM = 0.1
 
 
 def let_go(day: Day, consolidating: Iterable[Villager]) -> None:
-    params, tick = day.params.memory, day.tick
-    if params.profile == "perfect" or not params.forgetting:
-        return
-    wary = params.forget_below > CLEAR
+    tick = day.tick
     for villager in consolidating:
-        doubtful = [memory for memory in villager.memories.values() if tick >= memory.safe_until or wary]
-        forget(day, villager, [memory.id for memory in doubtful if _has_faded(day, villager, memory)], "faded")
+        if _forgets(params := day.of(villager).memory):
+            wary = params.forget_below > CLEAR
+            doubtful = [memory for memory in villager.memories.values() if tick >= memory.safe_until or wary]
+            forget(day, villager, [memory.id for memory in doubtful if _has_faded(day, villager, memory)], "faded")
     for villager in day.villagers():
-        if len(villager.memories) > params.capacity and (excess := len(_loose(villager)) - params.capacity) > 0:
+        params = day.of(villager).memory
+        is_full = len(villager.memories) > params.capacity and _forgets(params)
+        if is_full and (excess := len(_loose(villager)) - params.capacity) > 0:
             forget(day, villager, _weakest(day, villager, excess + int(params.capacity * ROOM)), "crowded")
+
+
+def _forgets(params: MemoryParams) -> bool:
+    return params.forgetting and params.profile != "perfect"
 
 
 def _loose(villager: Villager) -> list[Memory]:
@@ -42,7 +48,7 @@ def _weakest(day: Day, villager: Villager, count: int) -> list[str]:
 
 
 def _has_faded(day: Day, villager: Villager, memory: Memory) -> bool:
-    if memory.curve.at(day.tick) < day.params.memory.forget_below:
+    if memory.curve.at(day.tick) < day.of(villager).memory.forget_below:
         return not on_conscience(day, villager, memory)
     return not comes_to_mind(day, villager, memory)
 

@@ -44,12 +44,12 @@ def guess(
 
     In `passing`, nobody stops to work out a time, a place or a detail.
     """
-    params, luck, story, found = now.params.distortion, memory.curve.luck, memory.story, None
+    params, luck, story, found = now.of(villager).distortion, memory.curve.luck, memory.story, None
     if not gaps or memory.lie or (params.rate < 1.0 and luck_of(luck, "distort") >= params.rate):
         return None
     if villager.inquiry and villager.inquiry.story.incident == story.incident:
         return None
-    bold = [part for part in gaps if luck_of(luck, "guess " + part) < now.params.human.guessing]
+    bold = [part for part in gaps if luck_of(luck, "guess " + part) < now.of(villager).human.guessing]
     borrows = DOER in gaps or (bold and not set(bold).isdisjoint(trimmings(now, story)))
     drifts = params.drift and not passing and (bold or story.details)
     if not (borrows or drifts):
@@ -85,33 +85,35 @@ def _blamed(now: Moment, villager: Villager, memory: Memory) -> Story | None:
         return reshaping.blaming(now, story, cause, kind) if other else None
     change = distortion.misattribute(now, villager, memory)
     if change and change.story.actor and not story.polarity:  # a harmless deed must be told of somebody
-        return change.story if luck_of(memory.curve.luck, "guess " + DOER) < now.params.human.guessing else None
+        return change.story if luck_of(memory.curve.luck, "guess " + DOER) < now.of(villager).human.guessing else None
     return change.story if change else None
 
 
 def _borrowed(now: Moment, villager: Villager, memory: Memory, busy: Collection[str]) -> Guess | None:
     """A gap draws in a piece of another memory: an odd sight, or something weaker that is much like it."""
-    params = now.params.distortion
+    params = now.of(villager).distortion
     omen = _with_omen(now, villager, memory, busy) if params.drift else None
     return omen or (_conflated(now, villager, memory, busy) if params.conflation else None)
 
 
-def _lenders(now: Moment, memory: Memory, others: Iterable[Memory], busy: Collection[str]) -> list[Memory]:
+def _lenders(
+    now: Moment, villager: Villager, memory: Memory, others: Iterable[Memory], busy: Collection[str]
+) -> list[Memory]:
     free = (other for other in others if other.id != memory.id and other.id not in busy)
-    return [other for other in free if distortion.could_lend(now, other, memory.story)]
+    return [other for other in free if distortion.could_lend(now, villager, other, memory.story)]
 
 
 def _with_omen(now: Moment, villager: Villager, memory: Memory, busy: Collection[str]) -> Guess | None:
     story, key = memory.story, memory.version
     if story.polarity != "affirm" or story.omen:
         return None
-    if not now.chance.happens(now.params.distortion.omen_intrusion, "omen", key):
+    if not now.chance.happens(now.of(villager).distortion.omen_intrusion, "omen", key):
         return None
-    if not (sights := _lenders(now, memory, villager.cued(UNCANNY), busy)):
+    if not (sights := _lenders(now, villager, memory, villager.cued(UNCANNY), busy)):
         return None
     sight = now.chance.pick(sights, "which omen", key)
     event = rewrite_id(now, "drift", key)
-    return Guess("drift", reshaping.with_detail(now, story, distortion.as_detail(sight, event)), event, sight)
+    return Guess("drift", reshaping.with_detail(now, villager, story, distortion.as_detail(sight, event)), event, sight)
 
 
 def _conflated(now: Moment, villager: Villager, memory: Memory, busy: Collection[str]) -> Guess | None:
@@ -120,7 +122,7 @@ def _conflated(now: Moment, villager: Villager, memory: Memory, busy: Collection
         return None
     alike = [other for cue in (story.actor, story.other, story.matter) if cue for other in villager.cued(cue)]
     fidelity = memory.curve.at(now.tick)
-    others = _lenders(now, memory, [other for other in alike if other.story.verb != story.verb], busy)
+    others = _lenders(now, villager, memory, [other for other in alike if other.story.verb != story.verb], busy)
     if not (weaker := [other for other in others if not other.core and other.curve.at(now.tick) <= fidelity]):
         return None
     other = now.chance.pick(weaker, "conflate", key)
@@ -143,7 +145,9 @@ def _drifted(now: Moment, villager: Villager, memory: Memory, gaps: Sequence[str
     for role in ("when", "place", "thing"):
         if role in bold and (options := distortion.alternatives(now, villager, memory, deed, role)):
             usual = Counter(getattr(each, role) for each in like)
-            story = _with_filler(now, story, role, _likeliest(now, [*options, getattr(story, role)], usual, role))
+            story = _with_filler(
+                now, villager, story, role, _likeliest(now, [*options, getattr(story, role)], usual, role)
+            )
     if WORDING in bold:
         story = distortion.shaded(now, villager, story, memory.version) or story
     return story
@@ -154,11 +158,11 @@ def _likeliest(now: Moment, options: Sequence[str], usual: Counter[str], key: st
     return now.chance.weighted(options, [1 + usual[each] for each in options], "expect", key) or options[0]
 
 
-def _with_filler(now: Moment, story: Story, role: str, filler: str) -> Story:
+def _with_filler(now: Moment, villager: Villager, story: Story, role: str, filler: str) -> Story:
     if filler == getattr(story, role):
         return story
     if role == "when":  # what is placed anew in time seems more recent than it was (Neter and Waksberg 1964)
-        slip = round(now.chance.between(0, now.params.distortion.slip_days, "slip"))
+        slip = round(now.chance.between(0, now.of(villager).distortion.slip_days, "slip"))
         story = replace(story, day=min(now.tick, story.day + slip))
     return distortion.refilled(story, role, filler)
 

@@ -12,7 +12,7 @@ from lethe_core.village.state import Memory, Villager
 def set_pin(day: Day, villager: Villager, memory: Memory, cause: str, *, pinned: bool) -> None:
     """Either way it is whole today, with any parts that had lapsed. Unpinned, it fades from there."""
     memory = replace(memory, pinned=pinned, safe_until=0)
-    curve = curve_for(day, memory.id, memory, core=memory.core, alike=memory.alike, level=1.0)
+    curve = curve_for(day, villager, memory.id, memory, core=memory.core, alike=memory.alike, level=1.0)
     day.log(
         Rehearsed(
             id=day.id("e", "pinned", memory.id, cause),
@@ -21,8 +21,8 @@ def set_pin(day: Day, villager: Villager, memory: Memory, cause: str, *, pinned:
             villager=villager.name,
             memory=memory.id,
             how="reanchored",
-            curve=used(day.params, curve, day.tick, 1.0)
-            if day.params.memory.profile == "human" and not pinned
+            curve=used(day.of(villager), curve, day.tick, 1.0)
+            if day.of(villager).memory.profile == "human" and not pinned
             else curve,
             confidence=memory.confidence,
             stale=memory.stale,

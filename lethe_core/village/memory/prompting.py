@@ -22,7 +22,7 @@ def prompted(now: Moment, villager: Villager, topic: Topic | None) -> list[Memor
     """What comes to mind, best match first, and then the readiest. With no topic, mood is the only cue."""
     if topic:
         return [memory for memory in matching(now, villager, topic) if comes_to_mind(now, villager, memory)]
-    congruence = now.params.recall.mood_bias * villager.mood.valence
+    congruence = now.of(villager).recall.mood_bias * villager.mood.valence
     return [m for m in _by_readiness(now, villager) if comes_to_mind(now, villager, m, 1 + congruence * m.valence)]
 
 
@@ -37,7 +37,7 @@ def matching(now: Moment, villager: Villager, topic: Topic) -> list[Memory]:
 
 def _by_readiness(now: Moment, villager: Villager) -> list[Memory]:
     memories = list(villager.memories.values())
-    readiness = scores(now.params.recall, now.tick, villager.mood, memories, [0.0] * len(memories))
+    readiness = scores(now.of(villager).recall, now.tick, villager.mood, memories, [0.0] * len(memories))
     return [memory for _, memory in sorted(zip(readiness, memories, strict=True), key=lambda each: -each[0])]
 
 

@@ -25,8 +25,8 @@ def scores(
 def recall(day: Day, villager: Villager, cue: str, memories: Sequence[Memory]) -> list[tuple[float, Memory]]:
     """The few of `memories` that the cue brings up, best first, with their scores."""
     relevances = day.embedder.relevance(cue, [memory.story.label for memory in memories])
-    scored = scores(day.params.recall, day.tick, villager.mood, memories, relevances)
-    breadth = day.params.recall.breadth
+    scored = scores(day.of(villager).recall, day.tick, villager.mood, memories, relevances)
+    breadth = day.of(villager).recall.breadth
     least = sorted(scored)[-breadth] if len(scored) > breadth else -inf
     best = [(each, memory.id, memory) for each, memory in zip(scored, memories, strict=True) if each >= least]
     best.sort(reverse=True)
@@ -36,7 +36,7 @@ def recall(day: Day, villager: Villager, cue: str, memories: Sequence[Memory]) -
 def intrusion(day: Day, villager: Villager, occasion: str) -> Memory | None:
     """A core memory that forces itself on the villager, whatever the cue."""
     cores = villager.cues.cores
-    if cores and day.chance.happens(day.params.trauma.intrusion, "intrusion", villager.name, occasion):
+    if cores and day.chance.happens(day.of(villager).trauma.intrusion, "intrusion", villager.name, occasion):
         return villager.memories[day.chance.pick(cores, "intruder", villager.name, occasion)]
     return None
 

@@ -14,12 +14,10 @@ from lethe_core.village.state import Memory, Villager
 
 
 def remind(day: Day) -> None:
-    params = day.params.reminders
-    if not params.enabled:
-        return
+    least = day.params.reminders.grave
     cued: list[tuple[Villager, Memory, Cue]] = []
     for villager in day.villagers():
-        if grave := villager.troubles(params.grave):
+        if (grave := villager.troubles(least)) and day.of(villager).reminders.enabled:
             luck = day.chance.draw("remind", villager.name)
             if prompted := _prompted(day, villager, grave, luck):
                 reminders = [_reminder(day, villager, case, luck) for case in prompted if _is_open(case)]
@@ -33,19 +31,23 @@ def remind(day: Day) -> None:
 
 def _prompted(day: Day, villager: Villager, grave: list[Memory], luck: float) -> list[Case]:
     """The incidents that anything could bring back today. On most days there is no need to sort any out."""
-    params, deeds = day.params.reminders, set[str | None]()
+    params, deeds = day.of(villager).reminders, set[str | None]()
     here = villager.place if luck < params.place else ""
     near = {other.name for other in day.company(villager)} if luck < params.person else None
     for memory in grave:
         story = memory.story
-        if story.place == here or (near and not near.isdisjoint(story.people)) or _is_anniversary(day, memory):
+        if (
+            story.place == here
+            or (near and not near.isdisjoint(story.people))
+            or _is_anniversary(day, villager, memory)
+        ):
             deeds.add(story.about)
     return cases(day.village, [m for m in grave if m.story.about in deeds or not m.story.about]) if deeds else []
 
 
-def _is_anniversary(day: Day, memory: Memory) -> bool:
+def _is_anniversary(day: Day, villager: Villager, memory: Memory) -> bool:
     since = day.tick - memory.story.day
-    return (since % day.params.reminders.anniversary_days == 0 or since % 365 == 0) and since != 0
+    return (since % day.of(villager).reminders.anniversary_days == 0 or since % 365 == 0) and since != 0
 
 
 def _is_open(case: Case) -> bool:
@@ -55,7 +57,7 @@ def _is_open(case: Case) -> bool:
 
 
 def _reminder(day: Day, villager: Villager, case: Case, luck: float) -> tuple[Memory, Cue] | None:
-    params, memory = day.params.reminders, _version(day, villager, case)
+    params, memory = day.of(villager).reminders, _version(day, villager, case)
     if day.tick - memory.fresh < params.rest_days or not (cue := _cue(day, villager, case, memory)):
         return None
     waning = params.waning_days / (params.waning_days + day.tick - memory.story.day)
@@ -75,7 +77,7 @@ def _version(day: Day, villager: Villager, case: Case) -> Memory:
 
 
 def _cue(day: Day, villager: Villager, case: Case, memory: Memory) -> Cue | None:
-    if _is_anniversary(day, memory):
+    if _is_anniversary(day, villager, memory):
         return "anniversary"
     if any(each.story.is_proof for each in case.memories):  # what is solved comes back only with its day
         return None

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from lethe_core.village.day import Moment
 from lethe_core.village.deeds import Deed
+from lethe_core.village.state import Villager
 from lethe_core.village.story import CauseKind, Detail, Polarity, Story
 
 Ladder = tuple[str, ...]
@@ -87,10 +88,10 @@ def has_rung(story: Story, ladder: Ladder) -> bool:
     return any(detail.text in ladder for detail in story.details)
 
 
-def with_detail(day: Moment, story: Story, detail: Detail) -> Story:
+def with_detail(day: Moment, villager: Villager, story: Story, detail: Detail) -> Story:
     """The story with one more detail. It has room for one borrowed gist, and when crowded gives up its oldest."""
     if any((detail.text, detail.story) == (each.text, each.story) for each in story.details):
         return story
     kept = [each for each in story.details if not (each.borrowed and detail.borrowed)]
-    crowded = len(kept) >= day.params.distortion.max_details
+    crowded = len(kept) >= day.of(villager).distortion.max_details
     return replace(story, details=(*kept[crowded:], detail))

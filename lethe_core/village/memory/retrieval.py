@@ -16,6 +16,7 @@ from lethe_core.village.memory.matching import own_doing
 from lethe_core.village.memory.parts import DOER, WORDING, name_of, parts_of, without, wording_of
 from lethe_core.village.memory.reshaping import pliable
 from lethe_core.village.memory.strength import slowing, strength_of
+from lethe_core.village.params import Params
 from lethe_core.village.people import goals
 from lethe_core.village.social import ties
 from lethe_core.village.state import Memory, Source, Villager
@@ -29,7 +30,7 @@ def comes_to_mind(now: Moment, villager: Villager, memory: Memory, boost: float 
     curve = memory.curve
     if not curve.uses or curve.luck / LUCKS * curve.level <= curve.at(now.tick) * boost:
         return True
-    return not now.params.memory.forgetting or _is_kept_alive(now, villager, memory)
+    return not now.of(villager).memory.forgetting or _is_kept_alive(now, villager, memory)
 
 
 def _is_kept_alive(now: Moment, villager: Villager, memory: Memory) -> bool:
@@ -41,7 +42,7 @@ def _is_kept_alive(now: Moment, villager: Villager, memory: Memory) -> bool:
 
 def on_conscience(now: Moment, villager: Villager, memory: Memory) -> bool:
     """A misdeed of one's own grows dim, but does not fade away."""
-    params = now.params
+    params = now.of(villager)
     haunting = params.reminders.enabled and memory.importance >= params.reminders.grave
     return own_doing(villager, memory) and (params.conscience.enabled or haunting)
 
@@ -53,7 +54,7 @@ def retention(now: Moment, villager: Villager, memory: Memory) -> dict[str, floa
 
 def _retention(now: Moment, villager: Villager, memory: Memory, parts: Collection[str]) -> dict[str, float]:
     """Most parts have had all the memory's uses. Emotion protects only who did what."""
-    params, curve, whole = now.params, memory.curve, memory.curve.strength(now.tick)
+    params, curve, whole = now.of(villager), memory.curve, memory.curve.strength(now.tick)
     whole = whole * curve.bearing(now.tick) if curve.shape else whole
     strengths = dict.fromkeys(parts, whole)
     for use in curve.uses:
@@ -62,7 +63,7 @@ def _retention(now: Moment, villager: Villager, memory: Memory, parts: Collectio
                 strengths[part] = strength_of(part, curve, now.tick, params.human.inhibition)
     if DOER in strengths and memory.story.actor == villager.name:  # one's own part sticks (Rogers et al. 1977)
         strengths[DOER] = 1.0
-    rates, usual, speed = _rates(now, memory), params.human.details, params.memory.decay_rate
+    rates, usual, speed = _rates(params, memory), params.human.details, params.memory.decay_rate
     return {part: _chance(strength, speed * rates.get(part, usual)) for part, strength in strengths.items()}
 
 
@@ -70,14 +71,14 @@ def _chance(strength: float, rate: float) -> float:
     return 1.0 if strength >= 1.0 else strength and pow(strength, rate)
 
 
-def _central_rate(now: Moment, memory: Memory) -> float:
+def _central_rate(params: Params, memory: Memory) -> float:
     """Of who did it, and to what."""
-    return now.params.human.doer / slowing(now.params, memory, core=memory.core)
+    return params.human.doer / slowing(params, memory, core=memory.core)
 
 
-def _rates(now: Moment, memory: Memory) -> dict[str, float]:
+def _rates(params: Params, memory: Memory) -> dict[str, float]:
     """Of the parts that do not fade as a plain detail does."""
-    human, central = now.params.human, _central_rate(now, memory)
+    human, central = params.human, _central_rate(params, memory)
     rates = {DOER: central, "thing": central, WORDING: human.wording}
     for detail in memory.story.details:
         rates[wording_of(detail)] = human.wording
@@ -96,11 +97,11 @@ def lapsed(now: Moment, villager: Villager, memory: Memory) -> list[str]:
 
 def has_lost_doer(now: Moment, villager: Villager, memory: Memory) -> bool:
     """Whether that is among the parts that have lapsed, found without going through the rest."""
-    params, curve, doer = now.params, memory.curve, memory.story.actor
+    params, curve, doer = now.of(villager), memory.curve, memory.story.actor
     if doer is None or doer == villager.name or not curve.uses:
         return False
     strength = strength_of(DOER, curve, now.tick, params.human.inhibition)
-    chance = _chance(strength, params.memory.decay_rate * _central_rate(now, memory))
+    chance = _chance(strength, params.memory.decay_rate * _central_rate(params, memory))
     return chance <= luck_of(curve.luck, DOER + doer) and pliable(now, memory.story) is not None
 
 
@@ -112,7 +113,8 @@ def retrieved(now: Moment, villager: Villager, memory: Memory) -> Memory:
 def as_held(now: Moment, villager: Villager, memory: Memory, gaps: list[str]) -> Memory:
     if not memory.curve.uses:
         return memory
-    params, human, first = now.params, now.params.human, _first_use(now, memory)
+    params = now.of(villager)
+    human, first = params.human, _first_use(params, now.tick, memory)
     # What was unpleasant stops hurting sooner than what was pleasant stops pleasing (Walker et al. 1997).
     rate = human.pain if memory.valence < 0.0 else human.pleasure
     felt = first ** (rate / params.trauma.core_slowing if memory.core else rate)
@@ -134,14 +136,14 @@ def credited(now: Moment, villager: Villager, memory: Memory) -> Memory:
     """The memory with its source and credence as they are today, and otherwise as it stands."""
     if memory.source != "heard" or not memory.curve.uses:
         return memory
-    source, teller, confidence = _credit(now, villager, memory, _first_use(now, memory))
+    source, teller, confidence = _credit(now, villager, memory, _first_use(now.of(villager), now.tick, memory))
     return replace(memory, source=source, teller=teller, confidence=confidence)
 
 
-def _first_use(now: Moment, memory: Memory) -> float:
+def _first_use(params: Params, tick: int, memory: Memory) -> float:
     """Telling a story rehearses neither where it came from nor how it first felt."""
-    decay = now.params.human.decay * now.params.memory.decay_rate
-    return pow(1.0 + memory.curve.pace * (now.tick - memory.formed), -decay)
+    decay = params.human.decay * params.memory.decay_rate
+    return pow(1.0 + memory.curve.pace * (tick - memory.formed), -decay)
 
 
 def _credit(now: Moment, villager: Villager, memory: Memory, first: float) -> tuple[Source, str | None, float]:
@@ -149,7 +151,7 @@ def _credit(now: Moment, villager: Villager, memory: Memory, first: float) -> tu
 
     So a story outlives the doubt that it came with (Hovland and Weiss 1951).
     """
-    params, luck, source, teller = now.params, memory.curve.luck, memory.source, memory.teller
+    params, luck, source, teller = now.of(villager), memory.curve.luck, memory.source, memory.teller
     if source != "heard" or memory.lie:
         return source, teller, memory.confidence
     if params.memory.source_loss and first**params.human.source <= (bar := luck_of(luck, "source")):

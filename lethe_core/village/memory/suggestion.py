@@ -17,7 +17,7 @@ from lethe_core.village.story import Detail, Story
 
 def suggested(day: Day, hearer: Villager, known: Memory, told: Story, trust: float, key: str) -> Story:
     """The hearer's story after the other has worked on it."""
-    own, profile = known.story, day.params.memory.profile
+    own, profile = known.story, day.of(hearer).memory.profile
     if profile == "perfect" or known.lie or known.pinned:
         return own
     if own_doing(hearer, known):
@@ -25,7 +25,7 @@ def suggested(day: Day, hearer: Villager, known: Memory, told: Story, trust: flo
             day, hearer, known, credence(trust), key
         )
         return reshaping.blaming(day, own, told.actor, told.actor_kind) if persuaded and not own.frame else own
-    fills = day.params.gossip.suggestibility * credence(trust)
+    fills = day.of(hearer).gossip.suggestibility * credence(trust)
     if profile == "human":
         return _part_by_part(day, hearer, known, told, fills, key)
     if not reshaping.pliable(day, own):
@@ -36,7 +36,7 @@ def suggested(day: Day, hearer: Villager, known: Memory, told: Story, trust: flo
     if draw < replaces and own.when and told.when and own.when != told.when:
         own = own.recast(when=told.when)
     news = [each for each in told.details if _could_take(day, own, each) and (each.borrowed or _is_stock(day, each))]
-    return reshaping.with_detail(day, own, news[-1]) if draw < fills and news else own
+    return reshaping.with_detail(day, hearer, own, news[-1]) if draw < fills and news else own
 
 
 def _offers_another_doer(day: Day, hearer: Villager, known: Memory, told: Story) -> bool:
@@ -51,7 +51,7 @@ def _part_by_part(day: Day, hearer: Villager, known: Memory, told: Story, fills:
     held = retention(day, hearer, known) | dict.fromkeys(gaps, 0.0)
 
     def yields(part: str) -> bool:
-        resistance = 1.0 if part == DOER else day.params.human.resistance
+        resistance = 1.0 if part == DOER else day.of(hearer).human.resistance
         return day.chance.happens(fills * (1 - resistance * held.get(part, 0.0)), "suggest", key, part)
 
     if deed := reshaping.pliable(day, own):
@@ -63,7 +63,7 @@ def _part_by_part(day: Day, hearer: Villager, known: Memory, told: Story, fills:
             if getattr(told, role) not in (None, getattr(own, role)) and yields(role):
                 own = own.recast(**{role: getattr(told, role)})
 
-    room = max(day.params.distortion.max_details, len(told.details), len(own.details))
+    room = max(day.of(hearer).distortion.max_details, len(told.details), len(own.details))
     room += len(told.details) if known.source == "seen" and not known.revision else 0
     for detail in told.details:
         rival = next((each for each in own.details if each.text in day.ladder_of(detail.text)), None)

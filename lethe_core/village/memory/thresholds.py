@@ -36,9 +36,10 @@ def fade(day: Day) -> tuple[Crossing, ...]:
     A memory crosses one threshold a day at most, so that each rewrite works on the last one's result.
     """
     crossings, tick = [], day.tick
-    if day.params.memory.profile == "classic":
-        next_threshold = cache(partial(_next_threshold, day.params))
-        for villager in day.villagers():
+    usual = cache(partial(_next_threshold, day.params))
+    for villager in day.villagers():
+        if (params := day.of(villager)).memory.profile == "classic":
+            next_threshold = usual if params is day.params else cache(partial(_next_threshold, params))
             for memory in villager.knowledge():
                 ahead = next_threshold(memory.spent, memory.source == "heard" and could_have_seen(villager, memory))
                 if ahead and memory.curve.at(tick) < ahead[0]:
@@ -69,9 +70,9 @@ def rewrite(day: Day, crossings: Sequence[Crossing]) -> None:
         if kind == "source":
             continue
         event = rewrite_id(day, kind, crossing.memory)
-        if event in day.cancelled or not day.chance.happens(day.params.distortion.rate, "distort", event):
-            continue
         villager = day.village.villagers[crossing.villager]
+        if event in day.cancelled or not day.chance.happens(day.of(villager).distortion.rate, "distort", event):
+            continue
         memory = villager.memories[crossing.memory]
         if change := _reconstruct(day, kind, villager, memory, busy):
             planned.append(rewriting(kind, event, villager, memory, change.story, change.borrowed_from))
@@ -88,15 +89,17 @@ def _reconstruct(
 
 def drift(day: Day, villager: Villager, memory: Memory) -> Reconstruction | None:
     """The day slips, and one part blurs, is swapped or is invented."""
-    params, chance = day.params.distortion, day.chance
+    params, chance = day.of(villager).distortion, day.chance
     slip = chance.pick([n for n in range(-params.slip_days, params.slip_days + 1) if n], "slip", memory.id)
     story = replace(memory.story, day=min(day.tick, max(0, memory.story.day + slip)))
 
     if story.polarity == "affirm" and not story.omen and chance.happens(params.omen_intrusion, "omen", memory.id):
-        sights = [m for m in villager.memories.values() if m.story.motif and could_join(day, m, story)]
+        sights = [m for m in villager.memories.values() if m.story.motif and could_join(day, villager, m, story)]
         if sights:
             sight = chance.pick(sights, "which omen", memory.id)
-            return Reconstruction(with_detail(day, story, as_detail(sight, rewrite_id(day, "drift", memory.id))), sight)
+            return Reconstruction(
+                with_detail(day, villager, story, as_detail(sight, rewrite_id(day, "drift", memory.id))), sight
+            )
 
     deed = pliable(day, story)
     versions = [*_swaps(day, villager, memory, story, deed)] if deed else []
@@ -106,7 +109,7 @@ def drift(day: Day, villager: Villager, memory: Memory) -> Reconstruction | None
     if ladders := reshaping.suiting(day, story, day.setting.details):
         ladder = chance.pick(ladders, "invent", memory.id)
         if not reshaping.has_rung(story, ladder):
-            versions.append(with_detail(day, story, Detail(ladder[0])))
+            versions.append(with_detail(day, villager, story, Detail(ladder[0])))
     return Reconstruction(chance.pick(versions, "drift", memory.id)) if versions else None
 
 
@@ -123,7 +126,7 @@ def _swaps(day: Day, villager: Villager, memory: Memory, story: Story, deed: Dee
 
 def conflate(day: Day, villager: Villager, memory: Memory, busy: set[str]) -> Reconstruction | None:
     """The memory swallows another dim one, and takes its time, any part that it lacks, and its gist if that fits."""
-    story, params = memory.story, day.params.distortion
+    story, params = memory.story, day.of(villager).distortion
     if story.polarity != "affirm" and not pliable(day, story):
         return None
     others = [
@@ -132,7 +135,7 @@ def conflate(day: Day, villager: Villager, memory: Memory, busy: set[str]) -> Re
         if other.id not in busy
         and not other.core
         and other.curve.at(day.tick) < params.misattribution
-        and could_lend(day, other, story)
+        and could_lend(day, villager, other, story)
     ]
     nearness = day.embedder.relevance(story.label, [other.story.label for other in others])
     weights = [

@@ -11,6 +11,7 @@ from lethe_core.village.memory.retrieval import comes_to_mind
 from lethe_core.village.params import GenerationParams
 from lethe_core.village.people import mood, trauma
 from lethe_core.village.people.newcomers import make_person, name_for
+from lethe_core.village.personal.values import overlaid
 from lethe_core.village.social import gossip, secrets
 from lethe_core.village.state import Person, Villager
 
@@ -20,11 +21,9 @@ def tenure(params: GenerationParams, person: Person) -> int:
 
 
 def succeed(day: Day, *bequests: Callable[[Day, Villager, Villager], None]) -> None:
-    params = day.params.generations
-    if not params.enabled:
-        return
     for elder in day.villagers():
-        if day.tick - elder.arrived < tenure(params, elder.person):
+        params = day.of(elder).generations
+        if not params.enabled or day.tick - elder.arrived < tenure(params, elder.person):
             continue
         left = day.id("e", "left", elder.name)
         if elder.person.seat is None:
@@ -52,29 +51,27 @@ def _install_heir(day: Day, elder: Villager, seat: int) -> Villager:
         workplace=old.workplace,
         seat=seat,
     )
+    person = replace(
+        person, generation=old.generation + 1, predecessor=elder.name, factions=old.factions, inquires=old.inquires
+    )
+    personal = day.village.allotment.of(person, elder.personal)
     day.log(
         Arrived(
             id=day.id("e", "arrived", name),
             tick=day.tick,
             villager=name,
-            person=replace(
-                person,
-                generation=old.generation + 1,
-                predecessor=elder.name,
-                factions=old.factions,
-                inquires=old.inquires,
-            ),
-            mood=mood.baseline(day.params.mood, person.traits),
+            person=person,
+            mood=mood.baseline(overlaid(day.params, personal).mood, person.traits),
             links=tuple(elder.links),
+            personal=personal,
         )
     )
     return day.village.villagers[name]
 
 
 def _hand_down_stories(day: Day, elder: Villager, heir: Villager) -> None:
-    params = day.params.generations
-    trust = params.inherited_trust
-    confidant = secrets.Listener(heir.name, trust)
+    params = day.of(elder).generations
+    confidant = secrets.Listener(heir.name, day.of(heir).generations.inherited_trust)
     stories = [memory for memory in elder.knowledge() if not secrets.kept(day, elder, memory, confidant)]
     stories = [memory for memory in stories if comes_to_mind(day, elder, memory)]
     stories.sort(key=lambda memory: (-memory.importance * memory.confidence_at(day.tick), memory.id))
@@ -85,5 +82,5 @@ def _hand_down_stories(day: Day, elder: Villager, heir: Villager) -> None:
 
 def _hand_down_dread(day: Day, elder: Villager, heir: Villager) -> None:
     for target, dread in elder.dreads.items():
-        if day.chance.happens(day.params.trauma.dread_inheritance, "inherit dread", heir.name, target):
+        if day.chance.happens(day.of(elder).trauma.dread_inheritance, "inherit dread", heir.name, target):
             trauma.implant(day, heir, replace(dread, id=day.id("t", heir.name, target)), dread.id)

@@ -15,13 +15,13 @@ def with_aim(
     """The first such goal that is about this person, or this story, where those are given."""
     for goal in villager.goals:
         if goal.aim == aim and person in (None, goal.person) and (about is None or bears_on(goal, about)):
-            return goal if now.params.goals.enabled else None
+            return goal if now.of(villager).goals.enabled else None
     return None
 
 
 def is_spreading(now: Moment, villager: Villager, story: Story) -> bool:
     village = now.village
-    return now.params.goals.enabled and any(
+    return now.of(villager).goals.enabled and any(
         same_story(village, story, replace(goal.story, day=story.day))
         for goal in villager.goals
         if goal.aim == "spread" and goal.story and (goal.story.verb is None or goal.story.verb in village.deeds)

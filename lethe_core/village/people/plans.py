@@ -90,7 +90,7 @@ def go(day: Day, villager: Villager, among: str, place: str, activity: str, *cau
 def _destination(day: Day, villager: Villager) -> str:
     """Home, or now and then the neighbourhood on either side."""
     home = villager.person.neighbourhood
-    urge = day.params.plans.travel * lean(villager.traits.openness)
+    urge = day.of(villager).plans.travel * lean(villager.traits.openness)
     if len(day.places) == 1 or not day.chance.happens(urge, "travel", villager.name):
         return home
     return day.chance.pick(day.around(home)[1:], "way", villager.name)
@@ -115,7 +115,7 @@ def _idle(places: tuple[str, ...]) -> tuple[Pull, ...]:
 
 
 def _pulls(day: Day, villager: Villager, places: tuple[str, ...]) -> list[Pull]:
-    params, traits, workplace = day.params.plans, villager.traits, villager.person.workplace
+    params, traits, workplace = day.of(villager).plans, villager.traits, villager.person.workplace
     sociable = params.company * lean(traits.extraversion) * (1 + villager.mood.valence)
     pulls = [(workplace, "working", params.work * lean(traits.conscientiousness))]
     pulls.append((places[0], "looking for company", sociable))
@@ -123,7 +123,7 @@ def _pulls(day: Day, villager: Villager, places: tuple[str, ...]) -> list[Pull]:
     if villager.person.factions:
         pulls += [(each, "with their own people", day.params.factions.haunt) for each in factions.haunts(day, villager)]
     if style := coping_now(day, villager):
-        urge = day.params.trauma.coping * params.work
+        urge = day.of(villager).trauma.coping * params.work
         pulls.append(
             {
                 "approach": (_scene_of_trouble(villager) or places[0], "looking for answers", urge),

@@ -48,7 +48,7 @@ def _fall_asleep(
             tick=day.tick,
             villager=villager.name,
             mood=rested,
-            distress_days=villager.distress_days + 1 if rested.valence < day.params.mood.distress else 0,
+            distress_days=villager.distress_days + 1 if rested.valence < day.of(villager).mood.distress else 0,
             thought=thought,
             mind=mind,
             brooded=subject is not None and _broods(day, villager, subject),
@@ -69,7 +69,7 @@ def _subject(day: Day, villager: Villager) -> tuple[Memory | None, Why]:
 
 def _on_mind(day: Day, villager: Villager) -> Memory | None:
     """A few memories drift by, from those lately in mind or now and then from anywhere, until one takes hold."""
-    held, params, lately = villager.memories, day.params.recall, villager.lately
+    held, params, lately = villager.memories, day.of(villager).recall, villager.lately
     yesterday, luck = villager.thought and villager.thought.memory, day.chance.luck("think", villager.name)
     for which, grip in _drifts(params.breadth) if held else ():
         place = luck_of(luck, which) * (len(lately) + 1)
@@ -103,7 +103,7 @@ def _why(day: Day, villager: Villager, memory: Memory) -> Why:
         return "fresh"
     if memory.story.place == villager.place:
         return "reminded"
-    if memory.valence < 0 and mood.in_distress(day.params.mood, villager):
+    if memory.valence < 0 and mood.in_distress(day.of(villager).mood, villager):
         return "mood"
     return "lingering"
 
@@ -111,20 +111,20 @@ def _why(day: Day, villager: Villager, memory: Memory) -> Why:
 def _broods(day: Day, villager: Villager, memory: Memory) -> bool:
     """Merely to think about a trouble hardens one's view of it (Tesser 1978). A plain mishap is let be."""
     story = memory.story
-    if story.polarity is None or day.params.memory.profile != "human":
+    if story.polarity is None or day.of(villager).memory.profile != "human":
         return False
     natural = story.actor is not None and story.actor_kind == "ordinary" and not (story.omen or story.undated)
     if natural and memory.importance < day.params.reminders.grave:
         return False
-    return day.chance.happens(day.params.human.brooding, "brood", villager.name)
+    return day.chance.happens(day.of(villager).human.brooding, "brood", villager.name)
 
 
 def _rested(day: Day, villager: Villager, thought_of: Memory | None) -> Mood:
-    params = day.params.mood
+    params = day.of(villager).mood
     feeling = villager.mood
     if thought_of:
         feeling = mood.stirred(params, feeling, thought_of, params.rumination)
-    strain = day.params.trauma.unease * trauma.dread_of(day, villager, villager.place) if villager.dreads else 0.0
+    strain = day.of(villager).trauma.unease * trauma.dread_of(day, villager, villager.place) if villager.dreads else 0.0
     if day.village.shortages:
         strain += params.hardship * len(shortages_for(day, villager))
     if strain:

@@ -21,7 +21,7 @@ def overwhelms(params: TraumaParams, villager: Villager, account: Account) -> bo
 
 def scar(day: Day, villager: Villager, memory: Memory) -> None:
     """Perhaps tie dread to whoever did it, or else to where it was."""
-    if not day.chance.happens(day.params.trauma.dread, "dread", memory.id):
+    if not day.chance.happens(day.of(villager).trauma.dread, "dread", memory.id):
         return
     story = memory.story
     feared = story.actor if story.by_hand and story.polarity == "affirm" else None
@@ -41,7 +41,7 @@ def scar(day: Day, villager: Villager, memory: Memory) -> None:
 
 def implant(day: Day, villager: Villager, dread: Dread, cause: str) -> None:
     day.log(DreadFormed(id=dread.id, tick=day.tick, causes=(cause,), villager=villager.name, dread=dread))
-    if len(villager.dreads) > day.params.trauma.dread_capacity:
+    if len(villager.dreads) > day.of(villager).trauma.dread_capacity:
         _fade(day, villager, min(villager.dreads, key=lambda target: dread_of(day, villager, target)), dread.id)
 
 
@@ -51,19 +51,19 @@ def strength(params: TraumaParams, dread: Dread, tick: int) -> float:
 
 def dread_of(day: Moment, villager: Villager, target: str) -> float:
     dread = villager.dreads.get(target)
-    return strength(day.params.trauma, dread, day.tick) if dread else 0.0
+    return strength(day.of(villager).trauma, dread, day.tick) if dread else 0.0
 
 
 def coping_now(day: Day, villager: Villager) -> Coping | None:
     """How the villager copes, on days when there is something to cope with."""
-    if day.params.trauma.coping and in_distress(day.params.mood, villager):
+    if day.of(villager).trauma.coping and in_distress(day.of(villager).mood, villager):
         return coping(villager.traits)
     return None
 
 
 def weather(day: Day, villager: Villager) -> None:
     """Overnight, old dread lets go, and each long stretch of distress leaves its mark on character."""
-    params = day.params.trauma
+    params = day.of(villager).trauma
     for target, dread in list(villager.dreads.items()):
         if dread_of(day, villager, target) < params.dread_floor:
             _fade(day, villager, target, dread.id)

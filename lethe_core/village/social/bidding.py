@@ -38,6 +38,6 @@ def tell(day: Day, event: str, act: Tell) -> None:
 def _most_tellable(day: Day, teller: Villager, hearers: list[Villager], ready: list[Memory]) -> Memory:
     """The news with most appeal, or else the readiest memory. A secret, or talk of a lone hearer, comes last."""
     trust = min(ties.tie(day, teller, hearer.name).trust for hearer in hearers)
-    appeals = gossip.carried(day.params.gossip, teller, day.tick, least=0)
+    appeals = gossip.carried(day.of(teller).gossip, teller, day.tick, least=0)
     facing = None if hearers[1:] else hearers[0].name
     return max(ready, key=lambda m: (m.secrecy <= trust, facing not in m.story.people, appeals.get(m.id, 0)))

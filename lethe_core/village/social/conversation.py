@@ -59,7 +59,9 @@ def converse(day: Day, pairs: Sequence[tuple[Villager, Villager]], *causes: str)
 def _pairs(day: Day) -> list[tuple[Villager, Villager]]:
     pairs: dict[tuple[str, str], tuple[Villager, Villager]] = {}
     for villager in day.villagers():
-        urge = day.params.social.meeting_frequency * lean(villager.traits.extraversion) * _acceptance(day, villager)
+        urge = (
+            day.of(villager).social.meeting_frequency * lean(villager.traits.extraversion) * _acceptance(day, villager)
+        )
         if villager.activity == WITHDRAWN or not day.chance.happens(urge, "talk", villager.name):
             continue
         if day.params.meetings == "network":
@@ -79,7 +81,7 @@ def _welcomes(day: Day, villager: Villager, others: Sequence[Villager]) -> list[
         name, tie = other.name, villager.ties.get(other.name)
         welcome = 0.0 if other.activity == WITHDRAWN else 1.0 + tie.affinity if tie else 1.0
         if name in suspected:
-            welcome *= 1.0 - day.params.social.suspicion * ties.suspicion(villager, name)
+            welcome *= 1.0 - day.of(villager).social.suspicion * ties.suspicion(villager, name)
         if villager.practice:
             welcome *= 1.0 - aversion(day, villager, name)
         if villager.person.factions:
@@ -151,7 +153,7 @@ def _log_talk(day: Day, talk: Talk, line: Line | None, answer: Answer, causes: t
 def _side(day: Day, villager: Villager, other: Villager) -> Side:
     return Side(
         villager.name,
-        mood.caught(day.params.mood, villager.mood, other.mood),
+        mood.caught(day.of(villager).mood, villager.mood, other.mood),
         ties.after_talk(day, villager, other),
         ties.displaced_by(day, villager, other.name),
     )

@@ -45,11 +45,11 @@ def converse(day: Day, event: Conversed, offence: float = 0.0) -> None:
 
 def _effect(day: Day, villager: Villager, name: str, courtesy: Courtesy) -> float:
     """A kind word counts once a day, and an apology only wins back what was lost."""
-    impact, caller = day.params.social.deed_impact, villager.callers.get(name)
+    impact, caller = day.of(villager).social.deed_impact, villager.callers.get(name)
     if (share := worth(villager, courtesy)) < 0:
         return impact * share
     if caller and caller.courtesies.get(courtesy) == day.tick:
         return 0.0
-    usual = ties.first_trust(day.params, factions.standing(day, villager, name))
+    usual = ties.first_trust(day.of(villager), factions.standing(day, villager, name))
     room = usual + impact * CHARM * (courtesy != "apology") - ties.trust(day, villager, name)
     return max(0.0, min(impact * share, room))

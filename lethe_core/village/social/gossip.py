@@ -52,7 +52,7 @@ def is_unboasted(params: GossipParams, villager: Villager, memory: Memory) -> bo
 
 
 def choose(day: Day, teller: Villager, hearer: Villager) -> Memory | None:
-    params = day.params.gossip
+    params = day.of(teller).gossip
     if not params.enabled or not params.eagerness:
         return None
     reticence = sqrt(day.chance.draw("reticence", teller.name, hearer.name) / params.eagerness)
@@ -128,7 +128,7 @@ def _would_tell(day: Day, teller: Villager, hearer: Villager, who: secrets.Liste
     if story.polarity and (claim := story.claim) and _disbelieves(teller, claim):
         return False
     if story.actor == hearer.name and story.polarity == "affirm" and story.people.count(hearer.name) == 1:
-        nerve = day.params.gossip.confrontation * lean(1 - teller.traits.agreeableness)
+        nerve = day.of(teller).gossip.confrontation * lean(1 - teller.traits.agreeableness)
         return day.chance.happens(nerve, "confront", teller.name, memory.id)
     return hearer.name not in story.people
 
@@ -170,7 +170,7 @@ def tell(day: Day, telling: Telling, answer: Answer) -> Suggestion | None:
 
 def _secrecy(day: Day, telling: Telling) -> float:
     """A secret binds its hearer a little less than its teller."""
-    return 0.0 if telling.public else rounded(telling.memory.secrecy * day.params.gossip.second_hand)
+    return 0.0 if telling.public else rounded(telling.memory.secrecy * day.of(telling.hearer).gossip.second_hand)
 
 
 def hand_down(day: Day, elder: Villager, heir: Villager, memory: Memory) -> None:
@@ -178,10 +178,10 @@ def hand_down(day: Day, elder: Villager, heir: Villager, memory: Memory) -> None
     hop = day.id("g", elder.name, heir.name, memory.id)
     if hop in day.cancelled:
         return
-    params = day.params.generations
+    params = day.of(heir).generations
     telling = Telling(hop, elder, heir, memory, memory.story)
     _log_hop(day, telling, None, known=False)
-    fidelity = 1.0 if day.params.memory.profile == "perfect" else params.inherited_fidelity
+    fidelity = 1.0 if day.of(heir).memory.profile == "perfect" else params.inherited_fidelity
     _take_in(day, telling, memory.text, params.inherited_trust, fidelity)
 
 
@@ -221,7 +221,7 @@ def _log_hop(day: Day, telling: Telling, answer: Answer | None, *, known: bool) 
 
 
 def _take_in(day: Day, telling: Telling, text: str, trust: float, fidelity: float) -> None:
-    params, memory = day.params.gossip, telling.memory
+    params, memory = day.of(telling.hearer).gossip, telling.memory
     excitement = params.sharpening_arousal * ("sharpened" in telling.changes)
     # A killing is no less grave for being heard of at tenth hand.
     deed = day.village.deeds.get(telling.story.verb or "")

@@ -12,7 +12,7 @@ from lethe_core.village.story import Claim
 
 def opinion(day: Day, speaker: Villager, hearer: Villager) -> Belief | None:
     """A belief that the speaker airs, if any. Nobody tells a person what they did, or had done to them."""
-    params = day.params.belief
+    params = day.of(speaker).belief
     if not params.enabled:
         return None
     if (creed := _preached(day, speaker, hearer)) or not day.chance.happens(
@@ -35,7 +35,9 @@ def _preached(day: Day, speaker: Villager, hearer: Villager) -> Belief | None:
     claim = goal.story.claim if goal and goal.story else None
     if claim is None or _concerns(claim, hearer.name):
         return None
-    keen = day.chance.happens(day.params.belief.voicing + day.params.goals.drive, "preach", speaker.name, hearer.name)
+    keen = day.chance.happens(
+        day.of(speaker).belief.voicing + day.of(speaker).goals.drive, "preach", speaker.name, hearer.name
+    )
     return speaker.belief_in(claim) if keen else None
 
 
@@ -58,7 +60,7 @@ def _knows_better(day: Day, hearer: Villager, claim: Claim) -> bool:
 def persuade(day: Day, speaker: Villager, hearer: Villager, belief: Belief, *occasion: str) -> None:
     """`occasion` is the event at which it is said, if that is not just talk."""
     claim = belief.claim
-    if _knows_better(day, hearer, claim):
+    if not day.of(hearer).belief.enabled or _knows_better(day, hearer, claim):
         return
     trust = ties.trust(day, hearer, speaker.name)
     welcome = beliefs.plausibility(day, hearer, claim) * openness(day, hearer, claim)
@@ -66,7 +68,7 @@ def persuade(day: Day, speaker: Villager, hearer: Villager, belief: Belief, *occ
     # Nobody ends up surer than their teacher, or any three who agreed would talk each other into certainty.
     evidence = beliefs.Evidence(
         claim,
-        weight=day.params.belief.persuasion * trust * belief.confidence * welcome,
+        weight=day.of(hearer).belief.persuasion * trust * belief.confidence * welcome,
         causes=(belief.version, *occasion),
         root=belief.root,
         why="persuaded",

@@ -89,8 +89,12 @@ def _overturned(day: Day, heard: Hearing) -> tuple[Memory, Story] | None:
 def hear_again(day: Day, heard: Hearing, known: Memory, own: Story) -> Suggestion | None:
     """Strengthen what the two versions share, and return any change that is to come of it."""
     if own.actor == heard.story.actor:
-        skipped = [*left_out(day, own, heard.story), *missed(day, heard.story, heard.key)] if known.curve.uses else []
-        assurance = day.params.gossip.illusory_truth * heard.trust
+        skipped = (
+            [*left_out(day, own, heard.story), *missed(day, heard.hearer, heard.story, heard.key)]
+            if known.curve.uses
+            else []
+        )
+        assurance = day.of(heard.hearer).gossip.illusory_truth * heard.trust
         out = known.secrecy > heard.secrecy == 0 and own.actor == known.story.actor
         aired = out and day.params.secrets.enabled and not own_doing(heard.hearer, known)
         parts = dict.fromkeys(skipped)

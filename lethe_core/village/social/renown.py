@@ -26,7 +26,7 @@ def take_note(day: Day, players: Collection[str]) -> None:
         suffered = memory.source == "seen" and memory.story.other == villager.name
         force = VICTIM if suffered else WITNESS if memory.source == "seen" else HEARER * memory.confidence
         met = day.tick if suffered else old.met if (old := villager.ties.get(name)) else UNMET
-        ties.restate(day, villager, name, day.params.social.deed_impact * merit * force, met, memory.id)
+        ties.restate(day, villager, name, day.of(villager).social.deed_impact * merit * force, met, memory.id)
 
 
 def merit_of(now: Moment, memory: Memory) -> float:

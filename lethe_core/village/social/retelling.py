@@ -64,13 +64,13 @@ class Telling(Struct, frozen=True):
 
 
 def retell(day: Day, hop: str, teller: Villager, hearer: Villager, memory: Memory) -> Telling:
-    params, story = day.params.gossip, memory.story
+    params, story = day.of(teller).gossip, memory.story
     if not params.mutation or memory.lie or memory.pinned:
         return Telling(hop, teller, hearer, memory, story)
     changes: list[Mutation] = []
 
-    human = day.params.memory.profile == "human"
-    story = _shortened(day, hop, teller, story) if human else _levelled(day, hop, story)
+    human = day.of(teller).memory.profile == "human"
+    story = _shortened(day, hop, teller, story) if human else _levelled(day, hop, teller, story)
     if story != memory.story:
         changes.append("levelled")
 
@@ -96,16 +96,16 @@ def source_given(day: Day, telling: Telling) -> str | None:
     return None if dropped else memory.word_of
 
 
-def _levelled(day: Day, hop: str, story: Story) -> Story:
-    chance = day.params.gossip.levelling
+def _levelled(day: Day, hop: str, teller: Villager, story: Story) -> Story:
+    chance = day.of(teller).gossip.levelling
     kept = tuple(d for n, d in enumerate(story.details) if not day.chance.happens(chance, "level", hop, str(n)))
     return story if kept == story.details else replace(story, details=kept)
 
 
 def _shortened(day: Day, hop: str, teller: Villager, story: Story) -> Story:
     """Any part but the gist may go. What is strange or alarming is spared, and so is what suits the teller's view."""
-    params = day.params.human
-    chances = dict.fromkeys(trimmings(day, story), day.params.gossip.levelling * params.brevity)
+    params = day.of(teller).human
+    chances = dict.fromkeys(trimmings(day, story), day.of(teller).gossip.levelling * params.brevity)
     for detail in story.details:
         if detail.motif or detail.charge:
             interest = 1 + params.distinctiveness * (1 if detail.motif else max(0, -detail.charge))
@@ -134,7 +134,7 @@ def _sharpened(day: Day, hop: str, teller: Villager, story: Story, room: bool) -
     versions = [worse] if (worse := reshaping.turned(day, story, harder=True)) else []
     ladders = reshaping.suiting(day, story, day.setting.embellishments) if room else []
     if story.polarity and ladders and not reshaping.has_rung(story, ladder := day.chance.pick(ladders, "add", hop)):
-        versions.append(reshaping.with_detail(day, story, Detail(ladder[0])))
+        versions.append(reshaping.with_detail(day, teller, story, Detail(ladder[0])))
     return day.chance.pick(versions, "embellish", hop) if versions else None
 
 

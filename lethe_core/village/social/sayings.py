@@ -98,7 +98,7 @@ def _offence(day: Day, hearer: Villager, teller: str, account: Account) -> float
     if (story.actor, story.polarity) != (hearer.name, "affirm") or (story.frame and story.frame.by != teller):
         return 0.0
     again = caller and any(said.story.claim == story.claim for said in caller.heard)
-    return 0.0 if again else day.params.social.deed_impact * account.importance
+    return 0.0 if again else day.of(hearer).social.deed_impact * account.importance
 
 
 def _slip(day: Day, hearer: Villager, teller: str, story: Story) -> tuple[Slip, Memory | None] | None:

@@ -48,7 +48,7 @@ def devotion(now: Moment, villager: Villager, name: str) -> float:
 
 def secret_in(now: Moment, villager: Villager, memory: Memory) -> Secret | None:
     """None if the villager would tell anyone."""
-    story, params = memory.story, now.params.secrets
+    story, params = memory.story, now.of(villager).secrets
     if story.polarity != "affirm" and not memory.secrecy:
         return None
     plain = Secret("confidence", memory.secrecy) if memory.secrecy else None

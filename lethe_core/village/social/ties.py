@@ -14,17 +14,19 @@ _confidence = attrgetter("confidence")
 
 
 def tie(day: Moment, villager: Villager, toward: str) -> Tie:
-    return villager.ties.get(toward) or Tie(first_trust(day.params, factions.standing(day, villager, toward)), 0.0)
+    return villager.ties.get(toward) or Tie(
+        first_trust(day.of(villager), factions.standing(day, villager, toward)), 0.0
+    )
 
 
 def trust(day: Moment, villager: Villager, toward: str) -> float:
     known = villager.ties.get(toward)
-    return known.trust if known else first_trust(day.params, factions.standing(day, villager, toward))
+    return known.trust if known else first_trust(day.of(villager), factions.standing(day, villager, toward))
 
 
 def trust_in_caller(now: Moment, villager: Villager, name: str) -> float:
     """Suspicion tells at once on someone who comes to talk, where between neighbours it works through their talks."""
-    return clamped(trust(now, villager, name) * (1 - now.params.social.suspicion * suspicion(villager, name)))
+    return clamped(trust(now, villager, name) * (1 - now.of(villager).social.suspicion * suspicion(villager, name)))
 
 
 def first_trust(params: Params, standing: float) -> float:
@@ -44,10 +46,10 @@ def suspicion(villager: Villager, name: str) -> float:
 
 def after_talk(day: Day, villager: Villager, other: Villager) -> Tie:
     """A pleasant, like-minded partner gains affinity, and trust follows affinity less suspicion."""
-    params, old = day.params.social, tie(day, villager, other.name)
+    params, old = day.of(villager).social, tie(day, villager, other.name)
     warmth = other.traits.agreeableness - AVERAGE + other.mood.valence + params.accord * _accord(villager, other)
     affinity = old.affinity + params.trust_rate * (warmth - old.affinity)
-    usual = first_trust(day.params, factions.standing(day, villager, other.name))
+    usual = first_trust(day.of(villager), factions.standing(day, villager, other.name))
     deserved = usual + params.liking * affinity - params.suspicion * suspicion(villager, other.name)
     return Tie(clamped(old.trust + params.trust_rate * (deserved - old.trust)), clamped(affinity, -1.0), day.tick)
 
@@ -66,7 +68,7 @@ def _accord(villager: Villager, other: Villager) -> int:
 
 
 def after_deed(day: Day, villager: Villager, toward: str, valence: float, cause: str) -> None:
-    move(day, villager, toward, day.params.social.deed_impact * valence, cause)
+    move(day, villager, toward, day.of(villager).social.deed_impact * valence, cause)
 
 
 def move(day: Day, villager: Villager, toward: str, shift: float, cause: str) -> None:
@@ -92,7 +94,7 @@ def restate(day: Day, villager: Villager, toward: str, shift: float, met: int, c
 
 def displaced_by(day: Day, villager: Villager, newcomer: str) -> str | None:
     """The acquaintance longest unseen, if there is no room for one more. Network links and players are kept."""
-    if newcomer in villager.ties or len(villager.ties) < day.params.social.acquaintances:
+    if newcomer in villager.ties or len(villager.ties) < day.of(villager).social.acquaintances:
         return None
     kept = (*villager.links, *day.setting.players) if day.setting.players else villager.links
     spare = [(each.met, name) for name, each in villager.ties.items() if name not in kept]

@@ -13,6 +13,7 @@ from lethe_projections.views.chronicle.standing import camps
 from lethe_projections.views.differences import growth, is_shorter, swapped
 from lethe_projections.views.intrigue import is_speech
 from lethe_projections.views.narration import accuses
+from lethe_projections.views.personal import tellers_profile
 
 E = TypeVar("E", bound=e.Event)
 
@@ -49,10 +50,12 @@ def turning_points(writer: Chronicler, case: Case, life: Life, *, lesser: bool) 
     def grows(version: e.Version) -> bool:
         return growth(version, writer.say.speech) > 0
 
+    def is_trimmed(hop: e.Told) -> bool:
+        return is_shorter(hop) and tellers_profile(writer.branch, hop, writer.village.params.memory.profile) == "human"
+
     # A new name in a story that only bears on the case, such as an earlier quarrel, is no new suspect.
     rewrites = [x for x in life.rewrites if x.story.about == case.lead.story.about and not x.story.indirect]
     tellings = [x for x in life.tellings if x.story.about == case.lead.story.about and not x.story.indirect]
-    human = writer.village.params.memory.profile == "human"
     lies = case.affair.all(Lied) if case.affair else []
     named = {None, *(x.story.actor for x in case.sources), *(x.story.actor for x in lies if accuses(x.story))}
     right = {None, case.truth and case.truth.story.actor}
@@ -76,7 +79,7 @@ def turning_points(writer: Chronicler, case: Case, life: Life, *, lesser: bool) 
     yield first(life.bequests, bool)
     yield first(life.rewrites, lambda event: event.story.omen and event.recast)
     yield first(life.beliefs, lambda x: x.belief.claim.cause not in right and x.belief.claim.polarity == "affirm")
-    yield first(life.tellings, lambda hop: "sharpened" in hop.changes and not (human and is_shorter(hop)))
+    yield first(life.tellings, lambda hop: "sharpened" in hop.changes and not is_trimmed(hop))
     yield first(life.rewrites, _alters)
 
 

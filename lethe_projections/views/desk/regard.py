@@ -23,9 +23,9 @@ def regard(now: Moment, villager: Villager, player: str, held: Iterable[Held]) -
         found.append("fears")
     if tie.trust < DISTRUSTS:
         found.append("distrusts")
-    elif factions.standing(now, villager, player) < 0 and tie.trust < now.params.social.first_trust:
+    elif factions.standing(now, villager, player) < 0 and tie.trust < now.of(villager).social.first_trust:
         found.append("wary")
-    elif tie.trust >= TRUSTS and tie.trust > now.params.social.first_trust and found[0] != "blames":
+    elif tie.trust >= TRUSTS and tie.trust > now.of(villager).social.first_trust and found[0] != "blames":
         found.append("trusts")
     found.append("likes" if tie.affinity >= LIKES else "dislikes" if tie.affinity <= -LIKES else None)
     return tuple(filter(None, found)) or (("has met",) if player in villager.callers else ())

@@ -96,11 +96,11 @@ def _is_kept(held: Held) -> bool:
 
 def _held_by(now: Moment, villager: Villager) -> Iterator[Held]:
     """By the face that they show in an interview."""
-    trust = now.params.social.first_trust
+    trust = now.of(villager).social.first_trust
     face, stranger = Face(now, villager, trust), secrets.Listener(None, trust)
     for memory in (*face.memories, *face.lies):
         says = _would_spread(villager, memory) and not _suspects_another(now, face, villager.name, memory)
-        says = says and not gossip.is_unboasted(now.params.gossip, villager, memory)
+        says = says and not gossip.is_unboasted(now.of(villager).gossip, villager, memory)
         yield Held(villager.name, memory, "says" if says else "silent")
     for memory in face.secrets:
         kept = memory in face.hidden or secrets.kept(now, villager, memory, stranger)

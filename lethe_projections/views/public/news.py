@@ -115,7 +115,8 @@ def _importance(village: Village, event: e.Happened) -> float:
 def _sight(village: Village, event: e.Happened, say: Prose) -> Tidings | None:
     now, accounts = Moment(village), {}
     for name in sorted(village.villagers.keys() & event.witnesses):
-        for memory in Face(now, village.villagers[name], village.params.social.first_trust).memories:
+        witness = village.villagers[name]
+        for memory in Face(now, witness, now.of(witness).social.first_trust).memories:
             if memory.origin == event.id and memory.source == "seen" and not memory.secrecy:
                 accounts[name] = memory.text or say.speech.story(memory.story)
     if len(accounts) < CROWD:

@@ -34,7 +34,7 @@ export function life({ name, at }) {
   return {
     since,
     tick,
-    thresholds: read("views", "thresholds", tick),
+    thresholds: Object.keys(today.params).length ? read("views", "own thresholds", tick)[today.name] : read("views", "thresholds", tick),
     memories: fadings(today, days),
     beliefs: convictions(days),
     doings: read("doings", name).filter((line) => since <= line.tick && line.tick <= tick),

@@ -88,13 +88,15 @@ function dread({ id, target, strength, since }) {
   return h("li", h("a", { href: traceHref(id) }, target), h("small", ` ${percent(strength)}, since day ${since}`));
 }
 
-function character({ name, traits, aims, voice, coping, distress_days: distress, ties, player_ties: players, notes }, factions) {
+function character({ name, traits, aims, voice, coping, distress_days: distress, ties, player_ties: players, notes, params }, factions) {
   const sides = factions.filter(({ members }) => members.includes(name)).map((each) => each.title);
+  const own = Object.entries(params);
   return card("Character",
     h("div", Object.entries(traits).map(([trait, value]) => gauge(capital(trait), value, "river"))),
     facts([
       ...Object.entries(notes ?? {}).map(([label, text]) => [capital(label), text]),
       ["Speaks", voice],
+      own.length > 0 && ["Own parameters", own.map(([key, value]) => h("div", h("code", `${key}=${value}`)))],
       sides.length > 0 && ["Belongs to", h("a", { href: href({ view: "ties", villager: name, id: null }) }, listed(sides))],
       aims.length > 0 && ["Wants to", h("ul", aims.map(goal))],
       ["Copes by", [coping, distress > 0 && h("small", ` in distress for ${count(distress, "day")}`)]],

@@ -1,0 +1,1 @@
+"""Parameters that differ by villager: which can, who is given what, and how a rule comes to read it."""
