@@ -115,12 +115,12 @@ def test_a_stranger_draws_and_can_bring_their_own_and_a_member_takes_up_a_factio
     assert {memory.curve.kind for memory in world.villager("Ben").memories} == {"history"}
     query = "select villager, since, ended, source from villager_params where value = 'perfect' order by all"
     source = "members.the_guild"
-    assert list(map(tuple, world.sql(query).rows)) == [
+    assert list(map(tuple, world.sql(query))) == [
         ("Ann", 0, None, source),
         ("Ben", 0, 2, source),
         ("Zed", 2, None, source),
     ]
-    assert world.sql("select distinct number from villager_params where parameter = 'memory.doubt'").rows[0][0] == 1
+    assert world.sql("select distinct number from villager_params where parameter = 'memory.doubt'")[0][0] == 1
 
 
 @pytest.mark.parametrize(
@@ -198,7 +198,7 @@ def test_each_has_a_curve_of_their_own_and_sql_agrees_without_the_code():
     LOADED.clear()
     shown = [world.villager(name).memories[0].fidelity for name in ("Ann", "Ben")]
     assert shown == pytest.approx([0.25, 0.2], abs=0.002)
-    rows = world.sql("select fidelity from decay_steps where tick = 4 order by villager").rows
+    rows = world.sql("select fidelity from decay_steps where tick = 4 order by villager")
     assert [row[0] for row in rows] == pytest.approx(shown, abs=0.002)
     with pytest.raises(LetheError, match=r"--set villagers\.ann\.memory\.curve=as-village"):
         world.run(1)

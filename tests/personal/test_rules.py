@@ -97,6 +97,7 @@ def test_only_she_has_perfect_memory():
     world.run(10)
     fork = world.fork("alice", params={"villagers.Alice.memory.profile": "perfect"})
     fork.run(15)
+    world.run(1)
     fading = {each.name: {m.curve.kind for m in fork.villager(each.name).memories} for each in fork.show().villagers}
     assert fading.pop("Alice") == {"flat"}
     assert set().union(*fading.values()) == {"history"}
