@@ -58,6 +58,11 @@ class Tale(Secret, total=False):
     `uncanny` and `charge`."""
 
 
+class Named(Tale, total=False):
+    name: str
+    """What to call it, so that `measure` can follow it. Several may share one."""
+
+
 class Gods:
     """Each method puts one intervention in the branch's inbox, where its next tick takes it up.
 
@@ -68,12 +73,12 @@ class Gods:
     _latest: Village | None
     _state: Callable[[int | None], Village]
 
-    def whisper(self, to: Whom, text: str | None = None, **options: Unpack[Tale]) -> Receipt:
+    def whisper(self, to: Whom, text: str | None = None, **options: Unpack[Named]) -> Receipt:
         """A memory with no source."""
         return self.intervene(kind="whisper", to=to, text=text, **options)
 
     def rumour(
-        self, to: Whom, text: str | None = None, *, teller: str | None = None, **options: Unpack[Tale]
+        self, to: Whom, text: str | None = None, *, teller: str | None = None, **options: Unpack[Named]
     ) -> Receipt:
         """A story planted as hearsay. `teller` is the scenario file's `from`."""
         return self.intervene({"from": teller}, kind="rumour", to=to, text=text, **options)
@@ -132,7 +137,7 @@ class Gods:
         actor: str | None = None,
         place: str | None = None,
         witnesses: Whom | None = None,
-        **options: Unpack[Tale],
+        **options: Unpack[Named],
     ) -> Receipt:
         """Something really happens. With no `witnesses`, whoever is at the place that day sees it."""
         return self.intervene(kind="happening", text=text, actor=actor, place=place, witnesses=witnesses, **options)
@@ -160,7 +165,7 @@ class Gods:
         """
         return self.intervene({"from": teller}, kind="tell", to=to, about=about, **options)
 
-    def lie(self, teller: str, text: str | None = None, *, to: Whom | None = None, **options: Unpack[Tale]) -> Receipt:
+    def lie(self, teller: str, text: str | None = None, *, to: Whom | None = None, **options: Unpack[Named]) -> Receipt:
         """A villager makes up a lie, in which "I" is the liar. They tell it to `to` at once, and then as they see fit.
 
         `teller` is the scenario file's `from`. It lapses if they take it to be true.
@@ -175,7 +180,9 @@ class Gods:
         """Villagers go to a place now."""
         return self.intervene({"now": "tick" not in options}, kind="move", who=who, place=place, **options)
 
-    def say(self, by: str, to: Whom, text: str | None = None, *, lie: bool = False, **options: Unpack[Tale]) -> Receipt:
+    def say(
+        self, by: str, to: Whom, text: str | None = None, *, lie: bool = False, **options: Unpack[Named]
+    ) -> Receipt:
         """A player says something now, in which "I" is the player. `lie` is whether they know it to be false.
 
         `by` is the scenario file's `from`.

@@ -10,22 +10,26 @@ from lethe_core.plugins.luck import Luck
 from lethe_core.plugins.minds import Musing
 from lethe_core.plugins.placing import placed
 from lethe_core.plugins.registry import Kind, MissingRuleError, Rule, RuleError, register
-from lethe_core.plugins.sight import Sight, Someone
+from lethe_core.plugins.sight import Opinion, Recollection, Sight, Someone
 from lethe_core.plugins.stock import STOCK
 from lethe_core.plugins.today import Today
 from lethe_core.village.curve import Trace
 from lethe_core.village.mind import Explain, Interview, Name, Request, Retell, Rewrite, Speak, Think
 from lethe_core.village.story import Claim
 from lethe_core.village.tunable import choice, number
+from lethe_projections.analytics.own.hindsight import Hindsight
 
 __all__ = [
     "Claim",
     "Explain",
+    "Hindsight",
     "Interview",
     "Luck",
     "MissingRuleError",
     "Musing",
     "Name",
+    "Opinion",
+    "Recollection",
     "Request",
     "Retell",
     "Rewrite",
@@ -79,7 +83,7 @@ def mind(function: F | None = None, /, *, name: str | None = None) -> F | Callab
 
 
 def measure(function: F) -> F:
-    """A measure, from a `Sight` of the village to a number."""
+    """A measure, from a `Hindsight` of the village at the end of a day to a number, or a dict of numbers."""
     return _registered("measure", function, range(1, 2))
 
 

@@ -22,6 +22,7 @@ from lethe_api.game.notes import Noting
 from lethe_api.game.players import PlayersWorld
 from lethe_api.gods import Gods
 from lethe_api.graphs import Graphing
+from lethe_api.measures.table import Measuring
 from lethe_api.time_travel import TimeTravel
 from lethe_core.errors import LetheError, StorageError, resolve
 from lethe_core.files.backups import copy_file
@@ -61,7 +62,7 @@ FilePath = str | PathLike[str]
 
 
 @counting
-class World(Conversing, Editing, Gods, TimeTravel, AtTheDesk, Noting, Graphing, Shown):
+class World(Conversing, Editing, Gods, TimeTravel, AtTheDesk, Noting, Graphing, Shown, Measuring):
     """Reading methods take `at`, a tick, and default to the latest. Bad input raises `LetheError`."""
 
     @classmethod

@@ -13,6 +13,7 @@ from lethe_api.cli import (
     desk,
     edit,
     god,
+    measures,
     memory,
     notes,
     params,
@@ -50,6 +51,7 @@ app.add_typer(play.app)
 app.add_typer(edit.commands)
 app.add_typer(branching.app)
 app.add_typer(data.app)
+app.add_typer(measures.app)
 app.add_typer(backups.app)
 app.add_typer(studies.app)
 app.add_typer(rules.app)

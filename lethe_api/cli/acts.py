@@ -43,6 +43,7 @@ Story = Annotated[
 Text = Annotated[str | None, Argument(metavar="[TEXT]", show_default=False)]
 Place = Annotated[str | None, Option("--place", metavar="PLACE", help="One of the scenario's places.")]
 Neighbourhood = Annotated[str | None, Option(metavar="NAME", help="Only this neighbourhood.")]
+Called = Annotated[str | None, Option("--name", metavar="NAME", help="What `lethe measures --rumour` knows it by.")]
 Pinned = Annotated[bool, Option("--pinned", help="It never fades or changes, for whoever comes to hold it.")]
 Now = Annotated[bool, Option("--now", help="Carry it out at once, with no day run.")]
 OwnId = Annotated[str | None, Option("--id", metavar="ID", help="Your own id for it. Sent twice, it is done once.")]

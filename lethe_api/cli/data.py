@@ -66,7 +66,7 @@ def sql(
     else:
         with opened(world, MAIN) as living:
             rows = living.speaking(language).sql(query, branch=branch, at=at)
-    return _print_rows(rows, csv=csv, json=json, everything=everything)
+    return print_rows(rows, csv=csv, json=json, everything=everything)
 
 
 def _piped_query() -> str:
@@ -76,7 +76,7 @@ def _piped_query() -> str:
         raise LetheError(f"The query is not UTF-8: {error}. Save it as UTF-8.") from error
 
 
-def _print_rows(rows: "Rows", *, csv: bool, json: bool, everything: bool) -> None:
+def print_rows(rows: "Rows", *, csv: bool, json: bool, everything: bool) -> None:
     if json:
         print_json(rows.dicts())
     elif csv:

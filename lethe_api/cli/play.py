@@ -11,6 +11,7 @@ from typer import Argument, Option
 
 from lethe_api.cli import terminal
 from lethe_api.cli.acts import (
+    Called,
     Charge,
     Claim,
     DryRun,
@@ -68,6 +69,7 @@ def say(
     claim: Claim = None,
     story: Story = None,
     pinned: Pinned = False,
+    name: Called = None,
     id: OwnId = None,
     dry_run: DryRun = False,
     world: WorldFile = WORLD,

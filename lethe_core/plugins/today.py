@@ -1,7 +1,7 @@
 """What a user's step is given: the village to look at, chance of its own, and acts that are logged as events."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from typing import Any
@@ -12,12 +12,11 @@ from lethe_core.errors import LetheError, resolve
 from lethe_core.plugins import keeping
 from lethe_core.plugins.luck import Luck
 from lethe_core.plugins.registry import Rule
-from lethe_core.plugins.sight import Sight, Someone
+from lethe_core.plugins.sight import Opinion, Recollection, Sight, Someone
 from lethe_core.scenarios.cast import Cast
 from lethe_core.scenarios.intervention_forms import intervention_form
 from lethe_core.scenarios.understanding import understand, with_creeds
 from lethe_core.village import gods
-from lethe_core.village.catalogue import EVENT_TYPES
 from lethe_core.village.day import Day
 from lethe_core.village.editing import people
 from lethe_core.village.editing.acts import Edit, SetTie
@@ -27,7 +26,7 @@ from lethe_core.village.memory import decay
 from lethe_core.village.people import plans
 from lethe_core.village.routine import Afoot, Run
 from lethe_core.village.social import conversation, gossip, persuasion, rehearing
-from lethe_core.village.state import Belief, Memory, Mood, Villager
+from lethe_core.village.state import Mood, Villager
 from lethe_core.village.value import rounded
 
 Who = Someone | str
@@ -50,10 +49,8 @@ class Today(Sight):
         """The step's own, to keep things in from day to day: texts, numbers, lists and dicts, under texts."""
         return keeping.restored(self._day.village.kept.get(self._step, {}))
 
-    def events(self, *types: str) -> tuple[Event, ...]:
-        """Today's so far, as they are logged: all, or those of types such as "told"."""
-        kinds = tuple(EVENT_TYPES[resolve(name, EVENT_TYPES, "event type")] for name in types)
-        return tuple(event for event in self._day.events if isinstance(event, kinds or Event))
+    def _logged(self) -> Sequence[Event]:
+        return self._day.events
 
     def usual(self) -> None:
         """Take the step that this one stands `instead_of`, just as Lethe would have."""
@@ -69,7 +66,7 @@ class Today(Sight):
         with self._acting("talk", *(each.name for each in pair)) as cause:
             conversation.converse(self._day, [pair], cause)
 
-    def tell(self, teller: Who, hearer: Who, memory: Memory | str) -> None:
+    def tell(self, teller: Who, hearer: Who, memory: Recollection | str) -> None:
         """One passes a story to the other, with whatever changes it would undergo in any telling."""
         day, (one, other) = self._day, self._two(teller, hearer)
         held = _held(one, one.memories, memory, "memory")
@@ -78,21 +75,21 @@ class Today(Sight):
                 [answer] = day.ask([gossip.request(day, telling)])
                 rehearing.overwrite(day, list(filter(None, [gossip.tell(day, telling, answer)])))
 
-    def persuade(self, speaker: Who, hearer: Who, belief: Belief | str) -> None:
+    def persuade(self, speaker: Who, hearer: Who, belief: Opinion | str) -> None:
         """One puts a belief to the other, who weighs it as in any talk."""
         one, other = self._two(speaker, hearer)
         held = _held(one, one.beliefs, belief, "belief")
         with self._acting("persuade", one.name, other.name, held.id) as cause:
             persuasion.persuade(self._day, one, other, held, cause)
 
-    def rehearse(self, who: Who, memory: Memory | str) -> None:
+    def rehearse(self, who: Who, memory: Recollection | str) -> None:
         """They go over a memory, which strengthens it as a reminder does."""
         villager = self._one(who)
         held = _held(villager, villager.memories, memory, "memory")
         with self._acting("rehearse", held.id) as cause:
             decay.rehearse(self._day, villager, held, "reminded", cause)
 
-    def forget(self, who: Who, memory: Memory | str) -> None:
+    def forget(self, who: Who, memory: Recollection | str) -> None:
         """They lose a memory as if it had faded, unless it is pinned. Their beliefs stay."""
         day, villager = self._day, self._one(who)
         if not (held := _held(villager, villager.memories, memory, "memory")).pinned:
@@ -225,7 +222,7 @@ def _keep(rule: Rule, day: Day, state: object) -> None:
         day.log(StepKept(id=key, tick=day.tick, step=rule.name, changed=changed, dropped=dropped))
 
 
-def _held(villager: Villager, held: Mapping[str, Any], wanted: Memory | Belief | str, what: str) -> Any:
+def _held(villager: Villager, held: Mapping[str, Any], wanted: Recollection | Opinion | str, what: str) -> Any:
     key = str(getattr(wanted, "id", wanted))
     if key not in held:
         raise LetheError(f"{villager.name} holds no {what} {key:.60}. Give one of their own.")

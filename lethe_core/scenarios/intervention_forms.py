@@ -82,6 +82,7 @@ class ToldForm(TaleForm):
     """One that is nothing without its tale."""
 
     kind: str
+    name: Name | None = None
 
     @model_validator(mode="after")
     def _tells_something(self) -> Self:

@@ -45,6 +45,7 @@ def tale(form: forms.TaleForm, cast: Cast, speaker: str | None = None) -> Tale:
         doubt=None if story.polarity or _roles(form) or form.claim else reading.doubt,
         keeping=terms,
         pinned=form.pinned,
+        name=form.name if isinstance(form, forms.ToldForm) else None,
     )
 
 

@@ -33,6 +33,8 @@ class Tale(Value, frozen=True):
     """Why its words were filed as plain news, if they were."""
     keeping: Keeping | None = None
     pinned: bool = False
+    name: str | None = None
+    """For the observer: what it is measured under. Several may share one."""
 
     def account(self, origin: str, tick: int, root: Root) -> Account:
         return Account(

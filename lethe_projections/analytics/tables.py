@@ -51,6 +51,16 @@ def over(
     return connection
 
 
+def rewind(connection: duckdb.DuckDBPyConnection, branch: Branch, tick: int) -> None:
+    """Take the tables of one branch back to the end of a day, before any steps. They cannot go forward again."""
+    seal = branch.day_seal(tick)
+    connection.execute(
+        f"UPDATE stored.branches SET tick = {seal.tick}, digest = {literal(seal.digest)};"
+        f"UPDATE stored.segments SET last_tick = least(last_tick, {seal.tick}),"
+        f" last_seq = least(last_seq, {seal.events})"
+    )
+
+
 def _streams(heads: dict[Branch, int]) -> Iterator[tuple[Branch, int]]:
     """Each stream is loaded once, as far as any of the branches needs it. Gives its owner, and that tick."""
     needed: dict[str, int] = {}

@@ -4,9 +4,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
+from lethe_api.measures.forms import MeasuresForm, RumoursForm
 from lethe_core.scenarios.forms import WHOLE, Form, Keyword, Many, Name, Text
 from lethe_core.scenarios.intervention_forms import MAX_TICK, InterventionForm
-from lethe_core.scenarios.written import Wrapped, key_of
+from lethe_core.scenarios.written import key_of
 
 MAX_WORLDS = 100_000
 USUAL_WORLDS = 30
@@ -23,12 +24,6 @@ def _blank_is_empty(value: Any) -> Any:
 
 def _method(name: Any) -> Any:
     return "latin" if isinstance(name, str) and key_of(name) in ("latin_hypercube", "lhs") else name
-
-
-def _uncut(query: Any) -> Any:
-    if isinstance(query, Wrapped) and " -- " in query:
-        raise ValueError("YAML joins its lines, so -- would comment out the rest. Put | before the query, to keep them")
-    return query
 
 
 class ConditionForm(Form):
@@ -77,5 +72,6 @@ class StudyForm(ConditionForm):
     design: DesignForm | None = None
     series: bool | None = None
     margins: dict[Name, Any] = Field(default_factory=dict)
-    measures: dict[Name, Annotated[str, BeforeValidator(_uncut)]] = Field(default_factory=dict)
+    measures: MeasuresForm = Field(default_factory=dict)
+    rumour: RumoursForm = Field(default_factory=dict)
     outcomes: Many[Name] = Field(default_factory=list)

@@ -5,6 +5,7 @@ from functools import cache
 from hashlib import blake2b
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -14,10 +15,13 @@ import lethe_projections
 from lethe_api.experiments.study import measuring
 from lethe_api.experiments.study.conditions import Condition
 from lethe_api.experiments.study.plan import Plan, rules_fingerprint
-from lethe_api.faculties import KEYLESS
+from lethe_api.faculties import is_keyless
 from lethe_core.errors import LetheError
+from lethe_core.scenarios.schema import Scenario
 from lethe_projections.analytics.csv_files import Cell
 from lethe_projections.analytics.measures import Measures
+from lethe_projections.analytics.own.courses import Courses
+from lethe_projections.analytics.own.specs import MeasureError, Spec
 
 IN_MEMORY_VILLAGER_TICKS = 50_000
 
@@ -27,12 +31,19 @@ class Job(Struct, frozen=True):
     seed: int
     ticks: int
     at: list[int]
-    queries: dict[str, str]
+    measures: dict[str, str | Spec]
     rules: str
+    code: dict[str, str]
+    """The fingerprints of the user's own rules and measures that it may call."""
+    series: bool
+    """Whether the measures of every tick are wanted."""
 
     @classmethod
     def of(cls, plan: Plan, condition: str, seed: int) -> "Job":
-        return cls(plan.condition(condition), seed, plan.ticks, plan.at, plan.measures, plan.rules)
+        chosen = plan.condition(condition)
+        written = msgspec.json.encode((chosen, plan.measures)) if plan.code else b""
+        code = {name: each for name, each in plan.code.items() if name.encode() in written}
+        return cls(chosen, seed, plan.ticks, plan.at, plan.measures, plan.rules, code, plan.series)
 
     @property
     def key(self) -> str:
@@ -56,6 +67,11 @@ class Result(Struct, frozen=True):
     series: list[Measures]
     recording: bytes | None
     """Only if a language model took part, since running it again might not give the same world."""
+    own: Courses = {}
+
+    def course(self) -> dict[str, list[Any]]:
+        """Each measure's value on each tick."""
+        return {name: [getattr(day, name) for day in self.series] for name in measuring.MEASURES} | self.own
 
     def packed(self) -> bytes:
         return zlib.compress(msgspec.msgpack.encode(self), 1)
@@ -65,10 +81,18 @@ class Result(Struct, frozen=True):
         return msgspec.msgpack.decode(zlib.decompress(data), type=cls)
 
 
+class Unmeasured(str):
+    """Why a world that ran could not be measured."""
+
+    __slots__ = ()
+
+
 def attempt(job: Job) -> bytes | str:
     """The packed result, or why there is none. Whatever goes wrong in one world must not cost the others."""
     try:
         return run(job).packed()
+    except MeasureError as error:
+        return Unmeasured(error)
     except LetheError as error:
         return str(error)
     except Exception as error:
@@ -78,14 +102,14 @@ def attempt(job: Job) -> bytes | str:
 def run(job: Job) -> Result:
     if job.rules != rules_fingerprint():
         raise LetheError("This worker's Lethe has other rules than the study's. Install the same version everywhere.")
-    scenario = job.condition.scenario
-    size = job.ticks * max(scenario.get("population", 0), len(scenario["villagers"]))
+    size = job.ticks * Scenario.model_validate(job.condition.scenario).headcount
     with TemporaryDirectory() as folder:
         path = Path(folder, "world.lethe") if size > IN_MEMORY_VILLAGER_TICKS else None
         with job.condition.found(path, job.seed) as world:
-            world.run(job.ticks, measured=True)
+            world.run(job.ticks, measured=job.series)
             recording = None
-            if job.condition.mind not in KEYLESS:
+            if not is_keyless(job.condition.mind):
                 world.export(file := Path(folder, "world.jsonl.gz"))
                 recording = file.read_bytes()
-            return Result(measuring.row(world, job.queries, job.at), world.digest, world.measures(), recording)
+            row, own = measuring.taken(world, job.measures, job.at, series=job.series)
+            return Result(row, world.digest, world.measures() if job.series else [], recording, own)

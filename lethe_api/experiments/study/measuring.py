@@ -1,85 +1,160 @@
-"""The columns of a world's row: its measures, its totals, and the study's own queries."""
+"""What is measured of each world: Lethe's measures and totals, and the study's own."""
 
-from collections.abc import Mapping, Sequence
-from decimal import Decimal
-from math import isfinite
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from typing import Any, Protocol
 
+from msgspec import json
 from msgspec.structs import asdict, astuple
 
+from lethe_api.founding import new_world
+from lethe_api.measures.choosing import BUILT_IN, Choice
+from lethe_api.measures.forms import MeasureForm
 from lethe_api.world import World
 from lethe_core.errors import LetheError, refuse_duplicates
 from lethe_core.names import likeness
+from lethe_core.plugins.registry import LOADED
+from lethe_core.plugins.wiring import fingerprints
+from lethe_core.scenarios.schema import Scenario
 from lethe_projections.analytics.csv_files import Cell
-from lethe_projections.analytics.measures import Measures
+from lethe_projections.analytics.own import courses, finding
+from lethe_projections.analytics.own.courses import Courses
+from lethe_projections.analytics.own.specs import Builtin, Code, Daily, Query, Spec, Summary
 from lethe_projections.views.village import Totals
 
-MEASURES = [name for name in Measures.__struct_fields__ if name != "tick"]
+MEASURES = BUILT_IN
 TOTALS = [f"total_{name}" for name in Totals.__struct_fields__]
-DIGITS = 9
-"""Past these, a sum depends on the order in which DuckDB's threads finish."""
+TRIAL_TICKS = 3
+
+Own = Mapping[str, str | Spec]
+"""By column. A text is a query that is asked only at the end, and at the study's `at`."""
 
 
-def columns(queries: Mapping[str, str], at: Sequence[int]) -> list[str]:
+class Founder(Protocol):
+    @property
+    def scenario(self) -> dict[str, Any]: ...
+
+
+def columns(own: Own, at: Sequence[int]) -> list[str]:
     """A study's own measure takes the place of any that Lethe has of that name, so that new ones break no study."""
-    own = set(map(likeness, queries))
-    names = [*(name for name in (*MEASURES, *TOTALS) if likeness(name) not in own), *queries]
+    taken = set(map(likeness, own))
+    names = [*(name for name in (*MEASURES, *TOTALS) if likeness(name) not in taken), *own]
     return [*names, *(f"{name}_at_{tick}" for tick in at for name in names)]
 
 
-def checked(queries: Mapping[str, str], at: Sequence[int]) -> dict[str, str]:
-    """The queries, once each has been seen to run."""
-    taken = {likeness(name) for name in ("condition", "seed", "digest", "tick")}
-    for name in queries:
-        if likeness(name) in taken:
+def own_daily(own: Own) -> list[str]:
+    """Those of the study's own that have a value on each tick."""
+    return [name for name, spec in own.items() if isinstance(spec, Daily)]
+
+
+def daily(own: Own) -> list[str]:
+    """All that have."""
+    taken = set(map(likeness, own_daily(own)))
+    return [*(name for name in MEASURES if likeness(name) not in taken), *own_daily(own)]
+
+
+def checked(
+    measures: Mapping[str, MeasureForm],
+    rumours: Mapping[str, str],
+    outcomes: Iterable[str],
+    at: Sequence[int],
+    condition: Founder,
+    seed: int,
+    ticks: int,
+) -> dict[str, str | Spec]:
+    """The study's own columns, once each has been taken of a world's first few days.
+
+    An outcome that is a loaded measure's name, or one of a rumour's, is taken up without being listed.
+    """
+    with ExitStack() as stack:
+        sample: list[World] = []
+
+        def trial() -> World:
+            if not sample:
+                sample.append(stack.enter_context(_trial(condition, seed, min(ticks, TRIAL_TICKS))))
+            return sample[0]
+
+        def keys_of(code: Code) -> tuple[str, ...]:
+            return courses.keys_of(trial()._branch, code, trial().tick, finding.find_or_none)
+
+        suffixes = [f"_at_{tick}" for tick in (*at, ticks)]
+        bare = [next((name.removesuffix(x) for x in suffixes if name.endswith(x)), name) for name in outcomes]
+        specs = Choice(measures, rumours, keys_of).columns(bare)
+        own: dict[str, str | Spec] = {name: spec for name, spec in specs.items() if spec != Builtin(name)}
+        _refuse_clashes(own, at)
+        if late := [name for name, spec in own.items() if isinstance(spec, Summary) and spec.since > ticks]:
+            raise LetheError(f"'{late[0]}' begins after the last tick, which is {ticks}.")
+        if plain := {n: x.sql for n, x in own.items() if isinstance(x, Query) and _is_plain(measures[n])}:
+            from lethe_projections.analytics.own.queries import by_tick
+
+            dated = by_tick(trial()._branch, plain)
+            own |= {name: sql for name, sql in plain.items() if name not in dated}
+        if own:
+            taken(trial(), own, (), series=True)
+    return own
+
+
+def _trial(condition: Founder, seed: int, ticks: int) -> World:
+    """No model is called for it."""
+    world = World(new_world(None, Scenario.model_validate(condition.scenario), seed, "rules", {}))
+    world.run(ticks)
+    return world
+
+
+def _is_plain(form: MeasureForm) -> bool:
+    return form.every_tick is None and form.missing is None
+
+
+def _refuse_clashes(own: Own, at: Sequence[int]) -> None:
+    for name in own:
+        if likeness(name) in ("condition", "seed", "digest", "tick"):
             raise LetheError(f"'{name}' is a column that every study has. Give yours another name.")
-    refuse_duplicates(columns(queries, at), "measure")
-    if queries:
-        with World.create(None) as world:
-            _answers(world, queries, 0)
-    return dict(queries)
+    refuse_duplicates(columns(own, at), "measure")
 
 
-def row(world: World, queries: Mapping[str, str], at: Sequence[int]) -> dict[str, Cell]:
+def refuse_unplanted(rumours: Mapping[str, str], conditions: Iterable[Founder], seed: int) -> None:
+    """A condition may go without a rumour, as a control does, but some must plant it."""
+    missing, names = set(rumours.values()), []
+    for condition in _distinct(conditions) if rumours else ():
+        with _trial(condition, seed, 0) as world:
+            missing -= {which for which in rumours.values() if finding.find_planted(world._branch, which)}
+            names += finding.names_in(world._branch)
+    if missing:
+        raise finding.not_found(min(missing), names)
+
+
+def _distinct(conditions: Iterable[Founder]) -> Iterator[Founder]:
+    """One for each script."""
+    return iter({json.encode([each.scenario.get(key) for key in _PLANTING]): each for each in conditions}.values())
+
+
+_PLANTING = ("name", "rumours", "interventions")
+
+
+def code_in(*parts: object) -> dict[str, str]:
+    """The fingerprint of each loaded rule that they may use. It is judged by its name, so there may be a few more."""
+    written = json.encode(parts) if LOADED else b""
+    return fingerprints(name for name in LOADED if name.encode() in written)
+
+
+def taken(world: World, own: Own, at: Sequence[int], *, series: bool = False) -> tuple[dict[str, Cell], Courses]:
+    """Its row, and with `series` the course of each of the study's own measures that is taken on every tick."""
+    specs = {name: spec for name, spec in own.items() if not isinstance(spec, str)}
+    first = 0 if series else min((world.tick, *at))
+    found = courses.courses(world._branch, specs, range(first, world.tick + 1), finding.find_or_none)
+    answers: dict[int, dict[str, Cell]] = {}
+    if asked := {name: sql for name, sql in own.items() if isinstance(sql, str)}:
+        from lethe_projections.analytics.own import queries
+
+        answers = queries.answers(world._branch, asked, (world.tick, *at))
     values = []
     for tick in (world.tick, *at):
         [measures] = world.measures(since=tick, at=tick)
         cells = asdict(measures) | dict(zip(TOTALS, astuple(world.status(at=tick).counts), strict=True))
-        cells |= zip(queries, _answers(world, queries, tick), strict=True)
-        values += [cells[name] for name in columns(queries, ())]
-    return dict(zip(columns(queries, at), values, strict=True))
+        cells |= {name: course[tick - first] for name, course in found.items()} | answers.get(tick, {})
+        values += [cells[name] for name in columns(own, ())]
+    return dict(zip(columns(own, at), values, strict=True)), {name: found[name] for name in own_daily(own) if series}
 
 
-def _answers(world: World, queries: Mapping[str, str], tick: int) -> list[Cell]:
-    if not queries:
-        return []
-    from lethe_projections.analytics.query import run
-
-    answers = []
-    with world.tables(at=tick, queries=[*queries.values()]) as connection:
-        for name, query in queries.items():
-            try:
-                rows = run(connection, query, most_rows=2)
-            except LetheError as error:
-                raise LetheError(f"'{name}': {error}") from None
-            if len(rows) > 1 or len(rows.columns) > 1:
-                raise LetheError(f"'{name}' should give one value, not several rows or columns. Use an aggregate.")
-            answers.append(_cell(name, (rows.fetchone() or (None,))[0]))
-    return answers
-
-
-def _cell(name: str, value: object) -> Cell:
-    if isinstance(value, Decimal) or (isinstance(value, int) and abs(value) >= 2**53):
-        value = float(value)
-    if isinstance(value, float):
-        return (
-            None
-            if not isfinite(value)
-            else int(value)
-            if value % 1 == 0 and abs(value) < 2**53
-            else float(f"{value:.{DIGITS}g}")
-        )
-    if isinstance(value, int):
-        return int(value)
-    if value is None or isinstance(value, str):
-        return value
-    raise LetheError(f"'{name}' should give a number, a truth value or text, not {type(value).__name__}.")
+def row(world: World, own: Own, at: Sequence[int]) -> dict[str, Cell]:
+    return taken(world, own, at)[0]

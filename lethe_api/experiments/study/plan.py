@@ -28,6 +28,7 @@ from lethe_core.scenarios.forms import explained
 from lethe_core.scenarios.parameters import flatten
 from lethe_core.village.params import Params
 from lethe_projections.analytics.equivalence import Margin
+from lethe_projections.analytics.own.specs import Spec
 
 StudySource = str | Path | Mapping[str, Any]
 
@@ -42,7 +43,7 @@ class Plan(Struct, frozen=True, kw_only=True, dict=True, omit_defaults=True):
     seed: int
     worlds: int
     baseline: str
-    measures: dict[str, str]
+    measures: dict[str, str | Spec]
     outcomes: list[str]
     margins: dict[str, Margin] = field(default_factory=dict)
     series: bool = True
@@ -53,6 +54,8 @@ class Plan(Struct, frozen=True, kw_only=True, dict=True, omit_defaults=True):
     """With a design, the one that its points are changes to."""
     defaults: dict[str, Any]
     """Every parameter that a condition does not set."""
+    code: dict[str, str] = field(default_factory=dict)
+    """A fingerprint of each of the user's own rules and measures."""
     design: Design | None = None
 
     @property
@@ -160,8 +163,11 @@ def plan(source: StudySource, worlds: int | None = None) -> Plan:
         if form.baseline is None and ("baseline",) in document.lines and "null" in map(likeness, conditions):
             raise LetheError("null stands for nothing. Put it in quotes to name the condition.")
         baseline = _baseline(form.baseline, list(conditions))
+    with about("rumour"):
+        measuring.refuse_unplanted(form.rumour, tried, form.seed)
     with about("measures"):
-        measures = measuring.checked(form.measures, at)
+        wanted = [*form.outcomes, *form.margins]
+        measures = measuring.checked(form.measures, form.rumour, wanted, at, tried[0], form.seed, form.ticks)
     with about("outcomes"):
         named = [name.removesuffix(f"_at_{form.ticks}") for name in form.outcomes]
         outcomes = [resolve(name, measuring.columns(measures, at), "measure") for name in named]
@@ -187,6 +193,7 @@ def plan(source: StudySource, worlds: int | None = None) -> Plan:
         factors={columns[name]: each for name, each in levels.items()},
         conditions=conditions,
         defaults=flatten(Params().model_dump()),
+        code=measuring.code_in(conditions, measures, design),
         design=design,
     )
 

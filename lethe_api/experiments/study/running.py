@@ -16,6 +16,7 @@ from lethe_api.experiments.study.outcomes import Outcomes, outcomes
 from lethe_api.experiments.study.pictures import Pictures
 from lethe_api.experiments.study.plan import Plan, StudySource, plan
 from lethe_api.experiments.trials import Progress
+from lethe_api.measures.choosing import lending
 from lethe_api.world import FilePath, World
 from lethe_core.cores import cores
 from lethe_core.errors import LetheError, resolve
@@ -75,6 +76,7 @@ class StudyResult(View, frozen=True, kw_only=True):
 
 
 @counts
+@lending
 def run_study(
     study: StudySource,
     out: FilePath,

@@ -28,11 +28,11 @@ _NAMES = ("baseline", "measure", "factor", "level", "reference", "by", "by_level
 def write_worlds(folder: StudyFolder, plan: Plan, keys: Mapping[tuple[str, int], str]) -> tuple[list[Row], list[Point]]:
     """Every file that is made of finished worlds, which are read one at a time."""
     rows: list[Row] = []
-    curves = Curves(plan.ticks)
+    curves, daily = Curves(plan.ticks, measuring.own_daily(plan.measures)), measuring.daily(plan.measures)
     with ExitStack() as files:
         if plan.series:
             # A design's factors may be hundreds, so they are left to a join with worlds.csv.
-            columns = ["condition", "seed", "tick", *measuring.MEASURES, *plan.factors]
+            columns = ["condition", "seed", "tick", *daily, *plan.factors]
             write = files.enter_context(csv_files.writer(folder.path / "ticks.csv", columns))
         for name in plan.names:
             cells = plan.cells(name)
@@ -41,11 +41,11 @@ def write_worlds(folder: StudyFolder, plan: Plan, keys: Mapping[tuple[str, int],
                     continue
                 rows.append({"condition": name, "seed": seed, **cells, **result.row, "digest": result.digest})
                 if plan.series:
-                    levels = [cells[factor] for factor in plan.factors]
-                    for day in result.series:
-                        write([name, seed, day.tick, *(getattr(day, each) for each in measuring.MEASURES), *levels])
-                if plan.series and not plan.design:
-                    curves.add(name, result.series)
+                    levels, course = [cells[factor] for factor in plan.factors], result.course()
+                    for tick, values in enumerate(zip(*(course[each] for each in daily), strict=True)):
+                        write([name, seed, tick, *values, *levels])
+                    if not plan.design:
+                        curves.add(name, course)
                 if result.recording:
                     (file := folder.recording(plan, name, seed)).parent.mkdir(exist_ok=True)
                     file.write_bytes(result.recording)
