@@ -117,6 +117,7 @@ class Gods:
         neighbourhood: str | None = None,
         faction: str | Sequence[str] | None = None,
         inquires: bool | None = None,
+        params: Mapping[str, object] | None = None,
         **options: Unpack[Tale],
     ) -> Receipt:
         """A newcomer arrives, perhaps with a story. Left out, `inquires` goes by their role."""
@@ -124,6 +125,7 @@ class Gods:
             "role": role,
             "traits": traits,
             "voice": voice,
+            "params": params,
             "goals": goals,
             "neighbourhood": neighbourhood,
         }

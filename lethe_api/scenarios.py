@@ -16,8 +16,8 @@ from lethe_core.language.speech import Speech
 from lethe_core.scenarios import loading
 from lethe_core.scenarios.bounds import Bounds, Type, bounds_of
 from lethe_core.scenarios.cast import Cast
+from lethe_core.scenarios.catalogue import catalogue, owner_of
 from lethe_core.scenarios.founding import founding
-from lethe_core.scenarios.parameters import catalogue, owner_of
 from lethe_core.scenarios.problems import Problems
 from lethe_core.village.events import Arrived, Event
 from lethe_core.village.interventions import Happening, Intervention, Planned

@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING, Any
 from lethe_core.errors import resolve, resolve_person
 from lethe_core.language.speech import Speech
 from lethe_core.language.voicing import voiced, voiced_doctrine
+from lethe_core.scenarios.catalogue import built_in
 from lethe_core.village.catalogue import EVENT_TYPES
 from lethe_core.village.day import Moment
 from lethe_core.village.events import Event
 from lethe_core.village.faith.state import Practice, Sect
 from lethe_core.village.memory.retrieval import comes_to_mind, credited, retrieved
+from lethe_core.village.personal.values import value_of
 from lethe_core.village.setting import Setting
 from lethe_core.village.state import Belief, Doctrine, Memory, Mood, Tie, Traits, Villager
 
@@ -101,6 +103,12 @@ class Someone:
     def practice(self) -> Practice | None:
         """Their keeping of a rite."""
         return self._villager.practice
+
+    def param(self, name: str) -> Any:
+        """Their value of a parameter, such as "belief.wonder": their own, or else the village's."""
+        params = self._now.of(self._villager)
+        own = [f"own.{rule}.{key}" for rule, values in params.own.items() for key in values]
+        return value_of(params, resolve(name, [*own, *built_in()], "parameter"))
 
     def fidelity(self, memory: "Recollection | Memory") -> float:
         return float(memory.curve.at(self._now.tick))

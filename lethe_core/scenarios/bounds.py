@@ -4,7 +4,7 @@ from math import ceil, floor, inf
 from typing import Literal, NamedTuple, get_args
 
 from lethe_core.errors import unknown
-from lethe_core.scenarios.parameters import OWN, catalogue
+from lethe_core.scenarios.catalogue import OWN, catalogue
 from lethe_core.village.personal.allotment import SHARE, address
 from lethe_core.village.tunable import legal_range
 

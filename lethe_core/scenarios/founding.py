@@ -105,7 +105,7 @@ def _refuse_strays(scenario: Scenario, made: Founding, params: Params, problems:
     for source, fault in dict(faults(params, people, factions)).items():
         origin = forms[source].origin if source in forms else scenario.origin
         key = VARY if source.startswith(VARY) and VARY in origin.written else "params"
-        if key not in origin.written:
+        if key not in origin.written or not any(name.startswith(f"{source}.") for name in scenario.parameters):
             raise LetheError(f"{source}: {fault}")
         problems.add(origin[key].find(), f"{source}: {fault}")
 

@@ -2,49 +2,28 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from functools import cache, partial, reduce
+from functools import reduce
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, TypeAdapter
-from pydantic.fields import FieldInfo
+from pydantic import BaseModel
 
-from lethe_core.errors import LetheError, resolve, unknown
+from lethe_core.errors import LetheError
 from lethe_core.names import plain_marks
 from lethe_core.numeric import plain
-from lethe_core.plugins.registry import HOW_TO_LOAD, LOADED, OWN_MIND, MissingRuleError, loaded
+from lethe_core.plugins.registry import LOADED, OWN_MIND
 from lethe_core.scenarios import distributions
+from lethe_core.scenarios.catalogue import OWN as OWN
+from lethe_core.scenarios.catalogue import catalogue as catalogue
 from lethe_core.scenarios.document import Location, key_of
-from lethe_core.scenarios.forms import explained, without_thousands
+from lethe_core.scenarios.forms import explained
+from lethe_core.scenarios.parameter_values import typed_value
 from lethe_core.scenarios.problems import Origin, Problems
 from lethe_core.scenarios.written import spot_of
 from lethe_core.village.params import Params
 from lethe_core.village.personal.allotment import AS_VILLAGE, MEMBERS, SCOPES, SHARE, VARY, VILLAGERS, Address, address
 from lethe_core.village.personal.distributions import outcomes
-from lethe_core.village.personal.owners import owner
-from lethe_core.village.tunable import Scalar
-from lethe_core.whole import whole
 
 T = TypeVar("T")
-
-OWN = "own"
-
-
-def catalogue() -> dict[str, FieldInfo]:
-    """Every parameter, by its dotted name: Lethe's, and then those of the users' rules that are loaded."""
-    rules = (rule for rule in LOADED.values() if rule.kind != "measure")
-    own = {name: field for rule in rules for name, field in _fields(rule.group, f"{OWN}.{rule.name}.").items()}
-    return _fields(Params, "") | own if own else _fields(Params, "")
-
-
-@cache
-def _fields(model: type[BaseModel], prefix: str) -> dict[str, FieldInfo]:
-    found: dict[str, FieldInfo] = {}
-    for name, field in model.model_fields.items():
-        if isinstance(field.default, BaseModel):
-            found |= _fields(type(field.default), f"{prefix}{name}.")
-        elif prefix + name not in (OWN, *SCOPES):
-            found[prefix + name] = field
-    return found
 
 
 def is_parameter_like(name: str) -> bool:
@@ -110,14 +89,14 @@ def changed(params: Params, changes: Mapping[str, Any], where: Callable[[Locatio
     had, typed = flatten(params.model_dump()) if params.own else {}, {}
     for name, value in flatten(changes).items():
         try:
-            typed[name] = value if name in had and had[name] == value else _typed(name, value, had)
+            typed[name] = value if name in had and had[name] == value else typed_value(name, value, had)
         except (LetheError, ValueError) as problem:
             raise LetheError(": ".join(filter(None, [where(tuple(name.split("."))), str(problem)]))) from None
     tree = _with(params, _only_for_some(typed, had) | typed)
     for name in sorted(rules_named(typed) & LOADED.keys()):
         with explained(where, within=(OWN, name)):
             tree[OWN][name] = _spelled_out(LOADED[name].group, tree[OWN].get(name, {}))
-    tree[OWN] = dict(sorted(tree[OWN].items()))
+    tree |= {key: dict(sorted(tree[key].items())) for key in (OWN, *SCOPES)}
     with explained(where):
         return Params.model_validate(tree)
 
@@ -188,95 +167,6 @@ def sound(tree: Mapping[str, Any], problems: Problems) -> dict[str, Any]:
         except LetheError as error:
             problems.add(spot_of(key), str(error))
     return kept if problems.attempt("params", Origin(tree), None, lambda _: changed(Params(), kept)) else {}
-
-
-def _typed(name: str, value: Any, had: Mapping[str, Any]) -> Any:
-    """The value as pydantic should see it."""
-    if where := address(name):
-        return _personal(where, value, had)
-    if name in catalogue() and distributions.is_distribution(value, catalogue()[name]) and owner_of(name):
-        raise LetheError(f"{name} has one value for the village. To draw one for each villager, set {VARY}.{name}.")
-    if name == "memory.curve" and value != "":
-        return _curve_named(getattr(value, "__name__", str(value)))
-    if name not in catalogue():
-        if name in had and name.endswith(".enabled"):
-            return TypeAdapter(bool).validate_python(value)
-        if name.startswith(f"{OWN}.") and (rule := name.split(".")[1]) not in LOADED:
-            raise MissingRuleError(f"No rule '{rule[:80]}' is loaded. {HOW_TO_LOAD}")
-        if value is None and name.rpartition(".")[2].isdigit():
-            raise LetheError("a comma has split a value in two. Write decimals with a point, and a list in [ ].")
-        raise unknown(name, catalogue(), "parameter")
-    kind = catalogue()[name].annotation
-    if kind is int and not isinstance(value, str):
-        return whole(name, value)
-    if kind is str or not isinstance(value, str):
-        return value
-    return without_thousands(value) if kind is int else plain_marks(value).casefold()
-
-
-def owner_of(name: str) -> str | None:
-    """Whose value counts. None if the parameter is one for the whole village."""
-    if not name.startswith(f"{OWN}."):
-        return owner(name)
-    rule = LOADED[name.split(".")[1]]
-    if rule.kind == "curve":
-        return owner("memory.curve")
-    return "whoever the step is taken for" if rule.kind == "step" and rule.arity > 1 else None
-
-
-def _personal(where: Address, value: Any, had: Mapping[str, Any]) -> Scalar:
-    """Checked in full, since `Params` takes any value for somebody's own."""
-    name = where.parameter
-    if name == SHARE and where.who:
-        return _share(where, value)
-    is_usual = isinstance(value, str) and key_of(value) == key_of(AS_VILLAGE)
-    if name not in catalogue():
-        if name in had and (is_usual or name.endswith(".enabled")):  # so that a world can go on without the code
-            return AS_VILLAGE if is_usual else TypeAdapter(bool).validate_python(value)
-        if value is None and name.endswith(")"):
-            raise LetheError("a comma has split a distribution in two. Put it in quotes.")
-        last = name.rpartition(".")[2]
-        _typed(name if name.partition(".")[0] in Params.model_fields else last, value, had)
-    if not (where.who or where.scope == VARY):
-        raise LetheError(f"{where.scope}.{name} is for nobody. Name them, as in {where.scope}.NAME.{name}.")
-    if owner_of(name) is None:
-        is_step = name.startswith(f"{OWN}.") and LOADED[name.split(".")[1]].kind == "step"
-        how = " Or give the step a second argument, and it is taken for each villager with their own." * is_step
-        raise LetheError(f"{name} is one for the whole village, and cannot differ by villager. Set it there.{how}")
-    if is_usual:
-        return AS_VILLAGE
-    try:
-        if distributions.is_distribution(value, field := catalogue()[name]):
-            return str(distributions.read(value, field, partial(_checked, name)))
-        if isinstance(value, Mapping | list | tuple):
-            raise LetheError("should be a value, or a distribution such as uniform(0.5, 2) or choice(A, B).")
-        if isinstance(value, str) and value.count("(") > value.count(")") and field.annotation is not str:
-            raise LetheError("a comma has split a distribution in two. Put it in quotes.")
-        return _checked(name, value)
-    except LetheError as error:
-        raise type(error)(f"{where.source}.{name}: {error}") from None
-
-
-def _checked(name: str, value: Any) -> Scalar:
-    *groups, leaf = name.split(".")
-    group = LOADED[groups[1]].group if groups[0] == OWN else type(Params.model_fields[groups[0]].default)
-    with explained():
-        return getattr(group.model_validate({leaf: _typed(name, value, {})}), leaf)  # type: ignore[no-any-return]
-
-
-def _share(where: Address, value: Any) -> float:
-    text = str(value).strip()
-    with suppress(ValueError):
-        if 0 <= (share := float(text[:-1]) / 100 if text.endswith("%") else float(text)) <= 1:
-            return share
-    raise LetheError(f"{where.source}.{SHARE} should be from 0 to 1, or a percentage, not {text[:60]}.")
-
-
-def _curve_named(name: str) -> str:
-    try:
-        return resolve(name, loaded("curve"), "curve")
-    except LetheError as error:
-        raise MissingRuleError(f"{error} {HOW_TO_LOAD}") from None
 
 
 def assignments(texts: Iterable[str]) -> dict[str, str]:

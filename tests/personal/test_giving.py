@@ -120,7 +120,9 @@ def test_a_stranger_draws_and_can_bring_their_own_and_a_member_takes_up_a_factio
         ("Ben", 0, 2, source),
         ("Zed", 2, None, source),
     ]
-    assert world.sql("select distinct number from villager_params where parameter = 'memory.doubt'")[0][0] == 1
+    assert world.sql("select distinct number from villager_params where parameter = 'memory.doubt'").fetchall() == [
+        (1,)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -210,6 +212,7 @@ def test_a_step_with_a_second_argument_is_taken_for_each_with_their_own():
 
     @plugins.step
     def cheer(day, villager, lift: float = 0.1):
+        assert (villager.param("own.cheer.lift"), villager.param("memory.doubt")) == (lift, 0.5)
         seen.append((villager.name, lift))
 
     @plugins.step
@@ -251,6 +254,8 @@ def test_the_commands(lethe, tmp_path):
     assert "--set" not in lethe("apply", "--yes", write("params: {memory.doubt: 1}", newcomer)).out
     lethe("run", "--ticks", 1)
     assert "gossip.enabled=false" in lethe("show", "Cy").out
+    assert lethe("god", "stranger", "Zed", "--set", "memory.doubt=0", "--now").code == 0
+    assert "memory.doubt=0.0" in lethe("show", "Zed").out
     said = " ".join(lethe("apply", "--yes", write("role: smith", newcomer)).out.split())
     assert said.count("--set") == 1
     assert "--set villagers.ann.memory.doubt=as-village" in said
