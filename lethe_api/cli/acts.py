@@ -56,6 +56,10 @@ _GOAL_KEY = re.compile(r"""(?i)(?:^|,)\s*["']?(find[ _-]out|hide|blame|for|prote
 def carry_out(kind: str, world: Path, branch: str, json: bool, **keys: Any) -> None:
     for name in ("claim", "story", "traits"):
         keys[name] = pairs(keys.get(name), name)
+    if keys.get("params"):
+        from lethe_core.scenarios.parameters import assignments
+
+        keys["params"] = assignments(keys["params"])
     keys["keep_from"] = names(keys.get("keep_from"))
     keys["goal"] = keys.get("goal") and _goal(keys["goal"])
     for name in ("goals", "add_goals", "drop_goals"):

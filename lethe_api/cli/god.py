@@ -152,6 +152,9 @@ def stranger(
     neighbourhood: Annotated[str | None, Option(metavar="NAME", help="Where they stay.")] = None,
     workplace: Annotated[str | None, Option(metavar="PLACE")] = None,
     pronouns: Annotated[str | None, Option(metavar="he|she|they")] = None,
+    params: Annotated[
+        list[str] | None, Option("--set", metavar="KEY=VALUE", help="A parameter of their own; repeatable.")
+    ] = None,
     charge: Charge = None,
     importance: Importance = None,
     secrecy: Secrecy = None,

@@ -240,6 +240,14 @@ def test_a_study_sweeps_a_share(tmp_path):
     assert [float(row[header.index("sceptics")]) for row in rows] == [1, 3]
 
 
+def test_a_design_has_bounds_for_a_share_and_for_one_villagers_value(tmp_path):
+    design = {"method": "latin", "samples": 4, "vary": ["vary.sceptics.share", "villagers.Ann.memory.doubt"]}
+    scenario = CAST | {"vary": {"sceptics": {"share": 0, "belief.wonder": 0}}}
+    worlds = run_study({"scenario": scenario, "design": design, "ticks": 1}, tmp_path, jobs=1).table("worlds")
+    assert sorted(worlds["vary.sceptics.share"] // 0.25) == [0, 1, 2, 3]
+    assert worlds["villagers.ann.memory.doubt"].between(0.25, 1).all()
+
+
 def test_the_commands(lethe, tmp_path):
     def write(ann, *others):
         (tmp_path / "s.yaml").write_text(f"villagers: [{', '.join(['Ben', f'{{name: Ann, {ann}}}', *others])}]")

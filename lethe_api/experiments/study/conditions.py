@@ -87,8 +87,8 @@ def by_name(tree: Mapping[str, Any]) -> Changes:
 
 def is_in_scenario(name: str) -> bool:
     """Where a name could be either, as `factions` could, it is a parameter unless it starts with `scenario.`."""
-    first, dot, _ = name.partition(".")
-    if first in Params.model_fields or first in ("params", "extends", "vary") or (dot and first == "villagers"):
+    first = name.partition(".")[0]
+    if (first in Params.model_fields and name != "villagers") or first in ("params", "extends"):
         return False
     return name.startswith(IN_SCENARIO) or folded(first) in Scenario.known_keys().fields
 

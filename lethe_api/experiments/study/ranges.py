@@ -14,8 +14,9 @@ from lethe_core.errors import LetheError, unknown
 from lethe_core.scenarios.bounds import bounds_of
 from lethe_core.scenarios.document import key_of
 from lethe_core.scenarios.forms import explained
-from lethe_core.scenarios.parameters import OWN, catalogue, changed, flatten
+from lethe_core.scenarios.parameters import OWN, bare, catalogue, changed, flatten
 from lethe_core.village.params import Params
+from lethe_core.village.personal.allotment import address
 
 ALL = "all"
 DIGITS = 6
@@ -114,12 +115,13 @@ class Ranges:
     def of_one(self, name: str, said: Any) -> Range:
         if name in ("scenario", "mind"):
             raise LetheError(f"a design has one {name}. Run it once for each.")
-        if said is None and not (name in self._known or is_in_scenario(name)):
+        is_parameter = name in self._known or address(name)
+        if said is None and not (is_parameter or is_in_scenario(name)):
             if name.startswith(f"{OWN}."):
                 typed({name: 0})  # which says how to load a rule that is missing
             raise self._unknown(name)
         form = self._read(name, said)
-        bounds = bounds_of(name) if name in self._known else None
+        bounds = bounds_of(name) if is_parameter else None
         if form.values is not None or (bounds and bounds.choices and form.low is None and form.high is None):
             return self._choice(name, form, list(bounds.choices) if bounds and form.values is None else form.values)
         given = [None if end is None else self._typed(name, end) for end in (form.low, form.high)]
@@ -174,9 +176,10 @@ class Ranges:
 
     def _usual(self, name: str) -> tuple[Any, Any]:
         bounds = bounds_of(name)
-        if self._form.around is None:
+        usual = self._known[bare(name)].default if bare(name) in self._known else None
+        now = self._now.get(name, self._now.get(bare(name), usual))
+        if self._form.around is None or not _is_number(now):
             return bounds.plausible_low, bounds.plausible_high
-        now = self._now.get(name, self._known[name].default)
         low, high = (float(f"{now + side * self._form.around * abs(now):.{DIGITS}g}") for side in (-1, 1))
         low, high = (
             low if bounds.low is None else max(low, bounds.low),
