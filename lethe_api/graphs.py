@@ -27,4 +27,4 @@ class Graphing(Watching):
         """Who told a story to whom, when and in what words, for networkx. Give its name, words from it, or an id."""
         from lethe_projections.graphs.tree import tree
 
-        return tree(self._branch, self._state(at), [rumour])
+        return tree(self._branch, self._state(at), rumour)

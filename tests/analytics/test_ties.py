@@ -15,7 +15,13 @@ from tests.worlds import QUIET, TRIO, logged, world_of
 
 NAMES = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo"]
 CHAIN = [{"from": a, "to": b} for a, b in pairwise(NAMES)]
-RUMOUR = {"tick": 1, "kind": "rumour", "to": "Ann", "text": "Flo stole the bread from the yard at night"}
+RUMOUR = {
+    "tick": 1,
+    "kind": "rumour",
+    "name": "theft",
+    "to": "Ann",
+    "text": "Flo stole the bread from the yard at night",
+}
 READERS = {"gexf": nx.read_gexf, "graphml": nx.read_graphml}
 
 
@@ -110,11 +116,26 @@ def test_a_rumours_graph_is_a_tree_of_the_tellings_that_were_news(gossiping):
     assert len(gossiping.rumour_graph(planted.id, at=news[0].tick)) < len(tree)
 
 
+def test_the_tree_of_any_story_or_rewrite_agrees_with_its_measures():
+    world = world_of("grain-thief", 8)
+    world.rumour("Edith", "Bob was seen taking sacks from the common store by night", name="again")
+    world.run(22)
+    rewrites = [each.id for each in logged(world, "distorted")[:3]]
+    for which in ("again", *(each.origin for each in world.rumours()), *rewrites):
+        tree = world.rumour_graph(which)
+        assert nx.is_arborescence(tree)
+        [today] = world.measure("holders", "drift", rumour=which, since=30).dicts()
+        kept = {each.id for name in world.network() for each in world.villager(name).memories if not each.lie}
+        drifts = {data["label"]: data["drift"] for key, data in reversed([*tree.nodes.items()]) if key in kept}
+        assert len(drifts) == today["holders"]
+        assert sum(drifts.values()) == pytest.approx((today["drift"] or 0) * len(drifts), abs=0.01)
+
+
 @pytest.mark.parametrize("form", READERS)
 def test_a_file_holds_the_graph_with_its_types(churning, gossiping, form):
     [planted] = logged(gossiping, "intervened")
     churning.export(f"town.{form}", at=25)
-    gossiping.export(f"tree.{form}", rumour=planted.id)
+    gossiping.export(f"tree.{form}", rumour="theft")
     for name, graph in (("town", churning.network(at=25)), ("tree", gossiping.rumour_graph(planted.id))):
         read = READERS[form](f"{name}.{form}")
         assert (set(read), set(read.edges)) == (set(graph), set(graph.edges))
@@ -163,6 +184,8 @@ def test_the_command_writes_a_branchs_day_and_replaces_nothing_unasked(lethe):
         ("a.gexf", {"until": 3}, "--at"),
         ("a.gexf", {"players": True}, ".html"),
         ("a.gexf", {"rumour": "theft", "all_ties": True}, "Leave one out"),
+        ("a.gexf", {"rumour": "theft", "at": 0}, "has not begun"),
+        ("a.gexf", {"rumour": "arson"}, "theft"),
         ("a.gexf", {"rumour": "m1-0123456789"}, "m1-0123456789"),
     ],
 )
