@@ -19,7 +19,7 @@ MODELS = "models"
 
 
 def studies() -> list[str]:
-    return sorted(file.parent.name for file in HERE.glob("*/study.yaml"))
+    return sorted(file.parent.name for file in HERE.glob("*/study.json"))
 
 
 def build(name: str) -> None:
