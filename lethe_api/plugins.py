@@ -82,9 +82,17 @@ def mind(function: F | None = None, /, *, name: str | None = None) -> F | Callab
     return decorate if function is None else decorate(function)
 
 
-def measure(function: F) -> F:
+@overload
+def measure(function: F, /, *, name: str | None = None) -> F: ...
+@overload
+def measure(*, name: str | None = None) -> Callable[[F], F]: ...
+def measure(function: F | None = None, /, *, name: str | None = None) -> F | Callable[[F], F]:
     """A measure, from a `Hindsight` of the village at the end of a day to a number, or a dict of numbers."""
-    return _registered("measure", function, range(1, 2))
+
+    def decorate(function: F) -> F:
+        return _registered("measure", function, range(1, 2), name)
+
+    return decorate if function is None else decorate(function)
 
 
 @overload

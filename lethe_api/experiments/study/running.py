@@ -87,10 +87,7 @@ def run_study(
     overwrite: bool = False,
     progress: Progress | None = None,
 ) -> StudyResult:
-    """Run a study file, or its content as a map, into a folder. Worlds that are finished there are not run again.
-
-    With more than one job, call it from under `if __name__ == "__main__":`, as for any pool of processes.
-    """
+    """Run a study file, or its content as a map, into a folder. Worlds that are finished there are not run again."""
     planned, folder = plan(study, worlds), StudyFolder(Path(out))
     # Seed by seed, so that a study that is cut short has whole pairs.
     order = [(name, planned.seeds_of(name)[turn]) for turn in range(planned.worlds) for name in planned.names]
