@@ -96,4 +96,5 @@ def _curve_named(name: str) -> str:
     try:
         return resolve(name, loaded("curve"), "curve")
     except LetheError as error:
-        raise MissingRuleError(f"{error} {HOW_TO_LOAD}") from None
+        problem = error if loaded("curve") else f"No curve '{name[:80]}' is loaded."
+        raise MissingRuleError(f"{problem} {HOW_TO_LOAD}") from None

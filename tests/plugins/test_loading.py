@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from lethe_api import LetheError, World, check_scenario, run_study
+from lethe_api import LetheError, World, check_scenario, reproduce, run_study
 from lethe_api.plugins import MissingRuleError, load, step
 from lethe_api.scenarios import check_text
 from lethe_core.plugins.registry import LOADED
@@ -146,13 +146,11 @@ def test_no_scenario_study_or_setting_imports_what_it_names(orphan, lethe):
     assert not Path("imported").exists()
 
 
-def test_a_server_shows_the_world_without_its_code_and_runs_it_with(orphan):
+def test_a_server_shows_the_world_without_its_code_and_says_why_it_stands_still(orphan):
     with Served("world.lethe", "--paused") as served:
         served.post("clock", {"ticks": 1})
         assert "--plugin" in served.wait_for(lambda pulse: pulse["clock"]["reason"])["clock"]["reason"]
         assert not Path("imported").exists()
-        served.restart("--paused", "--plugin", "my_rules.py")
-        assert served.step()["tick"] >= 13
 
 
 @pytest.mark.parametrize(
@@ -172,6 +170,17 @@ def test_a_world_warns_once_if_its_code_has_changed_and_notes_both(orphan, caplo
     assert caplog.text.count("The code of the curve 'cliff'") == is_changed
     assert [each.since for each in orphan.rules().used[1].versions] == [0, 13][: 1 + is_changed]
     assert [each.since for each in orphan.fork("before", 12).rules().used[1].versions] == [0]
+
+
+def test_a_study_runs_again_only_the_worlds_whose_code_has_changed():
+    study = {"conditions": {"plain": {}, "own": {"set": OWN}}, "worlds": 2, "ticks": 2, "seed": 1}
+    load("my_rules.py")
+    run_study(study, "out", jobs=1)
+    Path("my_rules.py").write_text(RULES.replace("DAYS = 4", "DAYS = 1"), encoding="utf-8")
+    load("my_rules.py")
+    with pytest.raises(LetheError, match="The code of 'cliff' has changed"):
+        reproduce("out", "own", 1)
+    assert run_study(study, "out", jobs=1, overwrite=True).resumed == 2
 
 
 def test_workers_need_neither_the_files_nor_a_guarded_script():

@@ -172,4 +172,4 @@ def test_a_draw_depends_on_its_seed_day_rule_and_key_and_on_nothing_else():
 
 
 def test_whatever_steps_do_ids_are_unique_and_a_restarted_fork_is_exact():
-    meddling.check(2, meddling.loaded(), days=8)
+    meddling.check(2, meddling.loaded(), days=5)

@@ -21,6 +21,7 @@ from lethe_api.world import FilePath, World
 from lethe_core.cores import cores
 from lethe_core.errors import LetheError, resolve
 from lethe_core.paths import user_path
+from lethe_core.plugins.wiring import fingerprints
 from lethe_core.whole import counts
 from lethe_projections.analytics import csv_files
 from lethe_projections.analytics.effects import Comparison
@@ -163,6 +164,9 @@ def reproduce(study: FilePath, condition: str, seed: int, path: FilePath | None 
     else:
         world, days = planned.condition(condition).found(file, seed), planned.ticks
         mismatch = f"This Lethe's rules give another world. The study was run with version {planned.version}."
+        now = fingerprints(each.name for each in world.rules().used)
+        if changed := [name for name in now if now[name] != planned.code.get(name)]:
+            mismatch = f"The code of '{changed[0]}' has changed since the study was run, and gives another world."
     try:
         if world.run(days).digest != row["digest"]:
             raise LetheError(mismatch)
