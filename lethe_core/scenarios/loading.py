@@ -11,6 +11,7 @@ from lethe_core.paths import user_path
 from lethe_core.scenarios.document import Document, parse_document, read_document
 from lethe_core.scenarios.founding import founding
 from lethe_core.scenarios.own_data.bringing import brought_in
+from lethe_core.scenarios.parameter_values import typed_value
 from lethe_core.scenarios.parameters import sound
 from lethe_core.scenarios.problems import Problems, ScenarioError
 from lethe_core.scenarios.schema import Scenario
@@ -97,7 +98,7 @@ def _validate(document: Document, folder: Path | None, problems: Problems) -> Sc
     params |= sound(written["params"] if scenario.params else {}, problems)
     for source, tuned in scenario.tuned:
         own = sound({source: tuned.origin.written["params"]}, problems)
-        tuned.params = {name.removeprefix(f"{source}."): value for name, value in own.items()}
+        tuned.params = {name.removeprefix(f"{source}."): typed_value(name, value, {}) for name, value in own.items()}
     if scenario.meetings and likeness(params.setdefault("meetings", scenario.meetings)) != scenario.meetings:
         problems.add(scenario.origin["meetings"].find(), "`params` sets meetings to something else. Remove one.")
     return scenario.model_copy(update={"params": params, "vary": {}})

@@ -3,6 +3,7 @@
 import statistics
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from lethe_api import LetheError, World, check_scenario, parameters, plugins, run_study
@@ -229,13 +230,18 @@ def test_a_step_with_a_second_argument_is_taken_for_each_with_their_own():
     assert (rain.low, rain.high, rain.plausible_low, rain.plausible_high) == (None, None, 0.05, 0.2)
 
 
-def test_a_study_sweeps_a_share(tmp_path):
+def test_a_study_sweeps_a_share_and_takes_a_villagers_own_curve_to_its_workers(tmp_path):
+    @plugins.curve
+    def steady(age):
+        return 1 / (1 + age)
+
+    ann = {"name": "Ann", "params": {"memory.curve": steady}}
     study = {
-        "scenario": {"population": 4, "vary": {"sceptics": {"share": 0, "belief.wonder": 0}}},
+        "scenario": {"villagers": [ann], "population": 4, "vary": {"sceptics": {"share": 0, "belief.wonder": 0}}},
         "sweep": {"vary.sceptics.share": [0.25, 0.75]},
-        "measures": {"sceptics": "select count(*) from villager_params"},
+        "measures": {"sceptics": "select count(*) from villager_params where source = 'vary.sceptics'"},
     }
-    run_study(study | {"ticks": 1, "worlds": 1}, tmp_path, jobs=1)
+    run_study(study | {"ticks": 1, "worlds": 1}, tmp_path, jobs=2)
     header, *rows = (line.split(",") for line in (tmp_path / "worlds.csv").read_text().splitlines())
     assert [float(row[header.index("sceptics")]) for row in rows] == [1, 3]
 
@@ -243,7 +249,8 @@ def test_a_study_sweeps_a_share(tmp_path):
 def test_a_design_has_bounds_for_a_share_and_for_one_villagers_value(tmp_path):
     design = {"method": "latin", "samples": 4, "vary": ["vary.sceptics.share", "villagers.Ann.memory.doubt"]}
     scenario = CAST | {"vary": {"sceptics": {"share": 0, "belief.wonder": 0}}}
-    worlds = run_study({"scenario": scenario, "design": design, "ticks": 1}, tmp_path, jobs=1).table("worlds")
+    run_study({"scenario": scenario, "design": design, "ticks": 1}, tmp_path, jobs=1)
+    worlds = pd.read_csv(tmp_path / "worlds.csv")
     assert sorted(worlds["vary.sceptics.share"] // 0.25) == [0, 1, 2, 3]
     assert worlds["villagers.ann.memory.doubt"].between(0.25, 1).all()
 

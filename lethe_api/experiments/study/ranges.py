@@ -177,7 +177,7 @@ class Ranges:
     def _usual(self, name: str) -> tuple[Any, Any]:
         bounds = bounds_of(name)
         usual = self._known[bare(name)].default if bare(name) in self._known else None
-        now = self._now.get(name, self._now.get(bare(name), usual))
+        now: Any = self._now.get(name, self._now.get(bare(name), usual))
         if self._form.around is None or not _is_number(now):
             return bounds.plausible_low, bounds.plausible_high
         low, high = (float(f"{now + side * self._form.around * abs(now):.{DIGITS}g}") for side in (-1, 1))

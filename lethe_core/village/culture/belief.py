@@ -37,14 +37,14 @@ def plausibility(day: Day, villager: Villager, claim: Claim) -> float:
 
     A charge is the easier to credit the less its object is trusted, and the less like oneself they are (Byrne 1971).
     """
-    params = day.of(villager).belief
     if claim.supernatural:
-        return pow(credulity(villager.traits) / AVERAGE, params.temperament)
+        return pow(credulity(villager.traits) / AVERAGE, day.of(villager).belief.temperament)
     accused = day.village.villagers.get(claim.cause)
     if accused is None or claim.polarity == "deny":
         return 1.0
-    distrust = (1 - ties.trust(day, villager, accused.name)) / (1 - day.of(villager).social.first_trust or 1)
-    return pow(distrust * unlikeness(villager.traits, accused.traits), params.partiality)
+    params = day.of(villager)
+    distrust = (1 - ties.trust(day, villager, accused.name)) / (1 - params.social.first_trust or 1)
+    return pow(distrust * unlikeness(villager.traits, accused.traits), params.belief.partiality)
 
 
 def remoteness(day: Day, villager: Villager, claim: Claim) -> float:

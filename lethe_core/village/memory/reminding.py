@@ -10,6 +10,7 @@ from lethe_core.village.memory.decay import rehearse
 from lethe_core.village.memory.matching import Case, cases, own_doing
 from lethe_core.village.memory.parts import left_out
 from lethe_core.village.memory.recollection import bring_to_mind
+from lethe_core.village.params import ReminderParams
 from lethe_core.village.state import Memory, Villager
 
 
@@ -36,18 +37,14 @@ def _prompted(day: Day, villager: Villager, grave: list[Memory], luck: float) ->
     near = {other.name for other in day.company(villager)} if luck < params.person else None
     for memory in grave:
         story = memory.story
-        if (
-            story.place == here
-            or (near and not near.isdisjoint(story.people))
-            or _is_anniversary(day, villager, memory)
-        ):
+        if story.place == here or (near and not near.isdisjoint(story.people)) or _is_anniversary(day, params, memory):
             deeds.add(story.about)
     return cases(day.village, [m for m in grave if m.story.about in deeds or not m.story.about]) if deeds else []
 
 
-def _is_anniversary(day: Day, villager: Villager, memory: Memory) -> bool:
+def _is_anniversary(day: Day, params: ReminderParams, memory: Memory) -> bool:
     since = day.tick - memory.story.day
-    return (since % day.of(villager).reminders.anniversary_days == 0 or since % 365 == 0) and since != 0
+    return (since % params.anniversary_days == 0 or since % 365 == 0) and since != 0
 
 
 def _is_open(case: Case) -> bool:
@@ -77,7 +74,7 @@ def _version(day: Day, villager: Villager, case: Case) -> Memory:
 
 
 def _cue(day: Day, villager: Villager, case: Case, memory: Memory) -> Cue | None:
-    if _is_anniversary(day, villager, memory):
+    if _is_anniversary(day, day.of(villager).reminders, memory):
         return "anniversary"
     if any(each.story.is_proof for each in case.memories):  # what is solved comes back only with its day
         return None

@@ -48,9 +48,10 @@ def devotion(now: Moment, villager: Villager, name: str) -> float:
 
 def secret_in(now: Moment, villager: Villager, memory: Memory) -> Secret | None:
     """None if the villager would tell anyone."""
-    story, params = memory.story, now.of(villager).secrets
+    story = memory.story
     if story.polarity != "affirm" and not memory.secrecy:
         return None
+    params = now.of(villager).secrets
     plain = Secret("confidence", memory.secrecy) if memory.secrecy else None
     why = memory.keeping.why if params.enabled and plain and memory.keeping else None
     if why and not own_doing(villager, memory):
