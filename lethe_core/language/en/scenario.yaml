@@ -129,7 +129,8 @@ edge columns:
   source: source, from, src, source id, from node id, node1, ego
   target: target, to, dst, target id, to node id, node2, alter
   weight: weight, weights, strength, value
-  type: type, relation, relationship
+  type: type
+  words: kind, relation, relationship
   trust: trust
   affinity: affinity
   mutual: mutual

@@ -64,11 +64,11 @@ def read_cast(path: Path, problems: Problems) -> list[dict[str, Any]]:
 
 
 def villagers_in(table: Table, problems: Problems) -> list[dict[str, Any]]:
-    columns = _columns(table, problems)
-    if _NAMING.isdisjoint(column.sort for column in columns.values()):
-        raise LetheError(f"{table.source} has no `name` or `id` column.")
     if not table.rows:
         raise LetheError(f"{table.source} has a header, and no villagers under it.")
+    columns = _columns(table, problems)
+    if _NAMING.isdisjoint(column.sort for column in columns.values()):
+        raise LetheError(f"{table.source} has no `name` or `id` column with anything in it.")
     people = [_villager(table, line, row, columns, problems) for line, row in table.rows]
     return named_apart([each for each in people if each], problems)
 

@@ -145,8 +145,9 @@ def _edge(table: Table, ends: list[str], given: dict[str, Any]) -> Edge:
     if long := next((end for end in ends if len(end) > MAX_NAME), None):
         raise ValueError(f"'{long[:MAX_NAME]}…' is longer than the limit of {MAX_NAME} for a name")
     words = str(given.get("type", ""))
-    mutual = _DIRECTIONS.get(words.casefold())
+    mutual = _DIRECTIONS.get(likeness(words).rstrip(".")) if words else None
     words = words if mutual is None and not cells.is_missing(words) else ""
+    words = str(given.get("words", words))
     for key, means in (("mutual", True), ("directed", False)):
         if key in given and not cells.is_missing(written := tables.as_id(given[key])):
             if (answer := flag(written)) is None:

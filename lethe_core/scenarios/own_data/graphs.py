@@ -117,7 +117,13 @@ def _edges(graph: Any, table: tables.Table, problems: Problems) -> list[Edge]:
         given = {key: value for key, value in data.items() if not (isinstance(value, float) and value != value)}
         try:
             numbers = dict(edge_lists.numbers_in(table, {"weight": given.get("value")} | given))
-            edges.append(Edge(source, target, mutual=not graph.is_directed(), **numbers))
+            edges.append(Edge(source, target, mutual=not graph.is_directed(), type=_words_in(given), **numbers))
         except ValueError as problem:
             problems.add(table.spot(0), f"From {source} to {target}, {problem}.")
     return edges
+
+
+def _words_in(data: dict[str, Any]) -> str | None:
+    """What the two are to each other. An edge's `type` is more often whether it is directed."""
+    said = (data.get(key) for key in ("kind", "relationship", "relation"))
+    return next((each for each in said if isinstance(each, str) and any(map(str.isalpha, each))), None)

@@ -25,6 +25,7 @@ _MOST_TITLES = 30
 
 _SEPARATOR_LINE = re.compile(r'\A"?sep=(.)"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
 _CURLY_CELL = re.compile(r'(?<![^,;\t|\n]) ?[“„«]([^“”„«»"\n]*)[”“»] ?(?![^,;\t|\n])')
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _INERT = re.compile(r"'(?=[=+\-@])")
 
 Line = tuple[int, list[Any]]
@@ -93,7 +94,7 @@ def text_of(path: Path) -> str:
         raise LetheError(f"{path}, line {line}: this is not UTF-8 text. Save it as CSV UTF-8.") from None
     if "\0" in text:
         raise LetheError(f"{path} is not UTF-8 text. Save it as CSV UTF-8.")
-    return _CURLY_CELL.sub(r'"\1"', text)
+    return _CURLY_CELL.sub(r'"\1"', _FENCE.sub("", text))
 
 
 def lines_of(text: str, delimiter: str, source: str) -> Iterator[Line]:

@@ -79,7 +79,8 @@ def wiring(scenario: Scenario, cast: Cast, first_trust: float, chance: Chance, p
             weights.setdefault(source, {})[target] = edge.weight
         if edge.type:
             given = {"from": source, "to": target, "type": edge.type, "trust": trust, "affinity": affinity}
-            worded.append(RelationshipForm.model_validate(given | {"mutual": edge.mutual}))
+            # A mutual edge has its way back among the arcs. Where it is not said, the words decide.
+            worded.append(RelationshipForm.model_validate(given | {"mutual": None if edge.mutual is None else False}))
         else:
             weight = Weight.KNOWN if trust is None and affinity is None else Weight.STATED
             bonds.append(Bond(source, target, weight, trust, affinity))

@@ -1,13 +1,14 @@
 """A social network as a scenario holds it: nodes and edges, or the arguments of a generator. It names no file."""
 
+import unicodedata
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 
-from pydantic import BeforeValidator, Discriminator, Field, Tag, model_validator
+from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, StringConstraints, Tag, model_validator
 
 from lethe_core.errors import unknown
 from lethe_core.scenarios.entries import Entry
-from lethe_core.scenarios.forms import MAX_NAME, MAX_TEXT, WHOLE, Form, Keyword, Share, at_most, refusal
+from lethe_core.scenarios.forms import MAX_NAME, MAX_TEXT, WHOLE, Form, Keyword, Share, at_most, is_blank, refusal
 from lethe_core.scenarios.keys import folded
 from lethe_core.scenarios.people.forms import Relationships, Villagers
 from lethe_core.scenarios.shapes import Flag, meanings
@@ -29,7 +30,19 @@ ARGUMENTS: dict[Generator | None, tuple[str, ...]] = {
     "blocks": ("size", "degree", "groups", "mixing"),
 }
 
-Id = Annotated[str, Field(min_length=1, max_length=MAX_NAME, coerce_numbers_to_str=True)]
+
+def _is_id(text: str) -> str:
+    if not text.isprintable() and any(unicodedata.category(each) == "Cc" for each in text):
+        raise ValueError("an id cannot have control characters in it")
+    return text
+
+
+Id = Annotated[
+    str,
+    Field(coerce_numbers_to_str=True),
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_NAME),
+    AfterValidator(_is_id),
+]
 Count = Annotated[int | None, Field(ge=1, le=MAX_VILLAGERS), WHOLE]
 
 
@@ -91,6 +104,10 @@ class NetworkForm(Form):
     def _is_one_network(self) -> Self:
         if (self.generator is None) == (self.edges is None):
             raise refusal("A network needs either a `generator` or a `file` of edges, and not both.")
+        if len(ends := {end for edge in self.edges or () for end in edge[:2]}) > MAX_VILLAGERS:
+            raise refusal(f"The network has {len(ends):,} nodes, past the limit of {MAX_VILLAGERS:,}.")
+        if any(map(is_blank, ends)):
+            raise refusal("An edge needs both its ends.")
         rivals = {"small-world": ("rewiring", "p"), "random": ("degree", "p"), "scale-free": ("degree", "m")}
         pair = rivals.get(self.generator or "", ())
         if pair and all(getattr(self, key) is not None for key in pair):
