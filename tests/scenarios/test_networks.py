@@ -1,9 +1,11 @@
 """Generated networks, seeded rumours, and that a network governs where words go."""
 
+from pathlib import Path
+
 import networkx as nx
 import pytest
 
-from lethe_api import LetheError, World
+from lethe_api import LetheError, World, query_study, reproduce, run_study
 from lethe_core.scenarios.founding import found
 from lethe_core.scenarios.loading import load
 
@@ -133,3 +135,22 @@ def test_words_can_be_held_to_the_direction_of_an_edge(flow, step):
     scenario = {"relationships": network, "rumours": [{"to": 2, "text": NEWS, "importance": 1}]}
     told = hops(scenario, 12, generations={"lifespan": 6})
     assert {int(hearer) - int(teller) for teller, hearer in told} == step
+
+
+def test_a_study_varies_the_network_and_reproduces_a_world_after_its_file_has_gone():
+    nx.write_edgelist(nx.path_graph(6), "line.txt")
+    study = {
+        "scenario": {"population": 6, "rumours": [{"to": "random", "text": NEWS}]},
+        "ticks": 2,
+        "worlds": 1,
+        "conditions": {
+            "line": {"set": {"relationships": "line.txt"}},
+            "ring": {"set": {"relationships": "ring", "relationships.k": 2, "rumours.1.to": "highest degree"}},
+        },
+        "measures": {"links": "select count(*) // 2 from ties_at(0) where linked"},
+    }
+    run_study(study, "out", jobs=1)
+    Path("line.txt").unlink()
+    rows = list(query_study("out", "select condition, links, digest from worlds order by 1"))
+    assert [row[:2] for row in rows] == [("line", 5), ("ring", 6)]
+    assert reproduce("out", "line", 1001).digest == rows[0][2]

@@ -42,7 +42,7 @@ def brought_in(data: Mapping[Any, Any], folder: Path | None, problems: Problems)
             is_lost = True
     if is_lost:
         raise problems.error()
-    fields = {keys.field(key): key for key in data}
+    fields = {keys.field(key): key for key, value in data.items() if not (isinstance(value, list | None) and not value)}
     cast = "villagers" if "villagers" in fields else "relationships"
     if cast in fields and whole[fields[cast]] is not data[fields[cast]] and fields.keys().isdisjoint(_HOMES):
         people = whole[fields[cast]]
