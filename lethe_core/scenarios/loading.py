@@ -10,6 +10,7 @@ from lethe_core.names import likeness
 from lethe_core.paths import user_path
 from lethe_core.scenarios.document import Document, parse_document, read_document
 from lethe_core.scenarios.founding import founding
+from lethe_core.scenarios.own_data import graphs
 from lethe_core.scenarios.own_data.bringing import brought_in
 from lethe_core.scenarios.parameter_values import typed_value
 from lethe_core.scenarios.parameters import sound
@@ -56,7 +57,8 @@ def load(source: ScenarioSource, folder: Path = Path()) -> Scenario:
         return source
     problems = Problems()
     if isinstance(source, Mapping):
-        scenario = _validate(Document("the scenario", traced(source, "the scenario"), {}), folder, problems)
+        given = {key: graphs.listed(value) for key, value in source.items()}
+        scenario = _validate(Document("the scenario", traced(given, "the scenario"), {}), folder, problems)
         return _whole(_extended(scenario, partial(locate, beside=folder), (), problems), None, problems)
     path = locate(source, folder)
     return _whole(_load_file(path, (), problems), path.stem, problems)

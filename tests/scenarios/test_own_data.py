@@ -182,7 +182,7 @@ def test_one_graph_gives_one_world_whatever_it_came_in():
         frame.to_dict("records"),
     ]
     expected = founding(relationships=graph)
-    for shape in (*shapes, [*graph.edges(data=True)], {"file": "data.txt"}):
+    for shape in (*shapes, [*graph.edges(data=True)], graph.edges, {"file": "data.txt"}):
         assert founding(relationships=shape) == expected
     assert trusts(relationships="g.gml") == trusts(relationships=graph)
 
@@ -220,6 +220,19 @@ def test_a_directed_edge_and_our_own_keys_give_trust_one_way():
     rows += [{"from": "A", "to": "C", "type": "rivals"}]
     written = trusts(villagers=["A", "B", "C"], relationships=rows, meetings="network")
     assert trusts(relationships=file("t.csv", pd.DataFrame(rows).to_csv(index=False))) == written
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("source target\n# a remark\n#tag b", ("#tag", "b")),
+        ("% KONECT\n0  1 # why", ("0", "1")),
+        ("(0, 0) (0, 1) {}", ("(0, 0)", "(0, 1)")),
+        ("Ann Lee\tBen\t0,5", ("Ann Lee", "Ben")),
+    ],
+)
+def test_comments_and_spaces_in_an_edge_list_are_told_from_its_names(text, expected):
+    assert links(relationships=file("t.txt", text)) == {expected}
 
 
 def test_loops_and_repeated_edges_are_told():
@@ -280,3 +293,11 @@ def test_numpy_numbers_are_numbers():
             )
 
     assert digest(np.int64, np.float32, np.bool_, np.str_, np.array) == digest(int, float, bool, str, list)
+
+
+def test_a_column_that_is_named_like_a_parameter_sets_it_for_that_villager():
+    written = founding(villagers=[{"name": "Ann", "params": {"memory.decay_rate": 0.5}}, "Ben"])
+    assert founding(villagers=file("c.csv", "Name;Memory.Decay_Rate\nAnn;0,5\nBen;")) == written
+    assert written != founding(villagers=["Ann", "Ben"])
+    with pytest.raises(LetheError, match=r"c.csv, line 2: .*Did you mean 'memory.decay_rate'"):
+        founding(villagers=file("c.csv", "name,memory.decay_rat\nAnn,2"))

@@ -67,7 +67,7 @@ keys:
     type: relation relationship kind bond feeling feels attitude is
   network:
     generator: generate
-    size: n
+    size: n population
     degree: k mean_degree neighbours neighbors
     rewiring: rewire beta
     p: probability

@@ -10,9 +10,11 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
+from lethe_core.cells import is_word
 from lethe_core.errors import LetheError
 from lethe_core.names import likeness
 from lethe_core.paths import user_path
+from lethe_core.scenarios.keys import folded
 from lethe_core.scenarios.own_data import casts, edge_lists, graphs, tables
 from lethe_core.scenarios.people.forms import VillagerForm
 from lethe_core.scenarios.people.networks import MAX_EDGES, MAX_VILLAGERS, NetworkForm, generator_named, is_network
@@ -20,6 +22,8 @@ from lethe_core.scenarios.problems import Problems, ScenarioError
 from lethe_core.scenarios.schema import Scenario
 from lethe_core.scenarios.written import spot_of
 
+_SORTS = ("type", "kind", "model")
+"""Keys that mean `generator` if they name one."""
 _HOMES = ("neighbourhoods", "extends")
 _FILE = re.compile(
     r".+\.(csv|tsv|tab|txt|dat|edges|edgelist|el|ncol|graphml|gexf|xml|gml|net|xls[xm]?|ods|numbers|gz|zip)",
@@ -29,7 +33,9 @@ _FILE = re.compile(
 
 def brought_in(data: Mapping[Any, Any], folder: Path | None, problems: Problems) -> dict[Any, Any]:
     """Raises `ScenarioError` if a file cannot be read at all, since every name in it would then be unknown."""
-    reader, keys = _Reader(folder, problems), Scenario.known_keys()
+    keys = Scenario.known_keys()
+    fields = {keys.field(key): key for key, value in data.items() if not (isinstance(value, list | None) and not value)}
+    reader = _Reader(folder, problems, has_cast=not fields.keys().isdisjoint(("villagers", "population", "extends")))
     ways: dict[str | None, Callable[[Any], Any]] = {"villagers": reader.cast, "relationships": reader.network}
     whole, is_lost = dict(data), False
     for key, value in data.items():
@@ -42,7 +48,6 @@ def brought_in(data: Mapping[Any, Any], folder: Path | None, problems: Problems)
             is_lost = True
     if is_lost:
         raise problems.error()
-    fields = {keys.field(key): key for key, value in data.items() if not (isinstance(value, list | None) and not value)}
     cast = "villagers" if "villagers" in fields else "relationships"
     if cast in fields and whole[fields[cast]] is not data[fields[cast]] and fields.keys().isdisjoint(_HOMES):
         people = whole[fields[cast]]
@@ -59,8 +64,8 @@ def _homes_of(people: Any) -> dict[str, list[str]]:
 
 
 class _Reader:
-    def __init__(self, folder: Path | None, problems: Problems) -> None:
-        self._folder, self._problems = folder, problems
+    def __init__(self, folder: Path | None, problems: Problems, *, has_cast: bool) -> None:
+        self._folder, self._problems, self._has_cast = folder, problems, has_cast
 
     def cast(self, given: Any) -> Any:
         if path := self._path(given):
@@ -70,7 +75,7 @@ class _Reader:
         if graphs.is_graph(given):
             return graphs.network_of(given, "the graph", self._problems)["nodes"]
         if tables.is_frame(given):
-            return casts.villagers_in(tables.of_frame(given, "the cast", MAX_VILLAGERS), self._problems)
+            return casts.of_frame(given, self._problems)
         if casts.is_tabular(given):
             return casts.villagers_in(tables.of_records(given, "the cast", MAX_VILLAGERS), self._problems)
         return given
@@ -80,6 +85,9 @@ class _Reader:
             [(key, arguments)] = given.items()
             if str(key).islower() and generator_named(key) and isinstance(arguments, Mapping | None):
                 return {"generator": key, **(arguments or {})}
+        for key in (each for each in given if folded(each) in _SORTS) if isinstance(given, Mapping) else ():
+            if generator_named(given[key]):
+                return {"generator" if each is key else each: value for each, value in given.items()}
         if not (isinstance(given, Mapping) and is_network(given)):
             return self._edges(given, is_sure=False) or given
         fields = {NetworkForm.known_keys().field(key): key for key in given}
@@ -101,7 +109,7 @@ class _Reader:
         if tables.is_frame(given):
             return edge_lists.edges_in(tables.of_frame(given, "the edges", MAX_EDGES), self._problems)
         is_keyed = is_sure and isinstance(given, list) and given and all(isinstance(each, dict) for each in given)
-        if is_keyed or (not is_sure and edge_lists.has_weights(given)):
+        if is_keyed or (not is_sure and edge_lists.are_edges(given, has_cast=self._has_cast)):
             records = [each if isinstance(each, dict) else _as_record(*each) for each in given]
             return edge_lists.edges_in(tables.of_records(records, "the edges", MAX_EDGES), self._problems)
         return None
@@ -126,4 +134,6 @@ class _Reader:
 def _as_record(source: Any, target: Any, third: Any = None) -> dict[str, Any]:
     """As networkx lists an edge: its ends, and perhaps its weight or its data."""
     ends = {key: tuple(end) if isinstance(end, list) else end for key, end in (("from", source), ("to", target))}
-    return ends | (third if isinstance(third, dict) else {"type" if isinstance(third, str) else "weight": third})
+    return ends | (
+        third if isinstance(third, dict) else {"type" if isinstance(third, str) and is_word(third) else "weight": third}
+    )

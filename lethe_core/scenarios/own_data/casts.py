@@ -63,6 +63,14 @@ def read_cast(path: Path, problems: Problems) -> list[dict[str, Any]]:
     return villagers_in(table, problems)
 
 
+def of_frame(frame: Any, problems: Problems) -> list[dict[str, Any]]:
+    """If no column says who each is, its index does."""
+    headings = (str(each) for each in (*frame.columns, *frame.index.names))
+    if frame.index.nlevels == 1 and _NAMING.isdisjoint(column_for(each).sort for each in headings):
+        frame = frame.rename_axis("id")
+    return villagers_in(tables.of_frame(frame, "the cast", MAX_VILLAGERS), problems)
+
+
 def villagers_in(table: Table, problems: Problems) -> list[dict[str, Any]]:
     if not table.rows:
         raise LetheError(f"{table.source} has a header, and no villagers under it.")
@@ -165,7 +173,7 @@ def _number_or_word(table: Table, cell: Any) -> Any:
 def _unpacked(table: Table, cell: Any, key: str, field: str | None) -> Any:
     """A cell that holds a map, as in "openness: 0.8; neuroticism: 0.2", or a list, as in "rest; get rich"."""
     if not isinstance(cell, str):
-        return cell
+        return [cell] if field in VillagerForm.added and isinstance(cell, int | float) else cell
     if field in _OF_PAIRS and len(cell) <= _LONGEST_PAIRS and not _PAIR.sub("", inside := cell.strip("{}")).strip():
         return {inner.strip(): _number_or_word(table, each.strip()) for inner, each in _PAIR.findall(inside)}
     is_regard = field is None and VillagerForm.known_keys().asides.get(folded(key)) == "regards"

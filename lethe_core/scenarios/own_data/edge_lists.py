@@ -19,6 +19,9 @@ from lethe_core.scenarios.shapes import flag, meanings
 _RANGES = {"weight": (-MAX_WEIGHT, MAX_WEIGHT), "trust": (0, 1), "affinity": (-1, 1)}
 _DIRECTIONS = {"directed": False, "undirected": True, "mutual": True}
 _COMMENT = re.compile(r"^[ \t]*[#%].*", re.MULTILINE)
+_REMARK = re.compile(r"^[ \t]*[#%]+( .*)?$", re.MULTILINE)
+"""A comment, even under a header, where #metoo could be a node."""
+_TUPLE = re.compile(r"(?<![^ \n])\([^()\n]{1,80}\)(?![^ \n])")
 _LAST_COMMENT = re.compile(r"[ \t]#( .*)?$", re.MULTILINE)
 _DATA = re.compile(r"(?<=[ \t,;])\{.*")
 _WEIGHT_IN_DATA = re.compile(r"""['"]weight['"]: *(?:np\.\w+\()?([^,})]+)""")
@@ -30,7 +33,7 @@ def _field(heading: str | None) -> str | None:
 
 
 def read_edges(path: Path, problems: Problems) -> dict[str, Any]:
-    text, source = tables.text_of(path), str(path)
+    text, source = _REMARK.sub("", tables.text_of(path)), str(path)
 
     def fit(row: list[Any]) -> int:
         fields = [*filter(None, map(_field, row[: tables.MAX_COLUMNS]))]
@@ -53,6 +56,8 @@ def _headless(text: str, source: str) -> Table:
     text = _DATA.sub(weight_in, _LAST_COMMENT.sub("", _COMMENT.sub("", text)))
     first = next((line for line in text.split("\n") if line.strip(" \t,;") and not line.lower().startswith("sep=")), "")
     delimiter = next((each for each in "\t;|" if each in first), "," if "," in first else " ")
+    if _TUPLE.match(first):  # as networkx writes the nodes of a grid
+        text, delimiter = _TUPLE.sub(r'"\g<0>"', text), " "
     if delimiter == "," and re.fullmatch(r"\s*[^\s,]+ +[^\s,]+ +-?\d+,\d+\s*", first):
         delimiter = " "
     lines = tables.lines_of(_SPACES.sub(" ", text) if delimiter == " " else text, delimiter, source)
@@ -167,12 +172,13 @@ def numbers_in(table: Table, given: dict[str, Any]) -> Iterator[tuple[str, Any]]
         yield key, None if number is None else float(number)
 
 
-def has_weights(records: Any) -> bool:
-    """Whether a list is of an edge table's rows, and not of relationships as a scenario file has them."""
+def are_edges(records: Any, *, has_cast: bool) -> bool:
+    """Whether a list is of an edge table's rows, and not of relationships among a scenario's own villagers."""
     if not (isinstance(records, list) and records):
         return False
     if all(isinstance(each, dict) for each in records):
-        return any(folded(key) == "weight" for each in records for key in each)
-    return all(isinstance(each, list) and len(each) in (2, 3) for each in records) and any(
-        not isinstance(part, str) for each in records for part in each
+        has_ends = not has_cast and all({"source", "target"} <= {_field(str(key)) for key in each} for each in records)
+        return has_ends or any(folded(key) == "weight" for each in records for key in each)
+    return all(isinstance(each, list) and len(each) in (2, 3) for each in records) and (
+        not has_cast or any(not isinstance(part, str) for each in records for part in each)
     )

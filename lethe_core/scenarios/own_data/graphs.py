@@ -3,6 +3,7 @@
 import io
 import sys
 import warnings
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 from xml.parsers import expat
@@ -25,6 +26,16 @@ _DEEPEST = 64
 def is_graph(value: Any) -> bool:
     nx = sys.modules.get("networkx")
     return nx is not None and isinstance(value, nx.Graph)
+
+
+def listed(value: Any) -> Any:
+    """A graph's `nodes` or `edges` as a list, where it would pass for a map. Anything else is left as it is."""
+    if type(value).__module__ != "networkx.classes.reportviews":
+        return value
+    if "Edge" in type(value).__name__:
+        return list(value.data() if isinstance(value, Mapping) else value)
+    pairs = value.data() if isinstance(value, Mapping) else value
+    return [_record(node, data if isinstance(data, dict) else {}) for node, data in pairs]
 
 
 def read_graph(path: Path, problems: Problems) -> dict[str, Any]:
