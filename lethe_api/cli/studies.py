@@ -103,8 +103,6 @@ def analyse(
     from lethe_projections.analytics.csv_files import inert
 
     refuse_both_forms(csv, json)
-    if margins and factors and (csv or json):
-        raise LetheError("--margin and --factor give different tables. With --csv or --json, ask for one at a time.")
     path, plan = analysis.locate(file)
     views: Sequence[View]
     if plan and plan.design and not (baseline or margins or factors):
@@ -147,9 +145,9 @@ def _print_outcomes(found: "Outcomes | StudyResult", *, everything: bool) -> Non
         _print_effects(found.effects, everything=everything)
     if found.interactions:
         _print_summary(summaries.contrasts(found.interactions, "interactions", most))
-    if found.equivalence:
+    if found.equivalence and (everything or not found.interactions):
         _print_summary(summaries.equivalence(found.equivalence, most))
-    elif found.effects and not all(each.is_clear for each in found.effects):
+    elif not (found.equivalence or all(each.is_clear for each in [*found.effects, *found.main_effects])):
         show(styled(summaries.NOT_ABSENCE))
     measures = list(dict.fromkeys(each.measure for each in found.sensitivity))
     for measure in measures[: None if everything else MOST_MEASURES]:

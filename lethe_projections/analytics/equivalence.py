@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from lethe_projections.analytics import statistics
 from lethe_projections.analytics.csv_files import Row
 from lethe_projections.analytics.effects import ALPHA, Comparison, by_condition, corrected, rounded, samples
+from lethe_projections.analytics.factorial import Grid, MainEffect
 from lethe_projections.analytics.student import critical, tails
 from lethe_projections.views.view import View
 
@@ -62,6 +63,34 @@ def judge(rows: Sequence[Row], comparisons: Sequence[Comparison], margins: Mappi
         for each in wanted
     ]
     return [_with_verdict(test, each) for test, each in zip(corrected(tests), wanted, strict=True)]
+
+
+def judge_levels(
+    grids: Sequence[Grid], effects: Sequence[MainEffect], margins: Mapping[str, Margin]
+) -> list[MainEffect]:
+    """The main effects, with a verdict on each whose measure has a margin."""
+    paired = {grid.measure: grid for grid in grids if grid.is_paired and grid.measure in margins}
+    tests: dict[MainEffect, tuple[Equivalence, Comparison]] = {}
+    for each in (effect for effect in effects if effect.measure in paired):
+        grid = paired[each.measure]
+        means = dict(zip(map(str, grid.factors[each.factor]), grid.by_seed([each.factor]).T.tolist(), strict=True))
+        before, after = means[each.reference], means[each.level]
+        comparison = Comparison(
+            condition=each.level,
+            baseline=each.reference,
+            measure=each.measure,
+            n=len(before),
+            difference=each.difference,
+            p_holm=each.p_holm,
+        )
+        tests[each] = _tested(comparison, margins[each.measure], before, after, True), comparison
+    judged = {
+        each: replace(
+            each, margin=test.margin, p_margin=test.p_holm, verdict=_with_verdict(test, tests[each][1]).verdict
+        )
+        for each, test in zip(tests, corrected([test for test, _ in tests.values()]), strict=True)
+    }
+    return [judged.get(each, each) for each in effects]
 
 
 def _tested(of: Comparison, margin: Margin, before: list[float], after: list[float], is_paired: bool) -> Equivalence:

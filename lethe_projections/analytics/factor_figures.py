@@ -1,18 +1,20 @@
 """Figures of a study by factor: means, heat maps, effects with their intervals, and a design's ranked indices."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
 from math import nan
 from typing import Any, NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.colors import Normalize
 from matplotlib.figure import Figure
+from matplotlib.ticker import LogFormatter
 
 from lethe_projections.analytics.csv_files import Cell, Row
 from lethe_projections.analytics.effects import shown
 from lethe_projections.analytics.equivalence import INCONCLUSIVE, Equivalence
-from lethe_projections.analytics.factorial import Contrast, Grid
+from lethe_projections.analytics.factorial import Contrast, Grid, Numbers
 from lethe_projections.analytics.figures import COLOURS, DASHES, cut, sheet
 from lethe_projections.analytics.sensitivity import CHANCE, Ranked
 
@@ -100,17 +102,22 @@ def _foot(axes: Axes, places: Sequence[float], levels: Sequence[Cell]) -> None:
 
 
 def heat_maps(panels: Sequence[Panel], across: int) -> Figure:
+    """Maps of one measure have one scale, so that a faint effect does not look like a strong one."""
+    tables, scales = [_table(*panel) for panel in panels], {}
+    for measure in {grid.measure for grid, *_ in panels}:
+        own = (cells for (grid, *_), cells in zip(panels, tables, strict=True) if grid.measure == measure)
+        values = [value for cells in own for value in cells.flat if not np.isnan(value)] or [0]
+        scales[measure] = Normalize(min(values), max(values))
     with sheet(0.6 + 4.8 * across, 0.3 + 3.5 * -(-len(panels) // across)) as figure:
-        for axes, (grid, x, y) in zip(_panels(figure, len(panels), across), panels, strict=True):
+        for axes, (grid, x, y), cells in zip(_panels(figure, len(panels), across), panels, tables, strict=True):
             assert y
             xs, ys = _in_order(grid.factors[x]), _in_order(grid.factors[y])
-            cells = np.array([[grid.mean({x: one, y: other}).value for one in xs] for other in ys])
-            mesh = axes.pcolormesh(range(len(xs)), range(len(ys)), cells, cmap="viridis", shading="nearest")
+            mesh = axes.pcolormesh(range(len(xs)), range(len(ys)), cells, norm=scales[grid.measure], shading="nearest")
             figure.colorbar(mesh, ax=axes).outline.set_visible(False)
             for (row, column), value in np.ndenumerate(
                 cells if cells.size <= MOST_NUMBERED_CELLS else np.empty((0, 0))
             ):
-                colour = "black" if np.isnan(value) or mesh.norm(value) > 0.55 else "white"
+                colour = "black" if np.isnan(value) or mesh.norm(value) > 0.45 else "white"
                 words = "none" if np.isnan(value) else shown(value)
                 axes.text(column, row, words, ha="center", va="center", color=colour, fontsize=min(9, 44 / len(xs)))
             _foot(axes, range(len(xs)), xs)
@@ -118,6 +125,12 @@ def heat_maps(panels: Sequence[Panel], across: int) -> Figure:
             axes.set(xlabel=cut(x), ylabel=cut(y))
             axes.set_title(f"Mean {cut(grid.measure)}", loc="left")
     return figure
+
+
+def _table(grid: Grid, x: str, y: str | None) -> Numbers:
+    assert y
+    xs, ys = _in_order(grid.factors[x]), _in_order(grid.factors[y])
+    return np.array([[grid.mean({x: one, y: other}).value for one in xs] for other in ys])
 
 
 def contrasts(by_measure: Mapping[str, Sequence[Contrast]]) -> Figure:
@@ -137,9 +150,9 @@ def _contrast(each: Contrast) -> _Whisker:
 
 def equivalences(by_measure: Mapping[str, Sequence[Equivalence]]) -> Figure:
     counts = [min(len(each), MOST_ROWS) for each in by_measure.values()]
-    with sheet(8, 0.5 + sum(0.25 * count + 0.6 for count in counts)) as figure:
+    with sheet(9, 0.7 + sum(0.25 * count + 0.6 for count in counts)) as figure:
         for axes, (measure, tests) in zip(_stacked(figure, counts), by_measure.items(), strict=True):
-            _whiskers(axes, f"{measure}, against {tests[0].baseline}", [_equivalence(each) for each in tests])
+            _whiskers(axes, measure, [_equivalence(each) for each in tests])
             widest = 1.2 * max(*map(abs, axes.get_xlim()), *(each.margin or 0 for each in tests))
             for row, each in enumerate(tests[:MOST_ROWS]):
                 low = -widest if each.claim == "not larger" else -(each.margin or 0)
@@ -147,7 +160,8 @@ def equivalences(by_measure: Mapping[str, Sequence[Equivalence]]) -> Figure:
                 axes.barh(row, high - low, 1, low, color=COLOURS[2], alpha=0.13, linewidth=0)
                 axes.text(1.01, row, each.verdict, transform=axes.get_yaxis_transform(), va="center", fontsize=8)
             axes.set_xlim(-widest, widest)
-        figure.supxlabel("Difference, with its 90% interval. Within the margin is shaded", fontsize=9)
+        foot = f"Difference from {cut(tests[0].baseline, 84)},\nwith its 90% interval. Within the margin is shaded"
+        figure.supxlabel(foot, fontsize=9)
     return figure
 
 
@@ -200,7 +214,9 @@ def indices(by_measure: Mapping[str, Sequence[Ranked]]) -> Figure:
     return figure
 
 
-def scatters(rows: Sequence[Row], panels: Sequence[tuple[str, str, str | None]], across: int) -> Figure:
+def scatters(
+    rows: Sequence[Row], panels: Sequence[tuple[str, str, str | None]], across: int, logs: Collection[str]
+) -> Figure:
     """A design's worlds: a measure against a factor, or as a colour over two."""
     with sheet(0.8 + 3.8 * across, 0.3 + 3 * -(-len(panels) // across)) as figure:
         for axes, (measure, x, y) in zip(_panels(figure, len(panels), across), panels, strict=True):
@@ -211,6 +227,13 @@ def scatters(rows: Sequence[Row], panels: Sequence[tuple[str, str, str | None]],
             else:
                 axes.scatter(xs, ys, s=12, color=COLOURS[0], alpha=0.6, linewidths=0)
             axes.set(xlabel=cut(x), ylabel=cut(y or measure))
+            if x in logs:
+                axes.set_xscale("log")
+            if y in logs:
+                axes.set_yscale("log")
+            for axis in (axis for axis, name in ((axes.xaxis, x), (axes.yaxis, y)) if name in logs):
+                axis.set_major_formatter("{x:g}")  # the usual labels are mathematical text, which is turned off
+                axis.set_minor_formatter(LogFormatter())
     return figure
 
 

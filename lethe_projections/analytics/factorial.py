@@ -57,6 +57,11 @@ class Contrast(View, frozen=True, kw_only=True):
 class MainEffect(Contrast, frozen=True, kw_only=True):
     """A level less the reference level, averaged over the other factors."""
 
+    margin: float | None = None
+    """If the measure has one, with the corrected p of the test against it, and the verdict."""
+    p_margin: float | None = None
+    verdict: str | None = None
+
 
 class Interaction(Contrast, frozen=True, kw_only=True):
     """How much more that difference is at `by_level` of a second factor than at `by_reference`."""

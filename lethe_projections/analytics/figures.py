@@ -100,6 +100,7 @@ def curves(points: Sequence[Point]) -> Figure:
         for measure, each in axes.items():
             each.set_title(measure.replace("_", " "), loc="left")
             each.locator_params(nbins=4)
+            each.locator_params("x", integer=True)
         figure.supxlabel("tick", fontsize=9)
         figure.legend(lines.values(), lines, loc="upper center", ncols=columns, frameon=False)
     return figure

@@ -71,6 +71,7 @@ def factor_effects(
     measures: Sequence[str] = (),
     baseline: str | None = None,
     *,
+    margins: Mapping[str, Any] | None = None,
     decimal: str | None = None,
     tell: csv_files.Tell = warnings.warn,
 ) -> Outcomes:
@@ -78,7 +79,7 @@ def factor_effects(
 
     The baseline's levels are the reference. A study's own factors are the default.
     """
-    worlds = Worlds(csv, baseline, measures, factors=factors, decimal=decimal, tell=tell)
+    worlds = Worlds(csv, baseline, measures, margins=margins, factors=factors, decimal=decimal, tell=tell)
     if not worlds.factors:
         raise LetheError(f"Name the columns of {worlds.path} that are factors.")
     return worlds.by_factor()
@@ -137,7 +138,7 @@ class Worlds:
         levels = worlds_csv.levels(self._sheet, self._rows, self.factors)
         factors = {name: list(dict.fromkeys(each[name] for each in levels.values())) for name in self.factors}
         rows = [{**row, **levels[row["condition"]]} for row in self._rows]
-        return by_factor(rows, factors, levels[self._baseline], self._measures)
+        return by_factor(rows, factors, levels[self._baseline], self._measures, self.margins)
 
 
 def indices(study: Path, plan: Plan, measures: Sequence[str]) -> Outcomes:

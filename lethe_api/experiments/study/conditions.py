@@ -80,9 +80,17 @@ def typed(params: Changes) -> Changes:
 
 def by_name(tree: Mapping[str, Any]) -> Changes:
     """Parameters may be nested. What is given for a scenario's key is one value, even if it is a map."""
-    edits = {key: value for key, value in tree.items() if is_in_scenario(key_of(str(key)))}
+    edits = {
+        key: value for key, value in tree.items() if is_in_scenario(key_of(str(key))) and not _are_personal(key, value)
+    }
     params = flatten({key: value for key, value in tree.items() if key not in edits})
     return params | {key_of(key): value for key, value in edits.items()}
+
+
+def _are_personal(key: str, value: Any) -> bool:
+    """Parameters nested under villagers' names, as against a cast."""
+    is_nested = isinstance(value, Mapping) and all(isinstance(each, Mapping) for each in value.values())
+    return key_of(key) == "villagers" and is_nested
 
 
 def is_in_scenario(name: str) -> bool:

@@ -13,7 +13,7 @@ from lethe_projections.analytics import effects, equivalence, factorial, sensiti
 from lethe_projections.analytics.csv_files import Cell, Row
 from lethe_projections.analytics.curves import PLOTTED
 from lethe_projections.analytics.effects import Comparison
-from lethe_projections.analytics.equivalence import Equivalence
+from lethe_projections.analytics.equivalence import Equivalence, Margin
 from lethe_projections.analytics.factorial import Factors, Grid, Interaction, MainEffect, Term
 from lethe_projections.analytics.sensitivity import Numbers, Pair, Ranked
 
@@ -36,18 +36,24 @@ def outcomes(plan: Plan, rows: Sequence[Row]) -> Outcomes:
     measures = plan.outcomes or numeric_measures(plan, rows)
     if plan.design:
         return _indices(plan, plan.design, rows, list(dict.fromkeys([*foremost(plan, rows), *measures])))
-    found = by_factor(rows, plan.factors, plan.cells(plan.baseline), measures) if plan.factors else Outcomes()
+    found = (
+        by_factor(rows, plan.factors, plan.cells(plan.baseline), measures, plan.margins) if plan.factors else Outcomes()
+    )
     found.effects = effects.compare(rows, plan.baseline, measures)
     found.equivalence = equivalence.judge(rows, found.effects, plan.margins)
     return found
 
 
 def by_factor(
-    rows: Sequence[Row], factors: Factors, references: Mapping[str, Cell], measures: Sequence[str]
+    rows: Sequence[Row],
+    factors: Factors,
+    references: Mapping[str, Cell],
+    measures: Sequence[str],
+    margins: Mapping[str, Margin],
 ) -> Outcomes:
     grids = [Grid(rows, factors, measure) for measure in measures]
     return Outcomes(
-        main_effects=factorial.main_effects(grids, references),
+        main_effects=equivalence.judge_levels(grids, factorial.main_effects(grids, references), margins),
         interactions=factorial.interactions(grids, references),
         anova=factorial.anova(grids),
     )

@@ -30,20 +30,26 @@ _NEEDS = {
     "sensitivity": "a design, and the measure among its outcomes",
     "scatter": "a design",
     "effects": "two conditions that differ in the measure",
-    "curves": "conditions or a sweep, and a measure that is in curves.csv",
+    "curves": "conditions or a sweep, and a measure that is in ticks.csv",
 }
 
 
 class Pictures:
-    def __init__(self, plan: Plan, rows: Sequence[Row], found: Outcomes, points: Callable[[], Sequence[Point]]) -> None:
+    def __init__(
+        self,
+        plan: Plan,
+        rows: Sequence[Row],
+        found: Outcomes,
+        points: Callable[[Sequence[str], str | None], Sequence[Point]],
+    ) -> None:
         self._plan, self._rows, self._found, self._points = plan, rows, found, points
         self._varied = [name for name, levels in plan.factors.items() if len(levels) > 1]
 
     def asked_for(self, kind: str | None, measures: Sequence[str], x: str | None, by: str | None) -> Figure:
         kind = resolve(kind, FIGURES, "kind of figure") if kind else None
         kind = kind or (("scatter" if x else "sensitivity") if self._plan.design else "means")
-        if (x or by) and kind not in ("means", "heat_map", "scatter"):
-            raise LetheError(f"x and by are for means, heat_map and scatter, and not for {kind}.")
+        if (x or (by and kind != "curves")) and kind not in ("means", "heat_map", "scatter"):
+            raise LetheError(f"A {kind} figure takes no {'x' if x else 'by'}. That is for means, heat_map and scatter.")
         named = [resolve(name, numeric_measures(self._plan, self._rows), "measure") for name in measures]
         x, by = (self._column(name) if name else None for name in (x, by))
         if x and x == by:
@@ -76,7 +82,7 @@ class Pictures:
             case "effects":
                 return figures.forest(found.effects, named or self._plan.outcomes or {*usual, *PLOTTED})
             case "curves" if self._plan.series and not self._plan.design:
-                points = [each for each in self._points() if not named or each.measure in named]
+                points = self._points(named or (measures if by else ()), by)
                 return figures.curves(points) if points else None
         return None
 
@@ -107,7 +113,8 @@ class Pictures:
             elif len(names) > (not by):
                 panels.append((measure, names[0], by or names[1]))
         across = len(panels) // len(measures) if len(panels) > len(measures) else min(len(panels), MOST_ACROSS)
-        return factor_figures.scatters(self._rows, panels, across) if panels else None
+        logs = [each.name for each in self._plan.design.ranges if each.log] if self._plan.design else []
+        return factor_figures.scatters(self._rows, panels, across, logs) if panels else None
 
     def _by_rank(self, measure: str) -> list[str]:
         design = self._plan.design

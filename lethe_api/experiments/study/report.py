@@ -39,7 +39,7 @@ Draw = Callable[[str, str], str]
 
 
 def write(folder: Path, plan: Plan, rows: Sequence[Row], found: Outcomes, curves: Sequence[Point], failed: int) -> None:
-    pictures = Pictures(plan, rows, found, lambda: curves)
+    pictures = Pictures(plan, rows, found, lambda *_: curves)
 
     def draw(kind: str, words: str) -> str:
         if (figure := pictures.drawn(kind)) is None:

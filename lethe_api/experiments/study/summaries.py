@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from lethe_projections.analytics.effects import ALPHA, Comparison, interval, shown
 from lethe_projections.analytics.equivalence import INCONCLUSIVE, Equivalence
-from lethe_projections.analytics.factorial import Contrast, Term
+from lethe_projections.analytics.factorial import Contrast, MainEffect, Term
 from lethe_projections.analytics.sensitivity import CHANCE, Morris, Pair, Ranked, Sobol
 
 NOT_ABSENCE = "A difference that is not significant may still be there: only a test against a margin can rule it out."
@@ -39,7 +39,22 @@ def _count(tests: Sequence[T], listed: Sequence[T], what: str) -> str:
 def contrasts(found: Sequence[Contrast], what: str, most: int | None) -> Summary:
     listed = _listed(found, most)
     rows = [(e.measure, e.label, shown(e.difference), e.interval, shown(e.p_holm)) for e in listed]
-    return Summary(_count(found, listed, what), ("measure", "effect", "difference", "95% interval", "p (Holm)"), rows)
+    columns = ["measure", "effect", "difference", "95% interval", "p (Holm)"]
+    if any(map(_verdict, listed)):
+        return Summary(
+            _count(found, listed, what),
+            [*columns, "verdict"],
+            [(*row, _verdict(e)) for row, e in zip(rows, listed, strict=True)],
+        )
+    return Summary(_count(found, listed, what), columns, rows)
+
+
+def _verdict(effect: Contrast) -> str:
+    return (
+        f"{effect.verdict} (margin {shown(effect.margin) or 'none'})"
+        if isinstance(effect, MainEffect) and effect.verdict
+        else ""
+    )
 
 
 def anova(terms: Sequence[Term], most: int | None) -> Summary:
@@ -105,7 +120,11 @@ def indices(ranked: Sequence[Ranked], most: int | None) -> Summary:
 
 def _more(index: Ranked) -> dict[str, str]:
     if isinstance(index, Morris):
-        return {"μ": shown(index.mu), "sigma": shown(index.sigma)}
+        return {
+            "μ": shown(index.mu),
+            "its interval": interval(index.mu_low, index.mu_high),
+            "sigma": shown(index.sigma),
+        }
     if isinstance(index, Sobol):
         return {"first order": shown(index.s1), "its interval": interval(index.s1_low, index.s1_high)}
     return {}

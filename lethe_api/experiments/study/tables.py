@@ -1,7 +1,7 @@
 """A study's CSV files: writing them, and reading them back with their types."""
 
 import csv
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
@@ -17,6 +17,7 @@ from lethe_projections.analytics import csv_files
 from lethe_projections.analytics.csv_files import Cell, Row
 from lethe_projections.analytics.curves import Curves, Point
 from lethe_projections.analytics.effects import Comparison
+from lethe_projections.analytics.statistics import mean_and_margin
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -87,11 +88,22 @@ def _cell(text: str) -> Cell:
         return text or None
 
 
-def points(folder: StudyFolder) -> list[Point]:
-    try:
-        return msgspec.convert(csv_files.read(folder.table("curves")), list[Point], strict=False)
-    except msgspec.ValidationError as error:
-        raise LetheError(f"curves.csv is not as the study wrote it ({error}). Run the study again.") from None
+def points(folder: StudyFolder, measures: Sequence[str], by: str | None) -> list[Point]:
+    """The course of these measures, or of those in `curves.csv`: for each condition, or each level of one factor."""
+    if not measures:
+        drawn = frame(folder, "curves")[list(Point.__struct_fields__)]
+        return [Point(**row) for row in drawn.to_dict("records")]
+    ticks, key, found = frame(folder, "ticks"), by or "condition", []
+    for measure in (name for name in measures if name in ticks):
+        by_seed = ticks.groupby([key, "tick", "seed"], sort=False)[measure].mean().dropna()
+        for level, course in by_seed.groupby(level=0, sort=False):
+            name = level if key == "condition" else f"{key}={level}"
+            for tick, values in course.groupby(level=1):
+                mean, margin = mean_and_margin(values.tolist())
+                found.append(
+                    Point(condition=name, measure=measure, tick=tick, mean=mean, low=mean - margin, high=mean + margin)
+                )
+    return found
 
 
 def text_columns(folder: StudyFolder, plan: Plan, table: str) -> list[str]:
@@ -109,9 +121,7 @@ def frame(folder: StudyFolder, table: str) -> "DataFrame":
     file, plan = folder.table(table), folder.plan()
     texts = dict.fromkeys(text_columns(folder, plan, file.stem), str)
     try:
-        found = pd.read_csv(
-            file, dtype=texts, keep_default_na=False, na_values=[""], float_precision="round_trip", low_memory=False
-        )
+        found = pd.read_csv(file, dtype=texts, keep_default_na=False, na_values=[""], low_memory=False)
     except ValueError as error:
         raise LetheError(f"{file.name} is not as the study wrote it ({error}). Run the study again.") from None
     found = found.rename(columns=csv_files.unescaped)

@@ -1,0 +1,76 @@
+from itertools import product
+
+import numpy as np
+import pytest
+from scipy import linalg, stats
+
+from lethe_projections.analytics.factorial import Grid, anova, interactions, main_effects
+from lethe_projections.analytics.student import f_tail
+
+FACTORS = {"net": ["ring", "hubs", "grid"], "fade": [False, True]}
+REFERENCES = {"net": "ring", "fade": False}
+SEEDS = 12
+
+
+def planted():
+    """Seeds differ far more than conditions do. Hubs add 2, and 1 more with fading."""
+    luck = np.random.default_rng(1)
+    values = luck.normal(0, 50, (SEEDS, 1, 1)) + luck.normal(0, 0.3, (SEEDS, 3, 2))
+    values[:, 1] += [2, 3]
+    return values
+
+
+def grid_of(values, seed_of=lambda seed, *_: seed):
+    rows = [
+        {"seed": seed_of(seed, net, fade), "net": FACTORS["net"][net], "fade": bool(fade), "y": values[seed, net, fade]}
+        for seed, net, fade in product(*map(range, values.shape))
+    ]
+    return Grid(rows, FACTORS, "y")
+
+
+def test_effects_are_paired_within_seeds_and_find_what_was_planted():
+    values = planted()
+    mains, pairs = main_effects([grid_of(values)], REFERENCES), interactions([grid_of(values)], REFERENCES)
+    by_net = values.mean(axis=2)
+    gain = values[:, :, 1] - values[:, :, 0]
+    for found, (after, before), truth in ((mains[0], by_net.T[[1, 0]], 2.5), (pairs[0], gain.T[[1, 0]], 1)):
+        scipys = stats.ttest_rel(after, before)
+        assert (found.p, found.low, found.high) == pytest.approx(
+            (scipys.pvalue, *scipys.confidence_interval()), rel=1e-5
+        )
+        assert found.low < truth < found.high
+    assert [(each.level, each.is_clear) for each in mains[:2]] == [("hubs", True), ("grid", False)]
+    assert [(each.level, each.by, each.is_clear) for each in pairs] == [("hubs", "fade", True), ("grid", "fade", False)]
+
+
+def test_a_missing_world_costs_its_seed_only_where_it_is_needed():
+    values = planted()
+    values[0, 2, 1] = np.nan
+    hubs, grid, _ = main_effects([grid_of(values)], REFERENCES)
+    assert (hubs.n, hubs.note, grid.n, grid.note) == (12, None, 11, "1 seeds left out for want of a value")
+
+
+def test_worlds_with_no_seed_in_common_are_not_paired():
+    values = planted()
+    rows = [{"net": FACTORS["net"][net], "y": y} for net in range(3) for y in values[: 8 + net, net, 0]]
+    [hubs, _] = main_effects([Grid(rows, {"net": FACTORS["net"]}, "y")], REFERENCES)
+    assert hubs.p == pytest.approx(
+        stats.ttest_ind(values[:9, 1, 0], values[:8, 0, 0], equal_var=False).pvalue, rel=1e-5
+    )
+
+
+def test_the_f_tests_are_the_textbooks_with_greenhouse_and_geissers_correction():
+    values = planted()
+    net, fade, both = anova([grid_of(values)])
+    assert fade.p == pytest.approx(stats.ttest_rel(*values.mean(axis=1).T).pvalue, rel=1e-5)
+    for term, table in ((net, values.mean(axis=2)), (both, values[:, :, 1] - values[:, :, 0])):
+        scores = table @ linalg.helmert(3).T
+        spread = np.cov(scores.T)
+        f = SEEDS * (scores.mean(axis=0) ** 2).sum() / np.trace(spread)
+        freedom = np.trace(spread) ** 2 / np.trace(spread @ spread)
+        assert (term.f, term.p) == pytest.approx((f, stats.f.sf(f, freedom, freedom * (SEEDS - 1))), rel=1e-5)
+
+
+def test_fishers_f_is_scipys():
+    for case in product((0, 0.01, 1, 3, 400), (1, 1.7, 30), (1, 9.5, 2000)):
+        assert f_tail(*case) == pytest.approx(stats.f.sf(*case), rel=1e-8)
