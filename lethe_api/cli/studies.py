@@ -109,7 +109,7 @@ def analyse(
         found = analysis.indices(path.parent, plan, measures or ())
         views = found.sensitivity
     else:
-        stated = dict(map(_margin, margins or ()))
+        stated = dict(_margin(each) for each in margins or ())
         worlds = analysis.Worlds(
             file, baseline, measures or (), margins=stated, factors=factors or (), decimal=decimal, tell=warn
         )
@@ -147,7 +147,7 @@ def _print_outcomes(found: "Outcomes | StudyResult", *, everything: bool) -> Non
         _print_summary(summaries.contrasts(found.interactions, "interactions", most))
     if found.equivalence and (everything or not found.interactions):
         _print_summary(summaries.equivalence(found.equivalence, most))
-    elif not (found.equivalence or all(each.is_clear for each in [*found.effects, *found.main_effects])):
+    elif not (found.equivalence or all(each.is_clear for each in found.main_effects or found.effects)):
         show(styled(summaries.NOT_ABSENCE))
     measures = list(dict.fromkeys(each.measure for each in found.sensitivity))
     for measure in measures[: None if everything else MOST_MEASURES]:

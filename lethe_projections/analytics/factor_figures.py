@@ -106,7 +106,7 @@ def heat_maps(panels: Sequence[Panel], across: int) -> Figure:
     tables, scales = [_table(*panel) for panel in panels], {}
     for measure in {grid.measure for grid, *_ in panels}:
         own = (cells for (grid, *_), cells in zip(panels, tables, strict=True) if grid.measure == measure)
-        values = [value for cells in own for value in cells.flat if not np.isnan(value)] or [0]
+        values = [float(value) for cells in own for value in cells.flat if not np.isnan(value)] or [0.0]
         scales[measure] = Normalize(min(values), max(values))
     with sheet(0.6 + 4.8 * across, 0.3 + 3.5 * -(-len(panels) // across)) as figure:
         for axes, (grid, x, y), cells in zip(_panels(figure, len(panels), across), panels, tables, strict=True):
@@ -117,7 +117,7 @@ def heat_maps(panels: Sequence[Panel], across: int) -> Figure:
             for (row, column), value in np.ndenumerate(
                 cells if cells.size <= MOST_NUMBERED_CELLS else np.empty((0, 0))
             ):
-                colour = "black" if np.isnan(value) or mesh.norm(value) > 0.45 else "white"
+                colour = "black" if np.isnan(value) or scales[grid.measure](float(value)) > 0.45 else "white"
                 words = "none" if np.isnan(value) else shown(value)
                 axes.text(column, row, words, ha="center", va="center", color=colour, fontsize=min(9, 44 / len(xs)))
             _foot(axes, range(len(xs)), xs)

@@ -117,7 +117,7 @@ class Grid:
         self._values = np.full((depth, *map(len, places)), nan)
         for cell, by_seed in cells.items():
             column = [by_seed.get(seed, nan) for seed in seeds] if self.is_paired else list(by_seed.values())
-            self._values[slice(len(column)), *cell] = column
+            np.moveaxis(self._values, 0, -1)[cell][: len(column)] = column
 
     def mean(self, at: Mapping[str, Cell]) -> Estimate:
         """At these levels, over all those of the other factors."""
@@ -187,7 +187,7 @@ def interactions(grids: Sequence[Grid], references: Mapping[str, Cell]) -> list[
     for grid in grids:
         for levels in _steps(grid, references, 2):
             _, by = levels
-            second = {"by": by, "by_level": str(levels[by]), "by_reference": str(references[by])}
+            second: dict[str, Any] = {"by": by, "by_level": str(levels[by]), "by_reference": str(references[by])}
             found.append(Interaction(**_contrast(grid, levels, references), **second))
     return corrected(found)
 

@@ -126,7 +126,7 @@ def block_size(method: Method, groups: int, pairs: bool) -> int:
 
 def sample(method: Method, groups: Sequence[str], count: int, seed: int, *, levels: int, pairs: bool) -> Numbers:
     """A row a point, from 0 to 1 for each factor and last for chance. Factors of one group are moved together."""
-    options = {"latin": {}, "morris": {"num_levels": levels}, "sobol": {"calc_second_order": pairs}}[method]
+    options = {"morris": {"num_levels": levels}, "sobol": {"calc_second_order": int(pairs)}}.get(method, {})
     with _salib(f"sample.{method}") as sampler:
         points: Numbers = sampler.sample(_problem([*groups, CHANCE]), count, seed=seed + 1, **options)
     return points.clip(0, 1)

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from scipy import linalg, stats
 
+from lethe_projections.analytics.equivalence import Margin, judge_levels
 from lethe_projections.analytics.factorial import Grid, anova, interactions, main_effects
 from lethe_projections.analytics.student import f_tail
 
@@ -41,6 +42,13 @@ def test_effects_are_paired_within_seeds_and_find_what_was_planted():
         assert found.low < truth < found.high
     assert [(each.level, each.is_clear) for each in mains[:2]] == [("hubs", True), ("grid", False)]
     assert [(each.level, each.by, each.is_clear) for each in pairs] == [("hubs", "fade", True), ("grid", "fade", False)]
+
+
+def test_a_main_effect_is_judged_against_its_measures_margin():
+    grids = [grid_of(planted())]
+    for size, verdicts in ((1, ["different", "equivalent"]), (0.01, ["different", "inconclusive"])):
+        judged = judge_levels(grids, main_effects(grids, REFERENCES), {"y": Margin("equivalent", size)})
+        assert [each.verdict for each in judged[:2]] == verdicts
 
 
 def test_a_missing_world_costs_its_seed_only_where_it_is_needed():

@@ -44,7 +44,7 @@ def test_a_main_effect_is_what_the_worlds_show(result):
     assert (talk.measure, talk.factor, talk.level, talk.reference) == ("rumour_reach", "talk", "=yes", "no")
     assert talk.difference == pytest.approx(means["=yes"] - means["no"], rel=1e-5)
     assert talk.difference > 0
-    assert [each.verdict for each in result.main_effects[:3]] == [None, None, "equivalent"]
+    assert [each.margin for each in result.main_effects] == [None, None, 0.2, 0.2]
 
 
 def test_the_analyses_can_be_redone_from_the_folder_or_a_copy_of_the_csv(result, lethe):

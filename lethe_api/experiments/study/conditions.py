@@ -142,11 +142,11 @@ def _places(read: Any, written: Any, steps: Sequence[str], name: str) -> Iterato
         inner, rest = _items(read, steps, name)
     else:
         raise LetheError(f"the scenario has nothing at {name} to change. Give it what comes before '{step}'.")
-    for key, item in inner.items():
+    for place, item in inner.items():
         if rest:
-            yield from _places(item, written[key] if item is not None else None, rest, name)
+            yield from _places(item, written[place] if item is not None else None, rest, name)
         else:
-            yield written, key
+            yield written, place
 
 
 def _items(items: list[Any], steps: Sequence[str], name: str) -> tuple[dict[int, Any], list[str]]:

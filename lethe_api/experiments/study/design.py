@@ -110,7 +110,8 @@ def _ranges(form: DesignForm, reader: Ranges, about: About) -> list[Range]:
     """A parameter that is named has the last word over its group, and over `except`."""
     with about("design", "except"):
         left_out = {name for each in form.left_out for name in reader.left_out(key_of(each))}
-    listed, found = entries(form.vary), {}
+    listed = entries(form.vary)
+    found: dict[str, Range] = {}
     with about("design", "vary"):
         refuse_duplicates((name for name, _ in listed), "factor")
     for name, said in sorted(listed, key=lambda entry: (not reader.is_group(entry[0]), entry[0] != "all")):

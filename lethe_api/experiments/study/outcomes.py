@@ -101,7 +101,7 @@ def _by_point(plan: Plan, design: Design, rows: Sequence[Row], measure: str) -> 
 
 def _inputs(design: Design) -> dict[str, list[float]]:
     """Choices have no rank, so each but the first is a yes-or-no factor of its own."""
-    inputs = {}
+    inputs: dict[str, list[float]] = {}
     for each, column in zip(design.ranges, zip(*design.table, strict=True), strict=True):
         if each.levels and isinstance(each.levels[0], str):
             inputs |= {f"{each.name}={level}": [float(value == level) for value in column] for level in each.levels[1:]}

@@ -14,7 +14,7 @@ from lethe_projections.analytics import factor_figures, figures
 from lethe_projections.analytics.csv_files import Row
 from lethe_projections.analytics.curves import PLOTTED, Point
 from lethe_projections.analytics.equivalence import Equivalence
-from lethe_projections.analytics.factorial import Contrast, Grid
+from lethe_projections.analytics.factorial import Contrast, Factors, Grid
 from lethe_projections.analytics.sensitivity import CHANCE, Ranked
 
 MOST_MEASURES = 6
@@ -87,16 +87,17 @@ class Pictures:
         return None
 
     def _crossed(self, measures: Sequence[str], x: str | None, by: str | None, *, is_map: bool) -> Figure | None:
-        factors = self._plan.factors or {"condition": self._plan.names}
+        factors: Factors = self._plan.factors or {"condition": [*self._plan.names]}
         # Numbers go along the foot, and so does the factor with the most levels.
         order = sorted(
             self._varied or factors, key=lambda name: (isinstance(factors[name][0], str | bool), -len(factors[name]))
         )
+        pairs: Sequence[tuple[str, str | None]]
         if x or by:
             others = (name for name in order if name not in (x, by))
             pairs = [(x or next(others, ""), by or (next(others, None) if is_map else None))]
         else:
-            pairs = list(combinations(order, 2))[:MOST_ACROSS] or [(order[0], None)]
+            pairs = list(combinations(order, 2))[:MOST_ACROSS] if order[1:] else [(order[0], None)]
         if not pairs[0][0] or (is_map and not pairs[0][1]):
             return None
         grids = [Grid(self._rows, factors, measure) for measure in measures]

@@ -83,7 +83,7 @@ def worlds(folder: StudyFolder, plan: Plan) -> list[Row]:
 
 def _cell(text: str) -> Cell:
     try:
-        return msgspec.json.decode(text, type=int | float)  # type: ignore[no-any-return]
+        return msgspec.json.decode(text, type=int | float)
     except msgspec.DecodeError:
         return text or None
 
