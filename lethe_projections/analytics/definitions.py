@@ -24,7 +24,7 @@ class Definition(NamedTuple):
     """None for a macro, or a view that only other views use."""
     columns: dict[str, str]
     uses: frozenset[str]
-    """The words for itself, and for all that it is made from: other definitions, `log` and `readings`."""
+    """The words for itself, and for all that it is made from: other definitions, `log`, `readings` and `followed`."""
 
     @property
     def word(self) -> str:
@@ -43,7 +43,7 @@ def definitions() -> list[Definition]:
         each = Definition(name, statement, (about or None) if sort == "VIEW" else None, columns, frozenset())
         code = re.sub(r"--.*", "", statement)
         named = {*re.findall(r"(?:FROM|JOIN) (?:stored\.)?(\w+)", code), *re.findall(r"(\w+)\(", code)}
-        uses = {each.word, *named & {"log", "readings"}, *_used(named, found.values())}
+        uses = {each.word, *named & {"log", "readings", "followed"}, *_used(named, found.values())}
         found[name] = each._replace(uses=frozenset(uses))
     return list(found.values())
 
@@ -57,6 +57,7 @@ class Needs(NamedTuple):
     comments: bool = True
     log: bool = True
     readings: bool = True
+    rumours: bool = True
 
     @property
     def types(self) -> list[str]:
@@ -78,7 +79,7 @@ def needs_of(queries: Iterable[str]) -> Needs:
     used = words | _used(words, definitions())
     listing = any(_READS_THE_CATALOGUE.search(query) or _is_misspelt(query) for query in queries)
     chosen = [each for each in definitions() if listing or each.word in used]
-    return Needs(chosen, listing, "log" in used, "readings" in used)
+    return Needs(chosen, listing, "log" in used, "readings" in used, "followed" in used)
 
 
 def _words_for_tables(query: str) -> set[str]:

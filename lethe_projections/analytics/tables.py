@@ -15,6 +15,9 @@ from lethe_projections.analytics import backlog, parts
 from lethe_projections.analytics.definitions import Needs, definitions, everything
 from lethe_projections.analytics.duckdb_paths import unglobbed, writable
 from lethe_projections.analytics.measures import Measures
+from lethe_projections.analytics.own.finding import names_in
+from lethe_projections.analytics.own.following import RumourMeasures
+from lethe_projections.analytics.own.hindsight import Replay
 from lethe_projections.analytics.query import new_connection
 from lethe_projections.analytics.series import series
 
@@ -22,6 +25,10 @@ _ARROW_TYPES = {int: pa.int32(), float: pa.float64()}
 _READINGS = pa.schema(
     {"stream": pa.string()}
     | {f.name: pa.string() if get_args(f.type) else _ARROW_TYPES[f.type] for f in fields(Measures)}
+)
+_FOLLOWED = pa.schema(
+    {"branch": pa.string(), "rumour": pa.string(), "tick": pa.int32()}
+    | {f.name: pa.int32() if f.type is int else pa.float64() for f in fields(RumourMeasures)}
 )
 
 
@@ -44,6 +51,7 @@ def over(
     _describe_branches(connection, heads)
     files = _attach(connection, "log", parts.SCHEMA, log)
     _attach(connection, "readings", _READINGS, readings)
+    _attach(connection, "followed", _FOLLOWED, (rows for each in heads.items() if needs.rumours for rows in _followed(*each)))
     # These stay readable if the connection is later confined.
     allowed = [spelling for file in files for spelling in {file.as_posix(), unglobbed(file)}]
     connection.execute(f"SET allowed_paths = [{', '.join(map(literal, allowed))}]")
@@ -78,6 +86,14 @@ def _readings(branch: Branch, last: int) -> pa.Table:
     rows = series(branch, range(branch.record.at + 1, last + 1))
     columns = [[branch.stream] * len(rows), *zip(*map(astuple, rows), strict=True)]
     return pa.table(columns, schema=_READINGS) if rows else _READINGS.empty_table()
+
+
+def _followed(branch: Branch, last: int) -> Iterator[pa.Table]:
+    """A branch with no named rumour is not replayed."""
+    if names := names_in(branch):
+        replay = Replay(branch, range(last + 1))
+        rows = [(branch.name, name, tick, *astuple(replay.read(name))) for tick in replay for name in names]
+        yield pa.table(list(zip(*rows, strict=True)), schema=_FOLLOWED)
 
 
 def _describe_branches(connection: duckdb.DuckDBPyConnection, heads: dict[Branch, int]) -> None:
@@ -142,7 +158,7 @@ def write_database(branches: Sequence[Branch], path: Path) -> None:
     """A DuckDB file with the same views over its own copy of the rows."""
     with connect(branches, needs=Needs([])) as connection, writable(path) as file:
         connection.execute(f"ATTACH {literal(file)} AS copy (TYPE duckdb); CREATE SCHEMA copy.stored")
-        for table in ("branches", "segments", "log", "readings"):
+        for table in ("branches", "segments", "log", "readings", "followed"):
             connection.execute(f"CREATE TABLE copy.stored.{table} AS FROM memory.stored.{table}")
         connection.execute("USE copy")
         _create_views(connection, everything())

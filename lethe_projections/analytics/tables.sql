@@ -1,5 +1,6 @@
--- The tables that users query, as views over four that hold each row once:
+-- The tables that users query, as views over five that hold each row once:
 --   stored.log, stored.readings   each stream's own events and measures
+--   stored.followed               each branch's measures of its named rumours
 --   stored.segments               how much of which stream makes up each branch
 --   stored.branches
 -- The comment above a view and the one after each column become their DuckDB comments.
@@ -829,6 +830,26 @@ FROM (
     SELECT branch, data ->> '$.prophecy.id' AS id, tick, data -> 'prophecy' AS p, data ->> '$.believers[*]' AS believers
     FROM events WHERE type = 'prophesied'
 ) LEFT JOIN reckoned USING (branch, id);
+
+-- The measures of each rumour that was given a name, after each tick.
+CREATE VIEW rumour_days AS SELECT
+    branch,           -- The branch.
+    rumour,           -- Its name.
+    f.tick,           -- The day.
+    reach,            -- The share of the living who hold a version of it.
+    believers,        -- Villagers who believe what some version claims, because of it.
+    versions,         -- How many different versions are held.
+    drift,            -- The mean share of a version's parts that differ from how it began; NULL if none is held.
+    holders,          -- Villagers who hold a version.
+    recallers,        -- Those of them to whom it still comes to mind.
+    heard,            -- People who have ever been told it or held it, living or not.
+    claim_believers,  -- Villagers who believe what it first claimed, for whatever reason.
+    tellings,         -- Times that it was told that day.
+    depth,            -- The most tellings behind a version that is held.
+    truth,            -- The mean share of a version's parts that agree with what happened; NULL if nothing did.
+    keepers           -- Villagers who keep a rite that was founded on it.
+FROM stored.followed AS f JOIN stored.branches AS b USING (branch)
+WHERE f.tick <= b.tick;
 
 -- The measures after each tick.
 CREATE VIEW metrics AS SELECT
