@@ -11,7 +11,6 @@ from lethe_api.cli.options import (
     WORLD,
     At,
     BranchName,
-    Everything,
     Json,
     WorldFile,
     opened,
@@ -41,7 +40,6 @@ def measures(
     since: Annotated[int, Option(metavar="TICK", help="The first tick.")] = 0,
     at: At = None,
     csv: Annotated[bool, Option("--csv", help="Print CSV.")] = False,
-    everything: Everything = False,
     world: WorldFile = WORLD,
     branch: BranchName = MAIN,
     json: Json = False,
@@ -51,7 +49,7 @@ def measures(
     rumour = rumours[0] if rumours and len(rumours) == 1 else rumours or None
     with opened(world, branch) as living:
         rows = living.measure(*names or (), *map(_column, queries or ()), rumour=rumour, since=since, at=at)
-    print_rows(rows, csv=csv, json=json, everything=everything)
+    print_rows(rows, csv=csv, json=json, everything=True)
 
 
 def _column(given: str) -> dict[str, dict[str, str]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial, wraps
-from inspect import Parameter, signature
+from inspect import Parameter, Signature, signature
 from typing import Any, ParamSpec, TypeVar
 
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from lethe_api.measures.forms import HOWS, MeasureForm, is_query
 from lethe_core.errors import LetheError, UnknownNameError, refuse_duplicates, resolve, unknown
 from lethe_core.names import likeness
-from lethe_core.plugins.registry import HOW_TO_LOAD, LOADED, NAME, Rule, loaded, register
+from lethe_core.plugins.registry import HOW_TO_LOAD, LOADED, Rule, loaded
 from lethe_projections.analytics.measures import Measures
 from lethe_projections.analytics.own.following import COLUMNS, HEADLINE
 from lethe_projections.analytics.own.specs import Builtin, Code, Daily, OfRumour, Query, Spec, Summary
@@ -58,7 +58,7 @@ class Choice:
         found: dict[str, Spec] = dict([*first, *pairs])
         for name in also:
             if not _among(name, [*found, *BUILT_IN]):
-                found = found | self._unasked(name) | found
+                found |= {key: spec for key, spec in self._unasked(name).items() if key not in found}
         return found
 
     def _unasked(self, name: str) -> dict[str, Spec]:
@@ -70,7 +70,11 @@ class Choice:
     def _filled(self, name: str, form: MeasureForm) -> dict[str, Spec]:
         if form.sort in HOWS:
             how = next(each for each in HOWS if each == form.sort)
-            return {name: Summary(how, self._summarised(name, form.source), form.since or 0, form.until, form.bounds)}
+            return {
+                name: Summary(
+                    how, self._summarised(name, form.source), form.since or 0, form.until, form.bounds, form.missing
+                )
+            }
         spec = self._meant(name, form.source, is_sql=form.sort == "sql")
         if isinstance(spec, Code):
             return self._spread(name, replace(spec, values=_checked(LOADED[spec.function], form.set or {})))
@@ -122,33 +126,32 @@ def _lent(column: str, function: Callable[..., Any]) -> str:
     """The name under which it is loaded. A plain function is given its column's, as near as may be."""
     if own := next((name for name, rule in loaded("measure").items() if rule.function is function), None):
         return own
-    name = "_".join(likeness(column).split())
-    name = name if NAME.fullmatch(name) else "measure"
+    name = str(column)
     while name in LOADED:
         name += "_"
     try:
-        arguments = signature(function).parameters.values()
+        signature(function).bind("the village")
     except (TypeError, ValueError):
-        raise LetheError(f"'{column}': {function!r:.60} is not a function of the village.") from None
-    if any(not _is_parameter(each) for each in list(arguments)[1:] if each.default is not each.empty):
-        function = _alone(function)
-    register(Rule("measure", name, function), range(1, 2))
+        raise LetheError(f"The measure '{column}' should be a function of one argument, the village.") from None
+    rule = Rule("measure", name, function)
+    LOADED[name] = rule if _can_be_set(rule) else Rule("measure", name, _alone(function))
     return name
 
 
-def _is_parameter(argument: Parameter) -> bool:
-    return argument.kind is not argument.POSITIONAL_ONLY and type(argument.default).__name__ in _SETTABLE
-
-
-_SETTABLE = ("bool", "int", "float", "str", "FieldInfo")
+def _can_be_set(rule: Rule) -> bool:
+    """Whether all but its first argument are parameters of the kinds that a rule may have."""
+    try:
+        rule.group()
+    except (LetheError, ValidationError):
+        return False
+    return rule.arity == 1
 
 
 def _alone(function: Callable[..., Any]) -> Callable[..., Any]:
-    """With its other arguments out of sight, since they are not of a kind that can be set."""
-    hidden: Any = partial(function)
-    first = next(iter(signature(function).parameters.values()))
-    hidden.__signature__, hidden.__wrapped__ = signature(function).replace(parameters=[first]), function
-    return hidden  # type: ignore[no-any-return]
+    """With its other arguments out of sight."""
+    alone: Any = partial(function)
+    alone.__wrapped__, alone.__signature__ = function, Signature([Parameter("village", Parameter.POSITIONAL_ONLY)])
+    return alone  # type: ignore[no-any-return]
 
 
 def _checked(rule: Rule, values: Mapping[str, Any]) -> dict[str, Any]:

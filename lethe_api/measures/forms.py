@@ -1,11 +1,11 @@
 """Measures as users write them. `docs/measures.md` describes each key."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Any, Self, get_args
 
 from pydantic import BeforeValidator, Field, PlainValidator, TypeAdapter, model_validator
 
-from lethe_core.errors import refuse_duplicates
+from lethe_core.errors import LetheError, refuse_duplicates
 from lethe_core.scenarios.forms import WHOLE, Form, Name, Text, refusal
 from lethe_core.scenarios.intervention_forms import MAX_TICK
 from lethe_core.scenarios.written import Wrapped
@@ -15,7 +15,7 @@ from lethe_projections.analytics.own.summaries import BY_THRESHOLD
 HOWS: tuple[How, ...] = get_args(How)
 BOUNDS: tuple[Bound, ...] = get_args(Bound)
 _SORTS = ("measure", "sql", "every_tick", *HOWS)
-_GOES_WITH = {"set": ("measure",), "missing": ("sql", "every_tick"), "since": HOWS, "until": HOWS}
+_GOES_WITH = {"set": ("measure",), "missing": ("sql", "every_tick", *HOWS), "since": HOWS, "until": HOWS}
 
 
 def _source(given: Any) -> Any:
@@ -102,7 +102,7 @@ def named(listed: list[Any] | tuple[Any, ...], error: type[Exception]) -> dict[s
             raise error(f"{each!r:.60} has no name. Give it one, as in {{my_measure: ...}}")
     try:
         refuse_duplicates((str(name) for name, _ in pairs), "measure")
-    except Exception as twice:
+    except LetheError as twice:
         raise error(str(twice)) from None
     return dict(pairs)
 
@@ -132,6 +132,7 @@ def _prefixed(given: Any) -> Any:
     )
 
 
+Handed = Sequence[Any] | Mapping[str, Any] | Callable[..., Any]
 MeasuresForm = Annotated[dict[Name, MeasureForm], BeforeValidator(_by_name)]
 RumoursForm = Annotated[dict[str, Text], BeforeValidator(_prefixed)]
 

@@ -51,7 +51,12 @@ def over(
     _describe_branches(connection, heads)
     files = _attach(connection, "log", parts.SCHEMA, log)
     _attach(connection, "readings", _READINGS, readings)
-    _attach(connection, "followed", _FOLLOWED, (rows for each in heads.items() if needs.rumours for rows in _followed(*each)))
+    _attach(
+        connection,
+        "followed",
+        _FOLLOWED,
+        (rows for each in heads.items() if needs.rumours for rows in _followed(*each)),
+    )
     # These stay readable if the connection is later confined.
     allowed = [spelling for file in files for spelling in {file.as_posix(), unglobbed(file)}]
     connection.execute(f"SET allowed_paths = [{', '.join(map(literal, allowed))}]")

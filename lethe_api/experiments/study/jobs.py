@@ -41,8 +41,7 @@ class Job(Struct, frozen=True):
     @classmethod
     def of(cls, plan: Plan, condition: str, seed: int) -> "Job":
         chosen = plan.condition(condition)
-        written = msgspec.json.encode((chosen, plan.measures)) if plan.code else b""
-        code = {name: each for name, each in plan.code.items() if name.encode() in written}
+        code = {name: plan.code[name] for name in measuring.code_in(plan.code, chosen, plan.measures)}
         return cls(chosen, seed, plan.ticks, plan.at, plan.measures, plan.rules, code, plan.series)
 
     @property

@@ -1,21 +1,19 @@
 """What is measured of each world: Lethe's measures and totals, and the study's own."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import logging
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack
-from typing import Any, Protocol
 
 from msgspec import json
 from msgspec.structs import asdict, astuple
 
-from lethe_api.founding import new_world
+from lethe_api.experiments.study.conditions import Condition
 from lethe_api.measures.choosing import BUILT_IN, Choice
 from lethe_api.measures.forms import MeasureForm
 from lethe_api.world import World
 from lethe_core.errors import LetheError, refuse_duplicates
 from lethe_core.names import likeness
-from lethe_core.plugins.registry import LOADED
-from lethe_core.plugins.wiring import fingerprints
-from lethe_core.scenarios.schema import Scenario
+from lethe_core.plugins.registry import loaded
 from lethe_projections.analytics.csv_files import Cell
 from lethe_projections.analytics.own import courses, finding
 from lethe_projections.analytics.own.courses import Courses
@@ -29,10 +27,7 @@ TRIAL_TICKS = 3
 Own = Mapping[str, str | Spec]
 """By column. A text is a query that is asked only at the end, and at the study's `at`."""
 
-
-class Founder(Protocol):
-    @property
-    def scenario(self) -> dict[str, Any]: ...
+_log = logging.getLogger(__name__)
 
 
 def columns(own: Own, at: Sequence[int]) -> list[str]:
@@ -58,7 +53,7 @@ def checked(
     rumours: Mapping[str, str],
     outcomes: Iterable[str],
     at: Sequence[int],
-    condition: Founder,
+    condition: Condition,
     seed: int,
     ticks: int,
 ) -> dict[str, str | Spec]:
@@ -89,14 +84,16 @@ def checked(
 
             dated = by_tick(trial()._branch, plain)
             own |= {name: sql for name, sql in plain.items() if name not in dated}
+        if (unused := list(loaded("measure"))) and not code_in(unused, own):
+            _log.warning("The study does not take your measure '%s'. List it under `measures`.", unused[0])
         if own:
             taken(trial(), own, (), series=True)
     return own
 
 
-def _trial(condition: Founder, seed: int, ticks: int) -> World:
+def _trial(condition: Condition, seed: int, ticks: int) -> World:
     """No model is called for it."""
-    world = World(new_world(None, Scenario.model_validate(condition.scenario), seed, "rules", {}))
+    world = Condition(condition.scenario, "rules").found(None, seed)
     world.run(ticks)
     return world
 
@@ -112,7 +109,7 @@ def _refuse_clashes(own: Own, at: Sequence[int]) -> None:
     refuse_duplicates(columns(own, at), "measure")
 
 
-def refuse_unplanted(rumours: Mapping[str, str], conditions: Iterable[Founder], seed: int) -> None:
+def refuse_unplanted(rumours: Mapping[str, str], conditions: Iterable[Condition], seed: int) -> None:
     """A condition may go without a rumour, as a control does, but some must plant it."""
     missing, names = set(rumours.values()), []
     for condition in _distinct(conditions) if rumours else ():
@@ -123,18 +120,15 @@ def refuse_unplanted(rumours: Mapping[str, str], conditions: Iterable[Founder], 
         raise finding.not_found(min(missing), names)
 
 
-def _distinct(conditions: Iterable[Founder]) -> Iterator[Founder]:
-    """One for each script."""
-    return iter({json.encode([each.scenario.get(key) for key in _PLANTING]): each for each in conditions}.values())
+def _distinct(conditions: Iterable[Condition]) -> Iterable[Condition]:
+    """Parameters plant nothing."""
+    return {json.encode(each.scenario | {"params": None}): each for each in conditions}.values()
 
 
-_PLANTING = ("name", "rumours", "interventions")
-
-
-def code_in(*parts: object) -> dict[str, str]:
-    """The fingerprint of each loaded rule that they may use. It is judged by its name, so there may be a few more."""
-    written = json.encode(parts) if LOADED else b""
-    return fingerprints(name for name in LOADED if name.encode() in written)
+def code_in(names: Iterable[str], *parts: object) -> list[str]:
+    """Those of the user's rules that these may use. It goes by their names, so there may be a few more."""
+    written = json.encode(parts) if (names := list(names)) else b""
+    return [name for name in names if json.encode(name)[1:-1] in written]
 
 
 def taken(world: World, own: Own, at: Sequence[int], *, series: bool = False) -> tuple[dict[str, Cell], Courses]:

@@ -18,11 +18,14 @@ from lethe_api.experiments.study.design import About, Design, designed
 from lethe_api.experiments.study.factors import LONE_CONDITION, Level
 from lethe_api.experiments.study.form import MAX_WORLDS, USUAL_WORLDS, StudyForm
 from lethe_api.experiments.study.margins import margins
+from lethe_api.measures.forms import Asked, Handed
 from lethe_api.world import World
 from lethe_core.errors import LetheError, resolve
 from lethe_core.names import likeness
 from lethe_core.numeric import plain
 from lethe_core.paths import user_path
+from lethe_core.plugins.registry import LOADED
+from lethe_core.plugins.wiring import fingerprints
 from lethe_core.scenarios.document import Document, key_of, read_document
 from lethe_core.scenarios.forms import explained
 from lethe_core.scenarios.parameters import flatten
@@ -122,7 +125,7 @@ def _each_warning_once() -> Iterator[None]:
 
 
 @_each_warning_once()
-def plan(source: StudySource, worlds: int | None = None) -> Plan:
+def plan(source: StudySource, worlds: int | None = None, measures: Handed = ()) -> Plan:
     """Everything that can be found wrong before a world is run is refused here."""
     path = None if isinstance(source, Mapping) else user_path(source)
     document = (
@@ -132,6 +135,8 @@ def plan(source: StudySource, worlds: int | None = None) -> Plan:
         raise LetheError(f"{document.name} is empty. A study has a scenario, ticks, worlds and conditions or a sweep.")
     with explained(document.where):
         form = StudyForm.model_validate(document.data)
+    with explained():
+        form.measures |= Asked.model_validate({"measures": measures}).measures
     folder, about = path.parent if path else Path(), partial(_about, document)
     with about("sweep" if form.sweep else "factors" if form.factors else "conditions"):
         crossing = factors.crossed(form)
@@ -167,15 +172,15 @@ def plan(source: StudySource, worlds: int | None = None) -> Plan:
         measuring.refuse_unplanted(form.rumour, tried, form.seed)
     with about("measures"):
         wanted = [*form.outcomes, *form.margins]
-        measures = measuring.checked(form.measures, form.rumour, wanted, at, tried[0], form.seed, form.ticks)
+        own = measuring.checked(form.measures, form.rumour, wanted, at, tried[0], form.seed, form.ticks)
     with about("outcomes"):
         named = [name.removesuffix(f"_at_{form.ticks}") for name in form.outcomes]
-        outcomes = [resolve(name, measuring.columns(measures, at), "measure") for name in named]
+        outcomes = [resolve(name, measuring.columns(own, at), "measure") for name in named]
     with about("margins"):
-        stated = margins(form.margins, measuring.columns(measures, at))
+        stated = margins(form.margins, measuring.columns(own, at))
     with about("design" if design else "sweep" if form.sweep else "factors"):
         levels = factors.levels_of(crossing, conditions) if form.sweep or form.factors else {}
-        columns = factors.column_names(design.columns if design else levels, measuring.columns(measures, at))
+        columns = factors.column_names(design.columns if design else levels, measuring.columns(own, at))
     return Plan(
         name=form.name or (path.stem if path else "Study"),
         description=form.description or "",
@@ -186,14 +191,14 @@ def plan(source: StudySource, worlds: int | None = None) -> Plan:
         seed=form.seed,
         worlds=worlds,
         baseline=baseline,
-        measures=measures,
+        measures=own,
         outcomes=list(dict.fromkeys([*outcomes, *stated])) if outcomes else [],
         margins=stated,
         series=not design if form.series is None else form.series,
         factors={columns[name]: each for name, each in levels.items()},
         conditions=conditions,
         defaults=flatten(Params().model_dump()),
-        code=measuring.code_in(conditions, measures, design),
+        code=fingerprints(measuring.code_in(LOADED, conditions, own, design)),
         design=design,
     )
 

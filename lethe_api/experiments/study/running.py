@@ -17,6 +17,7 @@ from lethe_api.experiments.study.pictures import Pictures
 from lethe_api.experiments.study.plan import Plan, StudySource, plan
 from lethe_api.experiments.trials import Progress
 from lethe_api.measures.choosing import lending
+from lethe_api.measures.forms import Handed
 from lethe_api.world import FilePath, World
 from lethe_core.cores import cores
 from lethe_core.errors import LetheError, resolve
@@ -82,14 +83,18 @@ def run_study(
     study: StudySource,
     out: FilePath,
     *,
+    measures: Handed = (),
     worlds: int | None = None,
     jobs: int | None = None,
     scheduler: str | None = None,
     overwrite: bool = False,
     progress: Progress | None = None,
 ) -> StudyResult:
-    """Run a study file, or its content as a map, into a folder. Worlds that are finished there are not run again."""
-    planned, folder = plan(study, worlds), StudyFolder(Path(out))
+    """Run a study file, or its content as a map, into a folder. Worlds that are finished there are not run again.
+
+    `measures` are added to the study's: functions, or a map from a column's name to a function, query or summary.
+    """
+    planned, folder = plan(study, worlds, measures), StudyFolder(Path(out))
     # Seed by seed, so that a study that is cut short has whole pairs.
     order = [(name, planned.seeds_of(name)[turn]) for turn in range(planned.worlds) for name in planned.names]
     work = {(name, seed): Job.of(planned, name, seed) for name, seed in order}

@@ -9,6 +9,7 @@ from lethe_core import files
 from lethe_core.history.branch import Branch
 from lethe_core.history.records import day_end
 from lethe_core.history.registers import landmarks
+from lethe_core.plugins import keeping
 from lethe_core.plugins.sight import Recollection, Sight, Someone
 from lethe_core.village.day import Moment
 from lethe_core.village.events import Event, Happened
@@ -93,6 +94,10 @@ class Hindsight(Sight):
         branch = self._replay.branch
         later = {each.id for each in branch.between(day_end(self.tick), branch.end(self.tick), Happened)}
         return tuple(branch.said(each) for each in landmarks(branch, self.tick, Happened) if each.id not in later)
+
+    def state_of(self, step: str) -> dict[str, Any]:
+        """A copy of what one of your steps has in its `state`."""
+        return keeping.restored(self._now.village.kept.get(step, {}))
 
     def rumour(self, which: str) -> RumourMeasures:
         """Of one story, by its name, id or words."""

@@ -56,6 +56,7 @@ class Summary(_Spec, frozen=True, tag="summary"):
     since: int = 0
     until: int | None = None
     bounds: dict[Bound, float] = {}
+    missing: float | None = None
 
 
 Spec = Daily | Summary

@@ -24,4 +24,4 @@ def running(summary: Summary, course: Iterable[Number]) -> Iterator[Number]:
                 first, last, days = tick if first is None else first, tick, days + 1
         so_far = {"peak": peak, "lowest": lowest, "peak_tick": peak_tick, "first": first, "last": last, "days": days}
         so_far |= {"sum": total, "mean": total / count} if count else {}
-        yield number(so_far.get(summary.how))
+        yield number(summary.missing if (found := so_far.get(summary.how)) is None else found)
