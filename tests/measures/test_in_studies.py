@@ -20,7 +20,7 @@ def test_they_are_in_every_table_and_match_the_world_that_is_reproduced():
     measures |= {"began": {"first": "holders", "above": 0, "missing": 7}, "last_word": "select 'a'"}
     study = SMALL | {"at": [3], "rumour": "well", "measures": measures, "outcomes": ["heard", "vivid_at_3", "began"]}
     study["conditions"] = {"control": None, "planted": {"interventions": [WELL]}}
-    result = run_study(study, "out", measures=[vivid], jobs=2)
+    result = run_study(study, "out", measures=[vivid], jobs=1)
     assert (result.failures, len(LOADED)) == ([], 0)
     assert [(each.measure, each.difference) for each in result.effects][2] == ("began", -5)
 

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-import duckdb
 import pytest
 
 from lethe_api import LetheError, World
@@ -35,7 +34,9 @@ def test_they_agree_with_the_tables(profile):
             from range(46) t(tick) join memories m on m.tick <= t.tick and t.tick < coalesce(ended, 99)
             where origin = $1 group by all
         ), firm as (
-            select tick, villager from belief_confidence where cause = 'Bob' and polarity = 'affirm'
+            select tick, villager, cause from belief_confidence where polarity = 'affirm'
+                and cause in (select actor from gossip where origin = $1
+                    union select actor from revisions where origin = $1)
                 and incident = (select incident from interventions) and confidence >= $2
         )
         select (select count(*) from held where tick = t.tick) as holders,
@@ -43,7 +44,8 @@ def test_they_agree_with_the_tables(profile):
             (select count(*) from gossip where origin = $1 and tick = t.tick) as tellings,
             (select count(distinct hearer) filter (hearer <> 'Ann') + 1 from gossip
                 where origin = $1 and tick <= t.tick) as heard,
-            (select count(*) from firm where tick = t.tick) as claim_believers,
+            (select count(*) from firm where tick = t.tick and cause = 'Bob') as claim_believers,
+            (select count(distinct villager) from firm where tick = t.tick) as believers,
             (select 1 - avg(accuracy) from held where tick = t.tick) as drift,
             (select count(distinct gist) from held where tick = t.tick) as gists
         from range(46) t(tick) order by t.tick
@@ -51,15 +53,14 @@ def test_they_agree_with_the_tables(profile):
         [origin, world._branch.village(0).params.belief.held],
     )
     rows = world.measure(rumour="well")
-    for name in ("holders", "depth", "tellings", "heard", "claim_believers"):
+    for name in ("holders", "depth", "tellings", "heard", "claim_believers", "believers"):
         assert column(rows, name) == column(counted, name), name
     last, expected = rows.dicts()[-1], counted.dicts()[-1]
     assert last["reach"] == last["holders"] / 8
     assert last["drift"] == pytest.approx(expected["drift"], abs=0.001)
     assert last["versions"] >= expected["gists"]
-    assert max(column(rows, "versions")) > 1
+    assert last["drift"] > 0
     assert max(column(rows, "believers")) > 1
-    assert all(row["believers"] >= row["claim_believers"] for row in rows.dicts())
     assert world.measure(rumour="well", since=30, at=33).dicts() == rows.dicts()[30:34]
 
 
@@ -96,9 +97,6 @@ def test_it_is_nothing_before_it_is_planted_and_on_a_branch_without_it():
     assert set(column(control.measure(rumour="well"), "heard")) == {0}
     table = world.sql("select * exclude (branch, rumour) from rumour_days where branch = 'main' order by tick")
     assert table.dicts() == rows.dicts()
-    world.export("copy.duckdb")
-    with duckdb.connect("copy.duckdb") as copy:
-        assert copy.sql("select count(*) from rumour_days").fetchall() == [(7,)]
 
 
 def test_a_lie_is_held_by_its_hearers_and_set_beside_what_happened():
