@@ -90,7 +90,7 @@ def _by_name(given: Any) -> Any:
 
 
 def named(listed: list[Any] | tuple[Any, ...], error: type[Exception]) -> dict[str, Any]:
-    pairs = []
+    pairs: list[tuple[str, Any]] = []
     for each in listed:
         if isinstance(each, Mapping):
             pairs += each.items()

@@ -115,7 +115,7 @@ class Following:
                     self._claims[event.id] = claim
             case e.Happened() | Lied() if self._starts.intersection(event.causes):
                 self._begin(event)
-            case RiteFounded() if event.practice.custom.reason in filter(None, map(self._claims.get, event.causes)):
+            case RiteFounded() if self._claims.get(event.causes[0], False) == event.practice.custom.reason:
                 self._rites.add(event.rite)
             case BrokeAway() if event.parent in self._rites:
                 self._rites.add(event.rite)
