@@ -84,13 +84,13 @@ def print_rows(rows: "Rows", *, csv: bool, json: bool, everything: bool) -> None
         print(inert(text.getvalue()) if sys.stdout.isatty() else text.getvalue(), end="")
     else:
         shown = rows if everything else rows.head(MOST_ROWS)
-        cells = ([_cell(value) for value in row] for row in shown)
+        cells = ([cell(value) for value in row] for row in shown)
         show(table(cells, *rows.columns, unbroken=()))
         if len(shown) < len(rows):
             warn(f"The first {len(shown)} of {len(rows):,} rows. --all, --csv and --json give the rest.")
 
 
-def _cell(value: object) -> object:
+def cell(value: object) -> object:
     return "" if value is None else f"{value:.6g}" if isinstance(value, float) else value
 
 

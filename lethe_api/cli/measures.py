@@ -1,11 +1,11 @@
 """`lethe measures`: a world's measures on each tick, a user's own and a rumour's among them."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Argument, Option
 
-from lethe_api.cli.data import print_rows
+from lethe_api.cli.data import cell, print_rows
 from lethe_api.cli.options import (
     MAIN,
     WORLD,
@@ -16,7 +16,11 @@ from lethe_api.cli.options import (
     opened,
     refuse_both_forms,
 )
+from lethe_api.cli.terminal import console
 from lethe_core.errors import LetheError
+
+if TYPE_CHECKING:
+    from lethe_projections.analytics.query import Rows
 
 app = typer.Typer()
 
@@ -49,7 +53,21 @@ def measures(
     rumour = rumours[0] if rumours and len(rumours) == 1 else rumours or None
     with opened(world, branch) as living:
         rows = living.measure(*names or (), *map(_column, queries or ()), rumour=rumour, since=since, at=at)
-    print_rows(rows, csv=csv, json=json, everything=True)
+    for part in [rows] if csv or json else _side_by_side(rows):
+        print_rows(part, csv=csv, json=json, everything=True)
+
+
+def _side_by_side(rows: "Rows") -> list["Rows"]:
+    """As many columns at a time as the screen holds, each lot with the tick."""
+    from lethe_projections.analytics.query import Rows
+
+    widths = [2 + max(len(str(cell(each))) for each in column) for column in zip(rows.columns, *rows, strict=True)]
+    lots: list[list[int]] = []
+    for place in range(1, len(widths)):
+        if not lots or sum(widths[each] for each in (*lots[-1], place)) > console().width:
+            lots.append([0])
+        lots[-1].append(place)
+    return [Rows(rows.arrow().select(lot)) for lot in lots]
 
 
 def _column(given: str) -> dict[str, dict[str, str]]:

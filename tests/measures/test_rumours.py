@@ -159,3 +159,11 @@ def test_the_command_names_a_rumour_and_follows_it(lethe):
     assert lines[:2] == ["tick,reach,believers,versions,drift,told", "0,0.0,0,0,,0"]
     assert lethe("measures", "--rumour", "well", "--json").json[1]["holders"] >= 1
     assert "NAME=QUERY" in lethe("measures", "--sql", "select count(*) from gossip where tick = 1").err
+
+
+def test_a_story_can_be_named_afterwards_by_an_edit_to_its_scenario():
+    world = village(WELL | {"name": None}, ticks=3)
+    before = world.measure(rumour="poisoned").dicts()
+    world.apply({"villagers": CAST, "rumours": [WELL]})
+    assert world.measure(rumour="well").dicts() == world.measure(rumour="poisoned").dicts() == before
+    assert world.sql("select distinct rumour from rumour_days").fetchall() == [("well",)]

@@ -14,7 +14,7 @@ from lethe_core.language.reading import stems
 from lethe_core.names import likeness
 from lethe_core.village import events as e
 from lethe_core.village.intent.events import Lied, Sequel
-from lethe_core.village.interventions import Intervention, Revise
+from lethe_core.village.interventions import Intervention, Planned, Revise, target_of
 from lethe_projections.views.branches import every_branch
 
 MOST_LISTED = 5
@@ -127,17 +127,29 @@ def _as_logged(branch: Branch, event: e.Event) -> e.Event:
 
 
 def _planted(branch: Branch, *, worded: bool = True) -> Iterator[_Telling]:
+    """An edited scenario file may have named a story since it was planted, and has the last word."""
     head = branch.head()
     done = landmarks(branch, head, e.Intervened)
     revisions = (each.intervention.sheet.script for each in done if isinstance(each.intervention, Revise))
+    scripts = [{_key(each): each for each in script} for script in (branch.founding().script, *revisions)]
+    scripted = {key: each.intervention for script in scripts for key, each in script.items()}
+    happened = set(map(_key, done))
     undone: Iterator[Intervention] = chain(
-        (planned.intervention for script in (branch.founding().script, *revisions) for planned in script),
+        (act for key, act in scripted.items() if key not in happened),
         (queued.intervention for queued in inbox.pending(branch, head).values()),
         (event.intervention for event in landmarks(branch, head, e.Lapsed)),
     )
-    for act, event in (*((each.intervention, each) for each in done), *((each, None) for each in undone)):
+    revised = (
+        (scripted.get(_key(each), each.intervention) if scripts[1:] else each.intervention, each) for each in done
+    )
+    for act, event in chain(revised, ((each, None) for each in undone)):
         if tale := act.tale:
             yield _Telling(tale.name, tale.text or (branch.speech.story(tale.story) if worded else ""), event)
+
+
+def _key(planting: Planned | e.Intervened) -> object:
+    act = planting.intervention
+    return planting.tick, act.kind, target_of(act), act.tale and (act.tale.text or act.tale.story.label)
 
 
 def _unplanned(branch: Branch) -> list[list[_Telling]]:
