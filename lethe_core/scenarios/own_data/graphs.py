@@ -33,8 +33,8 @@ def listed(value: Any) -> Any:
     if type(value).__module__ != "networkx.classes.reportviews":
         return value
     if "Edge" in type(value).__name__:
-        return list(value.data() if isinstance(value, Mapping) else value)
-    pairs = value.data() if isinstance(value, Mapping) else value
+        return list(value.data() if hasattr(value, "data") else value)
+    pairs = value.data() if hasattr(value, "data") else value
     return [_record(node, data if isinstance(data, dict) else {}) for node, data in pairs]
 
 
