@@ -3,7 +3,6 @@
 import io
 import sys
 import warnings
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 from xml.parsers import expat
