@@ -132,6 +132,7 @@ def _changes(it: Comparison, say: Prose) -> Iterator[Line]:
     struck, queued = ([(each.tick, _line(each.intervention, say)) for each in some] for some in (it.struck, it.queued))
     planned = [(*each, "struck") for each in struck if each not in queued]
     planned += [(*each, "altered" if each in struck else "queued") for each in queued]
+    planned += [(each.tick, _line(each.intervention, say), "renamed") for each in it.renamed]
     for tick, line, how in sorted(planned, key=lambda entry: entry[0]):
         yield replace(line, text=say(how, tick=tick, act=line.text), tick=tick)
 

@@ -38,13 +38,15 @@ class Choice:
     """It puts plain functions in `LOADED`, so use it under `lending`."""
 
     def __init__(self, measures: Mapping[str, MeasureForm], rumours: Mapping[str, str], keys_of: KeysOf) -> None:
-        self._forms, self._keys_of = measures, keys_of
+        self._keys_of = keys_of
         self._of_rumours = {
             "_".join(filter(None, [prefix, column])): OfRumour(which, column)
             for prefix, which in rumours.items()
             for column in COLUMNS
         }
         self._own: dict[str, Spec] = {}
+        known = [*self._of_rumours, *loaded("measure"), *BUILT_IN]
+        self._forms = {(form.source == name and _among(name, known)) or name: form for name, form in measures.items()}
 
     def columns(self, also: Iterable[str] = ()) -> dict[str, Spec]:
         """The rumours' first. Those of `also` that are a rumour's, or a loaded measure's, come last."""
@@ -112,7 +114,8 @@ class Choice:
         if _among(source, COLUMNS):
             advice = f"Choose from: {', '.join(self._of_rumours)}" if self._of_rumours else "Say which, with `rumour`"
             raise LetheError(f"'{source}' is a measure of one rumour. {advice}.")
-        raise LetheError(f"{unknown(source, [*self._own, *reversed(known)], 'measure')} If it is yours: {HOW_TO_LOAD}")
+        problem = unknown(source, [*self._own, *loaded("measure"), *self._of_rumours, *known], "measure")
+        raise LetheError(f"{problem} If it is yours: {HOW_TO_LOAD}")
 
 
 def _among(name: str, names: Iterable[str]) -> str | None:

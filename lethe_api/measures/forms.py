@@ -98,6 +98,8 @@ def named(listed: list[Any] | tuple[Any, ...], error: type[Exception]) -> dict[s
             not is_query(name) and name != "<lambda>"
         ):
             pairs.append((name, each))
+        elif isinstance(each, str) and all(part.strip().isidentifier() for part in each.split(",")):
+            raise error(f"write several as a list: [{each:.200}]")
         else:
             raise error(f"{each!r:.60} has no name. Give it one, as in {{my_measure: ...}}")
     try:
@@ -112,10 +114,10 @@ def _spelled_out(given: Any) -> Any:
 
 
 def is_query(text: str) -> bool:
-    """A name is one word, or a few with none of SQL's own at their head."""
+    """A name is one word, or a few with none of SQL's own among them."""
     words = text.replace("\ufeff", "").lower().split()
     is_plain = all(word.replace("-", "_").isidentifier() for word in words)
-    return not is_plain or (len(words) > 1 and words[0] in _VERBS)
+    return not is_plain or (len(words) > 1 and not _VERBS.isdisjoint(words))
 
 
 _VERBS = frozenset({"select", "from", "with", "values", "table", "pivot", "drop", "delete", "update", "create", "show"})

@@ -164,6 +164,6 @@ def test_the_command_names_a_rumour_and_follows_it(lethe):
 def test_a_story_can_be_named_afterwards_by_an_edit_to_its_scenario():
     world = village(WELL | {"name": None}, ticks=3)
     before = world.measure(rumour="poisoned").dicts()
-    world.apply({"villagers": CAST, "rumours": [WELL]})
-    assert world.measure(rumour="well").dicts() == world.measure(rumour="poisoned").dicts() == before
-    assert world.sql("select distinct rumour from rumour_days").fetchall() == [("well",)]
+    world.apply({"villagers": CAST, "rumours": [WELL | {"name": "scare"}]})
+    assert world.measure(rumour="scare").dicts() == world.measure(rumour="poisoned").dicts() == before
+    assert world.sql("select distinct rumour from rumour_days").fetchall() == [("scare",)]

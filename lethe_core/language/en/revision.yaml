@@ -8,6 +8,7 @@ status:
   same: The file says what it said before, so nothing has changed.
 queued: "New for day {tick}: {act}"
 altered: "On other terms for day {tick}: {act}"
+renamed: "Under another name for day {tick}: {act}"
 struck: "Cancelled for day {tick}: {act}"
 refused:
   place: The file no longer has {name}, but a place cannot be removed. It stays.

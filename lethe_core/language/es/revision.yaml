@@ -7,6 +7,7 @@ status:
   same: El archivo dice lo mismo que antes, así que nada ha cambiado.
 queued: "Nuevo para el día {tick}: {act}"
 altered: "Con otros detalles para el día {tick}: {act}"
+renamed: "Con otro nombre para el día {tick}: {act}"
 struck: "Anulado para el día {tick}: {act}"
 refused:
   place: En el archivo ya no figura {name}, pero un lugar no se puede quitar. Se queda.

@@ -40,6 +40,7 @@ class Comparison:
     """What is to be done now."""
     queued: list[Planned] = field(default_factory=list)
     struck: list[Planned] = field(default_factory=list)
+    renamed: list[Planned] = field(default_factory=list)
     refusals: list[Refusal] = field(default_factory=list)
 
     def refuse(self, why: str, act: Intervention | None = None, /, **slots: str | int) -> None:

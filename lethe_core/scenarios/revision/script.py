@@ -27,6 +27,8 @@ def compare_script(it: Comparison) -> tuple[Planned, ...]:
     script, order = [*creeds], {id(each): n for n, each in enumerate(new)}
     for was, now in _paired(old, new, lambda each: (each.tick, _written(each.intervention, it.is_former))):
         script.append(now)
+        if (tale := now.intervention.tale) and was.intervention.tale and tale.name != was.intervention.tale.name:
+            it.renamed.append(now)
         if not it.is_former and _read(was.intervention) != _read(now.intervention):
             _reread(it, was, now)
     past = [each for each in old if each.tick <= today]
