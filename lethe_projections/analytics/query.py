@@ -120,7 +120,8 @@ def new_connection() -> duckdb.DuckDBPyConnection:
     """In memory, and never reaching for the network or for Python's variables."""
     settings: dict[str, Any] = {"autoinstall_known_extensions": False, "python_enable_replacements": False}
     connection = duckdb.connect(config=settings)
-    connection.execute("SET enable_progress_bar = false")
+    with suppress(duckdb.InvalidInputException):  # in Jupyter without ipywidgets it is off, and cannot be set
+        connection.execute("SET enable_progress_bar = false")
     return connection
 
 
