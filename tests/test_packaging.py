@@ -1,9 +1,11 @@
 """The built wheel, an install from a git URL and the bundle, run from outside the checkout."""
 
+import csv
 import json
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import anyio
@@ -16,6 +18,18 @@ from tests.mcp_client import Tools, environment
 
 ROOT = Path(__file__).parents[1]
 UV = [sys.executable, "-m", "uv", "--quiet"]
+CLUSTER = """
+import importlib.util, sys
+from distributed import LocalCluster
+
+loopback = {"dashboard_address": "127.0.0.1:0", "worker_dashboard_address": "127.0.0.1:0", "host": "127.0.0.1"}
+with LocalCluster(n_workers=2, threads_per_worker=1, processes=True, local_directory=".", **loopback) as cluster:
+    with cluster.get_client() as client:
+        assert not any(client.run(importlib.util.find_spec, "network_study").values())
+        print(cluster.scheduler_address, flush=True)
+        sys.stdin.read()
+        print(*client.run(lambda dask_worker: dask_worker.state.executed_count).values())
+"""
 
 
 def run(*command, cwd=None):
@@ -37,10 +51,56 @@ def git_url(folder):
     return f"git+{source.as_uri()}"
 
 
-@pytest.mark.parametrize("package", [wheel, git_url])
-def test_an_install_runs_the_default_story(package, tmp_path, grain_thief):
+@pytest.fixture(autouse=True)
+def _no_checkout(monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+
+
+def install(package):
+    run(*UV, "pip", "install", "--python", "env", "--constraint", ROOT / "constraints.txt", package)
+
+
+def test_a_git_url_installs_and_runs_the_default_story(tmp_path, grain_thief):
     run(*UV, "venv", "--python", sys.executable, "env")
-    run(*UV, "pip", "install", "--python", "env", "--constraint", ROOT / "constraints.txt", package(tmp_path))
+    install(git_url(tmp_path))
+    check_the_default_story(tmp_path, grain_thief)
+
+
+def test_the_wheel_runs_the_default_story_and_the_network_study_alone_and_on_two_dask_workers(tmp_path, grain_thief):
+    run(*UV, "venv", "--python", sys.executable, "env")
+    install(built := wheel(tmp_path))
+    check_the_default_story(tmp_path, grain_thief)
+
+    python, script = next(tmp_path.glob("env/*/python")), ROOT / "examples/network_study.py"
+    assert len(script.read_text("utf-8").splitlines()) < 30
+    for folder in ("alone", "shared"):
+        Path(folder).mkdir()
+        for file in (script, script.with_name("karate.csv")):
+            shutil.copy(file, folder)
+    run(python, script.name, cwd="alone")
+    install(f"{built}[cluster]")
+    with two_workers(python) as address:
+        run(python, script.name, address, cwd="shared")
+    for name in ("worlds.csv", "ticks.csv", "effects.csv"):
+        assert Path("shared/results", name).read_bytes() == Path("alone/results", name).read_bytes(), name
+    assert Path("shared/believers.png").read_bytes().startswith(b"\x89PNG")
+    with Path("shared/results/worlds.csv").open(encoding="utf-8") as file:
+        assert len({row["drift"] for row in csv.DictReader(file)}) > 3
+
+
+@contextmanager
+def two_workers(python):
+    """In a folder of their own, where no user's file can be imported. Each must have had some of the work."""
+    Path("cluster").mkdir()
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen([python, "-c", CLUSTER], cwd="cluster", **pipes) as cluster:
+        address = cluster.stdout.readline().strip()
+        assert address.startswith("tcp://127.0.0.1:")
+        yield address
+        assert [int(done) > 0 for done in cluster.communicate()[0].split()] == [True, True]
+
+
+def check_the_default_story(tmp_path, grain_thief):
     lethe = next(tmp_path.glob("env/*/lethe*"))
     assert "The theft of the sacks" in run(lethe, "run", "grain-thief", "--ticks", 120, "--seed", 1)
     with World.open("world.lethe") as world:
