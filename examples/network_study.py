@@ -21,8 +21,8 @@ networks = {"ring": ring, "shortcuts": ring | {"rewiring": 0.3}, "club": "karate
 rumour = {"name": "poison", "to": "random", "text": "The miller poisoned the well at night with nightshade"}
 params = {"memory.curve": "halving", "happenings.rate": 0, "inquiry.enabled": False}
 scenario = {"offstage": ["the miller"], "rumours": [rumour], "params": params}
-study = {"scenario": scenario, "sweep": {"relationships": networks}, "ticks": 20, "worlds": 4}
+study = {"scenario": scenario, "sweep": {"relationships": networks}, "ticks": 20, "worlds": 3}
 study |= {"rumour": "poison", "measures": [wordings], "outcomes": ["heard", "believers", "drift", "wordings"]}
-results = run_study(study, "results", scheduler=sys.argv[1] if sys.argv[1:] else None)  # a Dask scheduler's address
+results = run_study(study, "results", jobs=1, scheduler=sys.argv[1] if sys.argv[1:] else None)  # a Dask address
 results.plot("believers", kind="curves").savefig("believers.png")
 print(results.table("effects")[["condition", "measure", "difference", "low", "high"]])

@@ -20,7 +20,7 @@ AFTERWARDS = {
     "redefined": """
 @curve
 def halving(age):
-    return 1 - age / 100
+    return 0.999 ** age
 
 @measure
 def wordings(village):
@@ -62,4 +62,4 @@ def test_the_tutorial_runs_and_its_results_are_as_its_prose_says(monkeypatch, tm
         assert output.data["text/plain"].count("\n") < 50
     assert added["other lists"].outputs[0].data == {"text/plain": "[1, (2, 3), []]"}
 
-    assert [0.98 <= row["wordings"] <= 1 for row in json.loads(added["redefined"].outputs[-1].text)] == [True, True]
+    assert [0.99 <= row["wordings"] <= 1 for row in json.loads(added["redefined"].outputs[-1].text)] == [True, True]
