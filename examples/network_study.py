@@ -25,4 +25,4 @@ study = {"scenario": scenario, "sweep": {"relationships": networks}, "ticks": 20
 study |= {"rumour": "poison", "measures": [wordings], "outcomes": ["heard", "believers", "drift", "wordings"]}
 results = run_study(study, "results", jobs=1, scheduler=sys.argv[1] if sys.argv[1:] else None)  # a Dask address
 results.plot("believers", kind="curves").savefig("believers.png")
-print(results.table("effects")[["condition", "measure", "difference", "low", "high"]])
+print(*(f"{each.condition}, {each.measure}: {each.interval}" for each in results.effects), sep="\n")

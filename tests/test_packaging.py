@@ -52,8 +52,10 @@ def git_url(folder):
 
 
 @pytest.fixture(autouse=True)
-def _no_checkout(monkeypatch):
+def _as_a_user_has_it(monkeypatch):
+    """The checkout cannot be imported, and an install compiles each module only once."""
     monkeypatch.delenv("PYTHONPATH", raising=False)
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
 
 
 def install(package):
@@ -85,7 +87,9 @@ def test_the_wheel_runs_the_default_story_and_the_network_study_alone_and_on_two
         assert Path("shared/results", name).read_bytes() == Path("alone/results", name).read_bytes(), name
     assert Path("shared/believers.png").read_bytes().startswith(b"\x89PNG")
     with Path("shared/results/worlds.csv").open(encoding="utf-8") as file:
-        assert len({row["drift"] for row in csv.DictReader(file)}) > 3
+        wordings = [int(row["wordings"]) for row in csv.DictReader(file)]
+    assert len(wordings) == 9
+    assert len(set(wordings)) > 2
 
 
 @contextmanager

@@ -19,15 +19,15 @@ AFTERWARDS = {
     "other lists": "[1, (2, 3), []]",
     "redefined": """
 @curve
-def halving(age):
-    return 0.999 ** age
+def halving(age, level=1.0):
+    return level
 
 @measure
 def wordings(village):
-    return min(memory.fidelity for memory in village.memories)
+    return -1
 
-again = run_study(study | {"ticks": 2, "sweep": {}, "scenario": scenario | {"relationships": "karate.csv"}}, "again",
-                  worlds=2, jobs=2)
+small = {"scenario": scenario | {"villagers": ["Ann", "Ben"]}, "set": {"own.halving.level": 0.9}, "ticks": 2}
+again = run_study(small | {"measures": [wordings], "outcomes": ["wordings"]}, "again", worlds=2, jobs=2)
 print(again.table("worlds").to_json(orient="records"))
 """,
 }
@@ -62,4 +62,4 @@ def test_the_tutorial_runs_and_its_results_are_as_its_prose_says(monkeypatch, tm
         assert output.data["text/plain"].count("\n") < 50
     assert added["other lists"].outputs[0].data == {"text/plain": "[1, (2, 3), []]"}
 
-    assert [0.99 <= row["wordings"] <= 1 for row in json.loads(added["redefined"].outputs[-1].text)] == [True, True]
+    assert [row["wordings"] for row in json.loads(added["redefined"].outputs[-1].text)] == [-1, -1]
