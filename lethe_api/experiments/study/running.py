@@ -1,5 +1,6 @@
 """Running a study, and rebuilding one of its worlds."""
 
+from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -64,7 +65,13 @@ class StudyResult(View, frozen=True, kw_only=True):
         """One of the folder's CSV files, such as worlds, ticks, curves, effects, main_effects or sensitivity."""
         return tables.frame(StudyFolder(Path(self.folder)), name)
 
-    def plot(self, *measures: str, kind: str | None = None, x: str | None = None, by: str | None = None) -> "Figure":
+    def plot(
+        self,
+        *measures: str | Callable[..., object],
+        kind: str | None = None,
+        x: str | None = None,
+        by: str | None = None,
+    ) -> "Figure":
         """A matplotlib figure of these measures, or of the study's outcomes.
 
         `kind` is means, heat_map, main_effects, equivalence, effects or curves; or for a design, sensitivity, scatter
@@ -74,7 +81,7 @@ class StudyResult(View, frozen=True, kw_only=True):
         planned = folder.plan()
         found = Outcomes(**{name: getattr(self, name) for name in Outcomes.__struct_fields__})
         pictures = Pictures(planned, tables.worlds(folder, planned), found, partial(tables.points, folder))
-        return pictures.asked_for(kind, measures, x, by)
+        return pictures.asked_for(kind, [getattr(each, "__name__", str(each)) for each in measures], x, by)
 
 
 @counts
