@@ -121,7 +121,7 @@ def analyse(
         print_json(views)
     elif csv:
         columns = list(dict.fromkeys(name for each in views for name in each.__struct_fields__))
-        rows = [columns, *([getattr(each, name, None) for name in columns] for each in views)]
+        rows: list[Sequence[object]] = [columns, *([getattr(each, name, None) for name in columns] for each in views)]
         csv_module.writer(sys.stdout, lineterminator="\n").writerows(map(inert, row) for row in rows)
     else:
         _print_outcomes(found, everything=everything)

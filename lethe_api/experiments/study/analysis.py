@@ -162,10 +162,13 @@ def _resolved(names: Sequence[str], columns: Sequence[str], what: str) -> list[s
 
 def _in_conditions_names(sheet: csv_files.Sheet) -> list[str]:
     """The factors of a study's `worlds.csv` that has been copied away from its folder."""
-    conditions = set(sheet.columns["condition"])
-    named = [
-        name for name in sheet.columns if all(f" {name.removesuffix('_level')}=" in f" {each}" for each in conditions)
-    ]
+    conditions = sheet.columns["condition"]
+
+    def is_factor(name: str) -> bool:
+        is_named = all(f" {name.removesuffix('_level')}=" in f" {each}" for each in conditions)
+        return is_named and 0 < len(set(zip(conditions, sheet.columns[name], strict=True))) == len(set(conditions))
+
+    named = [name for name in sheet.columns if name not in csv_files.KEY_COLUMNS and is_factor(name)]
     named = [name for name in named if f"{name}_level" not in named]
     return [VARIANT, *named] if named and VARIANT in sheet.columns else named
 
