@@ -43,6 +43,11 @@ def sentences(count: int, length: int) -> list[str]:
     return [" ".join(row) for row in chance.choice(words, (count, length), p=shares / shares.sum())]
 
 
+def questions(count: int, periods: tuple[str, ...] = ("",)) -> list[str]:
+    """Only a question is read by the reranker, which is about half the cost of a recall."""
+    return [f"What {text} {period}".strip() + "?" for text, period in zip(sentences(count, 6), cycle(periods))]
+
+
 def fill(store: Path, texts: list[str]) -> None:
     """They were stored evenly over the past year, so that every period has some."""
     now = round(time.time() * 1000)
@@ -76,21 +81,19 @@ async def lethe(report: Report, store: Path) -> None:
                 waits.append(time.perf_counter() - start)
         report.figure(f"launch to tools listed, {label} (median of 5)", median(waits), "s", most=1.5)
 
-    new, questions = sentences(CALLS, 16), sentences(CALLS + 1, 7)
+    new = sentences(CALLS, 16)
     async with connected(store, **DEFAULTS) as tools:
-        first = await median_ms(lambda text: tools("recall", query=text), [questions.pop()])
+        first = await median_ms(lambda text: tools("recall", query=text), questions(1))
         report.figure("a recall sent at once after launch", first, "ms")
         await anyio.sleep(3)  # the dashboard starts
         report.figure(
             "remember, median", await median_ms(lambda text: tools("remember", content=text), new), "ms", most=25
         )
-        report.figure(
-            "recall, median", await median_ms(lambda text: tools("recall", query=text), questions), "ms", most=50
-        )
-        dated = [f"{text} {period}" for text, period in zip(sentences(CALLS, 7), cycle(PERIODS))]
-        in_query = await median_ms(lambda text: tools("recall", query=text), dated)
+        asked = await median_ms(lambda text: tools("recall", query=text), questions(CALLS))
+        report.figure("recall, median", asked, "ms", most=50)
+        in_query = await median_ms(lambda text: tools("recall", query=text), questions(CALLS, PERIODS))
         report.figure("recall with a date in the query, median", in_query, "ms", most=50)
-        since = await median_ms(lambda text: tools("recall", query=text, since="30d"), sentences(CALLS, 7))
+        since = await median_ms(lambda text: tools("recall", query=text, since="30d"), questions(CALLS))
         report.figure("recall with since, median", since, "ms", most=50)
 
 
