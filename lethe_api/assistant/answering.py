@@ -9,7 +9,7 @@ from lethe_api.assistant.bridging import Bridging
 from lethe_api.assistant.hits import Hit, Matches, Search
 from lethe_api.assistant.meaning import LONGEST_TEXT
 from lethe_core.assistant.events import SUPERSEDED
-from lethe_projections.search import evidence, questions
+from lethe_projections.search import evidence, questions, spelling
 from lethe_projections.search.arrays import Mask, Numbers, Scores, best
 from lethe_projections.search.ranking import OUTSIDE_DIALOGUE, standing
 from lethe_projections.search.referents import Referent, referents
@@ -18,13 +18,18 @@ from lethe_projections.search.terms import asked
 
 SHORTLIST = 40
 """How many of the best matches have their texts read."""
-REORDERED = 10
-"""How many of those are put in order of their odds."""
+REORDERED_TURNS = 10
+"""They are put in order of their odds, but only so many in a dialogue, where a turn's company counts for more."""
 SUBJECT_WEIGHT = 0.25
 """For a memory that opens with a name in the question."""
 REPLY_WEIGHT = 0.7
 ASSOCIATION_ODDS = 2.0
 NEAREST_FEW = 5
+WORTH_SHOWING = 0.05
+"""The nearness from which the first few are shown even behind a clear answer, since that may be outdated.
+
+Not for a question with a name, which alone brings a fact so near.
+"""
 POOR_ODDS = -2.5
 FAR_BEHIND = 3.5
 """A match whose odds are this far below the best one's does not answer, and needs another reason to be shown."""
@@ -124,11 +129,12 @@ class Answering(Bridging):
         ]
 
     def _judged(self, search: Search, readings: list[Reading], candidates: list[Candidate]) -> list[Hit]:
-        """The first few are put in order of their odds, and the reranker reads the best of them."""
+        """They are put in order of their odds, and the reranker reads the best of them."""
         signs = signs_of(search.ranking, readings, candidates)
         odds = [each.odds for each in signs]
-        is_english = search.vector is not None and questions.is_english(search.query[:LONGEST_TEXT])
-        first = min(len(candidates), REORDERED) if is_english else 0
+        is_english = search.vector is not None and spelling.is_english(search.query[:LONGEST_TEXT])
+        most = REORDERED_TURNS if any(each.is_turn for each in candidates) else SHORTLIST
+        first = min(len(candidates), most) if is_english else 0
         order = sorted(range(first), key=lambda at: -odds[at] - ASSOCIATION_ODDS * candidates[at].gain)
         order += range(first, len(candidates))
         least = max(odds, default=0) - FAR_BEHIND
@@ -139,6 +145,7 @@ class Answering(Bridging):
             or candidates[at].is_linked
             or candidates[at].is_turn
             or (odds[at] > least and (place < NEAREST_FEW or odds[at] > POOR_ODDS))
+            or (place < NEAREST_FEW and signs[at].names is None and (signs[at].nearness or 0) > WORTH_SHOWING)
         ]
         plausible = [each.has_all or own >= least for each, own in zip(signs, odds, strict=True)]
         if is_english and kept:
@@ -155,7 +162,7 @@ class Answering(Bridging):
 
     def _verdict(self, readings: list[Reading], candidate: Candidate, signs: evidence.Signs) -> float | None:
         """The reranker knows only questions, and only English."""
-        if signs.nearness is None or signs.is_topic or not questions.is_english(candidate.text):
+        if signs.nearness is None or signs.is_topic or not spelling.is_english(candidate.text):
             return None
         return self._judge.verdict(readings[candidate.reading].question[:LONGEST_TEXT], candidate.text)
 

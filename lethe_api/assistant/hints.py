@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from lethe_api.assistant.meaning import LONGEST_TEXT, Meaning
-from lethe_projections.search.questions import is_english
+from lethe_projections.search.spelling import is_english
 
 MOST_NAMED = 5
 FILTERED_OUT = "A memory that kind, tags, since or until left out does match: ask again without them."

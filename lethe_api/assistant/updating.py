@@ -13,6 +13,7 @@ from lethe_core.assistant.events import ACTIVE, SUPERSEDED, Memory
 from lethe_projections.search import overtaking
 from lethe_projections.search.arrays import Mask
 from lethe_projections.search.overtaking import Contender, Surroundings
+from lethe_projections.search.questions import plainly
 from lethe_projections.search.statements import Tense, tense_of
 from lethe_projections.search.succession import POSSIBLE
 
@@ -25,6 +26,14 @@ GUESSED_FOR = 3
 """Only so many of the best matches give way to a rival that is not a likely conflict."""
 WORTH_A_GUESS = 0.45
 """The chance that a match is outdated. Less than even, since a wrong guess only puts the answer second."""
+LEAST_FOR_A_GUESS = 0.3
+"""Of that chance, what one rival must have. Several poor ones do not add up to a reason to put any first."""
+WORTH_A_LOOK = 0.05
+MOST_DOUBTFUL = 2
+IN_VIEW = 5
+"""So many rivals of the best match, with that chance or more, are shown among so many first hits."""
+NO_ANSWER = 0.25
+"""The most that such a rival scores, if it is no match itself."""
 BESIDE_THE_POINT = 0.1
 """Below this chance, even a likely conflict is not about what was asked."""
 LONGEST_CHAIN = 4
@@ -54,7 +63,8 @@ class Updating(Changing):
         around = Surroundings(
             search.ranking, search.vector, comparison.numbers, comparison.alike, np.flatnonzero(eligible)
         )
-        lineage = _Lineage(search.query, comparison, around, {hit.memory.number: hit.score for hit in hits}, tense)
+        scores = {hit.memory.number: hit.score for hit in hits}
+        lineage = _Lineage(plainly(search.query), comparison, around, scores, tense)
         marked: list[Rivalry] = []
         for place, memory in enumerate(leading[:MOST_FOLLOWED]):
             for rivalry in lineage.onward(memory, guessing=place < min(close, GUESSED_FOR)):
@@ -64,6 +74,7 @@ class Updating(Changing):
                 if rivalry.is_likely:
                     marked.append(rivalry)
         for memory in leading[:1]:
+            hits = self._put_in_view(search, hits, lineage.doubtful(memory), memory)
             marked += [each for each in comparison.rivalries(memory, newer=tense == "former") if each.is_likely]
         return _falling([_marked(hit, marked) for hit in hits] if marked else hits)
 
@@ -107,6 +118,21 @@ class Updating(Changing):
         place = place if was is None else min(place, was)
         return [*others[:place], own, *others[place:]]
 
+    def _put_in_view(self, search: Search, hits: list[Hit], rivals: list[Memory], match: Memory) -> list[Hit]:
+        """Those that are not among the first few take the last places there, behind the match."""
+        own = {hit.memory.number: hit for hit in hits}
+        wanted = {each.number for each in [match, *rivals]}
+        first = list(own)[:IN_VIEW]
+        spare = [number for number in first[list(own).index(match.number) :] if number not in wanted]
+        room = len(spare) + IN_VIEW - len(first)
+        lifted = [each for each in rivals if each.number not in first][:room]
+        first = [number for number in first if number not in spare[room - len(lifted) :]]
+        poorest = replace(hits[-1], score=min(hits[-1].score, NO_ANSWER), answers=False)
+        near = [own.pop(each.number, self._hit(search, each, poorest)) for each in lifted]
+        ahead = [own.pop(number) for number in first]
+        least = max((hit.score for hit in own.values()), default=0)
+        return [*ahead, *(replace(hit, score=max(hit.score, least)) for hit in near), *own.values()]
+
     def _hit(self, search: Search, memory: Memory, through: Hit) -> Hit:
         return Hit(memory, through.score, fold.is_fading(memory, search.now, self._half_life_ms), through.answers)
 
@@ -121,6 +147,8 @@ class _Lineage:
     scores: dict[int, float]
     tense: Tense
     followed: set[int] = field(default_factory=set)
+    chances: dict[int, dict[Rivalry, float]] = field(default_factory=dict)
+    """For each memory that was followed, that each of its rivals is the later word."""
 
     def onward(self, memory: Memory, *, guessing: bool) -> Iterator[Rivalry]:
         """From a memory to its rivals, and on from the latest of those."""
@@ -135,6 +163,12 @@ class _Lineage:
             yield from (ages[age] for age in sorted(ages, reverse=True))
             memory = ages[max(ages)].other_than(memory)
 
+    def doubtful(self, memory: Memory) -> list[Memory]:
+        """The rivals that may be the later word, though none of them is sure to be, the likeliest first."""
+        chances = self.chances.get(memory.number, {})
+        likeliest = sorted(chances, key=chances.__getitem__, reverse=True)[:MOST_DOUBTFUL]
+        return [each.newer for each in likeliest if chances[each] >= WORTH_A_LOOK]
+
     def _chosen(self, memory: Memory, score: float, *, guessing: bool) -> list[Rivalry]:
         """The likely conflicts that bear on the query, and the best guess if it is good enough."""
         rivalries = self.comparison.rivalries(memory, newer=self.tense != "former")
@@ -143,8 +177,9 @@ class _Lineage:
             return likely or [each for each in rivalries[:1] if guessing and each.likelihood >= POSSIBLE]
         weighed = rivalries if guessing else likely
         chances = dict(zip(weighed, overtaking.chances([self._signs(each, score) for each in weighed]), strict=True))
+        self.chances[memory.number] = chances
         chosen = [each for each in likely if chances[each] >= BESIDE_THE_POINT]
-        if sum(chances.values()) >= WORTH_A_GUESS:
+        if sum(chances.values()) >= WORTH_A_GUESS and max(chances.values()) >= LEAST_FOR_A_GUESS:
             chosen.append(max(weighed, key=chances.__getitem__))
         return chosen
 

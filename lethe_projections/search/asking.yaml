@@ -1,4 +1,4 @@
-# How questions are worded. All but the last are patterns, in which case does not matter.
+# How questions are worded. All are patterns, in which case does not matter.
 
 # A question, as against a topic such as "travel plans".
 question: >-
@@ -10,15 +10,23 @@ about: >-
 # The thing of which a question wants to know which one, or what kind.
 which: >-
   ^\W*wh(?:at|ich) (?:(?:kind|sort|type) of )?(\w+(?: \w+)??) (?:do|does|did|is|are|was|were|has|have|am)\b
+# A value asked for by its label, as in "What is my credit score?"
+label: ^\W*what(?:'s| is) (?:my|our|the|\w+'s)\b
 # What a question asks for, and what a fact must have in it to give that. The first that is asked for counts.
 # With `or_name`, a name that the question lacks will do too.
 sorts:
   hour:
     asked: \bwhat time\b(?! zone| of| did| was| were)
     given: >-
-      (?x) \d[:.h]\d\d | \d\ ?[ap]\.?m\b | \b(?:at|by|from|to|until|till|before|after|around|past|half)\ (?:\d|one|two
+      (?x) \d[:.h]\d\d | \d\ ?[ap]\.?m\b | \b(?:at|by|for|from|to|until|till|before|after|around|past|half)\ (?:\d|one|two
       |three|four|five|six|seven|eight|nine|ten|eleven|twelve) | noon | mid(?:day|night) | o'clock | dawn | dusk
       | sun(?:rise|set) | morning | evening | lunch
+  identifier:
+    # A sum of money, a measure or a time of day is none.
+    asked: ^\W*what(?:'s| is| was)\b.*\w (?:number|id|pin)\W*$
+    given: >-
+      (?x) (?<![\p{Sc}\w:.,]) \d+ (?![\w%]|[:.,]\d) | \d{6} | \d{3}[.-]\d{3} | \b\p{L}{2,}-?\d | \d\p{L}+\d
+      | \b(?:number|id|pin)(?:\ is\b|:)
   number:
     asked: >-
       (?x) \bhow\ (?:much|many|tall|old|long|far|big|heavy|deep|wide|high|large)\b | \b(?:what|which)\ (?:port|floor)\b
@@ -67,10 +75,3 @@ sorts:
     asked: ^\W*who\b|\b(?:name|called)\b|\b(?:what|which) (?:\w+ )?(?:brand|make|provider|company|airline)\b
     given: \b(?:called|named|name)\b|^(?-i:\P{Lu}*)$
     or_name: true
-# Common words of other languages in the Latin script, none of them English.
-foreign: >-
-  el la los las un una que qué es mi mis del por para con se su dónde cuál cuándo quién cómo tengo está de en y
-  le les une des est je mon ma mes où quel quelle qui quand dans pour avec et du il elle ai
-  der das ein eine ist ich mein meine meinen und nicht wo wer wie wann welche welches mit für habe zu auf
-  o os um uma é eu meu minha onde qual quem não em com da di che sono mio mia dove chi ho
-  het een ik mijn waar wat van och är jag min på og er jeg jest nie się mój moja czy ve bir benim yang saya

@@ -18,7 +18,7 @@ beginnings: >-
 # What is only wished, is long past, or is said to be true as well, replaces nothing.
 asides: >-
   thinking (?:of|about)|considering|might|maybe|one day|would (?:like|love)|wish(?:es)?|hop(?:es?|ing) to|dreams? of|wants? to (?:move|quit|switch|buy)
-  |^(?:\S+ ){1,3}(?:used to|still|also|once|previously|formerly)|years ago|grew up|as a (?:child|kid|student|teenager)|when i was|as well|another|a second
+  |^(?:\S+ ){1,3}(?:used to|still|also|once|previously|formerly)|years ago|grew up|as a (?:child|kid|student|teenager)|when i was|as well|another(?! \S?\d)|a second
 # A question about how things were before.
 former: >-
   used? to (?!\w+ (?:my|the|our)\b)\w+|before|previous(?:ly)?|former(?:ly)?|original(?:ly)?|earlier|at first|back then|in the past|prior

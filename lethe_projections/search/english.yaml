@@ -18,3 +18,21 @@ irregular: >-
   sleep slept, speak spoke spoken, spend spent, stand stood, steal stole stolen, swim swam, take took taken,
   teach taught, tell told, think thought, throw threw thrown, understand understood, wake woke, wear wore worn,
   write wrote written, child children, foot feet, man men, mouse mice, person people, tooth teeth, woman women
+# Often typed without the apostrophe, and then no other word.
+contractions: >-
+  i'm i've don't doesn't didn't isn't aren't wasn't weren't hasn't haven't can't won't couldn't wouldn't shouldn't
+  what's where's when's who's how's that's there's he's she's they're they've we've you're
+# Ordinary words that the dictionary lacks.
+informal: >-
+  lol lmao haha omg ugh btw tbh imo idk fyi asap pls plz thx ok bc cos coz cuz ur rn tho thru til ish nvm smh
+  bf gf bff hubby bday appt fav fave mins hrs yrs wk tmrw tmr abt ppl probs prob def defo wfh pw todo wifi
+titles: dr mr mrs ms
+# Besides a title or a relative, what a name may follow.
+before_names: called named with friend boss manager neighbour neighbor colleague cousin cat dog
+# Common words of other languages in the Latin script, none of them English.
+foreign: >-
+  el la los las un una que qué es mi mis del por para con se su dónde cuál cuándo quién cómo tengo está de en y
+  le les une des est je mon ma mes où quel quelle qui quand dans pour avec et du il elle ai
+  der das ein eine ist ich mein meine meinen und nicht wo wer wie wann welche welches mit für habe zu auf
+  o os um uma é eu meu minha onde qual quem não em com da di che sono mio mia dove chi ho
+  het een ik mijn waar wat van och är jag min på og er jeg jest nie się mój moja czy ve bir benim yang saya

@@ -4,7 +4,7 @@ The weights were fitted to model-labelled lives, and rounded. See docs/performan
 """
 
 from dataclasses import dataclass
-from math import exp
+from math import exp, log
 
 BASE = -3.5
 NEARNESS = 13.0
@@ -27,7 +27,7 @@ ALL_THE_WORDS = 0.5
 BY_WORDS_ALONE = 6.0
 ENOUGH_WORDS = 0.3
 
-ONCE_READ = 0.5
+ONCE_READ = 0.8
 VERDICT = 0.25
 VERDICT_ON_THE_SUBJECT = 0.67
 """Where a name or a word is shared, nearness says little, and the reranker much."""
@@ -36,6 +36,12 @@ MOST_ODDS, MOST_VERDICT = 2.0, 3.0
 SHARED_WORDS = -0.9
 """They make a memory seem near, though it is often only on the subject, and silent on the point."""
 READ_OF_WRONG_SORT = -2.5
+READ_ATTRIBUTES = 1.1
+LABEL_MISSING = -2.1
+"""What is asked for as "my tax number" is mostly stored under those words. To the reranker, any figure would do."""
+LENGTH = 1.4
+FEWEST_WORDS, USUAL_WORDS, MOST_WORDS = 4, 8, 16
+"""A terse note is near to all that is on its subject, and a fact that says several things is near to none."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +65,9 @@ class Signs:
     has_attributes: bool
     """These two are read only for an English question that names nobody, and not in a dialogue."""
     is_of_the_sort: bool
+    is_label_asked: bool
+    length: int
+    """In words."""
 
     @property
     def odds(self) -> float:
@@ -83,6 +92,8 @@ def after_reading(odds: list[float], best: int, signs: Signs, verdict: float) ->
     weight = VERDICT_ON_THE_SUBJECT if signs.words > 0 or signs.names is not None else VERDICT
     read = ONCE_READ + min(odds[best], MOST_ODDS) + weight * min(verdict, MOST_VERDICT)
     read += SHARED_WORDS * (signs.words > 0) + READ_OF_WRONG_SORT * (not signs.is_of_the_sort)
+    read += READ_ATTRIBUTES * signs.has_attributes + LABEL_MISSING * signs.is_label_asked * (1 - signs.words)
+    read += LENGTH * log(min(max(signs.length, FEWEST_WORDS), MOST_WORDS) / USUAL_WORDS)
     if signs.is_turn:  # the answer may be in the next turn, which was not read
         read = max(read, odds[best])
     loss = max(odds[best] - read, 0)

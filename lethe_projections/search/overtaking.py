@@ -11,6 +11,7 @@ from math import exp, log
 import numpy as np
 
 from lethe_projections.search.arrays import Numbers
+from lethe_projections.search.evidence import FEWEST_WORDS, MOST_WORDS
 from lethe_projections.search.questions import is_of_the_sort_asked
 from lethe_projections.search.ranking import Ranking
 from lethe_projections.search.statements import KIN, Statement, content
@@ -18,7 +19,7 @@ from lethe_projections.search.succession import POSSIBLE, cosines
 from lethe_projections.search.vectors import Vector
 
 WEIGHTS = {
-    "base": (-2.0, -2.7),
+    "base": (-1.8, -2.7),
     "conflict": (2.2, 6.4),
     "answers": (0.5, 0.5),
     "match is behind": (0.0, -1.1),
@@ -33,7 +34,10 @@ WEIGHTS = {
     "names the old value": (2.0, 1.7),
     "old beside new": (0.7, 1.3),
     "another number": (0.7, 1.2),
-    "no other name": (-1.4, -0.9),
+    "like amount": (2.1, 0.0),
+    "longer": (1.4, 0.0),
+    "other attributes": (-0.7, 0.0),
+    "no other name": (-0.8, -0.9),
     "no other value": (-0.8, -0.9),
     "no place": (-2.2, -2.5),
     "wrong sort": (-1.4, -1.7),
@@ -76,7 +80,7 @@ class Surroundings:
         self, ranking: Ranking, question: Vector | None, facts: list[int], alike: Numbers, everything: Numbers
     ) -> None:
         wordings = ranking.catalogue.wording[facts]
-        known = ranking.vectors.of(wordings).any(axis=1) & (question is not None)
+        known = np.logical_and(ranking.vectors.of(wordings).any(axis=1), question is not None)
         self._rows = {number: row for row, number in enumerate(facts) if known[row]}
         if question is None:
             return
@@ -129,6 +133,9 @@ def signs(question: str, match: Contender, rival: Contender, likelihood: float, 
         "names the old value": bool(shared & names),
         "old beside new": bool(shared) and (has_name or has_figure),
         "another number": own.has_number and theirs.has_number,
+        "like amount": theirs.has_amount_like(own),
+        "longer": log(_length(theirs) / _length(own)),
+        "other attributes": bool(theirs.attributes) and theirs.attributes.isdisjoint(own.attributes),
         "no other name": bool(names) and not has_name,
         "no other value": bool(names or own.figures - asked) and not (has_figures or (names and has_name)),
         "no place": bool(_WHERE.match(question)) and not _PLACING.search(theirs.text),
@@ -151,6 +158,11 @@ def chances(rivals: list[dict[str, float]]) -> list[float]:
 def _weighed(signs: dict[str, float]) -> float:
     column = 0 if "near the match" in signs else 1
     return sum(WEIGHTS[sign][column] * value for sign, value in signs.items())
+
+
+def _length(statement: Statement) -> int:
+    """In words. A longer text is less near to anything, which is not to count against it."""
+    return min(max(len(statement.text.split()), FEWEST_WORDS), MOST_WORDS)
 
 
 def _odds(score: float) -> float:

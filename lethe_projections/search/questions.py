@@ -1,19 +1,22 @@
-"""What can be read off a question's words: whom it is about, what sort of answer it wants, and its language."""
+"""What can be read off a question's words: whom it is about, and what sort of answer it wants."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 import regex
 
 from lethe_core.data import packaged
-from lethe_projections.search.terms import STOP_WORDS, is_latin, terms
+from lethe_projections.search.spelling import respelt
+from lethe_projections.search.terms import STOP_WORDS, terms
 
 _ASKING = packaged(__package__, "asking.yaml")
-_QUESTION, _ABOUT, _WHICH = (regex.compile(_ASKING[form], regex.IGNORECASE) for form in ("question", "about", "which"))
+_QUESTION, _ABOUT, _WHICH, _LABEL = (
+    regex.compile(_ASKING[form], regex.IGNORECASE) for form in ("question", "about", "which", "label")
+)
 _SORTS = [
-    (*(regex.compile(sort[part], regex.IGNORECASE) for part in ("asked", "given")), sort.get("or_name", False))
+    (regex.compile(sort["asked"], regex.IGNORECASE), regex.compile(sort["given"], regex.IGNORECASE), "or_name" in sort)
     for sort in _ASKING["sorts"].values()
 ]
-_FOREIGN = frozenset(_ASKING["foreign"].split())
 _PERSON = [
     (regex.compile(pattern), first)
     for pattern, first in {
@@ -51,8 +54,8 @@ def names_in(question: str, texts: Iterable[str]) -> set[str]:
 
 
 def plainly(query: str) -> str:
-    """In the first person, and without "tell me about"."""
-    query = in_first_person(query.strip())
+    """Respelt, in the first person, and without "tell me about"."""
+    query = in_first_person(respelt(query.strip()))
     topic = _ABOUT.sub("", query).strip(" ?.")
     return topic if topic and _ABOUT.match(query) else query
 
@@ -61,19 +64,21 @@ def is_question(query: str) -> bool:
     return bool(_QUESTION.search(query))
 
 
-def is_english(text: str) -> bool:
-    """Unless there is a sign that it is not."""
-    words = [word for word in _WORD.findall(text[:1].lower() + text[1:]) if word.islower()]
-    foreign = sum(word in _FOREIGN or not word.isascii() for word in words)
-    return is_latin(text) and foreign <= sum(word in STOP_WORDS and len(word) > 1 for word in words)
+def asks_by_label(question: str) -> bool:
+    return bool(_LABEL.match(question))
 
 
 def is_of_the_sort_asked(question: str, text: str) -> bool:
     """False if it asks for a time, a number, a name, a colour or the like, and the text has none."""
-    for asked, given, or_name in _SORTS:
-        if asked.search(question):
-            return bool(given.search(text) or (or_name and _new_names(question, text)))
-    return not _only_echoes(question, text)
+    if not (sort := _sort_asked(question)):
+        return not _only_echoes(question, text)
+    given, or_name = sort
+    return bool(given.search(text) or (or_name and _new_names(question, text)))
+
+
+@lru_cache(maxsize=16)
+def _sort_asked(question: str) -> tuple[regex.Pattern[str], bool] | None:
+    return next(((given, or_name) for asked, given, or_name in _SORTS if asked.search(question)), None)
 
 
 def _only_echoes(question: str, text: str) -> bool:

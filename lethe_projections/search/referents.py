@@ -8,6 +8,7 @@ import regex
 
 from lethe_core.data import packaged
 from lethe_projections.search.questions import in_first_person
+from lethe_projections.search.spelling import respelt
 from lethe_projections.search.terms import STOP_WORDS, asked
 
 MOST_PHRASES = 3
@@ -20,6 +21,7 @@ _OWNED = regex.compile(r"\b(?P<owner>(?i:my|our|the)|\p{Lu}\w+'s) (?=(?P<first>\
 _RELATIVE = regex.compile(
     r"(?i:(?:my |our )?(?P<role>\L<roles>))(?='s | \p{Ll})", roles=_ROLES["relatives"].split(", ")
 )
+_OWN = "my|our|the"
 _HAS_NAME = regex.compile(_NAME)
 _ONLY_WHO = frozenset(["name", "named", "called", "call", "current", "new", "s"])
 
@@ -47,22 +49,32 @@ def referents(question: str, having: Having) -> list[Referent]:
                 if _asks_who(before + after):
                     return []
                 return [
-                    Referent(name, _words_for(role), before + name + after, bridge)
+                    _onward(Referent(name, _words_for(role), before + name + after, bridge), after, having)
                     for name, bridge in list(holders.items())[:MOST_REFERENTS]
                 ]
     return []
 
 
+def _onward(referent: Referent, after: str, having: Having) -> Referent:
+    """In "my wife's boss", the boss is meant, if a fact names one."""
+    further = referents(referent.question, having) if after.startswith("'s ") else []
+    return further[0] if further else referent
+
+
 def by_name(fact: str, holders: Callable[[str], Collection[str]]) -> str:
     """With the name of the relative that it opens with in place of the role, if just one is known to have that."""
-    if not (opening := _RELATIVE.match(plain := in_first_person(fact))):
+    if not (opening := _RELATIVE.match(plain := _plain(fact))):
         return fact
     name, *others = [*holders(opening["role"].lower())] or [""]
-    return fact if not name or others or name in fact else name + plain[opening.end() :]
+    return fact if not name or others or name in plain else name + plain[opening.end() :]
 
 
 def holders_of(role: str, having: Having) -> Collection[str]:
     return _holders("my", role, having)
+
+
+def _plain(fact: str) -> str:
+    return in_first_person(respelt(fact))
 
 
 def _roles(phrase: regex.Match[str]) -> Iterator[tuple[str, int]]:
@@ -93,13 +105,13 @@ def _holders(owner: str, role: str, having: Having) -> dict[str, int]:
     phrases = [(cue, form) for roles, cue, form in _ROLES["phrases"] if own and words[0] in roles.split()]
     texts = having([*(max(asked(word), key=len, default="") for word in words), *(cue for cue, _ in phrases)])
     cues = [*words, *(cue for cue, _ in phrases)]
-    texts = {number: text for number, text in texts.items() if any(cue in text.lower() for cue in cues)}
+    texts = {number: _plain(text) for number, text in texts.items() if any(cue in text.lower() for cue in cues)}
     if not any(_HAS_NAME.search(text) for text in texts.values()):  # which spares compiling the pattern
         return {}
-    naming = _naming("my|our|the" if own else owner, tuple(words), tuple(form for _, form in phrases))
+    naming = _naming(_OWN if own else owner, tuple(words), tuple(form for _, form in phrases))
     holders: dict[str, int] = {}
     for number in sorted(texts, reverse=True):
-        for match in naming.finditer(in_first_person(texts[number])):
+        for match in naming.finditer(texts[number]):
             if (name := match["name"]).lower() not in STOP_WORDS - {"will"}:
                 holders.setdefault(name, number)
     return holders
@@ -107,11 +119,14 @@ def _holders(owner: str, role: str, having: Having) -> dict[str, int]:
 
 @lru_cache(maxsize=64)
 def _naming(owners: str, words: tuple[str, ...], phrases: tuple[str, ...]) -> regex.Pattern[str]:
-    role = rf"(?:[\w-]+ ){{0,2}}(?:{'|'.join(map(regex.escape, words))})\b"
+    word = rf"(?:{'|'.join(map(regex.escape, words))})\b"
+    role = rf"(?:[\w-]+ ){{0,2}}{word}"
+    # A note leaves out "my", as in "landlord is Mr Shah".
+    bare = rf"(?:^|[.,!] |\bwith )(?:(?:new|little|big|baby) )?{word}" if owners == _OWN else "(?!)"
     forms = [
-        rf"\b(?:{owners}) {role}(?:'s name)?[,:]? (?:is |was )?(?:now )?(?:called |named )?NAME",
-        rf"NAME(?:,| is| has been| became| as)(?: now)? (?:{owners}) {role}(?!'s| (?!\L<stop>\b)\w)",
-        rf"\b(?:I|we) (?:\w+ ){{1,2}}an? {role},? (?:called |named )?NAME",
+        rf"(?:\b(?:{owners}) {role}|{bare})(?:'s name)?[,:]? (?:is |was )?(?:now )?(?:called |named )?NAME",
+        rf"NAME(?:,| is|(?: has|'s) been|'s| became| as)(?: now)? (?:{owners}) {role}(?!'s| (?!\L<stop>\b)\w)",
+        rf"(?:\b(?:I|we) (?:\w+ ){{1,2}}|\b(?:me|us) |^(?:got|have) )an? {role},? (?:called |named )?NAME",
         *phrases,
     ]
     return regex.compile("|".join(forms).replace("NAME", _NAME), regex.IGNORECASE, stop=STOP_WORDS | {"since"})

@@ -8,6 +8,7 @@ from lethe_projections.search import questions, statements
 from lethe_projections.search.arrays import Mask, Numbers
 from lethe_projections.search.evidence import Signs
 from lethe_projections.search.ranking import Ranking
+from lethe_projections.search.spelling import is_english, respelt
 from lethe_projections.search.terms import asked
 from lethe_projections.search.vectors import Vector
 
@@ -43,7 +44,7 @@ class Candidate:
 
 
 def passage(text: str, question: str) -> str:
-    """In the first person. Of a long text, the part from the sentence that has most of the question's words."""
+    """Respelt, in the first person. Of a long text, the part from the sentence with most of the question's words."""
     start = 0
     if len(text) > PASSAGE:
         stems = [term[:STEM] for term in asked(question[:LONGEST_QUESTION])]
@@ -51,7 +52,7 @@ def passage(text: str, question: str) -> str:
         densest = max(places, key=lambda place: sum(0 <= other - place < PASSAGE / 2 for other in places), default=0)
         earliest = max(densest - PASSAGE // 2, 0)
         start = max(earliest, *(text.rfind(stop, earliest, densest) + 1 for stop in ".!?\n")) if earliest else 0
-    return questions.in_first_person(text[start : start + PASSAGE].strip())
+    return questions.in_first_person(respelt(text[start : start + PASSAGE].strip()))
 
 
 def signs_of(ranking: Ranking, readings: list[Reading], candidates: list[Candidate]) -> list[Signs]:
@@ -68,20 +69,21 @@ def signs_of(ranking: Ranking, readings: list[Reading], candidates: list[Candida
     signs = {}
     for at, reading in enumerate(readings):
         question = reading.question[:LONGEST_QUESTION]
-        is_english, is_topic = questions.is_english(question), not questions.is_question(question)
-        everyone = questions.names_in(question, texts) if is_english else set()
+        in_english, is_topic = is_english(question), not questions.is_question(question)
+        everyone = questions.names_in(question, texts) if in_english else set()
         shares = ranking.weighed(reading.question)
         has = {term: _having(ranking, term, wordings) for term in [*shares, *reading.roles]}
         names = [has[term] for term in shares if term in everyone]
         names += [np.any([has[term] for term in reading.roles], axis=0)] if reading.roles else []
         words = {term: share for term, share in shares.items() if term not in everyone and term not in reading.roles}
         held = sum((share * has[term] for term, share in shares.items()), np.zeros(len(wordings)))
+        is_label_asked = questions.asks_by_label(question)
         says_enough = is_topic or (len(shares) > 1 and bool(words))
         for place in np.flatnonzero(read_as == at):
             has_all = all(has[term][place] for term in shares)
             share = sum(share for term, share in words.items() if has[term][place])
             is_known = not np.isnan(nearness[place])
-            is_plain = is_english and not (names or is_topic or candidates[place].is_turn)
+            is_plain = in_english and not (names or is_topic or candidates[place].is_turn)
             signs[place] = Signs(
                 nearness=float(nearness[place]) if is_known else None,
                 lead=float(nearness[place] - runners_up) if is_known else 0,
@@ -89,13 +91,14 @@ def signs_of(ranking: Ranking, readings: list[Reading], candidates: list[Candida
                 terms=float(held[place] / (held.max() or 1)),
                 names=sum(bool(name[place]) for name in names) / len(names) if names else None,
                 has_all=has_all and says_enough,
-                is_topic=is_topic and is_english,
+                is_topic=is_topic and in_english,
                 is_turn=candidates[place].is_turn,
                 is_about_another=not names and questions.subject_of(texts[place]) in everyone,
                 is_of_other_kin=is_plain and statements.is_of_other_kin(question, texts[place]),
                 has_attributes=is_plain and statements.has_attributes_asked(question, texts[place]),
-                is_of_the_sort=questions.is_of_the_sort_asked(question, texts[place])
-                or not questions.is_english(texts[place]),
+                is_of_the_sort=questions.is_of_the_sort_asked(question, texts[place]) or not is_english(texts[place]),
+                is_label_asked=is_label_asked,
+                length=len(texts[place].split()),
             )
     return [signs[place] for place in sorted(signs)]
 

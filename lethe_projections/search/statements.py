@@ -12,6 +12,7 @@ from typing import Literal
 
 from lethe_core.data import packaged
 from lethe_core.language.words import stem
+from lethe_projections.search.spelling import respelt
 from lethe_projections.search.terms import STOP_WORDS, terms
 
 LONGEST = 400
@@ -63,6 +64,7 @@ _COPULA = re.compile(r" (?:is|are|will be) |: | = ")
 _PLACE = re.compile(r"(?:in|on|at|under|behind|with|by|inside|next to)\b")
 _SENTENCE = re.compile(r"\b(?:i|we|my|our|the|now|has|have|\w+[^\Ws]s (?:on|at|in|to|an?))\b")
 _THEME = re.compile(r"(?:the|my|our) (?:new |current )?((?:\S+ ){1,3}?)(?:is|are|has|have|was|will|\w+ed)\b")
+_AMOUNT = re.compile(r"[1-9],?\d[\d,]*(?:\.\d+)?")
 _NOW = re.compile(r"\b(?:now|currently)\b")
 _USER = re.compile(r"\b(?:i|me|my|we|us|our)\b")
 _OWNED = re.compile(r"\b(?:as|is|is now|be|became) (?:my|our) (\w+(?: \w+)?)")
@@ -84,6 +86,8 @@ class Statement:
     """Besides the subject."""
     figures: frozenset[str]
     """Numbers and times."""
+    amounts: tuple[float, ...]
+    """Its numbers of two digits or more."""
     theme: tuple[str, ...]
     """The thing that it opens with, as in "The Kestrel launch has slipped"."""
     head: frozenset[str]
@@ -120,6 +124,10 @@ class Statement:
         """Whether it touches on an attribute that the query asks for."""
         return any(self.attributes & each for each in _attributes_asked(query))
 
+    def has_amount_like(self, other: "Statement") -> bool:
+        """Another, of much the same size, as a rent or a weight is after it has changed."""
+        return any(own != theirs and 0.6 < own / theirs < 1.7 for own in self.amounts for theirs in other.amounts)
+
     def gives(self, attribute: str) -> bool:
         return attribute in _SAYS and bool(_SAYS[attribute].search(self.text))
 
@@ -147,7 +155,7 @@ def read(prose: str, name: str = "") -> Statement | None:
     """
     if len(prose) > LONGEST or prose.endswith("?") or _is_turn(prose):
         return None
-    text = _THE_USER.sub(lambda match: "my" if match[1] else "I", " ".join(prose.replace("’", "'").split()))
+    text = _THE_USER.sub(lambda match: "my" if match[1] else "I", " ".join(respelt(prose).split()))
     ends = bool(_ENDING.search(lower := text.lower()))
     clause = _LEAD_IN.sub("", text) if ends or "," in text else text
     if not (tokens := _WORD.findall(clause)):
@@ -166,6 +174,7 @@ def read(prose: str, name: str = "") -> Statement | None:
         names=names - figures - subject,
         theme=tuple(map(stem, _WORD.findall(theme[1]))) if (theme := _THEME.match(lower)) else (),
         figures=figures,
+        amounts=tuple(float(each.replace(",", "")) for each in _AMOUNT.findall(text)),
         head=content(_BEGINNING.sub("", head.lower())) if rest else frozenset(),
         sort=_sort(rest[0]) if rest else "plain",
         attributes=_attributes(words),
@@ -220,6 +229,7 @@ def tense_of(query: str) -> Tense:
     return "past" if is_past else "present"
 
 
+@lru_cache(maxsize=256)
 def content(text: str) -> frozenset[str]:
     """The stems of the words that say what it is about."""
     return frozenset(chain.from_iterable(map(_stems_in, text.split())))

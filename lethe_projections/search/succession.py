@@ -63,6 +63,7 @@ def resemblance(one: Statement, other: Statement, cosine: float) -> float:
         (cosine or _overlap(one.words, other.words))
         + SHARED_ATTRIBUTE * (not one.attributes.isdisjoint(other.attributes))
         + ENDING * (other.ends + (one.subject == other.subject))
+        + SHARED_VALUE * bool(one.amounts and other.has_amount_like(one))
     )
 
 

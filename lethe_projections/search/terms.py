@@ -71,4 +71,6 @@ def facet(sort: str, label: str) -> str:
 
 
 def is_latin(text: str) -> bool:
+    if text.isascii():
+        return text.lower() != text.upper()
     return len(_LATIN.findall(text)) > 2 * len(_NOT_LATIN.findall(text))

@@ -4,8 +4,9 @@ import pytest
 from lethe_api import AssistantMemory
 from lethe_core.minds import reranker
 from lethe_core.minds.sentence_models import load_bert
-from lethe_projections.search.questions import is_english, is_of_the_sort_asked, plainly
+from lethe_projections.search.questions import is_of_the_sort_asked, plainly
 from lethe_projections.search.referents import referents
+from lethe_projections.search.spelling import is_english
 
 OLD = ["Sam is allergic to walnuts.", "My dog is called Rex.", "Ines is the user's sister.", "Ines works as a vet."]
 NEW = ["Sam had his flu jab.", "Sam bought a brass lamp.", "Ines came to dinner.", "I work at Acme."]
