@@ -1,0 +1,253 @@
+# A year in the life of Glenys Aldworth, who is fictional. Model-written and model-labelled, the questions before the facts.
+questions:
+  - {sort: paraphrase, answers: [penicillin], text: "Is there any medicine I mustn't be given?"}
+  - {sort: paraphrase, answers: [greyhound], text: "What breed is my dog?"}
+  - {sort: paraphrase, answers: [spare-key], text: "How do I get in if I've locked myself out?"}
+  - {sort: paraphrase, answers: [toby], text: "Where do I shut the water off?"}
+  - {sort: paraphrase, answers: [coriander], text: "Which herb can't I stand?"}
+  - {sort: paraphrase, answers: [apprenticeship], text: "Where did I learn my trade?"}
+  - {sort: paraphrase, answers: [widowed], text: "How long ago did I lose my husband?"}
+  - {sort: paraphrase, answers: [seasick], text: "Do I travel well by boat?"}
+  - {sort: paraphrase, answers: [will], text: "Who sorts out my affairs when I die?"}
+  - {sort: paraphrase, answers: [gumboots], text: "What shoe size should I order?"}
+  - {sort: paraphrase, answers: [welsh], text: "Which language have I been studying?"}
+  - {sort: paraphrase, answers: [albatross], text: "What charity do I support?"}
+  - {sort: paraphrase, answers: [ladders], text: "Am I all right with heights?"}
+  - {sort: paraphrase, answers: [isla-horses], text: "What is my granddaughter keen on? I need present ideas."}
+  - {sort: paraphrase, answers: [no-calls], text: "When is it too late in the evening for people to phone me?"}
+  - {sort: paraphrase, answers: [bluff], text: "What's my home town?"}
+  - {sort: paraphrase, answers: [camera], text: "Have I been fined for my driving?"}
+  - {sort: paraphrase, answers: [memoir], text: "What's the book I'm writing about?"}
+  - {sort: paraphrase, answers: [quake-kit], text: "Where are the emergency supplies kept?"}
+  - {sort: paraphrase, answers: [coeliac], text: "Does Maureen have any dietary requirements?"}
+  - {sort: changed, answers: [fee-3], outdated: [fee-1, fee-2], text: "What do I charge for a standard tuning?"}
+  - {sort: changed, answers: [car-2], outdated: [car-1], text: "What car do I drive?"}
+  - {sort: changed, answers: [gp-2], outdated: [gp-1], text: "Who is my GP?"}
+  - {sort: changed, answers: [bp-2], outdated: [bp-1], text: "What do I take for my blood pressure?"}
+  - {sort: changed, answers: [power-2], outdated: [power-1], text: "Which power company am I with?"}
+  - {sort: changed, answers: [choir-2], outdated: [choir-1], text: "What night is choir practice?"}
+  - {sort: changed, answers: [mum-2], outdated: [mum-1], text: "Where does Mum live?"}
+  - {sort: changed, answers: [owen-2], outdated: [owen-1], text: "Which city is Owen living in?"}
+  - {sort: changed, answers: [lodger-2], outdated: [lodger-1], text: "Is anyone renting the sleepout?"}
+  - {sort: changed, answers: [hens-3], outdated: [hens-1, hens-2], text: "How many hens have I got?"}
+  - {sort: changed, answers: [rate-2], outdated: [rate-1], text: "What's the interest rate on my mortgage?"}
+  - {sort: changed, answers: [invoice-2], outdated: [invoice-1], text: "What software do I use for invoicing?"}
+  - {sort: changed, answers: [swim-2], outdated: [swim-1], text: "Where do I go for my swims?"}
+  - {sort: changed, answers: [treasurer-2], outdated: [treasurer-1], text: "Am I treasurer of the garden club?"}
+  - {sort: changed, answers: [strings-2], outdated: [strings-1], text: "Who supplies my bass strings?"}
+  - {sort: changed, answers: [bins-2], outdated: [bins-1], text: "Which day is the rubbish collected?"}
+  - {sort: changed, answers: [bronwyn-2], outdated: [bronwyn-1], text: "Where does Bronwyn work?"}
+  - {sort: changed, answers: [heat-2], outdated: [heat-1], text: "How is the house heated?"}
+  - {sort: changed, answers: [wales-3], outdated: [wales-1, wales-2], text: "When do I leave for Wales?"}
+  - {sort: changed, answers: [kibble-2], outdated: [kibble-1], text: "What does Brahms get fed?"}
+  - {sort: changed, answers: [workshop-2], outdated: [workshop-1], text: "Where is my workshop?"}
+  - {sort: changed, answers: [hall-2], outdated: [hall-1], text: "Who is my contact at the Town Hall?"}
+  - {sort: changed, answers: [chol-2], outdated: [chol-1], text: "What's my cholesterol?"}
+  - {sort: changed, answers: [bridge-2], outdated: [bridge-1], text: "Who's my bridge partner?"}
+  - {sort: changed, answers: [paper-2], outdated: [paper-1], text: "Do I get the newspaper delivered?"}
+  - {sort: changed, answers: [isla-music-2], outdated: [isla-music-1], text: "What instrument is Isla learning?"}
+  - {sort: changed, answers: [oamaru-2], outdated: [oamaru-1], text: "How often do I do the Oamaru round?"}
+  - {sort: changed, answers: [cuppa-2], outdated: [cuppa-1], text: "What do I drink first thing in the morning?"}
+  - {sort: changed, answers: [bechstein-2], outdated: [bechstein-1], text: "What's my asking price for the Bechstein?"}
+  - {sort: changed, answers: [hair-2], outdated: [hair-1], text: "Who cuts my hair?"}
+  - {sort: dated, answers: [trip-mar], text: "Where did I go away to in March?"}
+  - {sort: dated, answers: [vet-aug], text: "Why was Brahms at the vet in August?"}
+  - {sort: dated, answers: [yesterday], text: "Who did I have lunch with yesterday?"}
+  - {sort: dated, answers: [last-week], text: "Which piano did I tune last week?"}
+  - {sort: dated, answers: [concert-jun], text: "What did the choir perform in June?"}
+  - {sort: dated, answers: [storm], text: "What got damaged in October?"}
+  - {sort: dated, answers: [preserve-feb], text: "What preserves did I make in February?"}
+  - {sort: dated, answers: [buy-nov], text: "What did I buy for the business last month?"}
+  - {sort: two-hop, answers: [huw-job], text: "What does my brother do for a living?"}
+  - {sort: two-hop, answers: [tevita-sport], text: "What sport does my apprentice play?"}
+  - {sort: two-hop, answers: [ngaire-trailer], text: "What can I borrow from my next-door neighbour?"}
+  - {sort: two-hop, answers: [anil-from], text: "Where did my son-in-law grow up?"}
+  - {sort: two-hop, answers: [philippa-away], text: "When is my accountant back from holiday?"}
+  - {sort: two-hop, answers: [tess-study], text: "What is my goddaughter studying?"}
+  - {sort: two-hop, answers: [lachlan-wine], text: "What does our conductor like to drink?"}
+  - {sort: other-language, language: es, answers: [birthday], text: "¿Cuándo es mi cumpleaños?"}
+  - {sort: other-language, language: de, answers: [composer], text: "Wer ist mein Lieblingskomponist?"}
+  - {sort: other-language, language: fr, answers: [passport], text: "Quand mon passeport expire-t-il ?"}
+  - {sort: other-language, language: es, answers: [kitchen], text: "¿De qué color pinté la cocina?"}
+  - {sort: other-language, language: de, answers: [trees], text: "Welche Obstbäume stehen in meinem Garten?"}
+  - {sort: unanswerable, text: "What's my blood type?"}
+  - {sort: unanswerable, text: "What's the wifi password?"}
+  - {sort: unanswerable, text: "Who is my dentist?"}
+  - {sort: unanswerable, text: "What's my Airpoints number?"}
+  - {sort: unanswerable, text: "Which KiwiSaver fund am I in?"}
+  - {sort: unanswerable, text: "What ink does the printer take?"}
+  - {sort: unanswerable, text: "When was I last called for jury service?"}
+  - {sort: unanswerable, text: "What's my favourite film?"}
+  - {sort: unanswerable, text: "Which podcasts do I follow?"}
+  - {sort: unanswerable, text: "When did I last have a tetanus jab?"}
+  - {sort: unanswerable, text: "What perfume do I wear?"}
+  - {sort: unanswerable, text: "Is the dishwasher still under warranty?"}
+  - {sort: unanswerable, text: "Who did I vote for in the election?"}
+  - {sort: unanswerable, text: "What's the code for the burglar alarm?"}
+  - {sort: unanswerable, text: "Where did I take the sewing machine to be serviced?"}
+  - {sort: unanswerable, text: "What's Brahms's microchip number?"}
+  - {sort: unanswerable, text: "When is Owen's birthday?"}
+  - {sort: unanswerable, text: "Which school does Isla go to?"}
+  - {sort: unanswerable, text: "What's the number plate on the Outback?"}
+  - {sort: unanswerable, text: "How much do I pay Tevita?"}
+  - {sort: unanswerable, text: "Which airline am I flying to Wales with?"}
+  - {sort: unanswerable, text: "What's Mum's maiden name?"}
+  - {sort: unanswerable, text: "What is Huw's wife called?"}
+  - {sort: unanswerable, text: "How did Bronwyn and Anil meet?"}
+  - {sort: unanswerable, text: "How much is left owing on the mortgage?"}
+  - {sort: unanswerable, text: "What's the serial number of the Bechstein?"}
+  - {sort: unanswerable, text: "What's Ngaire's phone number?"}
+  - {sort: unanswerable, text: "How much is the annual choir subscription?"}
+  - {sort: unanswerable, text: "What did Maureen do before she retired?"}
+  - {sort: unanswerable, text: "Who built the glasshouse?"}
+facts:
+  - {id: trade, day: 0, text: "I am a self-employed piano tuner and restorer in Dunedin, New Zealand, trading as Aldworth Pianos."}
+  - {id: greyhound, day: 1, text: "Brahms is a retired racing greyhound, brindle, eight years old and bone idle."}
+  - {id: fee-1, day: 4, text: "A standard tuning is $170, travel within the city included."}
+  - {id: car-1, day: 5, text: "I drive a 2009 Toyota Fielder wagon, which just takes a piano action with the seats down."}
+  - {id: bronwyn-family, day: 6, text: "My daughter Bronwyn lives in Christchurch with her little girl, Isla, who is seven."}
+  - {id: penicillin, day: 8, text: "The user is allergic to penicillin; it brought her out in hives and closed her throat in 1994."}
+  - {id: gp-1, day: 9, text: "My GP is Dr Harland at the Gardens practice."}
+  - {id: bp-1, day: 9, text: "I take cilazapril, 2.5 mg with breakfast, for blood pressure."}
+  - {id: mum-1, day: 11, text: "Mum is 88 and still lives in her own unit in Mosgiel."}
+  - {id: hens-1, day: 13, text: "I keep six hens, all brown shavers."}
+  - {id: owen-1, day: 15, text: "My son Owen lives in Wellington, in a damp flat in Aro Valley."}
+  - {id: spare-key, day: 17, text: "The spare key hangs on a nail behind the woodshed door."}
+  - {id: workshop-1, day: 19, text: "My workshop is a rented bay in the old woolstore on Fryatt Street."}
+  - {id: power-1, day: 21, text: "The power is with Contact Energy, paid by direct debit on the 20th."}
+  - {id: cuppa-1, day: 22, text: "I start every morning with a plunger of strong black coffee and am not civil until it's gone."}
+  - {id: huw, day: 24, text: "Long call with my brother Huw, who thinks I should slow down. He is two years younger and has always been bossy."}
+  - {id: invoice-1, day: 26, text: "I do my invoices in MYOB on Sunday afternoons."}
+  - {id: swim-1, day: 28, text: "I swim at the St Clair salt water pool three mornings a week."}
+  - {id: bins-1, day: 30, text: "Rubbish is collected on Mondays in our street."}
+  - {id: choir-1, day: 33, text: "Choir practice is on Tuesdays at 7.30, in the church hall. I sing second alto."}
+  - {id: widowed, day: 35, text: "Alan died in February 2019, after twenty-nine years of marriage. I always keep this day free."}
+  - {id: rate-1, day: 37, text: "The mortgage is fixed at 6.45% with Kiwibank."}
+  - {id: kibble-1, day: 39, text: "Brahms has two cups of Black Hawk lamb and rice, morning and night."}
+  - {id: tevita, day: 40, text: "Took on an apprentice, Tevita Fonua. Nineteen, with good ears and no patience."}
+  - {id: ivory, day: 43, text: "Old ivory keytops are to be cleaned with a barely damp cloth, never with milk, whatever the customer's grandmother said."}
+  - {id: preserve-feb, day: 44, text: "Made fourteen jars of apricot jam from a box of Roxburgh seconds."}
+  - {id: treasurer-1, day: 46, text: "I am treasurer of the Opoho garden club, for my sins."}
+  - {id: lodger-1, day: 48, text: "A PhD student, Mei Ling, is renting the sleepout for $190 a week."}
+  - {id: strings-1, day: 50, text: "I order my bass strings from Parke in Sydney. Allow three weeks."}
+  - {id: coriander, day: 52, text: "Coriander tastes of soap to me. Please leave it out of any recipe you suggest."}
+  - {id: hall-1, day: 54, text: "Derek Moss is my contact at the Town Hall for access to the Steinway."}
+  - {id: bronwyn-1, day: 56, text: "Bronwyn works as a planner at Christchurch City Council."}
+  - {id: paper-1, day: 58, text: "The Otago Daily Times is delivered six days a week. I read the death notices first."}
+  - {id: bridge-1, day: 61, text: "My partner at Friday bridge is Colin Baird, who overbids."}
+  - {id: birthday, day: 63, text: "The user was born on 17 September 1964."}
+  - {id: oamaru-1, day: 65, text: "I do the Oamaru round once a month, usually five pianos in the day."}
+  - {id: chol-1, day: 68, text: "Bloods are back, and my total cholesterol is 6.4. Less cheese, apparently."}
+  - {id: ngaire, day: 70, text: "Ngaire from next door brought in my washing before the southerly. One couldn't ask for a better neighbour."}
+  - {id: trip-mar, day: 74, text: "Home from four nights on Stewart Island with Maureen. We saw a kiwi on the rugby field."}
+  - {id: seasick, day: 75, text: "I get dreadfully seasick, even on a flat crossing. Never book me on a ferry again."}
+  - {id: isla-music-1, day: 78, text: "Isla is learning the violin. It is hard on a grandmother with a trained ear."}
+  - {id: hair-1, day: 80, text: "Raewyn at the Roslyn salon cuts my hair every six weeks."}
+  - {id: apprenticeship, day: 82, text: "I served a five-year apprenticeship under old Mr Lindqvist in Invercargill, starting at seventeen."}
+  - {id: bechstein-buy, day: 85, text: "Bought a 1908 Bechstein upright from an estate in Milton to restore. Rosewood case, moth in the felts."}
+  - {id: trees, day: 87, text: "The garden has two apple trees, a greengage and a quince that has never fruited."}
+  - {id: heat-1, day: 91, text: "The house is heated by the wood burner alone. I get through about eight metres of macrocarpa a winter."}
+  - {id: fee-2, day: 93, text: "Put the standard tuning up to $185 for the new financial year."}
+  - {id: philippa, day: 96, text: "Dropped the shoebox of receipts off to my accountant, Philippa Crewe."}
+  - {id: vet-apr, day: 99, text: "Took Brahms to the vet with a corn on his front pad. $140."}
+  - {id: preserve-apr, day: 101, text: "Made nine jars of green tomato chutney before the frost could have them."}
+  - {id: toby, day: 104, text: "The mains stopcock is under the green lid to the left of the letterbox. It needs pliers."}
+  - {id: wales-1, day: 106, text: "I plan to leave for Wales on 10 April 2027, to see the village Dad came from."}
+  - {id: welsh, day: 108, text: "Twenty minutes of Welsh every night on Duolingo. The mutations will be the end of me."}
+  - {id: anil, day: 111, text: "My son-in-law Anil sorted out the laptop over the phone and did not sigh once."}
+  - {id: composer, day: 113, text: "Schubert is the composer I love best, whatever the dog's name may suggest."}
+  - {id: swim-2, day: 116, text: "I've switched to Moana Pool for my lengths, and will stay there all year round. It's warm and it's closer."}
+  - {id: maureen, day: 118, text: "Maureen and I have been friends since the third form. She is retired and lives at Port Chalmers."}
+  - {id: buy-may, day: 122, text: "Bought a carbon fibre tuning lever for the business, $620. My shoulder approves."}
+  - {id: will, day: 124, text: "Signed my new will at the solicitor's. Bronwyn is sole executor."}
+  - {id: hens-2, day: 127, text: "A stoat got into the run, and I am down to four hens."}
+  - {id: huw-job, day: 129, text: "Huw has been a harbour pilot at Timaru for twenty years this week."}
+  - {id: no-calls, day: 131, text: "The user does not take calls after 8.30 pm, family excepted."}
+  - {id: aurora, day: 132, text: "Saw the aurora from Hoopers Inlet at midnight, pink and green right across the south."}
+  - {id: lachlan, day: 134, text: "The choir has a new conductor, Lachlan Reid, who is very particular about consonants."}
+  - {id: gumboots, day: 136, text: "New Red Band gumboots. I take a 7, as I do in everything."}
+  - {id: mouse, day: 139, text: "Found a mouse nest and a 1953 florin under the keys of the Waitati school piano."}
+  - {id: power-2, day: 141, text: "Changed over to Meridian for electricity. They gave me a $200 credit for joining."}
+  - {id: coeliac, day: 143, text: "Maureen has been diagnosed coeliac, so no more cheese scones when she visits."}
+  - {id: tevita-sport, day: 146, text: "Tevita plays lock for the Harbour rugby club and has to be away by four on training days."}
+  - {id: earplugs, day: 148, text: "Hearing test showed a slight dip in the left ear. I'm to wear musician's earplugs for pitch raises."}
+  - {id: bp-2, day: 152, text: "The doctor has put me on losartan 50 mg instead, as the old tablets were giving me a cough."}
+  - {id: albatross, day: 154, text: "I give $25 a month to the Yellow-eyed Penguin Trust."}
+  - {id: memoir, day: 157, text: "Began a memoir on the odd things I have found inside pianos. Working title: Under the Lid."}
+  - {id: car-2, day: 160, text: "The Fielder failed its warrant on rust, so I traded it for a 2018 Subaru Outback."}
+  - {id: tess, day: 162, text: "My goddaughter Tess came for tea and went home with most of the pantry."}
+  - {id: ladders, day: 165, text: "Anything above the third rung of a ladder turns my knees to jelly, so I pay someone to do the gutters."}
+  - {id: concert-jun, day: 170, text: "The choir sang the Fauré Requiem tonight to a nearly full cathedral."}
+  - {id: bins-2, day: 173, text: "The council has redrawn the routes, and our bins now go out on Thursdays."}
+  - {id: bluff, day: 175, text: "I was born and raised in Bluff, where Dad worked on the oyster boats."}
+  - {id: invoice-2, day: 181, text: "Moved all the billing to Xero. I can send the account from the customer's driveway."}
+  - {id: pike, day: 183, text: "Mrs Pike in Maori Hill likes her Yamaha grand at A442, and shoes left at the door."}
+  - {id: ngaire-trailer, day: 185, text: "Ngaire says I'm welcome to her trailer and her water blaster whenever I like."}
+  - {id: mum-fall, day: 187, text: "Mum slipped on the ice and broke her wrist. Five hours in the emergency department."}
+  - {id: kitchen, day: 190, text: "Painted the kitchen a soft butter yellow. It took three coats."}
+  - {id: owen-2, day: 193, text: "Owen has moved to Melbourne and found a room in Brunswick."}
+  - {id: isla-horses, day: 195, text: "Isla is mad about horses and talked of nothing else the whole school holidays."}
+  - {id: strings-2, day: 198, text: "Bass strings come from Hellerbass in Germany now. Dearer, but I haven't had a dud."}
+  - {id: camera, day: 200, text: "An $80 speed camera ticket came in the post: 61 in a 50 zone at Waikouaiti."}
+  - {id: soup, day: 203, text: "For pumpkin soup, roast the pumpkin first and add one cooking apple."}
+  - {id: roses, day: 204, text: "Pruned the roses and gave the hens' run a fresh load of pea straw."}
+  - {id: treasurer-2, day: 206, text: "Stood down at the garden club AGM and handed the books to Bev. I'm an ordinary member again."}
+  - {id: anil-from, day: 208, text: "Anil spent his childhood in Lautoka, Fiji, and still can't get over frost."}
+  - {id: wales-2, day: 210, text: "Wales is put back to 15 May 2027, so as to miss the Easter fares."}
+  - {id: choir-2, day: 214, text: "Choir rehearsals are on Wednesdays from this week, because the hall is wanted for badminton."}
+  - {id: mum-2, day: 217, text: "We settled Mum into Ross Home today. Her room gets the morning sun."}
+  - {id: quake-kit, day: 219, text: "The earthquake kit (torch, radio, tins and twenty litres of water) is in the cupboard under the stairs."}
+  - {id: vet-aug, day: 222, text: "Brahms had three teeth out at the vet's and is feeling very sorry for himself."}
+  - {id: kibble-2, day: 225, text: "Brahms is on Hill's tinned food for good, a tin twice a day, as he can't manage biscuits."}
+  - {id: bechstein-1, day: 228, text: "The Bechstein is finished and listed on Trade Me at $14,500."}
+  - {id: tess-study, day: 230, text: "Tess is in her second year of surveying at Otago and getting straight As."}
+  - {id: gp-2, day: 233, text: "Dr Harland has retired, and I have been passed on to Dr Sunita Rao."}
+  - {id: humidity, day: 235, text: "Advice for customers: keep the piano off outside walls, and at 45 to 60 per cent humidity."}
+  - {id: rates, day: 237, text: "The council rates are $3,840 this year, in four instalments."}
+  - {id: bridge-2, day: 239, text: "I play bridge with Hilary Stott these days. We came third on our first outing."}
+  - {id: passport, day: 241, text: "Checked my passport, which is good until 3 November 2029."}
+  - {id: rate-2, day: 244, text: "Refixed the home loan for two years at 4.99%."}
+  - {id: glasshouse, day: 247, text: "Sowed Black Krim tomatoes and basil in the glasshouse."}
+  - {id: bronwyn-2, day: 250, text: "Bronwyn started at Beca on Monday. Better pay, and Fridays at home."}
+  - {id: cuppa-2, day: 253, text: "I have given up coffee because of the palpitations. It's rooibos when I get up now."}
+  - {id: lachlan-wine, day: 256, text: "Lachlan is partial to a peaty single malt, should we be passing the hat round at Christmas."}
+  - {id: trip-sep, day: 261, text: "Back from a weekend at Hanmer Springs, a treat from the children."}
+  - {id: workshop-2, day: 264, text: "Shifted the benches and tools into Unit 4, Kaikorai Valley Road. This is the workshop from now on, and it's dry."}
+  - {id: mum-visits, day: 267, text: "Mum likes me to bring ginger nuts and the large-print crossword when I visit."}
+  - {id: hall-2, day: 270, text: "Town Hall bookings go through Aroha Wihongi now, Derek having left."}
+  - {id: fee-3, day: 273, text: "A standard tuning is $195."}
+  - {id: paper-2, day: 276, text: "Cancelled the ODT after thirty years. Half of them were going under the hens unread."}
+  - {id: tevita-first, day: 279, text: "Tevita set his first temperament unaided, and I only had to touch two notes."}
+  - {id: isla-music-2, day: 282, text: "Isla has dropped the violin in favour of the cornet."}
+  - {id: heat-2, day: 285, text: "Had the old burner taken out and a ducted heat pump put in. No more stacking firewood."}
+  - {id: tune-oct, day: 288, text: "Tuned the Regent Theatre's Kawai for a touring jazz trio."}
+  - {id: oamaru-2, day: 291, text: "I am only going up to Oamaru once a quarter now, and staying the night."}
+  - {id: storm, day: 295, text: "Last night's gale flattened the back fence and broke four panes in the glasshouse."}
+  - {id: insurer, day: 298, text: "House and contents are insured with FMG, with a $500 excess."}
+  - {id: hair-2, day: 301, text: "I have my hair done at home now by Jo, a mobile hairdresser, for half the price."}
+  - {id: fireworks, day: 307, text: "Brahms is terrified of fireworks. Draw the curtains and leave Concert FM on."}
+  - {id: hens-3, day: 310, text: "Three Orpington pullets arrived, which brings the flock to seven."}
+  - {id: buy-nov, day: 313, text: "Bought a second-hand piano tilter for the business, $900 from a man in Gore."}
+  - {id: chol-2, day: 316, text: "Total cholesterol is 5.1. The porridge has earned its keep."}
+  - {id: owen-partner, day: 318, text: "Owen is seeing someone called Marcus and sounds happier than he has in years."}
+  - {id: bechstein-2, day: 321, text: "No takers for the Bechstein, so I've come down to $11,900."}
+  - {id: lodger-2, day: 324, text: "Mei Ling handed in her thesis and has gone home to Penang. The sleepout is empty and I shan't let it again."}
+  - {id: cake, day: 326, text: "Baked the Christmas cake. It is to have a spoonful of brandy every Sunday."}
+  - {id: debtor, day: 328, text: "The Balclutha operatic society still owes me $390. Second reminder sent."}
+  - {id: wales-3, day: 331, text: "Tickets bought at last. I fly out for Wales on 2 June 2027, for five weeks."}
+  - {id: shoulder, day: 333, text: "The physio wants me to do the rubber band exercises for my right shoulder twice a day."}
+  - {id: quilt, day: 335, text: "Ngaire won first prize at the show for her log cabin quilt."}
+  - {id: wagner, day: 337, text: "Declined to restore a birdcage upright in Lawrence. Some pianos should be allowed to die."}
+  - {id: library, day: 339, text: "Finished Owls Do Cry, which I had been pretending for forty years to have read."}
+  - {id: concert-dec, day: 345, text: "The choir performed Messiah. The tenors came in a bar early in the Amen."}
+  - {id: potatoes, day: 346, text: "Dug the first Jersey Bennes from the bed by the compost."}
+  - {id: lunch-dec, day: 348, text: "Had lunch with Tevita at the Esplanade to mark the end of his first year."}
+  - {id: philippa-away, day: 350, text: "Philippa is off to Rarotonga and won't be in the office until 18 January."}
+  - {id: smoke, day: 351, text: "Put fresh batteries in all three smoke alarms."}
+  - {id: registration, day: 352, text: "The Outback is due for a service at 120,000 km."}
+  - {id: last-week, day: 355, text: "Tuned the Blüthner at Knox Church in time for the carol service."}
+  - {id: christmas, day: 358, text: "Nine of us for Christmas dinner. Huw carved, and Mum slept through the pavlova."}
+  - {id: jigsaw, day: 360, text: "Started a 2,000-piece jigsaw of Venice, which has taken over the dining table."}
+  - {id: currants, day: 361, text: "Netted the blackcurrants, the blackbirds having had the first third."}
+  - {id: reopen, day: 362, text: "I am taking no tuning bookings until 11 January."}
+  - {id: yesterday, day: 363, text: "Had lunch with my cousin Dilys at Carey's Bay. Blue cod and a great deal of gossip."}
