@@ -95,7 +95,7 @@ class Bench:
         first = used_by(setup)
         for day in sorted({at + 1, *(change.tick for change in record.changes if at < change.tick <= until)}):
             used |= used_by(setup := amended(setup, (change for change in record.changes if change.tick == day)))
-        refuse_missing(used)
+        refuse_missing(used, setup.params)
         return first | used
 
     def check_names(self, names: Sequence[str]) -> None:

@@ -146,7 +146,8 @@ class Replied(Record, frozen=True, kw_only=True, tag="replied"):
 
 
 class Ran(Record, frozen=True, kw_only=True, tag="ran"):
-    """The users' rules that made this day and those after it. No digest covers it, and nothing is loaded by it."""
+    """The code behind the users' rules that the setup names, from this day on. No digest covers it, and nothing is
+    loaded by it."""
 
     tick: int
     code: tuple[Code, ...]

@@ -6,9 +6,13 @@ left out. Each minor version of Python compiles in its own way, so hashes compar
 
 import re
 import sys
+from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import is_dataclass
+from datetime import date, timedelta
+from decimal import Decimal
+from fractions import Fraction
 from functools import cache, partial
 from hashlib import blake2b
 from inspect import isclass, ismethod, ismodule
@@ -21,7 +25,22 @@ from pydantic.fields import FieldInfo
 PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
 
 _LETHE = ("lethe_api", "lethe_core", "lethe_projections")
-_PLAIN = (type(None), bool, int, float, complex, str, bytes, range, slice, PurePath, re.Pattern)
+_PLAIN = (
+    type(None),
+    int,
+    float,
+    complex,
+    Decimal,
+    Fraction,
+    str,
+    bytes,
+    range,
+    slice,
+    date,
+    timedelta,
+    PurePath,
+    re.Pattern,
+)
 
 
 def fingerprint(function: object, *others: object) -> str:
@@ -70,7 +89,7 @@ class _Reader:
 
     def _parts(self, value: Any) -> object:
         match value:
-            case list():
+            case list() | deque():
                 return self.read(tuple(value))
             case Mapping():
                 return self.read(tuple(value.items()))
@@ -91,10 +110,12 @@ class _Reader:
         return self._object(value)
 
     def _object(self, value: Any) -> object:
-        """Arrays and tables count by their numbers, and any other library's objects only by their kind."""
+        """Arrays, tables and graphs count by what they hold, and any other library's objects only by their kind."""
         kind = type(value)
         if _package_of(kind) in ("numpy", "pandas") and hasattr(value, "__array__"):
             return self.read(value.__array__().tolist())
+        if _package_of(kind) == "networkx" and hasattr(value, "adj"):
+            return self.read((value.graph, list(value.nodes(data=True)), list(value.edges(data=True))))
         is_data = self._is_own(kind.__module__) or is_dataclass(kind) or kind is SimpleNamespace
         name = getattr(value, "__name__", None) if callable(value) else None
         return [self.read(kind), str(name), self.read(getattr(value, "__dict__", None)) if is_data else None]

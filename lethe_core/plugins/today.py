@@ -15,8 +15,10 @@ from lethe_core.plugins.registry import Rule
 from lethe_core.plugins.sight import Opinion, Recollection, Sight, Someone
 from lethe_core.scenarios.cast import Cast
 from lethe_core.scenarios.intervention_forms import intervention_form
+from lethe_core.scenarios.seeding import Seeder
 from lethe_core.scenarios.understanding import understand, with_creeds
 from lethe_core.village import gods
+from lethe_core.village.chance import Chance
 from lethe_core.village.day import Day
 from lethe_core.village.editing import people
 from lethe_core.village.editing.acts import Edit, SetTie
@@ -59,6 +61,7 @@ class Today(Sight):
         if usual is None:
             raise LetheError("`usual` is for a step that is placed with `instead_of`, and only once a day.")
         usual(self._day, self._afoot)
+        self._cast = None
 
     def talk(self, first: Who, second: Who) -> None:
         """They talk as if they had met, wherever they are."""
@@ -138,6 +141,7 @@ class Today(Sight):
             raise LetheError("A step acts today, so give no `tick`. Look at `day.tick` to choose the day.")
         written = {"from" if key == "teller" else key: _named(value) for key, value in keys.items()}
         day, cast, self._cast = self._day, self._cast or self._new_cast(), None
+        cast.seeder = self._seeder(kind, str(written.get("from", "")))
         form = intervention_form({"god": self._step, **({"text": text} if text else {}), **written, "kind": kind})
         acts = gods.identify(day.tick, with_creeds(understand(form, cast), cast), self._acts, "own", self._step)
         self._acts.update(acts)
@@ -159,6 +163,17 @@ class Today(Sight):
         for origin in village.origins.values():
             cast.take_up(origin.story.matter)
         return cast
+
+    def _seeder(self, *gist: str) -> Seeder:
+        """For a pick such as "3 random", from the network as it now is."""
+        village, key = self._day.village, ("pick", *gist)
+
+        def occasion() -> str:
+            self._repeats[key] += 1
+            return "|".join((*key, str(self._repeats[key])))
+
+        chance = Chance(village.setup.seed, self.tick, f"own.{self._step}")
+        return Seeder(lambda: {name: each.links for name, each in village.villagers.items()}, chance, occasion)
 
     def _set_tie(self, who: Who, toward: Who, **changes: Any) -> None:
         one, other = self._two(who, toward)

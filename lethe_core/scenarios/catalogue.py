@@ -1,6 +1,6 @@
 """The parameters that there are."""
 
-from functools import cache
+from functools import lru_cache
 
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
@@ -24,7 +24,7 @@ def built_in() -> dict[str, FieldInfo]:
     return _fields(Params, "")
 
 
-@cache
+@lru_cache(maxsize=256)  # a worker is sent a user's rules afresh with each job
 def _fields(model: type[BaseModel], prefix: str) -> dict[str, FieldInfo]:
     found: dict[str, FieldInfo] = {}
     for name, field in model.model_fields.items():

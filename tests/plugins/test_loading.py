@@ -4,13 +4,18 @@ import json
 import runpy
 import subprocess
 import sys
+from collections import deque
+from datetime import timedelta
+from fractions import Fraction
 from pathlib import Path
 
+import networkx as nx
 import pytest
 
 from lethe_api import LetheError, World, check_scenario, reproduce, run_study
 from lethe_api.plugins import MissingRuleError, load, step
 from lethe_api.scenarios import check_text
+from lethe_core.plugins.fingerprint import fingerprint
 from lethe_core.plugins.registry import LOADED
 from tests.docs.pages import ROOT
 from tests.served import Served
@@ -214,3 +219,12 @@ def test_the_example_runs(capsys):
     runpy.run_path(str(ROOT / "examples/own_rules.py"), run_name="__main__")
     plain, haunted = (int(line.split(", ")[1].partition("%")[0]) for line in capsys.readouterr().out.splitlines())
     assert haunted > plain
+
+
+@pytest.mark.parametrize("make", [nx.path_graph, Fraction, lambda n: deque([n]), timedelta])
+def test_a_fingerprint_goes_by_what_a_graph_or_other_value_holds(make):
+    def of(size):
+        value = make(size)
+        return fingerprint(lambda: value)
+
+    assert of(3) == of(3) != of(4)

@@ -173,3 +173,18 @@ def test_a_draw_depends_on_its_seed_day_rule_and_key_and_on_nothing_else():
 
 def test_whatever_steps_do_ids_are_unique_and_a_restarted_fork_is_exact():
     meddling.check(2, meddling.loaded(), days=5)
+
+
+def test_a_step_can_pick_hearers_from_the_network_as_it_is():
+    @step
+    def mine(day):
+        day.link("Ann", "Cy")
+        day.link("Ben", "Cy")
+        day.act("whisper", "Ann stole the bread.", to="highest degree")
+        for _ in range(8):
+            day.act("nudge", to="random", mood=0.1)
+
+    world = world_of(ticks=1, params=ALONE | {"own.mine.enabled": True})
+    whisper, *nudges = (each.intervention.to for each in world.events("intervened"))
+    assert whisper == "Cy"
+    assert len(set(nudges)) > 1
