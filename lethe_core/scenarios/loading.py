@@ -64,11 +64,19 @@ def load(source: ScenarioSource, folder: Path = Path()) -> Scenario:
     return _whole(_load_file(path, (), problems), path.stem, problems)
 
 
+def load_alone(content: Mapping[str, Any]) -> Scenario:
+    """A stored scenario, which holds all that it needs, and so can read no file."""
+    return _alone(Document("the scenario", traced(dict(content), "the scenario"), {}), None, Problems())
+
+
 def load_text(text: str, name: str) -> Scenario:
     """A scenario that came with no folder around it, and so can extend only a built-in one, and read no file."""
     problems = Problems()
-    scenario = _validate(parse_document(text.encode(), "The scenario", problems), None, problems)
-    return _whole(_extended(scenario, builtin, (), problems), name, problems)
+    return _alone(parse_document(text.encode(), "The scenario", problems), name, problems)
+
+
+def _alone(document: Document, name: str | None, problems: Problems) -> Scenario:
+    return _whole(_extended(_validate(document, None, problems), builtin, (), problems), name, problems)
 
 
 def _whole(scenario: Scenario, name: str | None, problems: Problems) -> Scenario:

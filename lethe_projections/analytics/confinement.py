@@ -25,22 +25,16 @@ class Table(View, frozen=True, kw_only=True):
     """Whether there were more rows than these."""
 
 
-def shut_in(connection: "duckdb.DuckDBPyConnection") -> None:
-    """From now on it reaches no file but its views' own, and no address."""
-    connection.execute(
-        "SET temp_directory = ''; SET autoload_known_extensions = false;"
-        "SET enable_external_access = false; SET lock_configuration = true"
-    )
-
-
 def run(connection: "duckdb.DuckDBPyConnection", query: str, most_rows: int = MOST_ROWS) -> Table:
     """`connection` must come from `tables.connect`, which names the files that its views read. It is left locked."""
     from lethe_projections.analytics import query as queries
 
     if len(query) > MOST_CHARACTERS:
         raise LetheError(f"A query may have {MOST_CHARACTERS:,} characters, not {len(query):,}.")
-    connection.execute(f"SET memory_limit = '{MEMORY}'; SET threads = 2")
-    shut_in(connection)
+    connection.execute(
+        f"SET memory_limit = '{MEMORY}'; SET threads = 2; SET temp_directory = '';"
+        "SET autoload_known_extensions = false; SET enable_external_access = false; SET lock_configuration = true"
+    )
     late = Event()
 
     def interrupt() -> None:

@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 from lethe_api import LetheError, open_study, reproduce, run_study
+from lethe_api.experiments.study.conditions import Condition
 from lethe_api.experiments.study.outcomes import outcomes
 from lethe_api.experiments.study.plan import plan
 from lethe_core.scenarios.parameters import catalogue
@@ -189,3 +190,11 @@ def test_a_bad_design_is_refused_before_anything_is_made(design, cause):
     with pytest.raises(LetheError, match=f"(?s){cause}"):
         run_study("bad.yaml", "out")
     assert not Path("out").exists()
+
+
+@pytest.mark.parametrize("name", ["villagers", "relationships", "scenario.extends"])
+def test_a_stored_point_can_name_no_file(name):
+    Path("cast.csv").write_text("name\nAnn\nBen\n")
+    stored = Condition.of({"population": 4}, "rules", {}, (), Path())
+    with pytest.raises(LetheError, match=r"can read none|Unknown scenario"):
+        stored.with_values({name: "cast.csv"})

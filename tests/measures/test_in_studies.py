@@ -5,7 +5,9 @@ from pathlib import Path
 import pytest
 
 from lethe_api import LetheError, reproduce, run_study
-from lethe_api.plugins import curve
+from lethe_api.experiments.study.jobs import Job, run
+from lethe_api.experiments.study.plan import plan
+from lethe_api.plugins import curve, mind, step
 from lethe_core.plugins.registry import LOADED
 
 WELL = {"kind": "rumour", "name": "well", "tick": 2, "to": "Alice", "text": "Dmitri poisoned the well."}
@@ -77,3 +79,27 @@ def test_a_mistake_is_refused_before_any_world_is_run(keys, problem):
 def test_a_measure_that_keeps_failing_stops_the_study():
     with pytest.raises(LetheError, match=r"5 of the first 5 worlds.*On tick 5, the measure 'x' failed"):
         run_study({"ticks": 5, "worlds": 300, "measures": {"x": lambda day: 1 / (5 - day.tick)}}, "out", jobs=1)
+
+
+def test_a_step_may_plant_the_rumour_and_a_minds_parameters_are_not_called_idle(caplog):
+    @step
+    def planter(day, on=2):
+        if day.tick == on:
+            day.act("whisper", WELL["text"], to="Alice", name="well")
+
+    @mind
+    def quiet(request, volume=1):
+        return None
+
+    study = {"ticks": 2, "worlds": 1, "series": False, "rumour": "well", "mind": "quiet", "measures": ["holders"]}
+    with pytest.raises(LetheError, match="No rumour is called 'well'"):
+        plan(study)
+    planned = plan(study | {"set": {"own.planter.on": 2, "own.quiet.volume": 2}})
+    assert run(Job.of(planned, "baseline", 1)).row["holders"] == 1
+    assert ["No scenario plants" in each for each in caplog.messages] == [True]
+
+
+def test_a_query_can_read_a_file_of_the_users():
+    Path("mine.csv").write_text("name\nAlice\nNobody\n")
+    planned = plan({"ticks": 0, "measures": {"listed": "select count(*) from villagers join 'mine.csv' using (name)"}})
+    assert run(Job.of(planned, "baseline", 1)).row["listed"] == 1

@@ -124,7 +124,6 @@ def test_what_counts_as_a_number(world):
         ("select name from villagers", "'x' should give one value"),
         ("select tick, hops from gossip union all select 1, 1 from range(2)", "several rows for tick"),
         ("select 'a'", "'x' should give a number"),
-        ("select count(*) from read_text('mine.txt')", "'x'.*no file or address"),
         ("copy (select 1) to 'mine.txt'", "only reads"),
         ({"first": "trust"}, "needs a threshold"),
         ({"peak": "trust", "mean": "trust"}, "exactly one of"),

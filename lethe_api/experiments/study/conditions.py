@@ -1,6 +1,7 @@
 """One condition of a study: a whole scenario, with the changes that a study makes to it by name."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -13,11 +14,13 @@ from lethe_api.founding import announced, new_world
 from lethe_api.world import World
 from lethe_core.errors import LetheError, unknown
 from lethe_core.names import likeness
+from lethe_core.plugins.registry import OWN_MIND
+from lethe_core.plugins.wiring import named_in
 from lethe_core.scenarios.document import key_of
 from lethe_core.scenarios.forms import Form
 from lethe_core.scenarios.intervention_forms import InterventionForm
 from lethe_core.scenarios.keys import folded
-from lethe_core.scenarios.loading import ScenarioSource, load
+from lethe_core.scenarios.loading import ScenarioSource, load, load_alone
 from lethe_core.scenarios.parameters import changed, flatten
 from lethe_core.scenarios.schema import Scenario
 from lethe_core.village.params import Params
@@ -39,16 +42,18 @@ class Condition(Struct, frozen=True):
     ) -> "Condition":
         scenario = _loaded(source, folder)
         scenario = scenario.model_copy(update={"interventions": [*scenario.interventions, *added]})
-        scenario = _edited(scenario, {name: value for name, value in changes.items() if is_in_scenario(name)}, folder)
+        edits = {name: value for name, value in changes.items() if is_in_scenario(name)}
+        scenario = _edited(scenario, edits, partial(_loaded, folder=folder))
         params = scenario.params | {name: value for name, value in changes.items() if not is_in_scenario(name)}
         return cls(_written(scenario.model_copy(update={"params": typed(params)})), mind_name(mind))
 
     def with_values(self, changes: Changes) -> "Condition":
-        """With changes that have been checked and name no file. For parameters alone it is quick."""
+        """With changes that have been checked. They may come from a study's folder, so no file is read for them."""
         edits = {name: value for name, value in changes.items() if is_in_scenario(name)}
-        base = Condition.of(self.scenario, self.mind, edits, (), Path()) if edits else self
-        params = base.scenario["params"] | {name: value for name, value in changes.items() if name not in edits}
-        return Condition(base.scenario | {"params": params}, self.mind)
+        scenario = _written(_edited(load_alone(self.scenario), edits, load_alone)) if edits else self.scenario
+        params = typed(scenario["params"]) if edits else scenario["params"]
+        params = params | {name: value for name, value in changes.items() if name not in edits}
+        return Condition(scenario | {"params": params}, self.mind)
 
     def value_of(self, name: str) -> Any:
         """What a change has come to, with its proper type."""
@@ -58,8 +63,14 @@ class Condition(Struct, frozen=True):
         return next((holder.get(key) if isinstance(holder, dict) else holder[key] for holder, key in places), None)
 
     def check(self, seed: int) -> None:
-        """Found it, to hear now of whatever is wrong."""
-        World.create(None, Scenario.model_validate(self.scenario), seed=seed).close()
+        """Found it, to hear now of whatever is wrong. No model is called for it."""
+        mind = self.mind if self.mind.startswith(OWN_MIND) else "rules"
+        World.create(None, Scenario.model_validate(self.scenario), seed=seed, mind=mind).close()
+
+    @property
+    def has_steps(self) -> bool:
+        """Whether any step of the user's is in use."""
+        return "step" in named_in(Scenario.model_validate(self.scenario).parameters).values()
 
     def found(self, path: Path | None, seed: int) -> World:
         """Any warning was given when the study was planned."""
@@ -116,14 +127,14 @@ def _steps(name: str) -> list[str]:
     return name.removeprefix(IN_SCENARIO).split(".")
 
 
-def _edited(scenario: Scenario, edits: Changes, folder: Path) -> Scenario:
+def _edited(scenario: Scenario, edits: Changes, read: Callable[[dict[str, Any]], Scenario]) -> Scenario:
     """Outer keys first, so that one factor can choose a generator and another its arguments."""
     for _, names in groupby(sorted(edits, key=lambda name: len(_steps(name))), lambda name: len(_steps(name))):
         written = _written(scenario)
         for name in names:
             for holder, key in _places(scenario, written, _steps(name), name):
                 holder[key] = edits[name]
-        scenario = _loaded(written, folder)
+        scenario = read(written)
     return scenario
 
 

@@ -109,15 +109,17 @@ def _refuse_clashes(own: Own, at: Sequence[int]) -> None:
     refuse_duplicates(columns(own, at), "measure")
 
 
-def refuse_unplanted(rumours: Mapping[str, str], conditions: Iterable[Condition], seed: int) -> None:
-    """A condition may go without a rumour, as a control does, but some must plant it."""
+def refuse_unplanted(rumours: Mapping[str, str], conditions: Sequence[Condition], seed: int) -> None:
+    """A condition may go without a rumour, as a control does, but some must plant it, or have a step that could."""
     missing, names = set(rumours.values()), []
     for condition in _distinct(conditions) if rumours else ():
         with _trial(condition, seed, 0) as world:
             missing -= {which for which in rumours.values() if finding.find_planted(world._branch, which)}
             names += finding.names_in(world._branch)
-    if missing:
+    if missing and not any(each.has_steps for each in conditions):
         raise finding.not_found(min(missing), names)
+    for which in sorted(missing):
+        _log.warning("No scenario plants the rumour '%s'. Its measures are 0 unless a step of yours does.", which)
 
 
 def _distinct(conditions: Iterable[Condition]) -> Iterable[Condition]:

@@ -1,13 +1,12 @@
-"""Measures in SQL. They read one branch's tables, and can reach no file or address."""
+"""Measures in SQL. Each is the user's own query, as in `lethe sql`: none is run from a stored study."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 
 from duckdb import DuckDBPyConnection
 
 from lethe_core.errors import LetheError
 from lethe_core.history.branch import Branch
-from lethe_projections.analytics import confinement, tables
+from lethe_projections.analytics import tables
 from lethe_projections.analytics.csv_files import Cell
 from lethe_projections.analytics.definitions import needs_of
 from lethe_projections.analytics.own.specs import MeasureError, Query
@@ -53,19 +52,14 @@ def courses(branch: Branch, queries: Mapping[str, Query], ticks: range) -> dict[
     }
 
 
-@contextmanager
-def _tables(branch: Branch, queries: Sequence[str], last: int) -> Iterator[DuckDBPyConnection]:
-    with tables.connect([branch], last, needs_of(queries)) as connection:
-        confinement.shut_in(connection)
-        yield connection
+def _tables(branch: Branch, queries: Sequence[str], last: int) -> DuckDBPyConnection:
+    return tables.connect([branch], last, needs_of(queries))
 
 
 def _rows(connection: DuckDBPyConnection, name: str, sql: str, most: int | None) -> Rows:
     try:
         return run(connection, sql, most_rows=most)
     except LetheError as error:
-        if "Permission Error" in str(error):
-            raise MeasureError(f"'{name}': a measure reads only the world's tables, and no file or address.") from None
         raise MeasureError(f"'{name}': {error}") from None
 
 
