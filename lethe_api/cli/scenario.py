@@ -4,7 +4,7 @@ import typer
 
 from lethe_api.cli.notes import notes_table
 from lethe_api.cli.options import Json
-from lethe_api.cli.params import params
+from lethe_api.cli.params import Words, params
 from lethe_api.cli.terminal import heading, print_json, show, styled, table
 
 app = typer.Typer(
@@ -78,4 +78,7 @@ def check(file: str, json: Json = False) -> None:
         show(styled(warning, "yellow"))
 
 
-app.command("params", epilog="Example: lethe scenario params gossip")(params)
+@app.command("params", epilog="Example: lethe scenario params")
+def every_parameter(words: Words = None, json: Json = False) -> None:
+    """Every parameter that `params` and --set reach. `lethe params` has the few that matter most."""
+    params(words, every=True, json=json)

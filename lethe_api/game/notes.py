@@ -11,10 +11,15 @@ class Noting(Watching):
         village = self._state(None)
         setting = village.setting
         if name is None:
-            return list(setting.notes)
+            return [*setting.notes, *self._names()]
         noted = (note.name for note in setting.notes if note.of != "story")
         factions = (faction.name for faction in setting.factions)
         meant = resolve_person(
             name, (*noted, *village.villagers, *setting.offstage, *setting.places, *factions), "name"
         )
         return [note for note in setting.notes if note.name == meant]
+
+    def _names(self) -> list[Note]:
+        """A story keeps its own name, and measures go by it."""
+        tales = filter(None, (each.intervention.tale for each in self._branch.founding().script))
+        return list(dict.fromkeys(Note("story", x.text, "name", x.name, True) for x in tales if x.name))

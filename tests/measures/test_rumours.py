@@ -167,3 +167,32 @@ def test_a_story_can_be_named_afterwards_by_an_edit_to_its_scenario():
     world.apply({"villagers": CAST, "rumours": [WELL | {"name": "scare"}]})
     assert world.measure(rumour="scare").dicts() == world.measure(rumour="poisoned").dicts() == before
     assert world.sql("select distinct rumour from rumour_days").fetchall() == [("scare",)]
+
+
+@pytest.mark.parametrize(
+    ("other", "versions"),
+    [
+        ("Bob gave the bell to Hal at the mill.", 1),
+        ("Bob gave the bell to Hal at the mill at night.", 1),
+        ("Gus gave the bell to Hal at the mill.", 2),
+        ("Bob sold the bell to Hal at the mill.", 2),
+        ("Bob gave the bell to Gus at the mill.", 2),
+        ("Bob gave the bread to Hal at the mill.", 2),
+        ("Bob gave the bell to Hal at the tavern.", 2),
+        ("Bob did not give the bell to Hal at the mill.", 2),
+    ],
+)
+def test_versions_differ_in_a_role_or_a_denial_and_not_in_a_detail(other, versions):
+    texts = {"Ann": "Bob gave the bell to Hal at the mill.", "Cy": other, "Di": other}
+    world = village(
+        *({"name": "bell", "to": to, "text": text} for to, text in texts.items()), places=["mill", "tavern"]
+    )
+    [row] = world.measure(rumour="bell").dicts()
+    assert (row["holders"], row["versions"]) == (3, versions)
+
+
+@pytest.mark.parametrize(("name", "text"), [("well", "well"), (["a", "b"], "a; b"), ("long" * 30, "long" * 30)])
+def test_a_name_is_among_the_notes_even_if_it_can_name_nothing(name, text):
+    assert [(note.name, note.label, note.text) for note in village(WELL | {"name": name}).notes()] == [
+        (WELL["text"], "name", text)
+    ]

@@ -285,5 +285,6 @@ def test_the_list_shows_the_foremost_and_finds_the_rest(lethe):
     assert names()[:-1] == foremost
     assert 6 <= len(foremost) <= 20
     assert names("--all") == [each["name"] for each in lethe("params", "--json").json] == [x.name for x in listed]
+    assert lethe("scenario", "params").out == lethe("params", "--all").out
     assert names("Exile", "days") == ["inquiry.exile_days"]
     assert lethe("params", "qqq").code == 2

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, ValidationInfo
+from pydantic import BeforeValidator, Field, TypeAdapter, ValidationError, ValidationInfo
 
 from lethe_core.errors import unknown
 from lethe_core.language.words import words
@@ -63,6 +63,7 @@ class FactForm(HappeningForm, Noted):
         ):
             entry.set_aside("kind")
         _with_levels(entry)
+        _with_title_aside(entry)
         if "tick" in values:
             day = _day_in(values["tick"])
             is_past = "past" in (meanings("days").get(folded(word)) for word in words(str(values["tick"])))
@@ -90,9 +91,19 @@ class GossipForm(RumourForm, Noted):
         if "true" in values and flag(values["true"]) is None:
             entry.set_aside("true")
         _with_levels(entry)
+        _with_title_aside(entry)
         if "to" not in values and "from" in values:
             entry.move("from", "to")
         values.setdefault("to", EVERYONE)
+
+
+def _with_title_aside(entry: Entry) -> None:
+    """A `name` that could name nothing is the game master's note."""
+    if "name" in entry.values:
+        try:
+            TypeAdapter(Name).validate_python(entry.values["name"])
+        except ValidationError:
+            entry.set_aside("name")
 
 
 def _under(field: str) -> Any:
