@@ -7,6 +7,7 @@ import networkx as nx
 from msgspec.structs import asdict
 
 from lethe_core.history.branch import Branch
+from lethe_core.village.events import Arrived
 from lethe_core.village.state import Village, Villager
 from lethe_projections.analytics.ties import ties
 from lethe_projections.graphs import present
@@ -15,7 +16,11 @@ from lethe_projections.graphs import present
 def network(branch: Branch, village: Village, all_ties: bool) -> nx.DiGraph:
     """Where people meet along links, those are the network, and a tie between others is only an opinion."""
     graph, ids = nx.DiGraph(name=village.setting.name, branch=branch.name, tick=village.tick), node_ids(village)
-    graph.add_nodes_from((ids[name], _node(villager)) for name, villager in village.villagers.items())
+    founders = (each.person for each in branch.logged(0, 0, Arrived) if each.person.seat is not None)
+    given = _given_ids(village)
+    nodes = {each.seat: given.get(each.name, each.name) for each in founders}
+    for name, villager in village.villagers.items():
+        graph.add_node(ids[name], **_node(villager), node=nodes.get(villager.person.seat, ids[name]))
     for tie in ties(branch, village.tick).dicts():
         ends = ids[tie.pop("villager")], ids[tie.pop("toward")]
         if village.params.meetings != "network":
@@ -27,9 +32,13 @@ def network(branch: Branch, village: Village, all_ties: bool) -> nx.DiGraph:
 
 def node_ids(village: Village) -> dict[str, str]:
     """The id that a user's file gave each villager, so long as no two would share one; or else their names."""
-    given = {note.name: note.text for note in village.setting.notes if (note.of, note.label) == ("person", "id")}
+    given = _given_ids(village)
     ids = {name: given.get(name, name) for name in village.villagers}
     return ids if max(Counter(ids.values()).values(), default=1) == 1 else {name: name for name in ids}
+
+
+def _given_ids(village: Village) -> dict[str, str]:
+    return {note.name: note.text for note in village.setting.notes if (note.of, note.label) == ("person", "id")}
 
 
 def _node(villager: Villager) -> dict[str, Any]:

@@ -154,3 +154,17 @@ def test_a_study_varies_the_network_and_reproduces_a_world_after_its_file_has_go
     rows = list(query_study("out", "select condition, links, digest from worlds order by 1"))
     assert [row[:2] for row in rows] == [("line", 5), ("ring", 6)]
     assert reproduce("out", "line", 1001).digest == rows[0][2]
+
+
+def test_apply_refuses_to_turn_a_link_and_an_export_keeps_each_node_through_a_succession():
+    def scenario(*edges):
+        return {"relationships": {"edges": list(edges), "flow": "forward"}, "params": {"generations.lifespan": 2}}
+
+    world = World.create(None, scenario(["a", "b"], ["b", "c"]))
+    assert not world.apply(scenario(["a", "b"], ["b", "c"])).refused
+    [refusal] = world.apply(scenario(["a", "b"], ["b", "c"], ["b", "a"]), dry_run=True).refused
+    assert "whether b can tell a things" in refusal.text
+    world.run(4)
+    nodes = dict(world.network().nodes(data="node"))
+    assert nodes.keys().isdisjoint("abc")
+    assert nodes == dict(world.sql("select name, node from villagers where departed is null").fetchall())

@@ -22,6 +22,7 @@ refused:
   stock: The file has lost or changed some of its `{part}`. They stay, since stories are made of them.
   deed: The file has lost or changed the deed “{name}”. It stays as it was, since past stories are told with it.
   params: The file makes {part} {value}, but parameters change only on a branch. Use `lethe fork NAME --set {part}={value}`.
+  flow: The file changes whether {name} can tell {other} things, but a link's direction is set at the founding, and a later link goes both ways. Found a new world.
   population: The file lowers `population` to {n}, but nobody is sent away. Use `lethe god depart NAME`.
   villager: The file no longer has {name} as a villager, but nobody is removed unasked. Use `lethe god depart`.
   offstage: The file no longer has {name}, who stays, since stories may name them.

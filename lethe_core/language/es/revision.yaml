@@ -21,6 +21,7 @@ refused:
   stock: El archivo ha perdido o cambiado parte de `{part}`. Se queda, porque las historias están hechas de ello.
   deed: El archivo ha perdido o cambiado la acción «{name}». Se queda como estaba, porque con ella se cuenta el pasado.
   params: El archivo pone {part} en {value}, pero los parámetros solo cambian en una rama. Usa `lethe fork NOMBRE --set {part}={value}`.
+  flow: El archivo cambia si {name} puede contarle cosas a {other}, pero el sentido de un enlace se fija en la fundación, y uno posterior va en ambos. Funda un mundo nuevo.
   population: El archivo baja `population` a {n}, pero no se echa a nadie. Usa `lethe god depart NOMBRE`.
   villager: En el archivo ya no figura {name} entre los vecinos, pero no se quita a nadie sin pedirlo. Usa `lethe god depart`.
   offstage: En el archivo ya no figura {name}, que se queda porque puede salir en alguna historia.

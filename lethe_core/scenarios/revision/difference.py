@@ -47,6 +47,7 @@ def compare(scenario: Scenario, old: Sheet, founded: Founded, village: Village, 
     setting.compare_factions(it)
     revised = people.compare_people(it)
     people.compare_ties(it, revised)
+    people.compare_flow(it)
     setting.compare_notes(it)
     planned = script.compare_script(it)
     people.compare_departures(it)

@@ -165,6 +165,17 @@ def compare_ties(it: Comparison, people: dict[str, Person]) -> None:
             )
 
 
+def compare_flow(it: Comparison) -> None:
+    """Which way a link carries words is set at the founding."""
+    wanted, barred, here = set(it.new.setting.one_way), set(it.village.setting.one_way), it.village.villagers
+    seats = {name: person.seat for name, person in it.new.people.items() if name in here or name not in it.old.people}
+    for teller, hearer in ((each.villager, each.toward) for each in it.new.regards if each.linked):
+        if teller in seats and hearer in seats:
+            now = tuple(here[name].person.seat if name in here else None for name in (teller, hearer))
+            if ((seats[teller], seats[hearer]) in wanted) != (now in barred):
+                it.refuse("flow", name=teller, other=hearer)
+
+
 def compare_departures(it: Comparison) -> None:
     """A villager whom the file now has as dead or away dies or leaves. One who is only left out stays."""
     new = it.new.setting
