@@ -8,7 +8,6 @@ from pydantic.fields import FieldInfo
 
 from lethe_api.founding import data_warnings, founding_warnings
 from lethe_api.game.prep import Prep, respelled
-from lethe_api.networks import NetworkReport, network_report
 from lethe_api.receipts import Receipt, receipt
 from lethe_core.data import packaged
 from lethe_core.history.records import MAIN
@@ -22,6 +21,7 @@ from lethe_core.scenarios.problems import Problems
 from lethe_core.village.events import Arrived, Event
 from lethe_core.village.interventions import Happening, Intervention, Planned
 from lethe_core.village.setting import Note, Setting
+from lethe_projections.views.network import NetworkReport, network_report
 from lethe_projections.views.readings import goal_reading
 from lethe_projections.views.view import View
 

@@ -1,10 +1,15 @@
-"""A user's text, made fit for XML and HTML."""
+"""A user's text, made fit for a terminal, XML and HTML."""
 
 import re
 
-_FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+UNFIT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
-def legible(text: str) -> str:
-    """Characters that XML cannot hold, or that would steer a terminal, are spelled out, as the command line does."""
-    return _FORBIDDEN.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+def legible(text: object) -> str:
+    """Characters that would steer a terminal, or that XML cannot hold, are spelled out."""
+    return UNFIT.sub(lambda found: found[0].encode("unicode_escape").decode(), str(text))
+
+
+def as_label(text: object) -> str:
+    """On one line too, for a name that goes into tables and figures and must be read back."""
+    return legible(" ".join(str(text).split()))

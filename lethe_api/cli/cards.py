@@ -2,7 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from lethe_api.cli.terminal import inert, warn
+from lethe_api.cli.terminal import warn
+from lethe_projections.legible import legible
 
 if TYPE_CHECKING:
     from lethe_api.assistant.views import Card, Recollection
@@ -23,7 +24,7 @@ def line(card: "Card", *, placed: bool = False) -> str:
         *([f"in {card.scope}"] if placed and card.scope else []),
         *_marks(card),
     ]
-    return inert(" ".join(f"- {said} ({', '.join(standing)})".split()))
+    return legible(" ".join(f"- {said} ({', '.join(standing)})".split()))
 
 
 def print_recollection(found: "Recollection") -> None:
@@ -32,10 +33,10 @@ def print_recollection(found: "Recollection") -> None:
 
     cards = sorted([*found.memories, *found.faded], key=lambda card: -(card.score or 0))
     if found.period:
-        print(inert(f"Period: {found.period}"))
+        print(legible(f"Period: {found.period}"))
     if cards:
         placed = bool(found.period) or len({card.scope for card in cards} - {None}) > 1
-        print(*([inert(found.note)] if found.note else []), *(line(card, placed=placed) for card in cards), sep="\n")
+        print(*([legible(found.note)] if found.note else []), *(line(card, placed=placed) for card in cards), sep="\n")
         return
     print("Nothing matches.")
     if hint := (found.note or "").replace(NOTHING_MATCHES, "").strip():

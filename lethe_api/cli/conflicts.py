@@ -8,7 +8,8 @@ from typer import Argument, Option
 
 from lethe_api.cli import stores
 from lethe_api.cli.options import Json
-from lethe_api.cli.terminal import inert, print_json, report
+from lethe_api.cli.terminal import print_json, report
+from lethe_projections.legible import legible
 
 if TYPE_CHECKING:
     from lethe_api.assistant.views import Card
@@ -23,7 +24,7 @@ class Keep(StrEnum):
 
 
 def line(label: str, card: "Card") -> str:
-    return inert(" ".join(f"{label}: {card.summary or card.name} ({card.created_at[:10]}, {card.id})".split()))
+    return legible(" ".join(f"{label}: {card.summary or card.name} ({card.created_at[:10]}, {card.id})".split()))
 
 
 @app.command(epilog="Example: lethe memory conflicts")
@@ -72,6 +73,6 @@ def history(
         return
     for entry in found.changes:
         parts = [entry.time, entry.action, entry.relation, entry.other_id, entry.summary]
-        print(inert(" ".join(" ".join(filter(None, parts)).split())))
+        print(legible(" ".join(" ".join(filter(None, parts)).split())))
     for card in found.earlier:
         print(line("Replaced", card))

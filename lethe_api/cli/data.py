@@ -21,8 +21,9 @@ from lethe_api.cli.options import (
     opened,
     refuse_both_forms,
 )
-from lethe_api.cli.terminal import heading, inert, print_json, progress, show, styled, table, warn
+from lethe_api.cli.terminal import heading, print_json, progress, show, styled, table, warn
 from lethe_core.errors import LetheError
+from lethe_projections.legible import legible
 
 if TYPE_CHECKING:
     from lethe_projections.analytics.query import Rows
@@ -81,7 +82,7 @@ def print_rows(rows: "Rows", *, csv: bool, json: bool, everything: bool) -> None
         print_json(rows.dicts())
     elif csv:
         rows.write_csv(text := io.StringIO())
-        print(inert(text.getvalue()) if sys.stdout.isatty() else text.getvalue(), end="")
+        print(legible(text.getvalue()) if sys.stdout.isatty() else text.getvalue(), end="")
     else:
         shown = rows if everything else rows.head(MOST_ROWS)
         cells = ([cell(value) for value in row] for row in shown)
@@ -208,6 +209,6 @@ def verify(
     else:
         curable = all(problem.derived for problem in verdict.problems)
         advice = "The log is sound: --repair remakes the rest." if curable else "`lethe restore` puts a backup back."
-        print(inert("\n".join([*(problem.message for problem in verdict.problems), advice])))
+        print(legible("\n".join([*(problem.message for problem in verdict.problems), advice])))
     if not verdict.ok:
         raise typer.Exit(DAMAGED)

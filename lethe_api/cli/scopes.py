@@ -8,7 +8,8 @@ from typer import Argument, Option
 from lethe_api.cli import stores
 from lethe_api.cli.cards import line
 from lethe_api.cli.options import Json
-from lethe_api.cli.terminal import inert, print_json, report
+from lethe_api.cli.terminal import print_json, report
+from lethe_projections.legible import legible
 
 app = typer.Typer()
 
@@ -34,7 +35,7 @@ def recent(
     count = f"{len(found.memories)} of {found.total:,} are shown." * found.cut or "There is none." * (not found.total)
     rows = [line(card, placed=True) for card in found.memories]
     for each in filter(None, [found.period and f"Period: {found.period}", *rows, count, found.note]):
-        print(inert(each))
+        print(legible(each))
 
 
 @app.command(epilog="Example: lethe memory scopes")
@@ -46,8 +47,8 @@ def scopes(json: Json = False) -> None:
         print_json(found)
         return
     for each in found.scopes:
-        print(inert(f"{each.count:>7,}  {each.name or '(no scope)'}"))
-    print(inert(f"The current scope is {found.current or 'none'}{', in strict mode' * found.strict}."))
+        print(legible(f"{each.count:>7,}  {each.name or '(no scope)'}"))
+    print(legible(f"The current scope is {found.current or 'none'}{', in strict mode' * found.strict}."))
 
 
 @app.command(epilog="Example: lethe memory tags --scope my-project")
@@ -62,7 +63,7 @@ def tags(
         print_json(found)
         return
     for each in found.tags:
-        print(inert(f"{each.count:>7,}  {each.name}"))
+        print(legible(f"{each.count:>7,}  {each.name}"))
     if found.cut or not found.tags:
         print("There are more." if found.cut else "No memory in this scope has a tag.")
 

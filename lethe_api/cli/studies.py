@@ -15,9 +15,9 @@ from lethe_api.cli.terminal import INTERRUPTED, print_json, progress, show, styl
 from lethe_core.errors import LetheError
 
 if TYPE_CHECKING:
+    from lethe_api.experiments.study.exhibits import Exhibit
     from lethe_api.experiments.study.outcomes import Outcomes
     from lethe_api.experiments.study.running import StudyResult
-    from lethe_api.experiments.study.summaries import Summary
     from lethe_projections.analytics.effects import Comparison
     from lethe_projections.views.view import View
 
@@ -136,23 +136,23 @@ def _margin(text: str) -> tuple[str, str]:
 
 def _print_outcomes(found: "Outcomes | StudyResult", *, everything: bool) -> None:
     """With two factors or more, their effects say more than each condition's against the baseline."""
-    from lethe_api.experiments.study import summaries
+    from lethe_api.experiments.study import exhibits
 
     most = None if everything else MOST_EFFECTS
     if found.interactions or (found.main_effects and not found.effects):
-        _print_summary(summaries.contrasts(found.main_effects, "main effects", most))
+        _print_exhibit(exhibits.contrasts(found.main_effects, "main effects", most))
     else:
         _print_effects(found.effects, everything=everything)
     if found.interactions:
-        _print_summary(summaries.contrasts(found.interactions, "interactions", most))
+        _print_exhibit(exhibits.contrasts(found.interactions, "interactions", most))
     if found.equivalence and (everything or not found.interactions):
-        _print_summary(summaries.equivalence(found.equivalence, most))
+        _print_exhibit(exhibits.equivalence(found.equivalence, most))
     elif not (found.equivalence or all(each.is_clear for each in found.main_effects or found.effects)):
-        show(styled(summaries.NOT_ABSENCE))
+        show(styled(exhibits.NOT_ABSENCE))
     measures = list(dict.fromkeys(each.measure for each in found.sensitivity))
     for measure in measures[: None if everything else MOST_MEASURES]:
         ranked = [each for each in found.sensitivity if each.measure == measure]
-        _print_summary(summaries.indices(ranked, None if everything else MOST_FACTORS))
+        _print_exhibit(exhibits.indices(ranked, None if everything else MOST_FACTORS))
     if len(measures) > MOST_MEASURES and not everything:
         show(
             styled(
@@ -161,10 +161,10 @@ def _print_outcomes(found: "Outcomes | StudyResult", *, everything: bool) -> Non
         )
 
 
-def _print_summary(summary: "Summary") -> None:
-    if summary.rows:
-        show(table(summary.rows, *summary.columns, unbroken=()))
-    show(styled(summary.sentence))
+def _print_exhibit(exhibit: "Exhibit") -> None:
+    if exhibit.rows:
+        show(table(exhibit.rows, *exhibit.columns, unbroken=()))
+    show(styled(exhibit.sentence))
 
 
 def _print_effects(effects: Sequence["Comparison"], *, everything: bool) -> None:

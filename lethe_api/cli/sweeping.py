@@ -5,7 +5,8 @@ from functools import partial
 from shlex import join
 from typing import TYPE_CHECKING, NamedTuple
 
-from lethe_api.cli.terminal import inert, print_json
+from lethe_api.cli.terminal import print_json
+from lethe_projections.legible import legible
 
 if TYPE_CHECKING:
     from lethe_api.assistant.memory import AssistantMemory
@@ -46,13 +47,13 @@ def _print_preview(sweep: "Sweep", asked: Asked) -> None:
     else:
         print("There is nothing to forget with that tag.")
     for card in sweep.memories:
-        print(inert(" ".join(_line(card).split())))
+        print(legible(" ".join(_line(card).split())))
     if sweep.left:
         print(f"Kept, as pinned: {sweep.left:,}.")
     if sweep.elsewhere:
         print(f"In other scopes, and left alone: {sweep.elsewhere:,}. To take those too, use --scope '*'.")
     if sweep.confirm:
-        print(inert(f"Nothing has changed yet. To go ahead:\n  {asked.command} --confirm {sweep.confirm}"))
+        print(legible(f"Nothing has changed yet. To go ahead:\n  {asked.command} --confirm {sweep.confirm}"))
 
 
 def _print_outcome(sweep: "Sweep") -> None:

@@ -1,11 +1,12 @@
 """Writing to a terminal. Users' and models' text is never taken for markup or for control codes."""
 
-import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from json import dumps
 from typing import TYPE_CHECKING, Any
+
+from lethe_projections.legible import UNFIT, legible
 
 if TYPE_CHECKING:
     from rich.console import Console, RenderableType
@@ -17,30 +18,23 @@ BAD_INPUT = 2
 PAUSED = 3
 INTERRUPTED = 130
 
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-
-
-def inert(text: object) -> str:
-    """The text with control characters spelled out."""
-    return _CONTROL.sub(lambda found: found[0].encode("unicode_escape").decode(), str(text))
-
 
 def warn(message: str) -> None:
-    print(inert(message), file=sys.stderr)
+    print(legible(message), file=sys.stderr)
 
 
 def print_json(data: Any) -> None:
     import msgspec
 
     text = msgspec.json.format(msgspec.json.encode(data)).decode()
-    print(_CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text))
+    print(UNFIT.sub(lambda found: f"\\u{ord(found[0]):04x}", text))
 
 
 def report(data: Any, sentence: str, json: bool) -> None:
     if json:
         print_json(data)
     else:
-        print(inert(sentence))
+        print(legible(sentence))
 
 
 def announce(sentence: str, address: str, json: bool) -> None:
@@ -54,7 +48,7 @@ def log_to_stderr() -> None:
 
     class Inert(logging.Formatter):
         def format(self, record: logging.LogRecord) -> str:
-            return inert(super().format(record))
+            return legible(super().format(record))
 
     handler = logging.StreamHandler()
     handler.setFormatter(Inert("%(asctime)s %(message)s"))
@@ -80,7 +74,7 @@ def show(*parts: "RenderableType") -> None:
 def styled(text: object, style: str = "") -> "Text":
     from rich.text import Text
 
-    return Text(inert(text), style)
+    return Text(legible(text), style)
 
 
 def heading(text: str) -> "Text":

@@ -14,13 +14,13 @@ from lethe_core.names import likeness
 from lethe_core.plugins.registry import HOW_TO_LOAD, LOADED, Rule, loaded
 from lethe_projections.analytics.measures import Measures
 from lethe_projections.analytics.own.following import COLUMNS, HEADLINE
-from lethe_projections.analytics.own.specs import Builtin, Code, Daily, OfRumour, Query, Spec, Summary
+from lethe_projections.analytics.own.specs import Builtin, Daily, Function, OfRumour, Query, Spec, Summary
 
 BUILT_IN = [name for name in Measures.__struct_fields__ if name != "tick"]
 
 P = ParamSpec("P")
 R = TypeVar("R")
-KeysOf = Callable[[Code], tuple[str, ...]]
+KeysOf = Callable[[Function], tuple[str, ...]]
 
 
 def lending(function: Callable[P, R]) -> Callable[P, R]:
@@ -67,7 +67,7 @@ class Choice:
         if column := _among(name, self._of_rumours):
             return {column: self._of_rumours[column]}
         owners = [each for each in loaded("measure") if f"{likeness(name)} ".startswith(f"{likeness(each)} ")]
-        return self._spread(owner := max(owners, key=len), Code(owner)) if owners else {}
+        return self._spread(owner := max(owners, key=len), Function(owner)) if owners else {}
 
     def _filled(self, name: str, form: MeasureForm) -> dict[str, Spec]:
         if form.sort in HOWS:
@@ -78,13 +78,13 @@ class Choice:
                 )
             }
         spec = self._meant(name, form.source, is_sql=form.sort == "sql")
-        if isinstance(spec, Code):
+        if isinstance(spec, Function):
             return self._spread(name, replace(spec, values=_checked(LOADED[spec.function], form.set or {})))
         if form.set is not None:
             raise LetheError(f"'{name}': `set` is for the parameters of a measure in Python.")
         return {name: replace(spec, missing=form.missing) if isinstance(spec, Query) else spec}
 
-    def _spread(self, name: str, code: Code) -> dict[str, Spec]:
+    def _spread(self, name: str, code: Function) -> dict[str, Spec]:
         keys = self._keys_of(code)
         return {f"{name}_{key}": replace(code, key=key, keys=keys) for key in keys} or {name: code}
 
@@ -96,7 +96,7 @@ class Choice:
         spec = among[column] if column else self._meant(name, source)
         if isinstance(spec, Summary) or spec == Builtin("arc"):
             raise LetheError(f"'{name}': '{source}' is not a number that is taken on each tick, so it has no summary.")
-        if isinstance(spec, Code) and not column and (keys := self._keys_of(spec)):
+        if isinstance(spec, Function) and not column and (keys := self._keys_of(spec)):
             raise LetheError(
                 f"'{name}': that measure gives several numbers. Name one, such as {spec.function}_{keys[0]}."
             )
@@ -104,11 +104,11 @@ class Choice:
 
     def _meant(self, name: str, source: str | Callable[..., Any], *, is_sql: bool = False) -> Daily:
         if callable(source):
-            return Code(_lent(name, source))
+            return Function(_lent(name, source))
         if is_sql or is_query(source):
             return Query(str(source))
         known: dict[str, Daily] = {each: Builtin(each) for each in BUILT_IN}
-        known |= {each: Code(each) for each in loaded("measure")} | self._of_rumours
+        known |= {each: Function(each) for each in loaded("measure")} | self._of_rumours
         if found := _among(source, known):
             return known[found]
         if _among(source, COLUMNS):

@@ -53,7 +53,8 @@ def fingerprints(names: Iterable[str]) -> dict[str, str]:
 def refuse_missing(used: Mapping[str, Kind], params: Mapping[str, Any] | None = None) -> None:
     """`params` are the world's, in which a rule may be taken up for only some."""
     if missing := {name: kind for name, kind in used.items() if name not in loaded(kind)}:
-        named = " and ".join(f"the {kind} '{name}'" for name, kind in missing.items())
+        *others, last = (f"the {kind} '{name}'" for name, kind in missing.items())
+        named = " and ".join(filter(None, [", ".join(others), last]))
         off = " ".join(_OFF[kind].format(name) for name, kind in missing.items())
         for key, value in flatten({scope: (params or {}).get(scope, {}) for scope in SCOPES}).items():
             if named_in({key: value}).keys() & missing.keys():

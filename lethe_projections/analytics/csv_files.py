@@ -10,6 +10,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from lethe_core.cells import DELIMITERS, has_swallowed_rows
 from lethe_core.cells import Cell as Cell
 from lethe_core.errors import LetheError, refuse_duplicates
 from lethe_core.names import likeness
@@ -20,7 +21,6 @@ Tell = Callable[[str], object]
 
 MOST_BYTES = 200_000_000
 KEY_COLUMNS = ("condition", "seed", "digest")
-_DELIMITERS = ",;\t|"
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 _Line = tuple[int, list[str]]
@@ -78,7 +78,7 @@ def read_sheet(path: Path, tell: Tell) -> Sheet:
         if path.stat().st_size > MOST_BYTES:
             raise LetheError(f"{path} is past the limit of {MOST_BYTES // 1_000_000} MB.")
         text = path.read_text(encoding="utf-8-sig")
-        for delimiter in _DELIMITERS:
+        for delimiter in DELIMITERS:
             lines, more_than_titles = _filled_lines(text, delimiter), False
             for number, cells in lines:
                 if len(cells) > 1 and "condition" in map(likeness, cells):
@@ -106,7 +106,7 @@ def _sheet(path: Path, delimiter: str, header: list[str], lines: Iterable[_Line]
     refuse_duplicates(filter(None, names), f"column in {path},")
     body = [(number, cells) for number, cells in lines if cells != header]
     for number, cells in body:
-        if any(_has_swallowed_a_row(cell, delimiter, len(names)) for cell in cells):
+        if any(has_swallowed_rows(cell, delimiter, len(names)) for cell in cells):
             raise LetheError(f"{path}, line {number}: a quotation mark takes in the rows below. Close or remove it.")
         if any(map(str.strip, cells[len(names) :])) or any(names[len(cells) :]):
             raise LetheError(f"{path}, line {number}: it has {len(cells)} values, and the header has {len(names)}.")
@@ -118,10 +118,6 @@ def _sheet(path: Path, delimiter: str, header: list[str], lines: Iterable[_Line]
         elif any(texts):
             tell(f"{path}: column {index + 1} has no name, and is left out.")
     return Sheet(path, delimiter, columns, [number for number, _ in body])
-
-
-def _has_swallowed_a_row(cell: str, delimiter: str, width: int) -> bool:
-    return any(line.count(delimiter) == width - 1 for line in cell.split("\n")[1:])
 
 
 def _plain(cell: str) -> str:

@@ -16,7 +16,16 @@ DIGITS = 6
 Tested = TypeVar("Tested", bound=View)
 
 
-class Comparison(View, frozen=True, kw_only=True):
+class Corrected(View, frozen=True, kw_only=True):
+    """A test that has a `p_holm`."""
+
+    @property
+    def is_clear(self) -> bool:
+        p = self.p_holm  # type: ignore[attr-defined]  # declared by each, where its column goes
+        return p is not None and bool(p < ALPHA)
+
+
+class Comparison(Corrected, frozen=True, kw_only=True):
     """What cannot be worked out is None, and `note` says why."""
 
     condition: str
@@ -34,10 +43,6 @@ class Comparison(View, frozen=True, kw_only=True):
     p_holm: float | None = None
     test: str | None = None
     note: str | None = None
-
-    @property
-    def is_clear(self) -> bool:
-        return self.p_holm is not None and self.p_holm < ALPHA
 
     @property
     def interval(self) -> str:

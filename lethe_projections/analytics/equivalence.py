@@ -17,17 +17,17 @@ from lethe_projections.analytics.factorial import Grid, MainEffect
 from lethe_projections.analytics.student import critical, tails
 from lethe_projections.views.view import View
 
-Claim = Literal["equivalent", "not larger", "not smaller"]
+Hypothesis = Literal["equivalent", "not larger", "not smaller"]
 INCONCLUSIVE = "inconclusive"
 
-_SIDES: dict[Claim, tuple[int, ...]] = {"equivalent": (1, -1), "not larger": (1,), "not smaller": (-1,)}
-_OPPOSITES: dict[Claim, str] = {"equivalent": "different", "not larger": "larger", "not smaller": "smaller"}
+_SIDES: dict[Hypothesis, tuple[int, ...]] = {"equivalent": (1, -1), "not larger": (1,), "not smaller": (-1,)}
+_OPPOSITES: dict[Hypothesis, str] = {"equivalent": "different", "not larger": "larger", "not smaller": "smaller"}
 
 
 class Margin(Struct, frozen=True):
     """The least difference that would matter."""
 
-    claim: Claim
+    claim: Hypothesis
     size: float
     unit: Literal["", "%", "sd"] = ""
     """The measure's own, hundredths of the baseline's mean, or pooled standard deviations."""
@@ -37,7 +37,7 @@ class Equivalence(View, frozen=True, kw_only=True):
     condition: str
     baseline: str
     measure: str
-    claim: Claim
+    claim: Hypothesis
     verdict: str = INCONCLUSIVE
     """The claim, if it is shown; or else different, larger or smaller, if that is; or else inconclusive."""
     margin: float | None = None
@@ -118,7 +118,7 @@ def tost(
     control: Sequence[float],
     changed: Sequence[float],
     margin: float,
-    claim: Claim = "equivalent",
+    claim: Hypothesis = "equivalent",
     *,
     paired: bool = True,
 ) -> statistics.Test:

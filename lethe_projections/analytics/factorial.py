@@ -16,16 +16,15 @@ from numpy.typing import NDArray
 
 from lethe_projections.analytics import statistics
 from lethe_projections.analytics.csv_files import Cell, Row
-from lethe_projections.analytics.effects import ALPHA, corrected, interval, rounded
+from lethe_projections.analytics.effects import Corrected, corrected, interval, rounded
 from lethe_projections.analytics.student import f_tail
-from lethe_projections.views.view import View
 
 Numbers = NDArray[np.float64]
 Factors = Mapping[str, Sequence[Cell]]
 """Each factor's levels."""
 
 
-class Contrast(View, frozen=True, kw_only=True):
+class Contrast(Corrected, frozen=True, kw_only=True):
     """What cannot be worked out is None, and `note` says why."""
 
     measure: str
@@ -40,10 +39,6 @@ class Contrast(View, frozen=True, kw_only=True):
     p_holm: float | None = None
     test: str | None = None
     note: str | None = None
-
-    @property
-    def is_clear(self) -> bool:
-        return self.p_holm is not None and self.p_holm < ALPHA
 
     @property
     def interval(self) -> str:
@@ -75,7 +70,7 @@ class Interaction(Contrast, frozen=True, kw_only=True):
         return f"{super().label}, by {self.by}: {self.by_level} against {self.by_reference}"
 
 
-class Term(View, frozen=True, kw_only=True):
+class Term(Corrected, frozen=True, kw_only=True):
     """Whether a factor, or with `by` an interaction, matters at any of its levels: a repeated-measures F test."""
 
     measure: str
@@ -92,7 +87,7 @@ class Term(View, frozen=True, kw_only=True):
     note: str | None = None
 
 
-class Estimate(NamedTuple):
+class WeightedSum(NamedTuple):
     """A weighted sum of the combinations' means."""
 
     value: float
@@ -119,11 +114,11 @@ class Grid:
             column = [by_seed.get(seed, nan) for seed in seeds] if self.is_paired else list(by_seed.values())
             np.moveaxis(self._values, 0, -1)[cell][: len(column)] = column
 
-    def mean(self, at: Mapping[str, Cell]) -> Estimate:
+    def mean(self, at: Mapping[str, Cell]) -> WeightedSum:
         """At these levels, over all those of the other factors."""
         return self._estimate({name: {level: 1} for name, level in at.items()})
 
-    def difference(self, levels: Mapping[str, Cell], references: Mapping[str, Cell]) -> Estimate:
+    def difference(self, levels: Mapping[str, Cell], references: Mapping[str, Cell]) -> WeightedSum:
         """With two factors, the difference of the differences."""
         return self._estimate({name: {level: 1, references[name]: -1} for name, level in levels.items()})
 
@@ -133,7 +128,7 @@ class Grid:
         means: Numbers = self._values.mean(axis=others).reshape(-1, prod(len(self.factors[name]) for name in names))
         return means[~np.isnan(means).any(axis=1)]
 
-    def _estimate(self, weighed: Mapping[str, Mapping[Cell, int]]) -> Estimate:
+    def _estimate(self, weighed: Mapping[str, Mapping[Cell, int]]) -> WeightedSum:
         sides = [
             np.array([weighed[name].get(level, 0) if name in weighed else 1 / len(levels) for level in levels])
             for name, levels in self.factors.items()
@@ -143,7 +138,7 @@ class Grid:
         return (_within_seeds if self.is_paired else _between_worlds)(cells, weights)
 
 
-def _within_seeds(cells: Numbers, weights: Numbers) -> Estimate:
+def _within_seeds(cells: Numbers, weights: Numbers) -> WeightedSum:
     whole = cells[~np.isnan(cells).any(axis=1)]
     less, more = ((whole * np.maximum(sign * weights, 0)).sum(axis=1).tolist() for sign in (-1, 1))
     if len(whole) < 2:
@@ -152,10 +147,10 @@ def _within_seeds(cells: Numbers, weights: Numbers) -> Estimate:
     value = float(np.mean(np.subtract(more, less)))
     value = value if abs(value) > statistics.ROUNDING * np.abs(whole).max() else 0.0
     note = "; ".join(filter(None, [test.note, f"{lost} seeds left out for want of a value" * bool(lost)]))
-    return Estimate(value, len(whole), test._replace(note=note or None))
+    return WeightedSum(value, len(whole), test._replace(note=note or None))
 
 
-def _between_worlds(cells: Numbers, weights: Numbers) -> Estimate:
+def _between_worlds(cells: Numbers, weights: Numbers) -> WeightedSum:
     """Welch and Satterthwaite's, for combinations that have no seed in common."""
     counts = (~np.isnan(cells)).sum(axis=0)
     if not (n := int(counts.min())):
@@ -165,13 +160,13 @@ def _between_worlds(cells: Numbers, weights: Numbers) -> Estimate:
         return _untested(value, n)
     parts = weights**2 * np.nanvar(cells, axis=0, ddof=1) / counts
     if (error := sqrt(parts.sum())) <= statistics.ROUNDING * np.nanmax(np.abs(cells)):
-        return Estimate(value, n, statistics.Test(None, None, note="no spread"))
+        return WeightedSum(value, n, statistics.Test(None, None, note="no spread"))
     freedom = float(parts.sum() ** 2 / (parts**2 / (counts - 1)).sum())
-    return Estimate(value, n, statistics.student_test("Welch t", value, error, freedom))
+    return WeightedSum(value, n, statistics.student_test("Welch t", value, error, freedom))
 
 
-def _untested(value: float, n: int) -> Estimate:
-    return Estimate(
+def _untested(value: float, n: int) -> WeightedSum:
+    return WeightedSum(
         value, n, statistics.Test(None, None, note="too few worlds to test" if n else "no numbers to compare")
     )
 

@@ -31,7 +31,7 @@ _STYLE: dict[Any, Any] = {
 }
 
 
-class Sheet(Figure):
+class StyledFigure(Figure):
     """A figure that keeps its style whenever it is saved, and shows in a notebook without pyplot."""
 
     def savefig(self, *arguments: Any, **options: Any) -> None:
@@ -53,7 +53,7 @@ def _styled() -> Iterator[None]:
 @contextmanager
 def sheet(width: float, height: float, layout: Literal["constrained"] | None = "constrained") -> Iterator[Figure]:
     with _styled():
-        yield Sheet((width, height), layout=layout)
+        yield StyledFigure((width, height), layout=layout)
 
 
 def save(figure: Figure, path: Path) -> None:

@@ -16,15 +16,14 @@ from typing import Any, ClassVar, Literal, TypeVar
 
 import numpy as np
 from msgspec.structs import replace
-from numpy.typing import NDArray
 
 from lethe_core.errors import LetheError
 from lethe_projections.analytics.effects import rounded
+from lethe_projections.analytics.factorial import Numbers
 from lethe_projections.analytics.statistics import CONFIDENCE, mean_and_margin
 from lethe_projections.views.view import View
 
 Method = Literal["latin", "morris", "sobol"]
-Numbers = NDArray[np.float64]
 
 CHANCE = "(chance)"
 RESAMPLES = 200

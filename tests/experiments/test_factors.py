@@ -1,5 +1,6 @@
 import shutil
 from pathlib import Path
+from xml.etree import ElementTree
 
 import networkx as nx
 import numpy as np
@@ -112,3 +113,14 @@ def test_a_bad_factor_or_margin_is_refused(text, cause):
     Path("bad.yaml").write_text(text)
     with pytest.raises(LetheError, match=f"(?s){cause}"):
         plan("bad.yaml")
+
+
+def test_any_label_and_any_key_of_a_measure_is_read_back_and_steers_nothing():
+    def counts(day):
+        return {"<\x1b[31m\n&": day.tick}
+
+    study = {"ticks": 1, "worlds": 1, "description": "\x1b[31m", "outcomes": ["trust"], "measures": [counts]}
+    result = run_study(study | {"sweep": {"population": {"=a\x01": 6, "b\r\nc": 7}}}, "out", jobs=1)
+    assert open_study("out").factors == result.factors == {"population_level": ["=a\\x01", "b c"]}
+    assert "\x1b" not in Path("out/report.md").read_text()
+    assert {ElementTree.parse(each).getroot().tag[-3:] for each in Path("out").glob("*.svg")} == {"svg"}

@@ -15,7 +15,8 @@ from lethe_api.experiments.study.ranges import Range, Ranges, entries
 from lethe_core.errors import LetheError, refuse_duplicates
 from lethe_core.scenarios.document import key_of
 from lethe_projections.analytics import sensitivity
-from lethe_projections.analytics.sensitivity import CHANCE, Method, Numbers
+from lethe_projections.analytics.factorial import Numbers
+from lethe_projections.analytics.sensitivity import CHANCE, Method
 
 MAX_VALUES = 5_000_000
 """Worlds times factors."""
@@ -26,7 +27,7 @@ About = Callable[..., AbstractContextManager[None]]
 """Puts the file and line of the keys given on any error."""
 
 
-class Point(Struct, frozen=True, omit_defaults=True):
+class DesignPoint(Struct, frozen=True, omit_defaults=True):
     changes: dict[str, Level]
     """From the point before, since most of a design's points differ from it in one factor or two."""
     seed: int = 0
@@ -41,7 +42,7 @@ class Design(Struct, frozen=True, kw_only=True, dict=True):
     levels: int
     pairs: bool
     ranges: list[Range]
-    points: list[Point]
+    points: list[DesignPoint]
 
     @property
     def groups(self) -> list[str]:
@@ -126,9 +127,9 @@ def _ranges(form: DesignForm, reader: Ranges, about: About) -> list[Range]:
     return list(found.values())
 
 
-def _points(method: Method, ranges: Sequence[Range], blocks: Numbers, seed: int) -> list[Point]:
+def _points(method: Method, ranges: Sequence[Range], blocks: Numbers, seed: int) -> list[DesignPoint]:
     """A sample has two seeds, which are the values that chance takes in it. A hypercube's point has one."""
-    points: list[Point] = []
+    points: list[DesignPoint] = []
     before: dict[str, Level] = {}
     for number, block in enumerate(blocks):
         # A Morris step would only ever compare the same few pairs of choices, so each trajectory reorders them.
@@ -149,7 +150,7 @@ def _points(method: Method, ranges: Sequence[Range], blocks: Numbers, seed: int)
             changes = {name: level for name, level in now.items() if name not in before or before[name] != level}
             offset = number if method == "latin" else 2 * number + bool(abs(chance - block[0, -1]) > 1e-12)
             step = _step(ranges, block[place] - block[place - 1]) if method == "morris" and place else None
-            points.append(Point(changes, offset, step))
+            points.append(DesignPoint(changes, offset, step))
             before = now
     return points
 

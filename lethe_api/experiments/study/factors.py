@@ -13,6 +13,7 @@ from lethe_core.errors import LetheError, refuse_duplicates
 from lethe_core.names import likeness
 from lethe_core.scenarios.document import key_of
 from lethe_core.scenarios.loading import DEFAULT_SCENARIO
+from lethe_projections.legible import as_label
 
 MAX_CONDITIONS = 1024
 LONE_CONDITION = "baseline"
@@ -44,7 +45,7 @@ class Option(NamedTuple):
         value = condition.value_of(self.factor) if self.is_value else None
         is_typed = isinstance(value, int | float) or (isinstance(value, str) and not is_in_scenario(self.factor))
         level: Level = value if is_typed else self.label  # type: ignore[assignment]
-        return "(none)" if level == "" else level
+        return (as_label(level) or "(none)") if isinstance(level, str) else level
 
 
 def crossed(form: StudyForm) -> dict[str, tuple[Option, ...]]:
@@ -89,11 +90,11 @@ def labelled(name: str, values: Any) -> list[tuple[str, Any]]:
     if isinstance(values, str) and ", " in values:
         raise LetheError(f"to try several values of {name}, write them as a list: [{values}]")
     if isinstance(values, Mapping):
-        return [(str(label).strip(), value) for label, value in values.items()]
+        return [(as_label(label), value) for label, value in values.items()]
     if isinstance(values, range) and len(values) > MAX_WORLDS:
         raise LetheError(f"{name} has {len(values):,} values. A study can have {MAX_CONDITIONS:,} conditions.")
     listed = list(values) if isinstance(values, list | tuple | range) else [values]
-    return [(_label(value) or str(place) * (value != ""), value) for place, value in enumerate(listed, 1)]
+    return [(as_label(_label(value)) or str(place) * (value != ""), value) for place, value in enumerate(listed, 1)]
 
 
 def _is_scalar(value: Any) -> bool:

@@ -4,17 +4,15 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from lethe_api.measures.forms import MeasuresForm, RumoursForm
+from lethe_api.measures.forms import MeasuresForm, RumoursForm, Tick
 from lethe_core.scenarios.forms import WHOLE, Form, Keyword, Many, Name, Text
-from lethe_core.scenarios.intervention_forms import MAX_TICK, InterventionForm
+from lethe_core.scenarios.intervention_forms import InterventionForm
 from lethe_core.scenarios.written import key_of
 
 MAX_WORLDS = 100_000
 USUAL_WORLDS = 30
 FIRST_SEED = 1001
 """Clear of the seeds on which the defaults were calibrated."""
-
-Tick = Annotated[int, Field(ge=0, le=MAX_TICK), WHOLE]
 
 
 def _blank_is_empty(value: Any) -> Any:

@@ -7,9 +7,9 @@ from typing import Any, Literal
 
 from lethe_core.errors import LetheError, refuse_duplicates, resolve
 from lethe_core.names import plain_marks
-from lethe_projections.analytics.equivalence import Claim, Margin
+from lethe_projections.analytics.equivalence import Hypothesis, Margin
 
-_CLAIMS: dict[str, Claim] = {
+_CLAIMS: dict[str, Hypothesis] = {
     "within": "equivalent",
     "equivalent": "equivalent",
     "not_larger": "not larger",

@@ -17,7 +17,7 @@ from lethe_core.plugins.registry import loaded
 from lethe_projections.analytics.csv_files import Cell
 from lethe_projections.analytics.own import courses, finding
 from lethe_projections.analytics.own.courses import Courses
-from lethe_projections.analytics.own.specs import Builtin, Code, Daily, Query, Spec, Summary
+from lethe_projections.analytics.own.specs import Builtin, Daily, Function, Query, Spec, Summary
 from lethe_projections.views.village import Totals
 
 MEASURES = BUILT_IN
@@ -69,7 +69,7 @@ def checked(
                 sample.append(stack.enter_context(_trial(condition, seed, min(ticks, TRIAL_TICKS))))
             return sample[0]
 
-        def keys_of(code: Code) -> tuple[str, ...]:
+        def keys_of(code: Function) -> tuple[str, ...]:
             return courses.keys_of(trial()._branch, code, trial().tick, finding.find_or_none)
 
         suffixes = [f"_at_{tick}" for tick in (*at, ticks)]

@@ -14,8 +14,8 @@ from lethe_projections.analytics.csv_files import Cell, Row
 from lethe_projections.analytics.curves import PLOTTED
 from lethe_projections.analytics.effects import Comparison
 from lethe_projections.analytics.equivalence import Equivalence, Margin
-from lethe_projections.analytics.factorial import Factors, Grid, Interaction, MainEffect, Term
-from lethe_projections.analytics.sensitivity import Numbers, Pair, Ranked
+from lethe_projections.analytics.factorial import Factors, Grid, Interaction, MainEffect, Numbers, Term
+from lethe_projections.analytics.sensitivity import Pair, Ranked
 
 
 class Outcomes(Struct, kw_only=True):

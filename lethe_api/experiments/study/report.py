@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 from statistics import fmean
 
-from lethe_api.experiments.study import summaries
+from lethe_api.experiments.study import exhibits
 from lethe_api.experiments.study.design import Design
 from lethe_api.experiments.study.outcomes import Outcomes, foremost
 from lethe_api.experiments.study.pictures import Pictures
@@ -15,6 +15,7 @@ from lethe_projections.analytics import figures
 from lethe_projections.analytics.csv_files import Row
 from lethe_projections.analytics.curves import PLOTTED, Point
 from lethe_projections.analytics.effects import ALPHA, Comparison, shown
+from lethe_projections.legible import as_label
 
 MOST_EFFECTS = 40
 MOST_FACTORS = 15
@@ -65,7 +66,7 @@ def write(folder: Path, plan: Plan, rows: Sequence[Row], found: Outcomes, curves
     if found.main_effects:
         parts += _by_factor(found, draw)
     if found.equivalence:
-        parts += ["## Within the margin?", *_summary(summaries.equivalence(found.equivalence, MOST_EFFECTS))]
+        parts += ["## Within the margin?", *_exhibit(exhibits.equivalence(found.equivalence, MOST_EFFECTS))]
         parts.append(draw("equivalence", "Each difference against its margin"))
     if found.effects:
         parts += _effects(plan, found.effects, draw)
@@ -84,11 +85,11 @@ def write(folder: Path, plan: Plan, rows: Sequence[Row], found: Outcomes, curves
     (folder / "report.md").write_text("\n\n".join(filter(None, parts)) + "\n", encoding="utf-8", newline="\n")
 
 
-def _summary(summary: summaries.Summary) -> list[str]:
+def _exhibit(exhibit: exhibits.Exhibit) -> list[str]:
     columns = [
-        name[0].upper() + name[1:] if name[:2].isalpha() and name.isascii() else name for name in summary.columns
+        name[0].upper() + name[1:] if name[:2].isalpha() and name.isascii() else name for name in exhibit.columns
     ]
-    return [_text(summary.sentence), _table(columns, summary.rows) if summary.rows else ""]
+    return [_text(exhibit.sentence), _table(columns, exhibit.rows) if exhibit.rows else ""]
 
 
 def _sensitivity(design: Design, measures: Sequence[str], found: Outcomes, draw: Draw) -> list[str]:
@@ -103,11 +104,11 @@ def _sensitivity(design: Design, measures: Sequence[str], found: Outcomes, draw:
         draw("sensitivity", "The factors by rank"),
     ]
     for measure in measures:
-        parts += _summary(
-            summaries.indices([each for each in found.sensitivity if each.measure == measure], MOST_FACTORS)
+        parts += _exhibit(
+            exhibits.indices([each for each in found.sensitivity if each.measure == measure], MOST_FACTORS)
         )
     if pairs := [each for each in found.pairs if each.measure in measures]:
-        parts += _summary(summaries.pairs(pairs, MOST_FACTORS))
+        parts += _exhibit(exhibits.pairs(pairs, MOST_FACTORS))
     return [
         *parts,
         draw("scatter", "Each world, against the highest ranked factors") if design.method == "latin" else "",
@@ -116,16 +117,16 @@ def _sensitivity(design: Design, measures: Sequence[str], found: Outcomes, draw:
 
 def _by_factor(found: Outcomes, draw: Draw) -> list[str]:
     parts = ["## By factor", draw("means", "Means by factor"), draw("heat_map", "Means by two factors")]
-    parts += _summary(summaries.anova(found.anova, MOST_EFFECTS)) if found.anova else []
+    parts += _exhibit(exhibits.anova(found.anova, MOST_EFFECTS)) if found.anova else []
     parts += [
         "A main effect is a level less the baseline's level, averaged over the other factors. An interaction is how "
         "much that difference changes between two levels of a second factor. Each is worked out within every seed, and "
         "its interval is over seeds. Holm's correction is within each of `anova.csv`, `main_effects.csv` and "
         "`interactions.csv`.",
-        *_summary(summaries.contrasts(found.main_effects, "main effects", MOST_EFFECTS)),
+        *_exhibit(exhibits.contrasts(found.main_effects, "main effects", MOST_EFFECTS)),
     ]
     if found.interactions:
-        parts += _summary(summaries.contrasts(found.interactions, "interactions", MOST_EFFECTS))
+        parts += _exhibit(exhibits.contrasts(found.interactions, "interactions", MOST_EFFECTS))
     return [*parts, draw("main_effects", "Main effects and interactions")]
 
 
@@ -137,7 +138,7 @@ def _effects(plan: Plan, effects: Sequence[Comparison], draw: Draw) -> list[str]
     summary = (
         f"{len(clear)} of {len(effects)} comparisons with the baseline have p < {ALPHA} after Holm's correction. "
         "Intervals are 95%, paired by seed, and not corrected. d is Cohen's, over the pooled deviation. "
-        f"All of them are in `effects.csv`. {summaries.NOT_ABSENCE * (len(clear) < len(effects))}".strip()
+        f"All of them are in `effects.csv`. {exhibits.NOT_ABSENCE * (len(clear) < len(effects))}".strip()
     )
     columns = ("Condition", "Measure", "Baseline", "Mean", "Difference", "Interval", "d", "p (Holm)")
     body = [
@@ -187,4 +188,4 @@ def _table(columns: Sequence[str], body: Iterable[Sequence[object]]) -> str:
 
 def _text(text: str) -> str:
     """Users' words, which Markdown must not take for markup."""
-    return re.sub(r"([\\`*\[\]<>|&#!~$]|(?<!\w)_|_(?!\w))", r"\\\1", " ".join(text.split()))
+    return re.sub(r"([\\`*\[\]<>|&#!~$]|(?<!\w)_|_(?!\w))", r"\\\1", as_label(text))

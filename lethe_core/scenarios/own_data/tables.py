@@ -20,7 +20,6 @@ from lethe_core.scenarios.written import Spot, Written
 
 MAX_BYTES = 20_000_000
 MAX_COLUMNS = 500
-DELIMITERS = ",;\t|"
 _MOST_TITLES = 30
 
 _SEPARATOR_LINE = re.compile(r'\A"?sep=(.)"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
@@ -119,7 +118,7 @@ def _tidy(cell: str) -> str | None:
 
 def delimiters_of(text: str) -> str:
     stated = _SEPARATOR_LINE.match(text)
-    return stated[1] if stated and stated[1] != '"' else DELIMITERS
+    return stated[1] if stated and stated[1] != '"' else cells.DELIMITERS
 
 
 def headed(
@@ -155,17 +154,13 @@ def checked(table: Table) -> Table:
     if (width := len(table.header[1])) > MAX_COLUMNS:
         raise LetheError(f"{table.source} has {width:,} columns, past the limit of {MAX_COLUMNS}.")
     for number, row in table.rows:
-        if table.delimiter and any(_has_swallowed_rows(cell, table.delimiter, width) for cell in row):
+        if table.delimiter and any(cells.has_swallowed_rows(cell or "", table.delimiter, width) for cell in row):
             raise LetheError(f"{table.spot(number)}: a quotation mark takes in the rows below. Close or remove it.")
         if len(row) > width:
             advice = " Put a value that has a comma in it in quotes." * (table.delimiter == ",")
             raise LetheError(f"{table.spot(number)}: it has {len(row)} values, and there are {width} columns.{advice}")
         row += [None] * (width - len(row))
     return table
-
-
-def _has_swallowed_rows(cell: str | None, delimiter: str, width: int) -> bool:
-    return bool(cell and "\n" in cell and any(line.count(delimiter) == width - 1 for line in cell.split("\n")[1:]))
 
 
 def is_frame(value: Any) -> bool:

@@ -12,7 +12,7 @@ UNSEEN = ""
 """The occasion of every story that is far from all that the villager saw."""
 
 
-class Sight(NamedTuple):
+class Glimpse(NamedTuple):
     doer: str
     first: int
     last: int
@@ -26,12 +26,12 @@ class Occasions:
     def __init__(self, village: Village, villager: Villager, sights: Iterable[Memory]) -> None:
         """`sights` are as they come back now, when a date may have slipped."""
         self._near = village.params.memory.same_days
-        self._sights: dict[Incident | None, list[Sight]] = defaultdict(list)
+        self._sights: dict[Incident | None, list[Glimpse]] = defaultdict(list)
         for memory in sights:
             story = memory.story
             if story.actor and story.incident and not (story.undated or is_final(village, story)):
                 days = story.day, villager.memories[memory.id].story.day, memory.formed
-                self._sights[story.incident].append(Sight(story.actor, min(days), max(days)))
+                self._sights[story.incident].append(Glimpse(story.actor, min(days), max(days)))
 
     def are_two(self, story: Story, other: Story) -> bool:
         """A story with no date may be of any occasion, and one doer's deeds are owned or denied together."""
@@ -40,6 +40,6 @@ class Occasions:
             return False
         return self._of(story, sights) != self._of(other, sights)
 
-    def _of(self, story: Story, sights: list[Sight]) -> str:
+    def _of(self, story: Story, sights: list[Glimpse]) -> str:
         nearest = min(sights, key=lambda each: (each.distance(story.day), each.doer != story.actor))
         return nearest.doer if nearest.distance(story.day) <= 2 * self._near else UNSEEN

@@ -33,10 +33,10 @@ from lethe_core.village.interview.search import Search
 from lethe_core.village.interview.witness import Witness
 from lethe_core.village.story import Polarity, Story
 
-Rule = Callable[[Asked], Points]
+Answering = Callable[[Asked], Points]
 
 
-def _just(move: str) -> Rule:
+def _just(move: str) -> Answering:
     return lambda asked: [Point(move)]
 
 
@@ -72,7 +72,7 @@ _OF_PAST_TALK: frozenset[Kind] = frozenset({"assertion", "told by", "told to", "
 SHUNNED = 0.1
 """Someone who has brought trust in them below this is told no stories."""
 
-_OF_AN_INCIDENT: dict[Kind, Rule] = {
+_OF_AN_INCIDENT: dict[Kind, Answering] = {
     "who": incidents.who,
     "suspect": incidents.suspect,
     "cleared": incidents.cleared,
@@ -135,7 +135,7 @@ _OF_AN_INCIDENT: dict[Kind, Rule] = {
     "assertion": reactions.to_assertion,
     "told whether": dealings.told_whether,
 }
-RULES: dict[Kind, Rule] = _OF_AN_INCIDENT | {
+RULES: dict[Kind, Answering] = _OF_AN_INCIDENT | {
     "told by": dealings.told_by,
     "told to": dealings.told_to,
     "asking": dealings.asking,

@@ -19,7 +19,7 @@ from lethe_core.village.people import mood, trauma
 from lethe_core.village.people.manner import bearing, manner_of
 from lethe_core.village.state import Memory, Mood, Thought, Villager, Why
 
-Musing = tuple[Villager, Memory | None, Thought]
+Reverie = tuple[Villager, Memory | None, Thought]
 """Someone, the memory that they are thinking of as it came back to them, and the thought."""
 
 
@@ -86,13 +86,13 @@ def _drifts(count: int) -> list[tuple[str, str]]:
     return [(f"which {n}", f"grip {n}") for n in range(count)]
 
 
-def _muse(day: Day, villager: Villager, memory: Memory | None, why: Why) -> Musing:
+def _muse(day: Day, villager: Villager, memory: Memory | None, why: Why) -> Reverie:
     if memory is None:
         return villager, None, Thought("", why, manner=bearing(villager), goal=villager.goals[0])
     return villager, memory, Thought("", why, memory.id, manner_of(villager, memory, day.tick), memory.story.gist())
 
 
-def _request(musing: Musing) -> Think:
+def _request(musing: Reverie) -> Think:
     villager, memory, thought = musing
     importance, text = (memory.importance, memory.text) if memory else (0.0, "")
     return Think(key=villager.name, speaker=Speaker.of(villager), importance=importance, thought=thought, text=text)

@@ -9,7 +9,7 @@ from lethe_projections.analytics.own import summaries
 from lethe_projections.analytics.own.finding import Finder, find_rumour
 from lethe_projections.analytics.own.functions import Calling, StartedLateError
 from lethe_projections.analytics.own.hindsight import Replay
-from lethe_projections.analytics.own.specs import Builtin, Code, Daily, OfRumour, Query, Spec, Summary
+from lethe_projections.analytics.own.specs import Builtin, Daily, Function, OfRumour, Query, Spec, Summary
 from lethe_projections.analytics.own.values import Number
 from lethe_projections.analytics.series import series
 
@@ -30,7 +30,7 @@ def courses(branch: Branch, specs: Mapping[str, Spec], ticks: range, find: Finde
     return {name: found[name][ticks.start - span.start :] for name in specs}
 
 
-def keys_of(branch: Branch, code: Code, tick: int, find: Finder = find_rumour) -> tuple[str, ...]:
+def keys_of(branch: Branch, code: Function, tick: int, find: Finder = find_rumour) -> tuple[str, ...]:
     """Those of the map that it gives on this tick. There are none if it gives one number."""
     try:
         keys = list(Calling(code).given(Replay(branch, range(tick, tick + 1), find)))
@@ -45,7 +45,7 @@ def _daily(branch: Branch, specs: Mapping[str, Daily], ticks: range, find: Finde
     owners: dict[str, str] = {}
     distinct = {name: spec for name, spec in specs.items() if owners.setdefault(repr(spec), name) == name}
     found: Courses = {}
-    if replayed := {name: spec for name, spec in distinct.items() if isinstance(spec, Code | OfRumour)}:
+    if replayed := {name: spec for name, spec in distinct.items() if isinstance(spec, Function | OfRumour)}:
         found |= _replayed(branch, replayed, ticks, find)
     if asked := {name: spec for name, spec in distinct.items() if isinstance(spec, Query)}:
         from lethe_projections.analytics.own import queries
@@ -57,7 +57,7 @@ def _daily(branch: Branch, specs: Mapping[str, Daily], ticks: range, find: Finde
     return {name: found[owners[repr(spec)]] for name, spec in specs.items()}
 
 
-def _replayed(branch: Branch, specs: Mapping[str, Code | OfRumour], ticks: range, find: Finder) -> Courses:
+def _replayed(branch: Branch, specs: Mapping[str, Function | OfRumour], ticks: range, find: Finder) -> Courses:
     replay = Replay(branch, ticks, find)
     readers: dict[str, Callable[[], Number]] = {}
     callings: dict[str, Calling] = {}

@@ -21,14 +21,14 @@ MOST_LISTED = 5
 _ID = re.compile(r"[a-z]\d+-[0-9a-f]{6,}")
 
 
-class Rumour(NamedTuple):
+class RumourStart(NamedTuple):
     name: str
     """Or its words, if it has none."""
     starts: tuple[e.Event, ...] = ()
     """The events that it begins with, as logged. There are none until it is planted."""
 
 
-Finder = Callable[[Branch, str], Rumour]
+Finder = Callable[[Branch, str], RumourStart]
 
 
 class _Telling(NamedTuple):
@@ -37,7 +37,7 @@ class _Telling(NamedTuple):
     event: e.Event | None
 
 
-def find_rumour(branch: Branch, which: str) -> Rumour:
+def find_rumour(branch: Branch, which: str) -> RumourStart:
     """One that only another branch has is found too, with no start, so that a branch without it can be its control."""
     if not (which := which.strip()):
         raise LetheError("Say which rumour: its name, its id or some of its words.")
@@ -47,20 +47,20 @@ def find_rumour(branch: Branch, which: str) -> Rumour:
         return found
     others = [each for each in every_branch(branch.log, branch.language) if each.stream != branch.stream]
     if found := next(filter(None, (find_planted(other, which) for other in others)), None):
-        return Rumour(found.name)
+        return RumourStart(found.name)
     if found := _one(which, _unplanned(branch)):
         return found
     raise not_found(which, [name for each in (branch, *others) for name in names_in(each)])
 
 
-def find_or_none(branch: Branch, which: str) -> Rumour:
+def find_or_none(branch: Branch, which: str) -> RumourStart:
     """For a study, in which one condition may go without it, and other stories differ from seed to seed."""
     if _ID.fullmatch(which):
         return find_rumour(branch, which)
-    return find_planted(branch, which) or Rumour(which)
+    return find_planted(branch, which) or RumourStart(which)
 
 
-def find_planted(branch: Branch, which: str) -> Rumour | None:
+def find_planted(branch: Branch, which: str) -> RumourStart | None:
     """Among those that a scenario or a god has planted, or has yet to."""
     tellings = list(_planted(branch))
     if named := [each for each in tellings if each.name and likeness(each.name) == likeness(which)]:
@@ -71,7 +71,7 @@ def find_planted(branch: Branch, which: str) -> Rumour | None:
     return _one(which, list(alike.values()))
 
 
-def named_rumours(branch: Branch) -> list[Rumour]:
+def named_rumours(branch: Branch) -> list[RumourStart]:
     named: dict[str, list[_Telling]] = defaultdict(list)
     for each in _planted(branch, worded=False):
         if each.name:
@@ -92,20 +92,20 @@ def not_found(which: str, names: Sequence[str]) -> LetheError:
     )
 
 
-def _by_id(branch: Branch, key: str) -> Rumour:
+def _by_id(branch: Branch, key: str) -> RumourStart:
     try:
         event = branch.event(key, branch.head())
     except NotFoundError:
         if any(_has(other, key) for other in every_branch(branch.log, branch.language)):
-            return Rumour(key)
+            return RumourStart(key)
         raise
     match event:
         case e.Intervened() if event.intervention.tale:
-            return Rumour(key, (_as_logged(branch, event),))
+            return RumourStart(key, (_as_logged(branch, event),))
         case e.Lapsed() if event.intervention.tale:
-            return Rumour(key)
+            return RumourStart(key)
         case e.Happened() | Sequel() | e.Distorted():
-            return Rumour(key, (_as_logged(branch, event),))
+            return RumourStart(key, (_as_logged(branch, event),))
         case e.Remembered():
             return _by_id(branch, event.memory.origin)
         case e.Version():
@@ -158,7 +158,7 @@ def _unplanned(branch: Branch) -> list[list[_Telling]]:
     return [[_Telling(None, event.text or branch.speech.story(event.story), event)] for event in events]
 
 
-def _one(words: str, stories: Sequence[Sequence[_Telling]]) -> Rumour | None:
+def _one(words: str, stories: Sequence[Sequence[_Telling]]) -> RumourStart | None:
     """The story that is just these words, or else has them all."""
     phrase, wanted = likeness(words).strip(".!? "), stems(words.casefold())
 
@@ -186,5 +186,5 @@ def _described(telling: _Telling) -> str:
     return f"{telling.name or (telling.event.id if telling.event else 'not yet planted')}: {telling.text[:100]}"
 
 
-def _whole(tellings: Sequence[_Telling]) -> Rumour:
-    return Rumour(tellings[0].name or tellings[0].text, tuple(each.event for each in tellings if each.event))
+def _whole(tellings: Sequence[_Telling]) -> RumourStart:
+    return RumourStart(tellings[0].name or tellings[0].text, tuple(each.event for each in tellings if each.event))

@@ -18,7 +18,7 @@ from lethe_core.village.state import Memory, Village, Villager
 from lethe_core.village.story import Claim, Story
 from lethe_core.village.value import rounded
 from lethe_projections.analytics.measures import mean
-from lethe_projections.analytics.own.finding import Rumour
+from lethe_projections.analytics.own.finding import RumourStart
 from lethe_projections.views.facts import Facts
 
 _KINDS: tuple[type[e.Event], ...] = (
@@ -49,7 +49,7 @@ HEADLINE = COLUMNS[:4]
 class Following:
     """Give it each event in order, from the rumour's first day on."""
 
-    def __init__(self, branch: Branch, rumour: Rumour) -> None:
+    def __init__(self, branch: Branch, rumour: RumourStart) -> None:
         self._branch, self._starts = branch, {event.id for event in rumour.starts}
         self.origins: set[str] = set()
         self.memories: set[str] = set()
@@ -188,7 +188,7 @@ class Following:
         return self._fact[0]
 
 
-def followed(branch: Branch, rumour: Rumour, tick: int) -> Following:
+def followed(branch: Branch, rumour: RumourStart, tick: int) -> Following:
     """As far as the end of that day."""
     following = Following(branch, rumour)
     if (first := min((event.tick for event in rumour.starts), default=tick + 1)) <= tick:

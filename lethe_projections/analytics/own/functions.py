@@ -5,8 +5,9 @@ from typing import Any
 
 from lethe_core.plugins.registry import LOADED, RuleError
 from lethe_projections.analytics.own.hindsight import Hindsight, Replay
-from lethe_projections.analytics.own.specs import Code, MeasureError
+from lethe_projections.analytics.own.specs import Function, MeasureError
 from lethe_projections.analytics.own.values import Number, number
+from lethe_projections.legible import as_label
 
 
 class StartedLateError(Exception):
@@ -14,7 +15,7 @@ class StartedLateError(Exception):
 
 
 class Calling:
-    def __init__(self, code: Code) -> None:
+    def __init__(self, code: Function) -> None:
         self._rule, self._values = LOADED[code.function], code.values
         self._state: dict[str, Any] = {}
         self._tick = -1
@@ -33,7 +34,7 @@ class Calling:
                 raise StartedLateError
         return self._given
 
-    def value(self, replay: Replay, code: Code) -> Number:
+    def value(self, replay: Replay, code: Function) -> Number:
         if stray := [each for each in self.given(replay) if each not in (code.keys or [None])]:
             what = "one number" if stray[0] is None else f"the key '{stray[0]}'"
             raise self._dated(self._rule.fault(f"gave {what}, as it does not on other ticks. Keep to one shape."))
@@ -44,7 +45,7 @@ class Calling:
             return {}
         if not isinstance(given, Mapping):
             return {None: self._number(given, "")}
-        return {str(key): self._number(value, f" for '{key}'") for key, value in given.items()}
+        return {as_label(key): self._number(value, f" for '{key}'") for key, value in given.items()}
 
     def _number(self, value: object, where: str) -> Number:
         try:

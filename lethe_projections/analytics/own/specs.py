@@ -27,7 +27,7 @@ class OfRumour(_Spec, frozen=True, tag="rumour"):
     column: str
 
 
-class Code(_Spec, frozen=True, tag="python"):
+class Function(_Spec, frozen=True, tag="python"):
     """It is only a name: the function must have been loaded by the user."""
 
     function: str
@@ -45,7 +45,7 @@ class Query(_Spec, frozen=True, tag="sql"):
     missing: float | None = None
 
 
-Daily = Builtin | OfRumour | Code | Query
+Daily = Builtin | OfRumour | Function | Query
 
 
 class Summary(_Spec, frozen=True, tag="summary"):

@@ -14,39 +14,35 @@ NOT_ABSENCE = "A difference that is not significant may still be there: only a t
 T = TypeVar("T", bound=Comparison | Contrast | Term)
 
 
-class Summary(NamedTuple):
+class Exhibit(NamedTuple):
     sentence: str
     columns: Sequence[str]
     rows: Sequence[Sequence[str]]
-
-
-def _is_clear(test: Comparison | Contrast | Term) -> bool:
-    return test.p_holm is not None and test.p_holm < ALPHA
 
 
 def _listed(tests: Sequence[T], most: int | None) -> Sequence[T]:
     """All, if they are few; or else the clearest."""
     if most is None or len(tests) <= most:
         return tests
-    return sorted(filter(_is_clear, tests), key=lambda each: each.p or 0)[:most]
+    return sorted((each for each in tests if each.is_clear), key=lambda each: each.p or 0)[:most]
 
 
 def _count(tests: Sequence[T], listed: Sequence[T], what: str) -> str:
-    sentence = f"{sum(map(_is_clear, tests)):,} of {len(tests):,} {what} have p < {ALPHA} after correction."
+    sentence = f"{sum(each.is_clear for each in tests):,} of {len(tests):,} {what} have p < {ALPHA} after correction."
     return sentence + f" The clearest {len(listed)} are listed." * (0 < len(listed) < len(tests))
 
 
-def contrasts(found: Sequence[Contrast], what: str, most: int | None) -> Summary:
+def contrasts(found: Sequence[Contrast], what: str, most: int | None) -> Exhibit:
     listed = _listed(found, most)
     rows = [(e.measure, e.label, shown(e.difference), e.interval, shown(e.p_holm)) for e in listed]
     columns = ["measure", "effect", "difference", "95% interval", "p (Holm)"]
     if any(map(_verdict, listed)):
-        return Summary(
+        return Exhibit(
             _count(found, listed, what),
             [*columns, "verdict"],
             [(*row, _verdict(e)) for row, e in zip(rows, listed, strict=True)],
         )
-    return Summary(_count(found, listed, what), columns, rows)
+    return Exhibit(_count(found, listed, what), columns, rows)
 
 
 def _verdict(effect: Contrast) -> str:
@@ -57,7 +53,7 @@ def _verdict(effect: Contrast) -> str:
     )
 
 
-def anova(terms: Sequence[Term], most: int | None) -> Summary:
+def anova(terms: Sequence[Term], most: int | None) -> Exhibit:
     listed = _listed(terms, most)
     rows = [
         (
@@ -69,10 +65,10 @@ def anova(terms: Sequence[Term], most: int | None) -> Summary:
         )
         for e in listed
     ]
-    return Summary(_count(terms, listed, "F tests"), ("measure", "factor", "test", "partial η²", "p (Holm)"), rows)
+    return Exhibit(_count(terms, listed, "F tests"), ("measure", "factor", "test", "partial η²", "p (Holm)"), rows)
 
 
-def equivalence(tests: Sequence[Equivalence], most: int | None) -> Summary:
+def equivalence(tests: Sequence[Equivalence], most: int | None) -> Exhibit:
     signs = {"equivalent": "±", "not larger": "+", "not smaller": "-"}
     rows = [
         (
@@ -92,16 +88,16 @@ def equivalence(tests: Sequence[Equivalence], most: int | None) -> Summary:
         INCONCLUSIVE in verdicts
     )
     sentence += f" The first {len(rows)} are listed." * (len(rows) < len(tests))
-    return Summary(
+    return Exhibit(
         sentence, ("condition", "measure", "margin", "difference", "90% interval", "p (Holm)", "verdict"), rows
     )
 
 
-def indices(ranked: Sequence[Ranked], most: int | None) -> Summary:
+def indices(ranked: Sequence[Ranked], most: int | None) -> Exhibit:
     """Of one measure."""
     first, factors = ranked[0], [each for each in ranked if each.factor != CHANCE]
     if first.value is None or all(each.note and not each.value for each in ranked):
-        return Summary(f"{first.measure}: no factor is ranked, since {first.note}.", (), ())
+        return Exhibit(f"{first.measure}: no factor is ranked, since {first.note}.", (), ())
     above = sum(each.above_noise for each in factors)
     sentence = f"{first.measure}: {above} of {len(factors)} factors are above the noise floor of {shown(first.noise)}."
     rows = [
@@ -115,7 +111,7 @@ def indices(ranked: Sequence[Ranked], most: int | None) -> Summary:
         )
         for e in ranked[:most]
     ]
-    return Summary(sentence, ("rank", "factor", first.title, "95% interval", "above noise", *_more(first)), rows)
+    return Exhibit(sentence, ("rank", "factor", first.title, "95% interval", "above noise", *_more(first)), rows)
 
 
 def _more(index: Ranked) -> dict[str, str]:
@@ -130,8 +126,8 @@ def _more(index: Ranked) -> dict[str, str]:
     return {}
 
 
-def pairs(found: Sequence[Pair], most: int | None) -> Summary:
+def pairs(found: Sequence[Pair], most: int | None) -> Exhibit:
     listed = sorted(found, key=lambda each: -(each.s2 or 0))[:most]
     rows = [(e.measure, e.factor, e.by, shown(e.s2), interval(e.low, e.high)) for e in listed]
     sentence = f"The largest {len(rows)} of {len(found):,} second-order indices."
-    return Summary(sentence, ("measure", "factor", "with", "second order", "95% interval"), rows)
+    return Exhibit(sentence, ("measure", "factor", "with", "second order", "95% interval"), rows)
