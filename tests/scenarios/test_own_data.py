@@ -1,7 +1,9 @@
 """Casts and networks from files, frames and graphs."""
 
 import json
+import sys
 from pathlib import Path
+from types import ModuleType
 
 import networkx as nx
 import numpy as np
@@ -301,3 +303,10 @@ def test_a_column_that_is_named_like_a_parameter_sets_it_for_that_villager():
     assert written != founding(villagers=["Ann", "Ben"])
     with pytest.raises(LetheError, match=r"c.csv, line 2: .*Did you mean 'memory.decay_rate'"):
         founding(villagers=file("c.csv", "name,memory.decay_rat\nAnn,2"))
+
+
+@pytest.mark.parametrize("library", ["pandas", "networkx"])
+def test_a_library_that_another_thread_is_still_importing_stops_nothing(library, monkeypatch):
+    monkeypatch.setitem(sys.modules, library, ModuleType(library))
+    world = World.create(None, {"villagers": [{"name": "Ann", "openness": 0.5}, {"name": "Ben"}], "relationships": []})
+    assert world.run(1, stop=lambda: False).tick == 1

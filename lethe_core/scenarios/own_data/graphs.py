@@ -1,14 +1,13 @@
 """From a networkx graph, or a file that networkx reads, to a network's nodes and edges."""
 
 import io
-import sys
 import warnings
 from pathlib import Path
 from typing import Any
 from xml.parsers import expat
 
 from lethe_core.errors import LetheError
-from lethe_core.numeric import plain
+from lethe_core.numeric import is_a, plain
 from lethe_core.scenarios.keys import folded
 from lethe_core.scenarios.own_data import casts, edge_lists, tables
 from lethe_core.scenarios.people.forms import VillagerForm
@@ -23,8 +22,7 @@ _DEEPEST = 64
 
 
 def is_graph(value: Any) -> bool:
-    nx = sys.modules.get("networkx")
-    return nx is not None and isinstance(value, nx.Graph)
+    return is_a(value, "networkx", "Graph")
 
 
 def listed(value: Any) -> Any:

@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,7 +13,7 @@ from typing import Any
 from lethe_core import cells
 from lethe_core.errors import LetheError
 from lethe_core.names import INVISIBLE
-from lethe_core.numeric import plain
+from lethe_core.numeric import is_a, plain
 from lethe_core.scenarios.problems import Problems
 from lethe_core.scenarios.written import Spot, Written
 
@@ -164,8 +163,7 @@ def checked(table: Table) -> Table:
 
 
 def is_frame(value: Any) -> bool:
-    pandas = sys.modules.get("pandas")
-    return pandas is not None and isinstance(value, pandas.DataFrame)
+    return is_a(value, "pandas", "DataFrame")
 
 
 def of_frame(frame: Any, source: str, most: int) -> Table:
@@ -188,8 +186,7 @@ def _held(value: Any) -> Any:
     value = plain(value)
     if isinstance(value, str):
         return _tidy(value)
-    pandas = sys.modules.get("pandas")
-    return None if (pandas and value is pandas.NA) or (isinstance(value, float) and value != value) else value
+    return None if type(value).__name__ == "NAType" or (isinstance(value, float) and value != value) else value
 
 
 def whole_if_so(value: Any) -> Any:
