@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from lethe_core.errors import LetheError, unknown
@@ -71,10 +72,9 @@ class Seeder(NamedTuple):
         wanted = max(round(len(names) * pick.number / 100), min(pick.number, 1)) if pick.is_percent else pick.number
         if not 1 <= wanted <= len(names):
             raise LetheError(f"From 1 to {len(names):,} villagers can be picked, not {wanted:,}.")
-        scores, sign = (
-            dict.fromkeys(links, 0.0) if pick.by == "random" else _scores(links, pick.by),
-            pick.is_least or -1,
-        )
+        sign, scores = pick.is_least or -1, dict.fromkeys(links, 0.0)
+        if pick.by != "random":
+            scores |= _scores(tuple((name, tuple(others)) for name, others in links.items()), pick.by)
 
         def rank(name: str) -> tuple[float, float]:
             # Equals can differ in their last bits, by the order in which they were added up.
@@ -83,11 +83,12 @@ class Seeder(NamedTuple):
         return sorted(names, key=rank)[:wanted]
 
 
-def _scores(links: Links, centrality: str) -> Mapping[str, float]:
-    """Of the plain graph of links, with no weights or directions."""
+@lru_cache(maxsize=len(CENTRALITIES))
+def _scores(links: tuple[tuple[str, tuple[str, ...]], ...], centrality: str) -> Mapping[str, float]:
+    """Of the plain graph, with no weights or directions. Every pick, and every seed of a study, may ask of one."""
     import networkx as nx
 
-    graph = nx.from_dict_of_lists(links)
+    graph = nx.from_dict_of_lists(dict(links))
     if not (ties := graph.number_of_edges()):
         raise LetheError(f"Nobody is linked, so nobody has any {centrality}. Add `relationships`, or pick at random.")
     if centrality in ("betweenness", "closeness") and len(links) * ties > MOST_PATHS:
