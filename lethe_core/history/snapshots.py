@@ -20,7 +20,7 @@ LONG_REPLAY_VILLAGER_TICKS = 2500
 LONG_REPLAY_TICKS = 3
 """A shorter replay is quicker than taking a snapshot, however large the town."""
 
-TOPIC = "village.9"
+TOPIC = "village.10"
 """Changed whenever state changes shape or the fold changes meaning. Other snapshots are then ignored."""
 
 _VILLAGERS_A_PART = 250

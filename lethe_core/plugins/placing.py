@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from lethe_core.errors import LetheError, resolve
+from lethe_core.errors import LetheError, UnknownNameError, resolve
 from lethe_core.plugins.registry import Rule, loaded
 from lethe_core.plugins.stock import STOCK
 
@@ -20,7 +20,11 @@ def placed(name: str, **where: object) -> dict[str, Any]:
         raise LetheError("Place a step with only one of `before`, `after` and `instead_of`.")
     [(side, written)] = (given or {"after": "talk"}).items()
     steps = STOCK["step"] | {key: each for key, each in loaded("step").items() if key != name and side != "instead_of"}
-    other = steps[resolve(str(written), steps, "step")]
+    try:
+        other = steps[resolve(str(written), steps, "step")]
+    except UnknownNameError as error:
+        error.args = (f"Unknown step '{str(written)[:80]}'. A day's are: {', '.join(x.name for x in in_order(()))}.",)
+        raise
     if side == "instead_of" and other.options["essential"]:
         raise LetheError(f"No step can replace '{other.name}', which the log depends on. Go before or after it.")
     return {side: other.name, "place": (*other.options["place"][:-1], _SIDES[side], name, 0)}

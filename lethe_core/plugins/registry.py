@@ -118,7 +118,15 @@ class Rule:
         except PausedError:
             raise
         except (Exception, SystemExit) as error:
-            raise RuleError(f"{str(self).capitalize()} failed{self._place(error)}: {told(error)}") from error
+            problem = told(error) + self._advice(error, arguments)
+            raise RuleError(f"{str(self).capitalize()} failed{self._place(error)}: {problem}") from error
+
+    def _advice(self, error: BaseException, arguments: tuple[object, ...]) -> str:
+        """A second argument with no default may have been meant for a parameter."""
+        if not (isinstance(error, TypeError) and self.arity == 2 and arguments[1:]):
+            return ""
+        given = type(arguments[1]).__name__
+        return f". '{self._arguments[1].name}' is given a {given}; if it is meant for a parameter, give it a default"
 
     def fault(self, what: str) -> RuleError:
         """For something wrong that it gave."""
@@ -207,4 +215,15 @@ def loaded(kind: Kind) -> dict[str, Rule]:
 
 
 def told(error: BaseException) -> str:
-    return str(error) if isinstance(error, LetheError) else f"{type(error).__name__}: {error}"
+    if isinstance(error, LetheError):
+        return str(error)
+    return f"{type(error).__name__}: {error}{_offered(error) if isinstance(error, AttributeError) else ''}"
+
+
+def _offered(error: AttributeError) -> str:
+    """What there is instead, if the thing is one of Lethe's."""
+    if "has no setter" in str(error) and "'Someone'" in str(error):
+        return ". A step changes the village only by acts, such as `day.set_mood`."
+    if not type(error.obj).__module__.startswith("lethe_"):
+        return ""
+    return f". It has: {', '.join(sorted({name for name in dir(error.obj) if not name.startswith('_')}))}."

@@ -9,6 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from lethe_core.errors import LetheError, resolve
+from lethe_core.names import likeness
 from lethe_core.plugins import keeping
 from lethe_core.plugins.luck import Luck
 from lethe_core.plugins.registry import Rule
@@ -53,6 +54,13 @@ class Today(Sight):
 
     def _logged(self) -> Sequence[Event]:
         return self._day.events
+
+    def versions(self, rumour: str) -> tuple[Recollection, ...]:
+        """Each holder's oldest memory that descends from the story planted under this name. None, until it is."""
+        village, name = self._day.village, likeness(str(rumour))
+        origins = {key for key, each in village.named.items() if likeness(each) == name}
+        held = ([x for x in each.memories if x.origin in origins and not x.lie] for each in self.villagers)
+        return tuple(memories[0] for memories in held if memories) if origins else ()
 
     def usual(self) -> None:
         """Take the step that this one stands `instead_of`, just as Lethe would have."""

@@ -193,7 +193,7 @@ class Arrived(Event, frozen=True, kw_only=True, tag="arrived"):
     ties: dict[str, Tie] = {}
     links: tuple[str, ...] = ()
     weights: dict[str, float] = {}
-    """For the observer: those of a founder's edges, as a user's network gave them. The rules go by `ties`."""
+    """Those of a founder's edges, as a user's network gave them. The rules go by `ties`, which heirs then take on."""
     personal: tuple[Personal, ...] = ()
 
 

@@ -79,6 +79,7 @@ def _upgraded(event: e.Upgraded, village: Village) -> None:
 @_apply.register
 def _happened(event: e.Happened, village: Village) -> None:
     village.counts.happenings += 1
+    village.name_after(event.id, event.causes)
     village.origins[event.id] = Origin(event.text, event.story)
 
 
@@ -96,6 +97,8 @@ def _intervened(event: e.Intervened, village: Village) -> None:
         return
     news = (act.news if isinstance(act, Depart) else None) or tale
     village.learn(village.deeds | {deed.name: deed for deed in (*tale.deeds, *news.deeds)})
+    if tale.name:
+        village.named[event.id] = tale.name
     if not isinstance(act, Happening):
         village.origins[event.id] = Origin(news.text, replace(news.story, day=event.tick))
     if claim := tale.story.claim:
@@ -126,6 +129,7 @@ def _nudged(event: e.Nudged, village: Village) -> None:
 def _arrived(event: e.Arrived, village: Village) -> None:
     person = event.person
     village.counts.villagers += 1
+    village.is_weighted |= bool(event.weights)
     village.villagers[person.name] = Villager(
         name=person.name,
         person=person,

@@ -461,6 +461,10 @@ class Village(Struct, kw_only=True, dict=True):
     """That of the scenario file last applied, as JSON. No rule reads it: it is for whoever gives a day its inputs."""
     kept: dict[str, dict[str, str]] = {}
     """What each of the users' steps keeps. The fold replaces an inner map, and never changes one."""
+    named: dict[str, str] = {}
+    """The name that a story was planted under, by the id of its intervention and of its origin."""
+    is_weighted: bool = False
+    """Whether the founders' links came with weights."""
     first_seed: int = 0
     """The founding's, by which parameters are drawn for villagers on any branch."""
 
@@ -475,6 +479,12 @@ class Village(Struct, kw_only=True, dict=True):
     @cached_property
     def lookups(self) -> Lookups:
         return Lookups(self.setting)
+
+    def name_after(self, origin: str, causes: tuple[str, ...]) -> None:
+        """A happening or a lie has the name of the intervention that brought it about."""
+        for cause in causes if self.named else ():
+            if cause in self.named:
+                self.named[origin] = self.named[cause]
 
     def learn(self, deeds: dict[str, Deed]) -> None:
         self.deeds = deeds

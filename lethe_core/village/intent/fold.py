@@ -30,6 +30,7 @@ def _began_a_story(event: e.Sequel, village: Village) -> None:
 @apply.register
 def _lied(event: e.Lied, village: Village) -> None:
     _began_a_story(event, village)
+    village.name_after(event.id, event.causes)
     village.counts.lies += 1
     village.counts.goal_acts += event.lie.motive == "goal"
 

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from lethe_core.village.day import Day
-from lethe_core.village.events import Arrived, Left
+from lethe_core.village.events import Arrived, Left, TieShifted
 from lethe_core.village.memory.recollection import bring_to_mind
 from lethe_core.village.memory.retrieval import comes_to_mind
 from lethe_core.village.params import GenerationParams
 from lethe_core.village.people import mood, trauma
 from lethe_core.village.people.newcomers import make_person, name_for
 from lethe_core.village.personal.values import overlaid
-from lethe_core.village.social import gossip, secrets
+from lethe_core.village.social import gossip, secrets, ties
 from lethe_core.village.state import Person, Villager
 
 
@@ -38,6 +38,7 @@ def succeed(day: Day, *bequests: Callable[[Day, Villager, Villager], None]) -> N
 
 
 def _install_heir(day: Day, elder: Villager, seat: int) -> Villager:
+    """In a weighted network the ties along its links go with the seat, or the weights would last one generation."""
     old = elder.person
     name = name_for(day.setting, seat, old.generation + 1)
     while name in day.village.strangers or name in day.setting.offstage:
@@ -55,17 +56,32 @@ def _install_heir(day: Day, elder: Villager, seat: int) -> Villager:
         person, generation=old.generation + 1, predecessor=elder.name, factions=old.factions, inquires=old.inquires
     )
     personal = day.village.allotment.of(person, elder.personal)
+    arrived, weighted = day.id("e", "arrived", name), tuple(elder.links) if day.village.is_weighted else ()
     day.log(
         Arrived(
-            id=day.id("e", "arrived", name),
+            id=arrived,
             tick=day.tick,
             villager=name,
             person=person,
             mood=mood.baseline(overlaid(day.params, personal).mood, person.traits),
+            ties={other: elder.ties[other] for other in weighted if other in elder.ties},
             links=tuple(elder.links),
             personal=personal,
         )
     )
+    for other in (day.village.villagers[each] for each in weighted):
+        if tie := other.ties.get(elder.name):
+            day.log(
+                TieShifted(
+                    id=day.id("e", arrived, "tie", other.name),
+                    tick=day.tick,
+                    causes=(arrived,),
+                    villager=other.name,
+                    toward=name,
+                    tie=tie,
+                    displaced=ties.displaced_by(day, other, name),
+                )
+            )
     return day.village.villagers[name]
 
 
