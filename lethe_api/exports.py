@@ -112,7 +112,7 @@ def _form_of(path: Path) -> Form:
         return "parquet"
     raise LetheError(
         f"Cannot tell what {path} should be. End it in .html, .jsonl.gz, .duckdb, .gexf or .graphml, "
-        "or name a folder for Parquet."
+        "or name a folder for Parquet. For one table as CSV: lethe sql 'select * from ties' --csv"
     )
 
 

@@ -39,7 +39,8 @@ def counts(function: F) -> F:
     def read(name: str | None, value: Any) -> Any:
         value = plain(value)
         if name is None or name not in wholes:
-            return str(value) if name in _NAMES and type(value) is int else value
+            is_node = type(value) is int or (type(value) is tuple and name != "to")  # `to` may be several
+            return str(value) if name in _NAMES and is_node else value
         return wholes[name] if value is None and wholes[name] is not inspect.Parameter.empty else whole(name, value)
 
     @wraps(function)

@@ -5,7 +5,19 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Option
 
-from lethe_api.cli.options import MAIN, WORLD, BranchName, Json, MindName, Scenario, Seed, Settings, WorldFile, where
+from lethe_api.cli.options import (
+    MAIN,
+    WORLD,
+    BranchName,
+    Json,
+    MindName,
+    Scenario,
+    Seed,
+    Settings,
+    WorldFile,
+    founded_from,
+    where,
+)
 from lethe_api.cli.plugin_option import GIVEN
 from lethe_api.cli.signals import polite_interrupt
 from lethe_api.cli.terminal import (
@@ -44,15 +56,14 @@ def run(
 ) -> None:
     """Found a world, or advance the one in the file, and tell what happened."""
     from lethe_api.world import World, check_span
-    from lethe_core.scenarios.parameters import assignments
 
     if ticks is None and until is None:
         ticks = DEFAULT_TICKS
     check_span(ticks, until)
-    params = assignments(settings or [])
     # An estimate for a world that does not exist yet must not found it.
     path = None if estimate and not user_path(world).exists() else world
-    with World.open_or_create(path, scenario, seed=seed, mind=mind, params=params, branch=branch) as living:
+    source, params = founded_from(scenario, settings, path)
+    with World.open_or_create(path, source, seed=seed, mind=mind, params=params, branch=branch) as living:
         _warn_of_unused_plugins(living)
         if estimate:
             forecast = living.estimate(ticks, until=until)

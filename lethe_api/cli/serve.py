@@ -9,7 +9,18 @@ from urllib.parse import quote
 import typer
 from typer import Option
 
-from lethe_api.cli.options import MAIN, WORLD, BranchName, Json, MindName, Scenario, Seed, Settings, WorldFile
+from lethe_api.cli.options import (
+    MAIN,
+    WORLD,
+    BranchName,
+    Json,
+    MindName,
+    Scenario,
+    Seed,
+    Settings,
+    WorldFile,
+    founded_from,
+)
 from lethe_api.cli.terminal import log_to_stderr, warn
 
 if TYPE_CHECKING:
@@ -54,11 +65,10 @@ def serve(
     from lethe_api import serving
     from lethe_api.http.door import PLAYERS_PAGE
     from lethe_api.world import World
-    from lethe_core.scenarios.parameters import assignments
 
     if isnan(pace or 0):
         raise typer.BadParameter("--pace should be a number.")
-    params = assignments(settings or [])
+    source, params = founded_from(scenario, settings, world)
     listener, access = serving.listen(host, port, origins or (), only_players=players)
 
     def ready(address: str) -> None:
@@ -69,7 +79,7 @@ def serve(
             Thread(target=typer.launch, args=[theirs if players else own], daemon=True).start()
 
     with listener:
-        World.open_or_create(world, scenario, seed=seed, mind=mind, params=params, branch=branch).close()
+        World.open_or_create(world, source, seed=seed, mind=mind, params=params, branch=branch).close()
         log_to_stderr()
         serving.serve(listener, access, world, branch, paused=paused, seconds=pace, on_ready=ready)
     warn("Stopped. `lethe serve` goes on from here.")

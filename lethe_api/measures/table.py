@@ -42,6 +42,9 @@ class Measuring:
         branch, last = self._branch, self._branch.tick(at)
         if not 0 <= since <= last:
             raise LetheError(f"There is no tick {since} to start from. Choose one from 0 to {last}.")
+        if rumour is None and isinstance(american := columns.get("rumor"), str):
+            rumour = american
+            del columns["rumor"]
         listed = [each for given in measures for each in (given if isinstance(given, list | tuple) else [given])]
         if not (listed or columns or rumour is not None):
             listed = list(loaded("measure")) or list(BUILT_IN)

@@ -29,12 +29,19 @@ def _adapters() -> tuple[TypeAdapter[str], TypeAdapter[str], TypeAdapter[list[st
     return TypeAdapter(Name), TypeAdapter(Text), TypeAdapter(Many[Name])
 
 
+def _as_node(name: Any) -> Any:
+    """A grid's nodes are tuples of whole numbers."""
+    is_node = isinstance(name, list | tuple) and name[1:] and all(type(part) is int for part in name)
+    return str(tuple(name)) if is_node else name
+
+
 def _one_or_several(written: Any, _: ValidatorFunctionWrapHandler) -> str | list[str]:
     """A union would report a mistake once for each of its sides."""
     name, run_of_names, names = _adapters()
     written = as_phrase(written) if isinstance(written, Mapping) else written
     if isinstance(written, list | tuple | set | frozenset):
-        return names.validate_python(sorted(written, key=str) if isinstance(written, set | frozenset) else written)
+        listed = sorted(written, key=str) if isinstance(written, set | frozenset) else written
+        return names.validate_python([*map(_as_node, listed)])
     return (run_of_names if isinstance(written, str) and "," in written else name).validate_python(written)
 
 

@@ -36,7 +36,7 @@ def audience(
     written: str | Sequence[str], cast: Cast, *, offstage: bool = False, teller: str | None = None
 ) -> Audience:
     """With `offstage`, it may name people whom no god can act on. A pick never falls on the `teller`."""
-    names = _apart(written, cast) if isinstance(written, str) else written
+    names = _apart(written, cast) if isinstance(written, str) else _together(written, cast)
     meanings = dict.fromkeys(
         each for name in names for each in _picked(name, cast, teller) or [_meaning(name, cast, offstage)]
     )
@@ -52,6 +52,12 @@ def _apart(text: str, cast: Cast) -> list[str]:
     if "," not in text or cast.vocabulary.people.like(text) or _groups(text, cast):
         return [text]
     return [name.strip() for name in text.split(",") if name.strip()]
+
+
+def _together(names: Sequence[str], cast: Cast) -> Sequence[str]:
+    """A grid's node (2, 3) is one villager."""
+    people, node = cast.vocabulary.people, f"({', '.join(names)})"
+    return [node] if names[1:] and people.like(node) and not all(map(people.like, names)) else names
 
 
 def _picked(phrase: str, cast: Cast, teller: str | None) -> list[Meaning]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +10,10 @@ from lethe_core.errors import LetheError, NotFoundError, resolve, unknown
 from lethe_core.names import likeness
 from lethe_core.paths import user_path
 from lethe_core.scenarios.document import Document, parse_document, read_document
+from lethe_core.scenarios.forms import MAX_NAME
 from lethe_core.scenarios.founding import founding
 from lethe_core.scenarios.own_data import graphs
-from lethe_core.scenarios.own_data.bringing import brought_in
+from lethe_core.scenarios.own_data.bringing import brought_in, scenario_of
 from lethe_core.scenarios.parameter_values import typed_value
 from lethe_core.scenarios.parameters import sound
 from lethe_core.scenarios.problems import Problems, ScenarioError
@@ -23,7 +25,7 @@ DEFAULT_SCENARIO = "grain-thief"
 MAX_EXTENDS = 16
 
 ScenarioSource = str | Path | Mapping[str, Any] | Scenario
-"""A built-in's name, a file, or the file's content as a map."""
+"""A built-in's name, a file, or the file's content as a map. A network or a cast will do alone."""
 
 _HERE = Path(__file__).parent
 _ADDED = ("events", "secrets", "rumours", "interventions")
@@ -56,11 +58,16 @@ def load(source: ScenarioSource, folder: Path = Path()) -> Scenario:
     if isinstance(source, Scenario):
         return source
     problems = Problems()
+    source = source if isinstance(source, Path) else scenario_of(source) or source
     if isinstance(source, Mapping):
         given = {key: graphs.listed(value) for key, value in source.items()}
         scenario = _validate(Document("the scenario", traced(given, "the scenario"), {}), folder, problems)
         return _whole(_extended(scenario, partial(locate, beside=folder), (), problems), None, problems)
+    if not isinstance(source, str | PathLike):
+        raise LetheError(f"A scenario is a built-in's name, a file, a map or a graph, not {repr(source)[:80]}.")
     path = locate(source, folder)
+    if alone := scenario_of(path):
+        return load(alone | {"name": path.stem[:MAX_NAME]})
     return _whole(_load_file(path, (), problems), path.stem, problems)
 
 

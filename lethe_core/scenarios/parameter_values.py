@@ -1,9 +1,10 @@
 """Reading a value for a parameter, be it the village's or somebody's own."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, NoReturn
 
 from pydantic import TypeAdapter
 
@@ -19,6 +20,9 @@ from lethe_core.village.personal.allotment import AS_VILLAGE, SHARE, VARY, Addre
 from lethe_core.village.tunable import Scalar
 from lethe_core.whole import whole
 
+_FRACTION = re.compile(r"-?\d{0,20}\.0{0,20}[1-9]\d{0,20}")
+_FOUNDING = ("relationships", "network", "population", "rumours", "interventions", "scenario")
+
 
 def typed_value(name: str, value: Any, had: Mapping[str, Any]) -> Any:
     """The value as pydantic should see it."""
@@ -31,17 +35,31 @@ def typed_value(name: str, value: Any, had: Mapping[str, Any]) -> Any:
     if name not in catalogue():
         if name in had and name.endswith(".enabled"):
             return TypeAdapter(bool).validate_python(value)
-        if name.startswith(f"{OWN}.") and (rule := name.split(".")[1]) not in LOADED:
-            raise MissingRuleError(f"No rule '{rule[:80]}' is loaded. {HOW_TO_LOAD}")
-        if value is None and name.rpartition(".")[2].isdigit():
-            raise LetheError("a comma has split a value in two. Write decimals with a point, and a list in [ ].")
-        raise unknown(name, catalogue(), "parameter")
+        _refuse_unknown(name, value)
     kind = catalogue()[name].annotation
+    if kind is int and name.startswith(f"{OWN}.") and _FRACTION.fullmatch(str(value)):
+        advice = "If it may be a fraction, write its default with a point, as in 1.0, or annotate it as a float."
+        raise LetheError(f"{name} should be a whole number, not {value}. {advice}")
     if kind is int and not isinstance(value, str):
         return whole(name, value)
     if kind is str or not isinstance(value, str):
         return value
     return without_thousands(value) if kind is int else plain_marks(value).casefold()
+
+
+def _refuse_unknown(name: str, value: Any) -> NoReturn:
+    if name.startswith(f"{OWN}.") and (rule := name.split(".")[1]) not in LOADED:
+        raise MissingRuleError(f"No rule '{rule[:80]}' is loaded. {HOW_TO_LOAD}")
+    if value is None and name.rpartition(".")[2].isdigit():
+        raise LetheError("a comma has split a value in two. Write decimals with a point, and a list in [ ].")
+    if f"{name}.enabled" in catalogue():
+        raise LetheError(f"Unknown parameter '{name}'. Did you mean '{name}.enabled'?")
+    if name.partition(".")[0] in _FOUNDING:
+        raise LetheError(
+            f"{name[:80]} is no parameter, but part of the scenario, and is settled when a world is founded. "
+            "Write it in the scenario, or give it to `lethe run SCENARIO --set` or a study's `set`."
+        )
+    raise unknown(name, catalogue(), "parameter")
 
 
 def _personal(where: Address, value: Any, had: Mapping[str, Any]) -> Scalar:

@@ -9,7 +9,7 @@ from lethe_core.errors import LetheError, unknown
 from lethe_core.names import likeness
 from lethe_core.village.chance import Chance
 
-CENTRALITIES = ("degree", "betweenness", "closeness", "eigenvector")
+CENTRALITIES = ("degree", "betweenness", "closeness", "eigenvector", "pagerank")
 MOST_PATHS = 20_000_000
 """Villagers times links, for a centrality that follows the shortest paths from everyone."""
 
@@ -26,6 +26,10 @@ class Pick(NamedTuple):
     is_least: bool
     number: int
     is_percent: bool
+
+    def __str__(self) -> str:
+        number = f"{self.number}{'%' * self.is_percent} ".removeprefix("1 ")
+        return number + (self.by if self.by == "random" else f"{'lowest' if self.is_least else 'highest'} {self.by}")
 
 
 def pick_in(phrase: str) -> Pick | None:
@@ -98,7 +102,8 @@ def _scores(links: tuple[tuple[str, tuple[str, ...]], ...], centrality: str) -> 
         )
     options = {"max_iter": 2000} if centrality == "eigenvector" else {}
     try:
-        scores: Mapping[str, float] = getattr(nx, f"{centrality}_centrality")(graph, **options)
+        measure = nx.pagerank if centrality == "pagerank" else getattr(nx, f"{centrality}_centrality")
+        scores: Mapping[str, float] = measure(graph, **options)
     except nx.PowerIterationFailedConvergence:
         raise LetheError("Eigenvector centrality does not settle on this network. Pick by another.") from None
     return scores

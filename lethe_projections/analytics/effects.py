@@ -116,7 +116,10 @@ def _compared(blank: Comparison, control: dict[object, Row], changed: dict[objec
         return replace(described, note="too few worlds to test")
     test = (statistics.paired_test if is_paired else statistics.welch_test)(before, after)
     unpaired = len(control) + len(changed) - len(before) - len(after)
-    notes = [test.note, f"{unpaired} worlds left out for want of a value or a pair" * bool(unpaired)]
+    notes = [
+        test.note,
+        f"{unpaired} world{'s' * (unpaired > 1)} left out for want of a value or a pair" * bool(unpaired),
+    ]
     return replace(
         described,
         difference=described.difference if test.note != statistics.IDENTICAL else 0.0,

@@ -108,7 +108,7 @@ def heat_maps(panels: Sequence[Panel], across: int) -> Figure:
         own = (cells for (grid, *_), cells in zip(panels, tables, strict=True) if grid.measure == measure)
         values = [float(value) for cells in own for value in cells.flat if not np.isnan(value)] or [0.0]
         scales[measure] = Normalize(min(values), max(values))
-    with sheet(0.6 + 4.8 * across, 0.3 + 3.5 * -(-len(panels) // across)) as figure:
+    with sheet(0.6 + 4.8 * across, 0.5 + 3.5 * -(-len(panels) // across)) as figure:
         for axes, (grid, x, y), cells in zip(_panels(figure, len(panels), across), panels, tables, strict=True):
             assert y
             xs, ys = _in_order(grid.factors[x]), _in_order(grid.factors[y])
@@ -124,6 +124,7 @@ def heat_maps(panels: Sequence[Panel], across: int) -> Figure:
             axes.set_yticks(*_ticks(range(len(ys)), ys))
             axes.set(xlabel=cut(x), ylabel=cut(y))
             axes.set_title(f"Mean {cut(grid.measure)}", loc="left")
+        figure.supxlabel("Colours span only the means shown, however close those are", fontsize=8, color=_GREY)
     return figure
 
 
@@ -136,7 +137,7 @@ def _table(grid: Grid, x: str, y: str | None) -> Numbers:
 def contrasts(by_measure: Mapping[str, Sequence[Contrast]]) -> Figure:
     """Main effects and interactions, in each measure's own units."""
     counts = [min(len(each), MOST_ROWS) for each in by_measure.values()]
-    with sheet(9, 0.5 + sum(0.22 * count + 0.6 for count in counts)) as figure:
+    with sheet(9, 0.5 + sum(0.3 * count + 0.6 for count in counts)) as figure:
         for axes, (measure, found) in zip(_stacked(figure, counts), by_measure.items(), strict=True):
             _whiskers(axes, measure, [_contrast(each) for each in found])
         figure.supxlabel("Difference, with its 95% interval (filled if p < 0.05 after correction)", fontsize=9)
@@ -150,7 +151,7 @@ def _contrast(each: Contrast) -> _Whisker:
 
 def equivalences(by_measure: Mapping[str, Sequence[Equivalence]]) -> Figure:
     counts = [min(len(each), MOST_ROWS) for each in by_measure.values()]
-    with sheet(9, 0.7 + sum(0.25 * count + 0.6 for count in counts)) as figure:
+    with sheet(9, 0.85 + sum(0.25 * count + 0.6 for count in counts)) as figure:
         for axes, (measure, tests) in zip(_stacked(figure, counts), by_measure.items(), strict=True):
             _whiskers(axes, measure, [_equivalence(each) for each in tests])
             widest = 1.2 * max(*map(abs, axes.get_xlim()), *(each.margin or 0 for each in tests))
@@ -161,6 +162,7 @@ def equivalences(by_measure: Mapping[str, Sequence[Equivalence]]) -> Figure:
                 axes.text(1.01, row, each.verdict, transform=axes.get_yaxis_transform(), va="center", fontsize=8)
             axes.set_xlim(-widest, widest)
         foot = f"Difference from {cut(tests[0].baseline, 84)},\nwith its 90% interval. Within the margin is shaded"
+        foot += ".\nVerdicts are corrected for the number of tests, and intervals are not"
         figure.supxlabel(foot, fontsize=9)
     return figure
 
@@ -182,10 +184,17 @@ def _whiskers(axes: Axes, title: str, whiskers: Sequence[_Whisker], most: int = 
         if each.low is not None:
             axes.plot([each.low, each.high or 0], [row, row], color=each.colour, linewidth=1.2)
         axes.plot(each.value, row, "o", color=each.colour, markersize=5, mfc=each.colour if each.is_filled else "white")
-    axes.set_yticks(range(len(drawn)), [cut(each.label, 84) for each in drawn], fontsize=8)
+    axes.set_yticks(range(len(drawn)), [_in_two_lines(each.label) for each in drawn], fontsize=8, linespacing=0.95)
+    axes.locator_params("x", nbins=5)
     axes.set_ylim(max(len(drawn), 1) - 0.5, -0.5)
     axes.tick_params(axis="y", length=0)
     axes.set_title(cut(title, 60) + f" (the first {most} of {len(whiskers):,})" * (len(whiskers) > most), loc="left")
+
+
+def _in_two_lines(label: str) -> str:
+    """An interaction's second factor goes below its first, or else the rows would be cut short to look alike."""
+    first, by, second = label.partition(", by ")
+    return f"{cut(first, 72)},\nby {cut(second, 72)}" if by and len(label) > 72 else cut(label, 84)
 
 
 def indices(by_measure: Mapping[str, Sequence[Ranked]]) -> Figure:

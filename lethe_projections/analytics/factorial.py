@@ -146,7 +146,9 @@ def _within_seeds(cells: Numbers, weights: Numbers) -> WeightedSum:
     test, lost = statistics.paired_test(less, more), len(cells) - len(whole)
     value = float(np.mean(np.subtract(more, less)))
     value = value if abs(value) > statistics.ROUNDING * np.abs(whole).max() else 0.0
-    note = "; ".join(filter(None, [test.note, f"{lost} seeds left out for want of a value" * bool(lost)]))
+    note = "; ".join(
+        filter(None, [test.note, f"{lost} seed{'s' * (lost > 1)} left out for want of a value" * bool(lost)])
+    )
     return WeightedSum(value, len(whole), test._replace(note=note or None))
 
 

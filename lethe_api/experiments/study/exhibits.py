@@ -46,11 +46,9 @@ def contrasts(found: Sequence[Contrast], what: str, most: int | None) -> Exhibit
 
 
 def _verdict(effect: Contrast) -> str:
-    return (
-        f"{effect.verdict} (margin {shown(effect.margin) or 'none'})"
-        if isinstance(effect, MainEffect) and effect.verdict
-        else ""
-    )
+    if not (isinstance(effect, MainEffect) and effect.verdict):
+        return ""
+    return effect.verdict + f" (margin {shown(effect.margin)})" * (effect.margin is not None)
 
 
 def anova(terms: Sequence[Term], most: int | None) -> Exhibit:
@@ -100,6 +98,8 @@ def indices(ranked: Sequence[Ranked], most: int | None) -> Exhibit:
         return Exhibit(f"{first.measure}: no factor is ranked, since {first.note}.", (), ())
     above = sum(each.above_noise for each in factors)
     sentence = f"{first.measure}: {above} of {len(factors)} factors are above the noise floor of {shown(first.noise)}."
+    if any(isinstance(each, Sobol) and _is_unsettled(each) for each in ranked):
+        sentence += " These are too rough to rank by, since a share is from 0 to 1. Run more samples."
     rows = [
         (
             str(e.rank),
@@ -112,6 +112,11 @@ def indices(ranked: Sequence[Ranked], most: int | None) -> Exhibit:
         for e in ranked[:most]
     ]
     return Exhibit(sentence, ("rank", "factor", first.title, "95% interval", "above noise", *_more(first)), rows)
+
+
+def _is_unsettled(index: Sobol) -> bool:
+    """Whether a total index has an interval that is wider than, or outside, all that it could be."""
+    return index.low is not None and index.high is not None and (index.high - index.low > 1 or index.low > 1)
 
 
 def _more(index: Ranked) -> dict[str, str]:

@@ -7,12 +7,13 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from lethe_api.experiments.study.conditions import Changes, Condition, by_name, is_in_scenario
+from lethe_api.experiments.study.conditions import Changes, Condition, by_name
 from lethe_api.experiments.study.form import MAX_WORLDS, ConditionForm, StudyForm
 from lethe_core.errors import LetheError, refuse_duplicates
 from lethe_core.names import likeness
 from lethe_core.scenarios.document import key_of
 from lethe_core.scenarios.loading import DEFAULT_SCENARIO
+from lethe_core.scenarios.varying import is_in_scenario
 from lethe_projections.legible import as_label
 
 MAX_CONDITIONS = 1024

@@ -76,6 +76,7 @@ class StudyFolder:
             kept &= plan.design.extends(old.design) if plan.design and old.design else plan.design == old.design
             same = all(getattr(old, key) == getattr(plan, key) for key in ("rules", "ticks", "at", "seed", "measures"))
             same = same and all(plan.code.get(name, code) == code for name, code in old.code.items())
+            same = same and not (old.drawing and plan.drawing and old.drawing != plan.drawing)
             if not (kept and same and old.worlds <= plan.worlds):
                 raise LetheError(f"{self.path} holds a different study, or one made under other rules. {advice}")
             if any(self.path.glob(_RECORDINGS)) and not self._finished.exists():

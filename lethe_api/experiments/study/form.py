@@ -25,6 +25,8 @@ def _method(name: Any) -> Any:
 
 
 class ConditionForm(Form):
+    section = "condition"
+
     scenario: str | dict[str, Any] | None = None
     mind: Text | None = None
     set: dict[str, Any] = Field(default_factory=dict)
@@ -56,6 +58,8 @@ class DesignForm(Form):
 
 class StudyForm(ConditionForm):
     """What it shares with a condition holds for every condition."""
+
+    section = "study condition"
 
     name: Name | None = None
     description: Text | None = None

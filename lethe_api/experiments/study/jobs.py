@@ -17,6 +17,7 @@ from lethe_api.experiments.study.conditions import Condition
 from lethe_api.experiments.study.plan import Plan, rules_fingerprint
 from lethe_api.faculties import is_keyless
 from lethe_core.errors import LetheError
+from lethe_core.scenarios.people.generators import drawing_fingerprint
 from lethe_core.scenarios.schema import Scenario
 from lethe_projections.analytics.csv_files import Cell
 from lethe_projections.analytics.measures import Measures
@@ -37,12 +38,15 @@ class Job(Struct, frozen=True):
     """The fingerprints of the user's own rules and measures that it may call."""
     series: bool
     """Whether the measures of every tick are wanted."""
+    drawing: str = ""
+    """The fingerprint of networkx's generators, if its network comes from one."""
 
     @classmethod
     def of(cls, plan: Plan, condition: str, seed: int) -> "Job":
         chosen = plan.condition(condition)
         code = {name: plan.code[name] for name in measuring.code_in(plan.code, chosen, plan.measures)}
-        return cls(chosen, seed, plan.ticks, plan.at, plan.measures, plan.rules, code, plan.series)
+        drawing = plan.drawing if chosen.is_drawn else ""
+        return cls(chosen, seed, plan.ticks, plan.at, plan.measures, plan.rules, code, plan.series, drawing)
 
     @property
     def key(self) -> str:
@@ -101,6 +105,8 @@ def attempt(job: Job) -> bytes | str:
 def run(job: Job) -> Result:
     if job.rules != rules_fingerprint():
         raise LetheError("This worker's Lethe has other rules than the study's. Install the same version everywhere.")
+    if job.drawing and job.drawing != drawing_fingerprint():
+        raise LetheError("This worker's networkx draws other networks. Install the same version everywhere.")
     size = job.ticks * Scenario.model_validate(job.condition.scenario).headcount
     with TemporaryDirectory() as folder:
         path = Path(folder, "world.lethe") if size > IN_MEMORY_VILLAGER_TICKS else None

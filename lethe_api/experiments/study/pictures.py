@@ -46,7 +46,7 @@ class Pictures:
         self._varied = [name for name, levels in plan.factors.items() if len(levels) > 1]
 
     def asked_for(self, kind: str | None, measures: Sequence[str], x: str | None, by: str | None) -> Figure:
-        kind = resolve(kind, FIGURES, "kind of figure") if kind else None
+        kind = resolve(kind.replace("heatmap", "heat_map"), FIGURES, "kind of figure") if kind else None
         kind = kind or (("scatter" if x else "sensitivity") if self._plan.design else "means")
         if (x or (by and kind != "curves")) and kind not in ("means", "heat_map", "scatter"):
             raise LetheError(f"A {kind} figure takes no {'x' if x else 'by'}. That is for means, heat_map and scatter.")
@@ -60,6 +60,8 @@ class Pictures:
 
     def _column(self, name: str) -> str:
         columns = self._plan.columns or ["condition"]
+        if len(ending := [each for each in columns if each.endswith(f".{name}")]) == 1 and name not in columns:
+            return ending[0]
         return f"{name}_level" if f"{name}_level" in columns else resolve(name, columns, "factor")
 
     def drawn(self, kind: str, named: Sequence[str] = (), x: str | None = None, by: str | None = None) -> Figure | None:

@@ -29,6 +29,7 @@ from lethe_core.plugins.wiring import fingerprints
 from lethe_core.scenarios.document import Document, key_of, read_document
 from lethe_core.scenarios.forms import explained
 from lethe_core.scenarios.parameters import flatten
+from lethe_core.scenarios.people.generators import drawing_fingerprint
 from lethe_core.village.params import Params
 from lethe_projections.analytics.equivalence import Margin
 from lethe_projections.analytics.own.specs import Spec
@@ -60,6 +61,10 @@ class Plan(Struct, frozen=True, kw_only=True, dict=True, omit_defaults=True):
     code: dict[str, str] = field(default_factory=dict)
     """A fingerprint of each of the user's own rules and measures."""
     design: Design | None = None
+    networkx: str = ""
+    """Its version, if it may draw any of the networks."""
+    drawing: str = ""
+    """A fingerprint of what it drew from a seed."""
 
     @property
     def names(self) -> list[str]:
@@ -181,6 +186,8 @@ def plan(source: StudySource, worlds: int | None = None, measures: Handed = ()) 
     with about("design" if design else "sweep" if form.sweep else "factors"):
         levels = factors.levels_of(crossing, conditions) if form.sweep or form.factors else {}
         columns = factors.column_names(design.columns if design else levels, measuring.columns(own, at))
+    varies_network = design and any(each.name.split(".")[0] in ("relationships", "network") for each in design.ranges)
+    is_drawn = varies_network or any(each.is_drawn for each in tried)
     return Plan(
         name=form.name or (path.stem if path else "Study"),
         description=form.description or "",
@@ -200,6 +207,8 @@ def plan(source: StudySource, worlds: int | None = None, measures: Handed = ()) 
         defaults=flatten(Params().model_dump()),
         code=fingerprints(measuring.code_in(LOADED, conditions, own, design)),
         design=design,
+        networkx=version("networkx") if is_drawn else "",
+        drawing=drawing_fingerprint() if is_drawn else "",
     )
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from lethe_api.experiments.study.conditions import Condition, is_in_scenario, typed
+from lethe_api.experiments.study.conditions import Condition, typed
 from lethe_api.experiments.study.factors import Level, labelled, of_one_type
 from lethe_api.experiments.study.form import DesignForm, RangeForm
 from lethe_core.errors import LetheError, unknown
@@ -15,6 +15,7 @@ from lethe_core.scenarios.bounds import bounds_of
 from lethe_core.scenarios.document import key_of
 from lethe_core.scenarios.forms import explained
 from lethe_core.scenarios.parameters import OWN, bare, catalogue, changed, flatten
+from lethe_core.scenarios.varying import is_in_scenario
 from lethe_core.village.params import Params
 from lethe_core.village.personal.allotment import address
 

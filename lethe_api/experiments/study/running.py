@@ -24,6 +24,7 @@ from lethe_core.cores import cores
 from lethe_core.errors import LetheError, resolve
 from lethe_core.paths import user_path
 from lethe_core.plugins.wiring import fingerprints
+from lethe_core.scenarios.people.generators import drawing_fingerprint
 from lethe_core.whole import counts
 from lethe_projections.analytics import csv_files
 from lethe_projections.analytics.effects import Comparison
@@ -63,7 +64,7 @@ class StudyResult(View, frozen=True, kw_only=True):
 
     def table(self, name: str = "worlds") -> "DataFrame":
         """One of the folder's CSV files, such as worlds, ticks, curves, effects, main_effects or sensitivity."""
-        return tables.frame(StudyFolder(Path(self.folder)), name)
+        return tables.frame(StudyFolder(Path(self.folder)), name.removesuffix(".csv"))
 
     def plot(
         self,
@@ -176,6 +177,8 @@ def reproduce(study: FilePath, condition: str, seed: int, path: FilePath | None 
     else:
         world, days = planned.condition(condition).found(file, seed), planned.ticks
         mismatch = f"This Lethe's rules give another world. The study was run with version {planned.version}."
+        if planned.drawing and planned.drawing != drawing_fingerprint():
+            mismatch = f"This networkx draws other networks. The study was run with version {planned.networkx}."
         now = fingerprints(each.name for each in world.rules().used)
         if changed := [name for name in now if now[name] != planned.code.get(name)]:
             mismatch = f"The code of '{changed[0]}' has changed since the study was run, and gives another world."

@@ -75,6 +75,12 @@ keys:
     wrap: periodic torus
     groups: blocks communities
     edges: file graph
+  study:
+    worlds: replicates replications repetitions runs
+    ticks: days steps
+    rumour: rumor rumours rumors
+  condition:
+    set: params parameters
   story:
     text: what description event fact content summary
   fact:
@@ -119,15 +125,19 @@ generators:
   scale-free: scale free, barabasi albert, preferential attachment
   random: random, erdos renyi, gnp, gnp random
   complete: complete
+  star: star
   blocks: blocks, stochastic block model, sbm, communities
 
 # The headings of a cast's table that are not a villager's keys, and those of an edge list. Gephi's `unused` are passed over.
 node columns:
   id: id, node, node id
   label: label
+name columns:
+  first: first name, given name, forename
+  last: last name, family name, surname
 edge columns:
-  source: source, from, src, source id, from node id, node1, ego
-  target: target, to, dst, target id, to node id, node2, alter
+  source: source, from, src, source id, from node id, node1, ego, sender, node a, person a, person1, actor1
+  target: target, to, dst, target id, to node id, node2, alter, receiver, recipient, node b, person b, person2, actor2
   weight: weight, weights, strength, value
   type: type
   words: kind, relation, relationship

@@ -107,10 +107,14 @@ generators:
   scale-free: libre de escala
   random: aleatoria
   complete: completa
+  star: estrella
   blocks: bloques
 
 node columns:
   label: etiqueta
+name columns:
+  first: nombre de pila
+  last: apellido, apellidos
 edge columns:
   source: origen, de
   target: destino, a

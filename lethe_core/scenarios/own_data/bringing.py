@@ -24,11 +24,14 @@ from lethe_core.scenarios.written import spot_of
 
 _SORTS = ("type", "kind", "model")
 """Keys that mean `generator` if they name one."""
+_COLUMNS = ("source", "target", "weight")
+"""Keys that name a column of the edges."""
 _HOMES = ("neighbourhoods", "extends")
 _FILE = re.compile(
     r".+\.(csv|tsv|tab|txt|dat|edges|edgelist|el|ncol|graphml|gexf|xml|gml|net|xls[xm]?|ods|numbers|gz|zip)",
     re.IGNORECASE,
 )
+_ONLY_DATA = re.compile(r"\.(csv|tsv|edges|edgelist|ncol|graphml|gexf|gml|net|xlsx?)", re.IGNORECASE)
 
 
 def brought_in(data: Mapping[Any, Any], folder: Path | None, problems: Problems) -> dict[Any, Any]:
@@ -53,6 +56,23 @@ def brought_in(data: Mapping[Any, Any], folder: Path | None, problems: Problems)
         people = whole[fields[cast]]
         whole |= _homes_of(people.get("nodes") if isinstance(people, dict) else people)
     return whole
+
+
+def scenario_of(data: Any) -> dict[str, Any] | None:
+    """The scenario that a graph, a table or a file of either makes alone. None for anything else."""
+    if graphs.is_graph(data):
+        return {"relationships": data}
+    if tables.is_frame(data):
+        return {"relationships" if edge_lists.is_header([*map(str, data.columns)]) else "villagers": data}
+    if isinstance(data, Path) and _ONLY_DATA.fullmatch(data.suffix):
+        is_cast = data.suffix.lower() in (".csv", ".tsv") and _is_cast(tables.text_of(data)[:10_000])
+        return {"villagers" if is_cast else "relationships": data}
+    return None
+
+
+def _is_cast(text: str) -> bool:
+    rows = [re.split(f"[{tables.DELIMITERS}]", line.replace('"', "")) for line in text.split("\n")[:5]]
+    return not any(map(edge_lists.is_header, rows)) and any(map(casts.is_header, rows))
 
 
 def _homes_of(people: Any) -> dict[str, list[str]]:
@@ -89,29 +109,39 @@ class _Reader:
             if generator_named(given[key]):
                 return {"generator" if each is key else each: value for each, value in given.items()}
         if not (isinstance(given, Mapping) and is_network(given)):
-            return self._edges(given, is_sure=False) or given
+            graph = None if self._has_cast else graphs.of_neighbours(given)
+            return self._edges(graph or given, {}, is_sure=False) or given
         fields = {NetworkForm.known_keys().field(key): key for key in given}
         whole = dict(given)
         if "nodes" in fields:
             whole[fields["nodes"]] = self.cast(given[fields["nodes"]])
-        if "edges" in fields and (read := self._edges(given[fields["edges"]], is_sure=True)):
-            del whole[fields["edges"]]
+        naming = [key for key in given if folded(key) in _COLUMNS]
+        chosen = {folded(key): str(given[key]) for key in naming if given[key] is not None}
+        if "edges" in fields and (read := self._edges(given[fields["edges"]], chosen, is_sure=True)):
+            for key in (fields["edges"], *naming):
+                del whole[key]
             return ({"edges": read["edges"]} if "nodes" in fields else read) | whole
         return whole
 
-    def _edges(self, given: Any, *, is_sure: bool) -> dict[str, Any] | None:
+    def _edges(self, given: Any, chosen: edge_lists.Chosen, *, is_sure: bool) -> dict[str, Any] | None:
         """`is_sure` says that it is meant for edges, and cannot be a list of relationships."""
         if path := self._path(given, is_sure=is_sure):
-            read = graphs.read_graph if path.suffix.lower() in graphs.SUFFIXES else edge_lists.read_edges
-            return read(path, self._problems)
+            if path.suffix.lower() in graphs.SUFFIXES:
+                return graphs.read_graph(path, self._problems, chosen.get("weight"))
+            return edge_lists.read_edges(path, self._problems, chosen)
         if graphs.is_graph(given):
-            return graphs.network_of(given, "the graph", self._problems)
-        if tables.is_frame(given):
-            return edge_lists.edges_in(tables.of_frame(given, "the edges", MAX_EDGES), self._problems)
+            return graphs.network_of(given, "the graph", self._problems, chosen.get("weight"))
+        is_frame = tables.is_frame(given)
+        is_square = is_frame and given.shape[0] == given.shape[1]
+        if edge_lists.is_bare_matrix(given.to_numpy().tolist() if is_square else given):
+            convert = "from_pandas_adjacency" if is_frame else "from_numpy_array"
+            raise LetheError(f"This looks like an adjacency matrix. Give its edges, or `networkx.{convert}` of it.")
+        if is_frame:
+            return edge_lists.edges_in(tables.of_frame(given, "the edges", MAX_EDGES), self._problems, chosen)
         is_keyed = is_sure and isinstance(given, list) and given and all(isinstance(each, dict) for each in given)
         if is_keyed or (not is_sure and edge_lists.are_edges(given, has_cast=self._has_cast)):
             records = [each if isinstance(each, dict) else _as_record(*each) for each in given]
-            return edge_lists.edges_in(tables.of_records(records, "the edges", MAX_EDGES), self._problems)
+            return edge_lists.edges_in(tables.of_records(records, "the edges", MAX_EDGES), self._problems, chosen)
         return None
 
     def _path(self, given: Any, *, is_sure: bool = False) -> Path | None:

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -13,7 +13,7 @@ from lethe_core.errors import LetheError
 from lethe_core.names import likeness
 from lethe_core.scenarios.act_forms import TraitsForm
 from lethe_core.scenarios.keys import folded, slip_for
-from lethe_core.scenarios.own_data import tables
+from lethe_core.scenarios.own_data import edge_lists, tables
 from lethe_core.scenarios.own_data.tables import Table
 from lethe_core.scenarios.parameters import is_parameter_like
 from lethe_core.scenarios.people.forms import VillagerForm
@@ -30,6 +30,7 @@ _PAIR = re.compile(
 )
 _BETWEEN_ITEMS, _BETWEEN_NAMES = re.compile(r"[;|\n]"), re.compile(r"[,;|\n]")
 _LONGEST_PAIRS = 2_000
+_SOME_ID = re.compile(r".*(?:[ _.-](?i:id)|[a-z]I[Dd])")
 
 
 class Column(NamedTuple):
@@ -56,17 +57,55 @@ def column_for(heading: str) -> Column:
 def read_cast(path: Path, problems: Problems) -> list[dict[str, Any]]:
     def fit(row: list[Any]) -> int:
         sorts = [column_for(cell).sort for cell in row[: tables.MAX_COLUMNS] if cell]
-        return 0 if _NAMING.isdisjoint(sorts) else len(sorts) - sorts.count("unknown")
+        if not _NAMING.isdisjoint(sorts):
+            return tables.MAX_COLUMNS + len(sorts) - sorts.count("unknown")
+        is_labelled = row[0] is None and {*sorts} - {"unknown"}
+        return len(sorts) if is_labelled or _stand_ins(row) or edge_lists.is_header(row) else 0
 
-    if (table := tables.headed(tables.text_of(path), str(path), fit, MAX_VILLAGERS, problems)) is None:
-        raise LetheError(f"{path} has no header with a `name` column, or Gephi's `Id`. Add one as its first line.")
+    text, source = tables.text_of(path), str(path)
+    table = tables.headed(text, source, fit, MAX_VILLAGERS, problems)
+    if table is None and text.startswith('"') and '" "' in text.partition("\n")[0]:  # as R's write.table has it
+        table = tables.headed(text, source, fit, MAX_VILLAGERS, problems, " ")
+    if table is None:
+        first = text.strip().partition("\n")[0][:200]
+        raise LetheError(
+            f"{path} has no header with a `name` column, or Gephi's `Id`. Add one as its first line, which is: {first}"
+        )
     return villagers_in(table, problems)
+
+
+def is_header(row: Sequence[Any]) -> bool:
+    return bool(_stand_ins(row)) or not _NAMING.isdisjoint(column_for(each).sort for each in row if each)
+
+
+def _stand_ins(headings: Sequence[Any]) -> list[int]:
+    """The columns that say who each is, where none is the name or the id: a first and last name, or one other id."""
+    parts = [meanings("name columns").get(folded(each or "")) for each in headings]
+    if "first" in parts:
+        return [parts.index(part) for part in ("first", "last") if part in parts]
+    ids = [place for place, each in enumerate(headings) if each and _SOME_ID.fullmatch(each[:80])]
+    return [] if ids[1:] else ids
+
+
+def _name_rows(table: Table) -> None:
+    """Failing a stand-in, a first column with no heading does, as pandas' index and R's row names are written."""
+    headings = table.header[1]
+    if not _NAMING.isdisjoint(column_for(each).sort for each in headings if each):
+        return
+    if edge_lists.is_header(headings):
+        raise LetheError(f"{table.source} looks like an edge list. Give it as `relationships`.")
+    if not (places := _stand_ins(headings) or [0] * tables.is_unnamed(headings[0])):
+        return
+    for place in places[1:]:
+        for _, row in table.rows:
+            row[places[0]], row[place] = " ".join(str(row[at]) for at in places if row[at] is not None) or None, None
+    headings[places[0]] = "id"
 
 
 def of_frame(frame: Any, problems: Problems) -> list[dict[str, Any]]:
     """If no column says who each is, its index does."""
-    headings = (str(each) for each in (*frame.columns, *frame.index.names))
-    if frame.index.nlevels == 1 and _NAMING.isdisjoint(column_for(each).sort for each in headings):
+    headings = [str(each) for each in (*frame.columns, *frame.index.names)]
+    if frame.index.nlevels == 1 and not (is_header(headings) or tables.is_unnamed(headings[0])):
         frame = frame.rename_axis("id")
     return villagers_in(tables.of_frame(frame, "the cast", MAX_VILLAGERS), problems)
 
@@ -74,7 +113,10 @@ def of_frame(frame: Any, problems: Problems) -> list[dict[str, Any]]:
 def villagers_in(table: Table, problems: Problems) -> list[dict[str, Any]]:
     if not table.rows:
         raise LetheError(f"{table.source} has a header, and no villagers under it.")
+    _name_rows(table)
     columns = _columns(table, problems)
+    for index in (index for index, column in columns.items() if column.sort in _NAMING):
+        table.make_whole(index)
     if _NAMING.isdisjoint(column.sort for column in columns.values()):
         raise LetheError(f"{table.source} has no `name` or `id` column with anything in it.")
     people = [_villager(table, line, row, columns, problems) for line, row in table.rows]
@@ -85,9 +127,9 @@ def _columns(table: Table, problems: Problems) -> dict[int, Column]:
     (line, headings), columns, strange = table.header, {}, []
     keys, seen = VillagerForm.known_keys(), set()
     for index, heading in enumerate(headings):
-        if not any(row[index] is not None for _, row in table.rows):
+        if table.is_index(index) or not any(row[index] is not None for _, row in table.rows):
             continue
-        if heading is None or heading.startswith("Unnamed: "):
+        if tables.is_unnamed(heading):
             problems.warnings.append(f"{table.source}: column {index + 1} has no name, and is left out.")
             continue
         column = column_for(heading)

@@ -1,12 +1,12 @@
 """From a table of edges, as Gephi, networkx, SNAP or a spreadsheet writes one, to a network's nodes and edges."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from lethe_core import cells
-from lethe_core.errors import LetheError
+from lethe_core.errors import LetheError, resolve
 from lethe_core.names import likeness
 from lethe_core.scenarios.forms import MAX_NAME
 from lethe_core.scenarios.keys import folded, slip_for
@@ -26,25 +26,52 @@ _LAST_COMMENT = re.compile(r"[ \t]#( .*)?$", re.MULTILINE)
 _DATA = re.compile(r"(?<=[ \t,;])\{.*")
 _WEIGHT_IN_DATA = re.compile(r"""['"]weight['"]: *(?:np\.\w+\()?([^,})]+)""")
 _SPACES = re.compile(r"[ \t]+")
+_IN_ORDER = ("source", "target", "weight")
+_NUMBERED = (["v1", "v2", "v3"], ["x1", "x2", "x3"], ["column1", "column2", "column3"])
+"""What R and spreadsheets call columns that were never named."""
+_NAME_THEM = "Or say which they are, as in `relationships: {file: FILE, source: COLUMN, target: COLUMN}`."
+
+Chosen = Mapping[str, str]
+"""The headings that a user has given for the source, the target and the weight."""
 
 
 def _field(heading: str | None) -> str | None:
     return meanings("edge columns").get(folded(heading or "").lstrip("#% "))
 
 
-def read_edges(path: Path, problems: Problems) -> dict[str, Any]:
+def _fields(headings: Sequence[Any], chosen: Chosen, *, is_frame: bool = False) -> list[str | None]:
+    """What each column holds. A line of 0, 1 and 2 could be an edge, unless an index has an empty heading before it."""
+    start = int(bool(headings) and tables.is_unnamed(headings[0]))
+    words = [folded(each or "") for each in headings[start:]]
+    numberings = (*_NUMBERED, ["0", "1", "2"]) if start or is_frame else _NUMBERED
+    if not chosen and words[1:] and any(words == each[: len(words)] for each in numberings):
+        return [*[None] * start, *_IN_ORDER[: len(words)]]
+    wanted = {folded(heading): field for field, heading in chosen.items()}
+    usual = (None if (field := _field(each)) in chosen else field for each in headings)
+    return [wanted.get(folded(heading or "")) or field for heading, field in zip(headings, usual, strict=True)]
+
+
+def is_header(row: Sequence[Any]) -> bool:
+    return {"source", "target"} <= {*_fields(row, {})}
+
+
+def read_edges(path: Path, problems: Problems, chosen: Chosen) -> dict[str, Any]:
     text, source = _REMARK.sub("", tables.text_of(path)), str(path)
 
     def fit(row: list[Any]) -> int:
-        fields = [*filter(None, map(_field, row[: tables.MAX_COLUMNS]))]
+        fields = [*filter(None, _fields(row[: tables.MAX_COLUMNS], chosen))]
         return len(fields) if {"source", "target"} <= {*fields} and not str(row[0]).startswith(("#", "%")) else 0
 
     table = tables.headed(text, source, fit, MAX_EDGES, problems)
     if table is None and not (table := tables.headed(_SPACES.sub(" ", text), source, fit, MAX_EDGES, problems, " ")):
+        if chosen:
+            wanted = " and ".join(f"'{heading[:MAX_NAME]}'" for heading in chosen.values())
+            first = text.strip().partition("\n")[0][:200]
+            raise LetheError(f"{source} has no header with {wanted}, and both ends of an edge. It starts: {first}")
         table = _headless(text, source)
     if table.header[0]:
         table.rows = [each for each in table.rows if not (str(each[1][0]).startswith("#") and each[1][1] is None)]
-    return edges_in(table, problems)
+    return edges_in(table, problems, chosen)
 
 
 def _headless(text: str, source: str) -> Table:
@@ -63,12 +90,12 @@ def _headless(text: str, source: str) -> Table:
     lines = tables.lines_of(_SPACES.sub(" ", text) if delimiter == " " else text, delimiter, source)
     if not (rows := tables.capped(lines, MAX_EDGES, source)):
         raise LetheError(f"{source} has no edges in it.")
-    if _is_matrix(rows):
+    if _is_matrix(rows) or is_bare_matrix([row for _, row in rows]):
         raise LetheError(f"{source} looks like an adjacency matrix. List its edges, under Source, Target and Weight.")
     if not _opens_with_an_edge(rows, is_spaced=delimiter in " \t"):
-        found = ", ".join(str(cell or "")[:40] for cell in rows[0][1][:8])
         raise LetheError(
-            f"{source}, line {rows[0][0]}: it needs a header with Source and Target, or from and to. It has: {found}."
+            f"{source}, line {rows[0][0]}: it needs a header with Source and Target, or from and to. "
+            f"It has: {tables.headings_in(rows[0][1])}. {_NAME_THEM}"
         )
     if wide := next((line for line in rows if len(line[1]) > 3), None):
         raise LetheError(
@@ -81,6 +108,15 @@ def _headless(text: str, source: str) -> Table:
 def _is_matrix(rows: list[Line]) -> bool:
     across = rows[0][1][1:]
     return len(across) > 1 and across == [row[0] for _, row in rows[1:]] and all(len(row) > 2 for _, row in rows)
+
+
+def is_bare_matrix(rows: Any) -> bool:
+    """Square, all numbers, and with zeros down its diagonal. Two rows of two could as well be two edges."""
+    if not (isinstance(rows, list) and rows[2:] and all(isinstance(row, list) for row in rows)):
+        return False
+    if any(len(row) != len(rows) for row in rows) or any(cells.is_word(str(cell)) for cell in rows[0]):
+        return False
+    return all(str(row[place]) in ("0", "0.0") for place, row in enumerate(rows))
 
 
 def _opens_with_an_edge(rows: list[Line], *, is_spaced: bool) -> bool:
@@ -97,8 +133,10 @@ def _opens_with_an_edge(rows: list[Line], *, is_spaced: bool) -> bool:
     )
 
 
-def edges_in(table: Table, problems: Problems) -> dict[str, Any]:
-    columns = _columns(table, problems)
+def edges_in(table: Table, problems: Problems, chosen: Chosen) -> dict[str, Any]:
+    columns = _columns(table, problems, chosen)
+    for key in ("source", "target"):
+        table.make_whole(columns[key])
     nodes: dict[str, str] = {}
     edges, seen = [], set()
     for line, row in table.rows:
@@ -123,23 +161,29 @@ def edges_in(table: Table, problems: Problems) -> dict[str, Any]:
     return {"nodes": [{"name": name} for name in nodes.values()], "edges": edges}
 
 
-def _columns(table: Table, problems: Problems) -> dict[str, int]:
+def _columns(table: Table, problems: Problems, chosen: Chosen) -> dict[str, int]:
     (line, headings), strange = table.header, []
     columns: dict[str, int] = {}
-    for index, heading in enumerate(headings):
-        field = _field(heading)
-        if field == "unused" or not (field or any(row[index] is not None for _, row in table.rows)):
+    fields = _fields(headings, chosen, is_frame=table.delimiter is None)
+    for missing in (heading for field, heading in chosen.items() if field not in fields):
+        resolve(missing, filter(None, headings), f"column of {table.source},")
+    for index, (heading, field) in enumerate(zip(headings, fields, strict=True)):
+        if (
+            field == "unused"
+            or table.is_index(index)
+            or not (field or any(row[index] is not None for _, row in table.rows))
+        ):
             continue
         if field in columns:
             raise LetheError(f"{table.spot(line)}: '{headings[columns[field]]}' and '{heading}' are both the {field}.")
         if field:
             columns[field] = index
-        elif meant := slip_for(folded(heading or ""), [*_RANGES, "mutual", "type"]):
+        elif not _field(heading) and (meant := slip_for(folded(heading or ""), [*_RANGES, "mutual", "type"])):
             problems.add(table.spot(line), f"Unknown column '{heading}'. Did you mean '{meant}'? If not, remove it.")
         else:
             strange.append(f"'{heading[:MAX_NAME]}'" if heading else str(index + 1))
     if not {"source", "target"} <= columns.keys():
-        raise LetheError(f"{table.source} needs the columns source and target, or from and to.")
+        raise LetheError(f"{table.source} needs the columns source and target, or from and to. {_NAME_THEM}")
     if strange:
         left = f"column{'s' * bool(strange[1:])} {', '.join(strange)} {'are' if strange[1:] else 'is'} left out"
         problems.warnings.append(f"{table.source}: {left}. An edge has a weight, type, trust, affinity and mutual.")

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 from xml.parsers import expat
 
-from lethe_core.errors import LetheError
+from lethe_core.errors import LetheError, resolve
 from lethe_core.numeric import is_a, plain
 from lethe_core.scenarios.keys import folded
 from lethe_core.scenarios.own_data import casts, edge_lists, tables
@@ -35,7 +35,7 @@ def listed(value: Any) -> Any:
     return [_record(node, data if isinstance(data, dict) else {}) for node, data in pairs]
 
 
-def read_graph(path: Path, problems: Problems) -> dict[str, Any]:
+def read_graph(path: Path, problems: Problems, weight: str | None = None) -> dict[str, Any]:
     import networkx as nx
 
     suffix = path.suffix.lower()
@@ -52,7 +52,7 @@ def read_graph(path: Path, problems: Problems) -> dict[str, Any]:
         raise
     except Exception as error:  # networkx meets a damaged file with whatever Python raises there
         raise LetheError(f"Cannot read {path} as a graph: {str(error)[:200].rstrip('.') or repr(error)}.") from None
-    return network_of(graph, str(path), problems)
+    return network_of(graph, str(path), problems, weight)
 
 
 def _root_of(content: bytes, path: Path) -> str:
@@ -84,7 +84,19 @@ def _root_of(content: bytes, path: Path) -> str:
     return roots[0]
 
 
-def network_of(graph: Any, source: str, problems: Problems) -> dict[str, Any]:
+def of_neighbours(given: Any) -> Any:
+    """The graph of a map from each node to a list of its neighbours, or None if that is not what it is."""
+    if not (isinstance(given, dict) and given and all(isinstance(each, list) for each in given.values())):
+        return None
+    if not all(isinstance(node, str | int) for each in given.values() for node in each):
+        return None
+    import networkx as nx
+
+    return nx.from_dict_of_lists({tables.as_id(node): [*map(tables.as_id, each)] for node, each in given.items()})
+
+
+def network_of(graph: Any, source: str, problems: Problems, weight: str | None = None) -> dict[str, Any]:
+    """`weight` is the edges' attribute to take for it."""
     for what, count, most in (("nodes", len(graph), MAX_VILLAGERS), ("edges", graph.number_of_edges(), MAX_EDGES)):
         if count > most:
             raise LetheError(f"{source} has {count:,} {what}, past the limit of {most:,}.")
@@ -94,7 +106,7 @@ def network_of(graph: Any, source: str, problems: Problems) -> dict[str, Any]:
     records = [_record(node, usual | data) for node, data in graph.nodes(data=True)]
     table = tables.of_records(records, source, MAX_VILLAGERS)
     table.unit = "node"
-    return {"nodes": casts.villagers_in(table, problems), "edges": _edges(graph, table, problems)}
+    return {"nodes": casts.villagers_in(table, problems), "edges": _edges(graph, table, problems, weight)}
 
 
 def _record(node: Any, data: dict[Any, Any]) -> dict[str, Any]:
@@ -111,13 +123,16 @@ def _record(node: Any, data: dict[Any, Any]) -> dict[str, Any]:
     return record
 
 
-def _edges(graph: Any, table: tables.Table, problems: Problems) -> list[Edge]:
+def _edges(graph: Any, table: tables.Table, problems: Problems, weight: str | None) -> list[Edge]:
     usual, ids = graph.graph.get("edge_default"), {node: tables.as_id(node) for node in graph}
     usual = usual if isinstance(usual, dict) else {}
     rows = [
         (ids[one], ids[other], {str(key).lower(): plain(value) for key, value in (usual | data).items()})
         for one, other, data in graph.edges(data=True)
     ]
+    if weight:
+        key = resolve(weight.lower(), (key for *_, data in rows for key in data), "attribute of the edges,")
+        rows = [(source, target, data | {"weight": data.get(key)}) for source, target, data in rows]
     # Lethe's own exports also have the acquaintances who are not linked.
     linked = [row for row in rows if row[2].get("linked") is True]
     edges = []

@@ -24,6 +24,7 @@ _MOST_TITLES = 30
 _SEPARATOR_LINE = re.compile(r'\A"?sep=(.)"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
 _CURLY_CELL = re.compile(r'(?<![^,;\t|\n]) ?[“„«]([^“”„«»"\n]*)[”“»] ?(?![^,;\t|\n])')
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)
+_FLOATED = re.compile(r"-?\d+\.0")
 _INERT = re.compile(r"'(?=[=+\-@])")
 
 Line = tuple[int, list[Any]]
@@ -63,9 +64,30 @@ class Table:
             raise ValueError(f"should be a number, not '{cell[:80]}'")
         return value
 
+    def is_index(self, column: int) -> bool:
+        """Whether it is the row numbers that pandas and R write first, under no heading."""
+        is_first = all(map(is_unnamed, self.header[1][: column + 1]))
+        return is_first and all(as_id(row[column]).isdigit() for _, row in self.rows)
+
+    def make_whole(self, column: int) -> None:
+        """Ids that are all written as 2.0 are whole numbers which passed through a column of floats."""
+        rows = [row for _, row in self.rows if row[column] is not None]
+        if all(isinstance(row[column], str) and _FLOATED.fullmatch(row[column]) for row in rows):
+            for row in rows:
+                row[column] = row[column].removesuffix(".0")
+
     @cached_property
     def _marks(self) -> set[cells.Mark]:
         return cells.marks_shown({cell for _, row in self.rows for cell in row if isinstance(cell, str)})
+
+
+def is_unnamed(heading: str | None) -> bool:
+    """pandas and R's readr each make up a heading when they read a column that has none."""
+    return heading is None or heading.startswith(("Unnamed: ", "..."))
+
+
+def headings_in(row: Sequence[Any]) -> str:
+    return ", ".join(str(cell)[:40] for cell in row[:8] if cell) + ", …" * bool(row[8:])
 
 
 def content_of(path: Path) -> bytes:
@@ -137,9 +159,15 @@ def headed(
         above.append(header[1])
     if any(row[1:] and not str(row[0]).startswith(("#", "%")) for row in above):
         problems.warnings.append(f"{source}: the rows above the header on line {header[0]} are left out.")
-    return checked(
-        Table(source, header, capped((each for each in lines if each[1] != header[1]), most, source), best[3])
-    )
+    rows = capped((each for each in lines if each[1] != header[1]), most, source)
+    return checked(Table(source, _over_row_numbers(header, rows, text), rows, best[3]))
+
+
+def _over_row_numbers(header: Line, rows: list[Line], text: str) -> Line:
+    """R's `write.table` starts each row with its number in quotes, and gives that column no heading at all."""
+    is_short = rows and all(len(row) == len(header[1]) + 1 and str(row[0]).isdigit() for _, row in rows)
+    is_numbered = is_short and header[0] == 1 and text.startswith('"') and f'\n"{rows[0][1][0]}"' in text
+    return (header[0], [None, *header[1]]) if is_numbered and len({row[0] for _, row in rows}) == len(rows) else header
 
 
 def capped(rows: Iterator[Line], most: int, source: str) -> list[Line]:

@@ -1,5 +1,7 @@
 """The usual random graphs, drawn by networkx from a world's seed."""
 
+from functools import cache
+from hashlib import blake2b
 from math import ceil, isqrt
 from typing import Any
 
@@ -15,6 +17,7 @@ def drawn(form: NetworkForm, seats: int, chance: Chance) -> list[tuple[int, int]
     """Pairs of seats."""
     import networkx as nx
 
+    chance = chance if form.seed is None else Chance(form.seed, 0)
     seed, degree = int(chance.draw("network") * 2**48), _degree(form, seats)
     if (count := round(seats * degree / 2)) > MAX_EDGES:
         raise LetheError(f"That network would have about {count:,} ties, past the limit of {MAX_EDGES:,}.")
@@ -35,9 +38,18 @@ def drawn(form: NetworkForm, seats: int, chance: Chance) -> list[tuple[int, int]
             graph = _lattice(form, seats, degree)
         case "blocks":
             graph = nx.random_partition_graph(*_blocks(form, seats, degree), seed)
+        case "star":
+            graph = nx.star_graph(seats - 1)
         case _:
             graph = nx.complete_graph(seats)
     return sorted({(min(pair), max(pair)) for pair in graph.edges if pair[0] != pair[1]})
+
+
+@cache
+def drawing_fingerprint() -> str:
+    """Of what the installed networkx draws from a seed, which it does not promise to keep from release to release."""
+    forms = (NetworkForm(generator=name) for name in ("small-world", "scale-free", "random", "blocks"))
+    return blake2b(repr([drawn(form, 60, Chance(1, 0)) for form in forms]).encode(), digest_size=6).hexdigest()
 
 
 def _degree(form: NetworkForm, seats: int) -> float:
@@ -45,6 +57,8 @@ def _degree(form: NetworkForm, seats: int) -> float:
         raise LetheError("A network needs two villagers or more. Give `population`.")
     if form.generator == "complete":
         return seats - 1
+    if form.generator == "star":
+        return 2
     if form.generator == "random" and form.p is not None:
         return form.p * (seats - 1)
     degree = 2 * form.m if form.generator == "scale-free" and form.m else DEGREE if form.degree is None else form.degree

@@ -17,17 +17,18 @@ MAX_VILLAGERS = 10_000
 MAX_EDGES = 200_000
 MAX_WEIGHT = 1e15
 
-Generator = Literal["ring", "lattice", "small-world", "scale-free", "random", "complete", "blocks"]
+Generator = Literal["ring", "lattice", "small-world", "scale-free", "random", "complete", "star", "blocks"]
 
 ARGUMENTS: dict[Generator | None, tuple[str, ...]] = {
     None: ("nodes", "edges", "weights", "directed", "flow"),
     "ring": ("size", "degree"),
     "lattice": ("size", "degree", "rows", "columns", "wrap"),
-    "small-world": ("size", "degree", "rewiring", "p"),
-    "scale-free": ("size", "degree", "m"),
-    "random": ("size", "degree", "p"),
+    "small-world": ("size", "degree", "rewiring", "p", "seed"),
+    "scale-free": ("size", "degree", "m", "seed"),
+    "random": ("size", "degree", "p", "seed"),
     "complete": ("size",),
-    "blocks": ("size", "degree", "groups", "mixing"),
+    "star": ("size",),
+    "blocks": ("size", "degree", "groups", "mixing", "seed"),
 }
 
 
@@ -84,6 +85,8 @@ class NetworkForm(Form):
     wrap: Flag | None = None
     groups: Count = None
     mixing: Annotated[float | None, Field(ge=0, le=1)] = None
+    seed: Annotated[int | None, Field(ge=0, le=2**53), WHOLE] = None
+    """In place of the world's, so that every world has the same network."""
 
     nodes: Annotated[Villagers, at_most(MAX_VILLAGERS)] | None = None
     edges: Annotated[list[Edge], Field(fail_fast=True), at_most(MAX_EDGES)] | None = None
