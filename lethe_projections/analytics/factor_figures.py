@@ -184,7 +184,7 @@ def _whiskers(axes: Axes, title: str, whiskers: Sequence[_Whisker], most: int = 
         if each.low is not None:
             axes.plot([each.low, each.high or 0], [row, row], color=each.colour, linewidth=1.2)
         axes.plot(each.value, row, "o", color=each.colour, markersize=5, mfc=each.colour if each.is_filled else "white")
-    axes.set_yticks(range(len(drawn)), [_in_two_lines(each.label) for each in drawn], fontsize=8, linespacing=0.95)
+    axes.set_yticks(range(len(drawn)), [_in_two_lines(each.label) for each in drawn], fontsize=8)
     axes.locator_params("x", nbins=5)
     axes.set_ylim(max(len(drawn), 1) - 0.5, -0.5)
     axes.tick_params(axis="y", length=0)

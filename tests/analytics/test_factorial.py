@@ -55,7 +55,7 @@ def test_a_missing_world_costs_its_seed_only_where_it_is_needed():
     values = planted()
     values[0, 2, 1] = np.nan
     hubs, grid, _ = main_effects([grid_of(values)], REFERENCES)
-    assert (hubs.n, hubs.note, grid.n, grid.note) == (12, None, 11, "1 seeds left out for want of a value")
+    assert (hubs.n, hubs.note, grid.n, grid.note) == (12, None, 11, "1 seed left out for want of a value")
 
 
 def test_worlds_with_no_seed_in_common_are_not_paired():

@@ -55,7 +55,7 @@ def test_a_step_in_anothers_place_switches_it_off():
     ("place", "message"),
     [
         ({"instead_of": "fading"}, "the log depends on"),
-        ({"after": "tallk"}, "Did you mean 'talk'"),
+        ({"after": "tallk"}, "Unknown step 'tallk'.*, talk,"),
         ({"after": "talk", "before": "sleep"}, "only one of"),
         ({"name": "talk"}, "Lethe has a step called 'talk'"),
     ],

@@ -52,6 +52,15 @@ def test_a_row_that_is_too_long_is_not_taken_for_a_numbered_one():
         load({"relationships": file("from,to,weight\n1,2,0,5\n2,3,0,5\n")})
 
 
+def test_na_is_no_villager_and_a_missing_weight_is_told_of():
+    ties = file("from,to,weight\nAnn,Na,2\nNa,Bo,NA\nCy,NA,NA\n")
+    with World.create(None, ties) as world:
+        assert dict(world.network().degree) == {"Ann": 2, "Na": 4, "Bo": 2, "Cy": 0}
+        assert "Cy has no target" in world.warnings[0]
+        assert "no weight start at the usual trust: 1, as Na to Bo" in world.warnings[1]
+    assert [each.villager for each in founders(file("from,to\nEU,NA\nNA,SA\n"))] == ["EU", "NA", "SA"]
+
+
 def test_the_columns_of_edges_can_be_named():
     name, columns = file("calls,friend,pupil\n2,6,5\n4,7,6\n"), {"source": "Pupil", "target": "friend"}
     graph = nx.Graph([(one, other, {"calls": calls, "weight": 1}) for one, other, calls in EDGES])

@@ -30,11 +30,14 @@ from lethe_core.scenarios.document import Document, key_of, read_document
 from lethe_core.scenarios.forms import explained
 from lethe_core.scenarios.parameters import flatten
 from lethe_core.scenarios.people.generators import drawing_fingerprint
+from lethe_core.scenarios.schema import Scenario
 from lethe_core.village.params import Params
 from lethe_projections.analytics.equivalence import Margin
 from lethe_projections.analytics.own.specs import Spec
 
 StudySource = str | Path | Mapping[str, Any]
+
+_OF_A_SCENARIO = ("villagers", "relationships", "population", "offstage")
 
 
 class Plan(Struct, frozen=True, kw_only=True, dict=True, omit_defaults=True):
@@ -138,6 +141,11 @@ def plan(source: StudySource, worlds: int | None = None, measures: Handed = ()) 
     )
     if not document.data:
         raise LetheError(f"{document.name} is empty. A study has a scenario, ticks, worlds and conditions or a sweep.")
+    for key in document.data if isinstance(document.data, Mapping) else ():
+        if key not in StudyForm.known_keys() and Scenario.known_keys().field(key) in _OF_A_SCENARIO:
+            raise LetheError(
+                f"{document.where((key_of(key),))}: `{key}` is a key of a scenario. Put it under `scenario`."
+            )
     with explained(document.where):
         form = StudyForm.model_validate(document.data)
     with explained():

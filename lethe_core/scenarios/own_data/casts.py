@@ -81,7 +81,7 @@ def is_header(row: Sequence[Any]) -> bool:
 def _stand_ins(headings: Sequence[Any]) -> list[int]:
     """The columns that say who each is, where none is the name or the id: a first and last name, or one other id."""
     parts = [meanings("name columns").get(folded(each or "")) for each in headings]
-    if "first" in parts:
+    if any(parts):
         return [parts.index(part) for part in ("first", "last") if part in parts]
     ids = [place for place, each in enumerate(headings) if each and _SOME_ID.fullmatch(each[:80])]
     return [] if ids[1:] else ids

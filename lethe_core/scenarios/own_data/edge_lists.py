@@ -26,6 +26,8 @@ _LAST_COMMENT = re.compile(r"[ \t]#( .*)?$", re.MULTILINE)
 _DATA = re.compile(r"(?<=[ \t,;])\{.*")
 _WEIGHT_IN_DATA = re.compile(r"""['"]weight['"]: *(?:np\.\w+\()?([^,})]+)""")
 _SPACES = re.compile(r"[ \t]+")
+_GAPS = frozenset({"NA", "N/A", "n/a", "<NA>", "#N/A", "#NV", "NaN", "nan", "-"})
+"""In just these spellings, since Na and Nan are names."""
 _IN_ORDER = ("source", "target", "weight")
 _NUMBERED = (["v1", "v2", "v3"], ["x1", "x2", "x3"], ["column1", "column2", "column3"])
 """What R and spreadsheets call columns that were never named."""
@@ -135,6 +137,7 @@ def _opens_with_an_edge(rows: list[Line], *, is_spaced: bool) -> bool:
 
 def edges_in(table: Table, problems: Problems, chosen: Chosen) -> dict[str, Any]:
     columns = _columns(table, problems, chosen)
+    _blank_missing_ends(table, columns)
     for key in ("source", "target"):
         table.make_whole(columns[key])
     nodes: dict[str, str] = {}
@@ -159,6 +162,15 @@ def edges_in(table: Table, problems: Problems, chosen: Chosen) -> dict[str, Any]
     if not nodes:
         raise LetheError(f"{table.source} has no edges in it.")
     return {"nodes": [{"name": name} for name in nodes.values()], "edges": edges}
+
+
+def _blank_missing_ends(table: Table, columns: Mapping[str, int]) -> None:
+    """An end that is NA is nobody, as for someone who named no friend, unless an edge goes from NA to somebody."""
+    source, target = columns["source"], columns["target"]
+    gaps = _GAPS - {str(row[source]) for _, row in table.rows if row[target] and str(row[target]) not in _GAPS}
+    for _, row in table.rows:
+        if str(row[target]) in gaps:
+            row[:] = [None if str(cell) in gaps else cell for cell in row]
 
 
 def _columns(table: Table, problems: Problems, chosen: Chosen) -> dict[str, int]:

@@ -154,6 +154,10 @@ def edge_warnings(network: NetworkForm) -> Iterator[str]:
         how = {"trust": ", with the greatest weight", "strength": ", with the weights added", "ignore": ""}
         first = " to ".join(repeated[0])
         yield f"The network's repeated edges are one tie each{how[weighting(network)]}: {len(repeated):,}, as {first}."
+    bare = [edge for edge in edges if edge.weight is None and edge.trust is None]
+    if bare and weighting(network) != "ignore" and len(bare) < len(edges):
+        first = " to ".join(bare[0][:2])
+        yield f"The network's edges that have no weight start at the usual trust: {len(bare):,}, as {first}."
     if network.flow in ("forward", "backward") and edges and all(_is_mutual(network, edge) for edge in edges):
         yield f"flow: {network.flow} does nothing, as no edge is directed. Add `directed: true`."
     if idle := network.idle:

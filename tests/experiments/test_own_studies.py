@@ -1,4 +1,4 @@
-"""Own rules, networks and designs on a cluster, and the guard on networkx's generators."""
+"""Studies of own rules and networks: on a cluster, under another networkx, and with too few samples."""
 
 from pathlib import Path
 
@@ -65,6 +65,11 @@ def test_a_networkx_that_draws_other_networks_is_named_as_the_cause(monkeypatch)
         reproduce("out", planned.baseline, 1001)
     with pytest.raises(LetheError, match="holds a different study"):
         run_study(study, "out", jobs=1)
+
+
+def test_a_scenarios_key_in_a_study_is_shown_where_to_go():
+    with pytest.raises(LetheError, match="Put it under `scenario`"):
+        plan.plan({"network": "ring"})
 
 
 @pytest.mark.parametrize(("low", "high", "is_rough"), [(-0.4, 4, True), (1.1, 1.9, True), (0.5, 1.1, False)])
