@@ -7,7 +7,7 @@ import pytest
 from distributed import LocalCluster
 
 from lethe_api import LetheError, reproduce, run_study
-from lethe_api.experiments.study import jobs, plan, running, summaries
+from lethe_api.experiments.study import exhibits, jobs, plan, running
 from lethe_api.plugins import curve, measure, step
 from lethe_projections.analytics.sensitivity import Sobol
 
@@ -75,4 +75,4 @@ def test_a_scenarios_key_in_a_study_is_shown_where_to_go():
 @pytest.mark.parametrize(("low", "high", "is_rough"), [(-0.4, 4, True), (1.1, 1.9, True), (0.5, 1.1, False)])
 def test_sobol_indices_that_cannot_be_shares_are_called_rough(low, high, is_rough):
     index = Sobol(measure="reach", rank=1, factor="k", st=(low + high) / 2, low=low, high=high, n=4)
-    assert ("too rough" in summaries.indices([index], None).sentence) == is_rough
+    assert ("too rough" in exhibits.indices([index], None).sentence) == is_rough

@@ -71,7 +71,8 @@ def scenario_of(data: Any) -> dict[str, Any] | None:
 
 
 def _is_cast(text: str) -> bool:
-    rows = [re.split(f"[{tables.DELIMITERS}]", line.replace('"', "")) for line in text.split("\n")[:5]]
+    between = re.compile(f"[{re.escape(tables.delimiters_of(text))}]")
+    rows = [between.split(line.replace('"', "")) for line in text.split("\n")[:5]]
     return not any(map(edge_lists.is_header, rows)) and any(map(casts.is_header, rows))
 
 
