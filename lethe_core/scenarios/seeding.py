@@ -102,8 +102,18 @@ def _scores(links: tuple[tuple[str, tuple[str, ...]], ...], centrality: str) -> 
         )
     options = {"max_iter": 2000} if centrality == "eigenvector" else {}
     try:
-        measure = nx.pagerank if centrality == "pagerank" else getattr(nx, f"{centrality}_centrality")
+        measure = _pagerank if centrality == "pagerank" else getattr(nx, f"{centrality}_centrality")
         scores: Mapping[str, float] = measure(graph, **options)
     except nx.PowerIterationFailedConvergence:
         raise LetheError("Eigenvector centrality does not settle on this network. Pick by another.") from None
+    return scores
+
+
+def _pagerank(graph: Any, damping: float = 0.85, rounds: int = 60) -> dict[str, float]:
+    """Up to a factor, which changes no rank. networkx's own needs SciPy, and Lethe is installed without it."""
+    neighbours = {name: list(others) for name, others in graph.adj.items()}
+    scores = dict.fromkeys(neighbours, 1.0)
+    for _ in range(rounds):
+        shares = {name: scores[name] / len(others) for name, others in neighbours.items() if others}
+        scores = {name: 1 - damping + damping * sum(map(shares.__getitem__, each)) for name, each in neighbours.items()}
     return scores

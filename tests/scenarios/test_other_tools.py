@@ -10,6 +10,7 @@ from lethe_api import LetheError, World
 from lethe_api.experiments.study.conditions import Condition
 from lethe_core.scenarios.founding import found
 from lethe_core.scenarios.loading import load
+from lethe_core.scenarios.seeding import _pagerank
 
 EDGES = [(5, 6, 2), (6, 7, 4)]
 
@@ -126,7 +127,11 @@ def test_a_generators_own_seed_gives_every_world_one_network():
     assert drawn(1, seed=0) == drawn(2, seed=0) == drawn(0) != drawn(2)
 
 
-def test_pagerank_finds_the_middle_of_a_star():
+def test_pagerank_is_networkxs_and_finds_the_middle_of_a_star():
+    club = nx.Graph(nx.karate_club_graph().edges)
+    assert {node: score / len(club) for node, score in _pagerank(club).items()} == pytest.approx(
+        nx.pagerank(club), rel=1e-3
+    )
     rumour = {"to": "highest PageRank", "text": "The well is dry."}
     with World.create(None, {"villagers": list("ABCD"), "relationships": "star", "rumours": [rumour]}) as world:
         assert [name for name in "ABCD" if world.villager(name).memories] == ["A"]
