@@ -1,12 +1,14 @@
 """The steps of a recall that find its matches, read the best of them, and judge which answer."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
+from math import inf
 
 import numpy as np
 import regex
 
 from lethe_api.assistant.bridging import Bridging
-from lethe_api.assistant.hits import Hit, Matches, Search
+from lethe_api.assistant.hits import Found, Hit, Matches, Search
 from lethe_api.assistant.meaning import LONGEST_TEXT
 from lethe_core.assistant.events import SUPERSEDED
 from lethe_projections.search import evidence, questions, spelling
@@ -50,19 +52,64 @@ class _Pool:
     fading: Mask
 
 
+@dataclass(frozen=True)
+class Draft:
+    """A search whose best matches have been read for signs, but not yet by the reranker."""
+
+    search: Search
+    meant: list[Referent]
+    readings: list[Reading]
+    matches: Matches
+    candidates: list[Candidate]
+    signs: list[evidence.Signs]
+    odds: list[float]
+
+    @property
+    def is_english(self) -> bool:
+        return self.search.vector is not None and spelling.is_english(self.search.query[:LONGEST_TEXT])
+
+    @property
+    def least(self) -> float:
+        return max(self.odds, default=0) - FAR_BEHIND
+
+    @cached_property
+    def kept(self) -> list[int]:
+        """The places of the candidates that are worth showing, in order of their odds."""
+        candidates, signs, odds, least = self.candidates, self.signs, self.odds, self.least
+        most = REORDERED_TURNS if any(each.is_turn for each in candidates) else SHORTLIST
+        first = min(len(candidates), most) if self.is_english else 0
+        order = sorted(range(first), key=lambda at: -odds[at] - ASSOCIATION_ODDS * candidates[at].gain)
+        order += range(first, len(candidates))
+        return [
+            at
+            for place, at in enumerate(order)
+            if signs[at].words > 0
+            or candidates[at].is_linked
+            or candidates[at].is_turn
+            or (odds[at] > least and (place < NEAREST_FEW or odds[at] > POOR_ODDS))
+            or (place < NEAREST_FEW and signs[at].names is None and (signs[at].nearness or 0) > WORTH_SHOWING)
+        ]
+
+    @property
+    def best_odds(self) -> float:
+        return max((self.odds[at] for at in self.kept), default=-inf)
+
+
 class Answering(Bridging):
-    def _found(self, search: Search, eligible: Mask, most: int) -> tuple[Matches, list[Hit]]:
+    def _found(self, search: Search, eligible: Mask, most: int) -> Found:
         """Every match, and enough hits of the living and of the faded to fill a reply, together and best first."""
+        draft = self._draft(search, eligible, most)
+        return self._judged(draft, self._after_reading(draft))
+
+    def _draft(self, search: Search, eligible: Mask, most: int, length: int = SHORTLIST) -> Draft:
         query = questions.plainly(search.query)
         meant = referents(query[:LONGEST_TEXT], self._bridges(search.ranking, search.in_scope))
         readings = self._readings(search, query, meant, eligible)
         pool = self._pool(search, readings)
         scores = standing(pool.fits, np.maximum(pool.by_neighbours, pool.by_links), pool.strengths)
-        candidates = self._shortlist(search, readings, pool, scores, most)
-        hits = self._judged(search, readings, candidates)
-        hits += self._dropped_bridges(search, meant, candidates, hits)
-        counted = _counted(pool.numbers, candidates, hits)
-        return Matches(pool.numbers[counted], scores[counted], pool.fading[counted]), _with_bridges(hits, meant)
+        candidates = self._shortlist(search, readings, pool, scores, most, length)
+        matches, signs = Matches(pool.numbers, scores, pool.fading), signs_of(search.ranking, readings, candidates)
+        return Draft(search, meant, readings, matches, candidates, signs, [each.odds for each in signs])
 
     def _texts(self, search: Search, numbers: Numbers) -> list[str]:
         wordings = search.ranking.catalogue.wording[numbers].tolist()
@@ -96,11 +143,11 @@ class Answering(Bridging):
         )
 
     def _shortlist(
-        self, search: Search, readings: list[Reading], pool: _Pool, scores: Scores, most: int
+        self, search: Search, readings: list[Reading], pool: _Pool, scores: Scores, most: int, length: int
     ) -> list[Candidate]:
         """Best first, by what their texts add: whose they are, and whether they are turns of a dialogue."""
         superseded = search.ranking.catalogue.having_status(SUPERSEDED)[pool.numbers]
-        sides = [(np.ones_like(superseded), SHORTLIST), (~pool.fading & ~superseded, most), (~superseded, most)]
+        sides = [(np.ones_like(superseded), length), (~pool.fading & ~superseded, most), (~superseded, most)]
         places = np.unique(np.concatenate([best(np.flatnonzero(side), scores[side], count) for side, count in sides]))
         numbers = pool.numbers[places]
         texts = [
@@ -128,43 +175,37 @@ class Answering(Bridging):
             for at in np.lexsort((numbers, standings))[::-1]
         ]
 
-    def _judged(self, search: Search, readings: list[Reading], candidates: list[Candidate]) -> list[Hit]:
-        """They are put in order of their odds, and the reranker reads the best of them."""
-        signs = signs_of(search.ranking, readings, candidates)
-        odds = [each.odds for each in signs]
-        is_english = search.vector is not None and spelling.is_english(search.query[:LONGEST_TEXT])
-        most = REORDERED_TURNS if any(each.is_turn for each in candidates) else SHORTLIST
-        first = min(len(candidates), most) if is_english else 0
-        order = sorted(range(first), key=lambda at: -odds[at] - ASSOCIATION_ODDS * candidates[at].gain)
-        order += range(first, len(candidates))
-        least = max(odds, default=0) - FAR_BEHIND
-        kept = [
-            at
-            for place, at in enumerate(order)
-            if signs[at].words > 0
-            or candidates[at].is_linked
-            or candidates[at].is_turn
-            or (odds[at] > least and (place < NEAREST_FEW or odds[at] > POOR_ODDS))
-            or (place < NEAREST_FEW and signs[at].names is None and (signs[at].nearness or 0) > WORTH_SHOWING)
-        ]
-        plausible = [each.has_all or own >= least for each, own in zip(signs, odds, strict=True)]
-        if is_english and kept:
-            top = max(kept, key=odds.__getitem__)
-            if (verdict := self._verdict(readings, candidates[top], signs[top])) is not None:
-                odds = evidence.after_reading(odds, top, signs[top], verdict)
+    def _after_reading(self, draft: Draft) -> list[float]:
+        """The odds, once the reranker has read the best match. It knows only questions, and only English."""
+        if not (draft.is_english and draft.kept):
+            return draft.odds
+        top = max(draft.kept, key=draft.odds.__getitem__)
+        candidate, signs = draft.candidates[top], draft.signs[top]
+        if signs.nearness is None or signs.is_topic or not spelling.is_english(candidate.text):
+            return draft.odds
+        verdict = self._judge.verdict(draft.readings[candidate.reading].question[:LONGEST_TEXT], candidate.text)
+        return draft.odds if verdict is None else evidence.after_reading(draft.odds, top, signs, verdict)
+
+    def _judged(self, draft: Draft, odds: list[float]) -> Found:
+        candidates, kept, matches, least = draft.candidates, draft.kept, draft.matches, draft.least
+        plausible = [each.has_all or own >= least for each, own in zip(draft.signs, draft.odds, strict=True)]
         # Scores must fall, so one that is ahead for its company takes the score of the best behind it.
         scores = np.maximum.accumulate([evidence.score(odds[at]) for at in reversed(kept)])[::-1].tolist()
-        memories = search.memories([candidates[at].number for at in kept])
-        return [
+        memories = draft.search.memories([candidates[at].number for at in kept])
+        hits = [
             Hit(memory, score, candidates[at].fading, plausible[at] and odds[at] >= 0)
             for memory, score, at in zip(memories, scores, kept, strict=True)
         ]
+        hits += self._dropped_bridges(draft.search, draft.meant, candidates, hits)
+        counted = _counted(matches.numbers, candidates, hits)
+        matches = Matches(matches.numbers[counted], matches.scores[counted], matches.fading[counted])
+        return matches, _with_bridges(hits, draft.meant)
 
-    def _verdict(self, readings: list[Reading], candidate: Candidate, signs: evidence.Signs) -> float | None:
-        """The reranker knows only questions, and only English."""
-        if signs.nearness is None or signs.is_topic or not spelling.is_english(candidate.text):
-            return None
-        return self._judge.verdict(readings[candidate.reading].question[:LONGEST_TEXT], candidate.text)
+    def _judged_together(self, read: Draft, other: Draft) -> tuple[Found, Found]:
+        """The reranker reads the best of only one. If that loses by it, the other's matches lose as much."""
+        odds = self._after_reading(read)
+        loss = max([0, *(before - after for before, after in zip(read.odds, odds, strict=True))])
+        return self._judged(read, odds), self._judged(other, [each - loss for each in other.odds])
 
 
 def _counted(numbers: Numbers, candidates: list[Candidate], hits: list[Hit]) -> Mask:

@@ -15,6 +15,7 @@ class Search:
 
     query: str
     vector: Vector | None
+    """Of the query less its date, unless the date is all that it asks."""
     now: int
     ranking: Ranking
     memories: Callable[[list[int]], list[Memory]]
@@ -45,3 +46,6 @@ class Hit:
     outdates: tuple[str, ...] = ()
     replaces: tuple[str, ...] = ()
     """As on a `Card`."""
+
+
+Found = tuple[Matches, list[Hit]]

@@ -7,9 +7,9 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from lethe_api.assistant import hints, timing
-from lethe_api.assistant.answering import Answering
+from lethe_api.assistant.answering import SHORTLIST, Answering, Draft
 from lethe_api.assistant.changing import listed
-from lethe_api.assistant.hits import Hit, Matches, Search
+from lethe_api.assistant.hits import Found, Hit, Matches, Search
 from lethe_api.assistant.timing import Timing
 from lethe_api.assistant.updating import Updating, recounted
 from lethe_api.assistant.views import Card, Recollection
@@ -59,11 +59,11 @@ class Recalling(Answering, Updating):
         self._judge.start()
         self._prepare_vectors()
         self._judge.wait()
-        vector = self._meaning.of(plainly(query))
+        vector = self._meaning.of(plainly(named.rest if named and not named.is_all else query))
         if limits or named:
             with self._store.reading():  # the first look at the dates is slow, and need not keep writers out
                 self._index.spans(self._index.now().catalogue)
-        when = Timing(limits, named, self._meaning.of(plainly(named.rest)) if named and not named.is_all else None)
+        when = Timing(limits, named)
 
         with self._store.reading() if as_of else self._store.writing():
             search = self._search(query, vector, as_of, seen)
@@ -93,18 +93,23 @@ class Recalling(Answering, Updating):
             kept = inside & search.ranking.catalogue.having_status(ACTIVE)
             if when.asked.is_all and kept.any():
                 return *timing.everything(search, kept, spans, most, self._half_life_ms), None
-        matches, hits = self._found(search, eligible, most)
-        remark, true_then = None, self._true_then(search, when, hits)
+        # In a large store, the searches inside the period and out share the time for one shortlist.
+        length = SHORTLIST // 2 if when.asked and search.ranking.is_large else SHORTLIST
+        draft = self._draft(search, eligible, most, length)
+        remark, true_then, near = None, self._true_then(draft, when), None
+        if when.asked and not when.asked.is_all and inside is not None:
+            inside[true_then] = True
+            undated = replace_fields(search, query=when.asked.rest)
+            near = self._draft(undated, inside, most, length) if inside.any() else None
+        (matches, hits), then = self._judged_once(draft, near)
         if when.asked and when.asked.is_all:
             hits, remark = timing.only_near(hits), NOTHING_THEN
         elif when.asked and inside is not None:
-            inside[true_then] = True
             if tense_of(search.query) == "past":
                 hits = [hit if inside[hit.memory.number] else self._unless_episode(hit) for hit in hits]
                 hits.sort(key=lambda hit: -hit.score)
-            near = self._found(timing.undated(search, when), inside, most) if inside.any() else None
-            remark = None if (near and near[1]) or not hits else OTHER_TIMES
-            matches, hits = timing.favoured((matches, hits), near) if near else (matches, hits)
+            remark = None if (then and then[1]) or not hits else OTHER_TIMES
+            matches, hits = timing.favoured((matches, hits), then) if then else (matches, hits)
             if 0 < kept.sum() <= most and not any(hit.answers for hit in hits):
                 rest = timing.everything(search, kept, spans, most, self._half_life_ms)
                 matches, hits = timing.padded((matches, hits), rest)
@@ -112,13 +117,22 @@ class Recalling(Answering, Updating):
         hits = timing.reinstated(self._up_to_date(search, hits, eligible), old_answers)
         return recounted(search, matches, hits), hits, remark
 
+    def _judged_once(self, anywhere: Draft, near: Draft | None) -> tuple[Found, Found | None]:
+        """There is time for the reranker to read only one match, inside the period or out."""
+        if near is None:
+            return self._judged(anywhere, self._after_reading(anywhere)), None
+        if near.best_odds >= min(anywhere.best_odds - timing.HEAD_START, 0):
+            return self._judged_together(near, anywhere)[::-1]
+        return self._judged_together(anywhere, near)
+
     def _unless_episode(self, hit: Hit) -> Hit:
         """For a hit from outside the period: a state may have held then too, but an event is of its own time."""
         statement = read(self._log.words_at(hit.memory.wording).content) if hit.answers else None
         return timing.set_aside(hit) if statement and statement.is_episode else hit
 
-    def _true_then(self, search: Search, when: Timing, hits: list[Hit]) -> list[int]:
+    def _true_then(self, draft: Draft, when: Timing) -> list[int]:
         """The superseded matches that still held when the period ended. A corrected event was never true."""
+        search = draft.search
         period = when.asked.period if when.asked and tense_of(search.query) != "present" else when.limits
         if period is None:
             return []
@@ -131,7 +145,8 @@ class Recalling(Answering, Updating):
             statement = read(self._log.words_at(memory.wording).content)
             return statement is not None and not statement.is_episode
 
-        return [hit.memory.number for hit in hits if hit.memory.status == SUPERSEDED and held(hit.memory)]
+        memories = search.memories([draft.candidates[at].number for at in draft.kept])
+        return [memory.number for memory in memories if memory.status == SUPERSEDED and held(memory)]
 
     def _with_hints(self, reply: Recollection, search: Search, when: Timing, here: Mask, others: Mask) -> Recollection:
         widened = replace_fields(search, in_scope=self._searchable(search.ranking.catalogue))

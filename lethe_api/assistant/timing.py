@@ -4,20 +4,19 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from lethe_api.assistant.hits import Hit, Matches, Search
+from lethe_api.assistant.hits import Found, Hit, Matches, Search
 from lethe_core.assistant.time.period import Period
 from lethe_core.assistant.time.reading import Asked
 from lethe_projections.search.arrays import Mask, best
 from lethe_projections.search.dates import Spans
-from lethe_projections.search.vectors import Vector
-
-Found = tuple[Matches, list[Hit]]
 
 LEAD = 0.5
 """An answer from inside the period scores above this, and the rest then score below it."""
 FAVOUR = 0.2
 """The share of the way to LEAD that any other match from inside it is raised."""
 JUST_AHEAD = 0.0001
+HEAD_START = 3.0
+"""In odds. The reranker reads the period's best match, unless that is unlikely and so far behind the best of all."""
 
 
 @dataclass(frozen=True)
@@ -27,8 +26,6 @@ class Timing:
     limits: Period | None
     """From since and until, which do exclude."""
     asked: Asked | None
-    vector: Vector | None
-    """Of the query less its date."""
 
     @property
     def said_back(self) -> str | None:
@@ -73,10 +70,6 @@ def only_near(hits: list[Hit]) -> list[Hit]:
 
 def set_aside(hit: Hit) -> Hit:
     return replace(hit, score=hit.score * LEAD, answers=False)
-
-
-def undated(search: Search, when: Timing) -> Search:
-    return replace(search, query=when.asked.rest, vector=when.vector) if when.asked else search
 
 
 def padded(found: Found, period: Found) -> Found:

@@ -24,12 +24,12 @@ class CrossEncoder:
     def logit(self, question: str, text: str) -> float:
         """From about -7, no answer, to about 6."""
         rows = self._bert.embedded([self._bert.tokenizer.encode(question, text)])
-        [states] = self._session.run(None, {"rows": rows[None]})
-        return self._bert.dense("classifier.out_proj", np.tanh(self._bert.dense("classifier.dense", states[0]))).item()
+        [logits] = self._session.run(None, {"rows": rows[None]})
+        return float(logits.item())
 
 
 def _encoder(bert: Bert) -> bytes:
-    """From the pair's tokens to the last state of its first."""
+    """From the pair's tokens to the logit."""
     graph, weights = Graph(), bert.weights
     rows = graph.input("rows", np.float32)
 
@@ -38,6 +38,10 @@ def _encoder(bert: Bert) -> bytes:
         scales = np.abs(matrix).max(axis=1) / _LARGEST_WEIGHT
         rounded = np.round(matrix / scales[:, None]).astype(np.int8).T
         return graph.apply("com.microsoft.DynamicQuantizeMatMul", rows, rounded, scales, "", weights[f"{name}.bias"])
+
+    def exact(name: str, rows: str) -> str:
+        """In numpy, even so small a product would wake BLAS's threads, and cost a sixth of the whole."""
+        return graph.apply("Add", graph.apply("MatMul", rows, weights[f"{name}.weight"].T), weights[f"{name}.bias"])
 
     def added(name: str, change: str, rows: str) -> str:
         total = graph.apply("Add", dense(f"{name}.dense", change), rows)
@@ -54,4 +58,4 @@ def _encoder(bert: Bert) -> bytes:
         rows = added(f"{layer}.attention.output", attended, rows)
         widened = graph.apply("com.microsoft.Gelu", dense(f"{layer}.intermediate.dense", rows))
         rows = added(f"{layer}.output", widened, rows)
-    return graph.model(rows)
+    return graph.model(exact("classifier.out_proj", graph.apply("Tanh", exact("classifier.dense", rows))))

@@ -72,7 +72,7 @@ class Vectors:
 
     def catch_up(self, newest_wording: int) -> None:
         self._vectors = with_room(self._vectors, newest_wording + 1)
-        self._signs = with_room(self._signs, newest_wording + 1)
+        self._signs = np.asfortranarray(with_room(self._signs, newest_wording + 1))  # `rough` reads it by columns
         self._scales = with_room(self._scales, newest_wording + 1)
         self._known = with_room(self._known, newest_wording + 1)
         if not self._has_table():

@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import numpy as np
 import pytest
 
@@ -172,3 +174,15 @@ def test_another_language_is_kept_from_the_english_reranker(text):
     assert not is_english(text)
     assert is_english("CI runs on Jenkins")
     assert is_english("I like the café in Los Angeles")
+
+
+def test_a_question_with_a_date_is_embedded_once_and_read_once(understanding, monkeypatch):
+    understanding.remember("I bought a down jacket.", happened="40 days ago")
+    understanding.remember("I bought a kettle.", happened="yesterday")
+    embed, read = Mock(wraps=understanding._meaning.of), Mock(wraps=understanding._judge.verdict)
+    monkeypatch.setattr(understanding._meaning, "of", embed)
+    monkeypatch.setattr(understanding._judge, "verdict", read)
+
+    assert ranked(understanding.recall("What did I buy yesterday?"))[0] == "I bought a kettle."
+    embed.assert_called_once_with("What did I buy?")
+    read.assert_called_once_with("What did I buy?", "I bought a kettle.")
