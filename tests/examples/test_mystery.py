@@ -6,11 +6,10 @@ import re
 import runpy
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
-
-import lethe_api
 
 ROOT = Path(__file__).parents[2]
 GAME = ROOT / "examples/mystery.py"
@@ -154,8 +153,8 @@ def test_it_runs_from_any_folder_and_leaves_quietly_when_input_ends():
 def test_examples_use_only_the_public_api(path):
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         match node:
-            case ast.ImportFrom(module="lethe_api", names=names):
-                assert {each.name for each in names} <= set(lethe_api.__all__)
+            case ast.ImportFrom(module="lethe_api" | "lethe_api.plugins" as module, names=names):
+                assert {each.name for each in names} <= set(import_module(module).__all__)
             case ast.ImportFrom(module=module):
                 assert module.partition(".")[0] in sys.stdlib_module_names
             case ast.Import(names=names):

@@ -12,6 +12,8 @@ from lethe_api.experiments.trials import run_all
 class Fatal:
     """Ends the process that unpickles it."""
 
+    code = ()
+
     def __reduce__(self):
         return os._exit, (1,)
 
