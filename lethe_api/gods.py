@@ -176,7 +176,7 @@ class Gods:
 
     def meet(self, *who: str, place: str | None = None, **options: Unpack[When]) -> Receipt:
         """Two villagers talk now, or each two of several. With a `place`, they go there first."""
-        return self.intervene({"now": "tick" not in options}, kind="meet", who=who, place=place, **options)
+        return self.intervene({"now": "tick" not in options}, kind="meet", who=list(who), place=place, **options)
 
     def move(self, who: Whom, place: str, **options: Unpack[When]) -> Receipt:
         """Villagers go to a place now."""

@@ -25,6 +25,12 @@ def whole(name: str, value: Any) -> int:
     raise LetheError(f"`{name}` should be a whole number, not {repr(value)[:80]}.")
 
 
+def _is_node(name: str | None, value: Any) -> bool:
+    """A grid's nodes are tuples of whole numbers. As `to`, such a tuple is several hearers."""
+    is_cell = type(value) is tuple and len(value) > 1 and all(type(part) is int for part in value)
+    return type(value) is int or (is_cell and name != "to")
+
+
 def counts(function: F) -> F:
     """Has each argument that is declared an `int` made `whole`, and a `tick` among its other keys.
 
@@ -39,8 +45,7 @@ def counts(function: F) -> F:
     def read(name: str | None, value: Any) -> Any:
         value = plain(value)
         if name is None or name not in wholes:
-            is_node = type(value) is int or (type(value) is tuple and name != "to")  # `to` may be several
-            return str(value) if name in _NAMES and is_node else value
+            return str(value) if name in _NAMES and _is_node(name, value) else value
         return wholes[name] if value is None and wholes[name] is not inspect.Parameter.empty else whole(name, value)
 
     @wraps(function)

@@ -168,3 +168,15 @@ def test_a_successor_takes_on_the_ties_of_a_weighted_network():
             (weight, weight) for weight in (0.2, 0.2, 0.9, 0.9)
         ]
         assert world.verify().ok
+
+
+@pytest.mark.parametrize("pair", [("Ann", "Ben"), (0, 1), ((0, 0), (0, 1))])
+def test_two_can_meet_whatever_sort_of_name_they_have(pair):
+    with World.create(None, {"relationships": nx.Graph([pair])}) as world:
+        world.run(1)
+        assert world.meet(*pair).intervention.people == tuple(map(str, pair))
+
+
+def test_a_tuple_of_names_is_several_villagers():
+    with World.create(None, "grain-thief") as world:
+        assert world.move(("Alice", "Bob"), "the mill").intervention.audience.people == ("Alice", "Bob")
