@@ -4,13 +4,14 @@ import ast
 import inspect
 import pkgutil
 from collections import ChainMap
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
 from typing import Unpack, get_args, get_origin, get_type_hints
 
 from pydantic import BaseModel
 
 import lethe_api
+from lethe_api import plugins
 from lethe_core.village.catalogue import EVENT_TYPES
 
 PACKAGES = ("lethe_api", "lethe_projections", "lethe_core")
@@ -20,6 +21,7 @@ PROTOCOLS = {"__enter__", "__exit__", "__iter__", "__len__", "__getitem__", "__s
 def facts(released_names=()):
     """A class may move, so long as it can still be imported by the name that it was released under."""
     exported = {f"lethe_api.{name}": getattr(lethe_api, name) for name in lethe_api.__all__}
+    exported |= {f"lethe_api.plugins.{name}": getattr(plugins, name) for name in plugins.__all__}
     waiting = list(exported.items())
     waiting += [(name, found) for name in released_names if (found := _imported(name))]
     waiting += [(_name(event), event) for event in EVENT_TYPES.values()]
@@ -53,6 +55,8 @@ def _class(name, kind, reached):
             yield f"member {name}.{member_name}"
             if isinstance(member, property):
                 reached.append(_hints(member.fget).get("return"))
+            elif isinstance(member, cached_property):
+                reached.append(_hints(member.func).get("return"))
             elif inspect.isroutine(member) and member_name not in PROTOCOLS:
                 yield from _function(f"{name}.{member_name}", getattr(kind, member_name), reached)
 
