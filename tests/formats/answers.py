@@ -38,8 +38,10 @@ def _readings(world):
 
 
 def _queries(world):
-    """Each names its columns, so that a later release may add some."""
+    """Each names its columns, so that a later release may add some. Of a long table, the count and both ends."""
     tables = world.sql("SELECT name, column_names FROM (SHOW ALL TABLES) WHERE schema = 'main' ORDER BY name")
     for table, columns in tables:
         named = ", ".join(f'"{column}"' for column in columns)
-        yield ["sql", f"SELECT {named} FROM {table} ORDER BY ALL", "--json"]
+        first, last = (f"(SELECT {named} FROM {table} ORDER BY ALL {way} LIMIT 25)" for way in ("ASC", "DESC"))
+        rows = f"(SELECT count(*) FROM {table}) AS rows_in_all"
+        yield ["sql", f"SELECT *, {rows} FROM ({first} UNION {last}) ORDER BY ALL", "--json"]
