@@ -61,14 +61,13 @@ bundle: .venv/.dev  ## Build dist/lethe.mcpb, for Claude Desktop
 bench: .venv/.dev  ## Measure speed and size; run it on an idle machine
 	$(BIN)/python -m benchmarks
 
-findings: .venv/.dev  ## Run every study that needs no model, which takes about half an hour
+findings: .venv/.dev  ## Run every study that needs no model, and write its results up. It takes about 45 minutes on two cores
 	$(BIN)/python -m findings.human --jobs 2
 	$(BIN)/python -m findings.build
-	$(BIN)/python -m findings.summary
+	$(BIN)/python -m findings.pages
 
-findings-models: .venv/.dev  ## Start three small local models, and run their study, which takes about an hour
+findings-models: .venv/.dev  ## Start three small local models, and run their study, which takes many hours
 	$(BIN)/python -m findings.build models
-	$(BIN)/python -m findings.summary
 
 replay: .venv/.run  ## Record the Grain Thief in replay/ again
 	$(BIN)/python replay/record.py

@@ -3,7 +3,7 @@
 # use:        `fit` if the figures may be used to choose parameters, or `test` if they are held out
 # read:       `authors` if read in the authors' own abstract or text, or `second-hand` if in someone else's account
 # built_in:   what follows from the rules, whatever the seed
-# outcome:    a reading of the results, to be revised whenever they change
+# outcome:    a reading of the results. README.template.md stops the build if they no longer bear it out
 # size:       the published figure, or the two ends of a range
 # direction:  where people's effect lies. A plain level has none, and is left out of the tally of directions
 # by:         another measure, on which the direction is judged
@@ -120,10 +120,9 @@ experiments:
       telling does nothing for a part that it leaves out, and a second hearing can supply one that was missed. So the
       rules lean to the human direction without ensuring it, and no level is set by them.
     outcome: >-
-      The miss is one of time scale. A second use on the first day holds strength near 1 for days, so both arms recall
-      far too much, and on day 2 the teller is behind by what they left out. With `memory.human_rate=24`, tried
-      afterwards on 16 other seeds, all six figures fall within tolerance. The fit targets slightly prefer the present
-      value and hardly constrain it. It is kept, since to change it for this would be to fit to a held-out effect.
+      Both arms recall far too much, and on day 2 the teller is behind. The likely cause is the time scale: a second use
+      on the first day holds strength near 1 for days, so all that tells the arms apart is what the teller left out.
+      `memory.human_rate` sets that scale, and is kept, since to change it for this would be to fit to a held-out effect.
     measures:
       recall_after_restudy_day_2: {size: 0.54, tolerance: *share}
       recall_after_restudy_day_7: {size: 0.42, tolerance: *share}
@@ -146,7 +145,7 @@ experiments:
       gaps fall is not set by it, and depends on the fitted `memory.human_rate`.
     outcome: >-
       Spaced beats massed at both delays, and the best gap grows. The optimum is so flat that the intervals for the
-      longer delays span several gaps, and the benefit is only four to six parts in a hundred.
+      longer delays span several gaps, and the benefit is under a tenth of the story.
     measures:
       best_gap_day_7: {size: 1, tolerance: *gap}
       best_gap_day_35: {size: 11, tolerance: *gap}
@@ -168,8 +167,8 @@ experiments:
       the six rows on confidence. Emotion protects who did what and no other part, which limits the gap in consistency
       but does not close it. A grave matter also comes back to mind, and is rehearsed by that.
     outcome: >-
-      By the later probes the shock is the more consistent. It has been rehearsed by reminders, and who did it is
-      protected. With reminders off, tried afterwards on 24 other seeds, the gap is 0.08.
+      By the later probes the shock is the more consistent, probably because reminders have rehearsed it and who did it
+      is protected.
     measures:
       consistency_gap_day_7: {direction: near 0, tolerance: *share}
       consistency_gap_day_42: {direction: near 0, tolerance: *share}
@@ -206,9 +205,9 @@ experiments:
       A story heard again is held with more confidence and counts as evidence again, which gives the direction. The size
       of d depends on how much villagers differ, and so on how long the protocol lets the village live first.
     outcome: >-
-      The effect is three times too large. A second hearing is a second piece of evidence, weighed alike by all, where
-      for people it only makes a statement feel familiar. Villagers also differ little, and give a belief with no
-      noise.
+      The effect is about three times too large. The likely cause is that a second hearing is a second piece of
+      evidence, weighed alike by all, where for people it only makes a statement feel familiar. Villagers also differ
+      little, and give a belief with no noise.
     measures:
       belief_d: {size: [0.39, 0.5], tolerance: *small_d, direction: above 0}
       belief_gain: {}
@@ -225,7 +224,7 @@ experiments:
       and enlarges d for persistence.
     outcome: >-
       Debunking is too weak: a bare denial takes away about half of the belief, and those who never formed one widen
-      the spread. Persistence is just past its tolerance, and owes its size to a control group that hardly varies.
+      the spread. Persistence is just past its tolerance, against a control group that hardly varies.
     measures:
       debunking_d: {size: [1.14, 1.33], tolerance: *large_d, direction: above 0}
       persistence_d: {size: [0.75, 1.06], tolerance: *large_d, direction: above 0}
@@ -244,9 +243,8 @@ experiments:
       `recall.mood_bias` favours memories that match the mood, which gives the direction in a low one. Resting moods
       average zero, so it gives ordinary villagers no lean to the pleasant.
     outcome: >-
-      Nothing in the rules makes ordinary villagers favour the pleasant, and they do not. In a low mood d is four
-      times too large, because `recall.mood_bias` is shared with the other profiles and was not fitted. At a quarter
-      of its value, tried afterwards on 16 other seeds, both are within tolerance.
+      Nothing in the rules makes ordinary villagers favour the pleasant, and any such lean is far short of people's. In
+      a low mood d is about four times too large. `recall.mood_bias` sets it, and was not fitted.
     measures:
       not_depressed_d: {size: 0.15, tolerance: *small_d, direction: above 0}
       induced_sadness_d: {size: -0.12, tolerance: *small_d, direction: below 0}
@@ -277,9 +275,9 @@ experiments:
       A telling strengthens what it mentions and weakens what it passes over, in teller and hearer, so partners grow
       alike. No rule of memory looks at the network, so the effects of its shape and of distance are not set directly.
     outcome: >-
-      Talk does make memories alike, and most of all neighbours'. The clustered network converges no less, which
-      is a miss. The likely cause is that each pair talks once, so a detail seldom travels two steps, while a
-      cluster's members hear the same details twice.
+      Talk does make memories alike, and most of all neighbours'. The network with no clusters is not found to converge
+      more, which is a miss. The likely cause is that each pair talks once, so a detail seldom travels two steps, while
+      a cluster's members hear the same details twice.
     measures:
       convergence: {direction: above 0}
       unclustered_advantage: {direction: above 0}

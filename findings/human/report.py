@@ -25,10 +25,7 @@ def report(worlds: Sequence[Sums], rows: Sequence[Comparison]) -> str:
     held_out, fitted_to = (tallies([row for row in rows if row.use == use]) for use in ("test", "fit"))
     fitted = fit.fitted()
     leeway = fitted["leeway"]
-    values = [
-        (f"`{name}`", fit.FREE[name].start, value, f"×{leeway[name]['alone']}", f"×{leeway[name]['together']}")
-        for name, value in fitted["values"].items()
-    ]
+    values = [(f"`{name}`", fit.FREE[name].start, value) for name, value in fitted["values"].items()]
     return Template(Path(__file__).with_name("report.template.md").read_text(encoding="utf-8")).substitute(
         tallies=_table(("Agree", "Held out", "Fitted to"), ((k, held_out[k], fitted_to[k]) for k in held_out)),
         borderline=sum(row.borderline for row in rows if row.use == "test"),
@@ -37,10 +34,7 @@ def report(worlds: Sequence[Sums], rows: Sequence[Comparison]) -> str:
         resamples=f"{RESAMPLES:,}",
         tolerances=_table(("For", "Tolerance", "Why"), ((each.of, each, each.why) for each in TOLERANCES)),
         strict_margin=STRICT_MARGIN,
-        values=_table(("Parameter", "Start", "Fitted", "Leeway alone", "Leeway together"), values),
-        loss=fitted["loss"],
-        loss_at_start=fitted["loss_at_start"],
-        loose_factor=LOOSE,
+        values=_table(("Parameter", "Start", "Fitted"), values),
         loose=", ".join(f"`{name}`" for name in leeway if leeway[name]["together"] > LOOSE) or "none",
         sections="\n\n".join(_section(name, len(seeds[name]), each) for name, each in by_protocol.items()),
     )

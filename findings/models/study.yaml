@@ -5,7 +5,7 @@ description: >-
 scenario: grain-thief
 ticks: 120
 at: [60]
-worlds: 2
+worlds: 30
 set: {mind.budget: 0.4, mind.routine: rules, mind.weighty: 0.65}
 baseline: 135M
 

@@ -1,13 +1,13 @@
 # The parameters that `lethe params` shows first, most influential first. `make findings` writes this file.
-- gossip.eagerness
-- social.meeting_frequency
-- happenings.rate
-- memory.decay_rate
-- memory.salience
-- gossip.fresh_days
-- gossip.sharpening
-- belief.learning
-- belief.fading
-- belief.persuasion
-- belief.wonder
+- social.first_trust
+- belief.several
 - generations.lifespan
+- mood.recovery
+- happenings.details
+- belief.learning
+- doctrine.confidence
+- lies.gravity
+- human.decay
+- rites.conviction
+- human.guessing
+- reminders.grave
