@@ -78,7 +78,7 @@ def test_links_lead_somewhere():
 
 @pytest.mark.usefixtures("measures")
 def test_shared_claims_are_counted_as_the_tables_count_them():
-    with World.create(None, {"extends": "no-god", "population": 8}, seed=1) as world:
+    with World.create(None, {"extends": "grain-thief", "population": 12}, seed=1) as world:
         world.run(50)
         [counted] = world.measure("varied").df().tail(1).to_dict("records")
         for days, holders, confidence in ((1, 3, 0.3), (10, 3, 0.3), (1, 5, 0.3), (1, 3, 0.6)):
