@@ -75,18 +75,18 @@ def test_the_wheel_runs_the_default_story_and_the_network_study_alone_and_on_two
 
     python, script = next(tmp_path.glob("env/*/python")), ROOT / "examples/network_study.py"
     assert len(script.read_text("utf-8").splitlines()) < 30
-    for folder in ("alone", "shared"):
+    for folder in ("alone", "dask"):
         Path(folder).mkdir()
         for file in (script, script.with_name("karate.csv")):
             shutil.copy(file, folder)
     run(python, script.name, cwd="alone")
     install(f"{built}[cluster]")
     with two_workers(python) as address:
-        run(python, script.name, address, cwd="shared")
+        run(python, script.name, address, cwd="dask")
     for name in ("worlds.csv", "ticks.csv", "effects.csv"):
-        assert Path("shared/results", name).read_bytes() == Path("alone/results", name).read_bytes(), name
-    assert Path("shared/believers.png").read_bytes().startswith(b"\x89PNG")
-    with Path("shared/results/worlds.csv").open(encoding="utf-8") as file:
+        assert Path("dask/results", name).read_bytes() == Path("alone/results", name).read_bytes(), name
+    assert Path("dask/believers.png").read_bytes().startswith(b"\x89PNG")
+    with Path("dask/results/worlds.csv").open(encoding="utf-8") as file:
         wordings = [int(row["wordings"]) for row in csv.DictReader(file)]
     assert len(wordings) == 9
     assert len(set(wordings)) > 2
