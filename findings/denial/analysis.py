@@ -4,18 +4,24 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from findings.drawing import BLUE, GREY, bare
-from findings.estimates import difference, family, rows, share
+from findings.estimates import Difference, difference, family, rows, share
 from lethe_projections.analytics.statistics import mean_and_margin
 
 CONDITIONS = {"no denial": "never denied", "late": "denied on day 15", "early": "denied on day 2"}
+OUTCOMES = {"Believers on day 40": "still_believe", "Ever believed": "ever_believed", "Ever heard": "heard"}
+
+
+def compared(measure: str) -> dict[str, Difference]:
+    never, late, early = (rows("denial", condition=each)[measure] for each in CONDITIONS)
+    pairs = {"early against never": (never, early), "late against never": (never, late)}
+    pairs["early against late"] = (late, early)
+    return family({name: difference(*pair) for name, pair in pairs.items()})
 
 
 def results() -> dict[str, Any]:
-    never, late, early = (rows("denial", condition=each).still_believe for each in CONDITIONS)
-    pairs = {"early against never": (never, early), "late against never": (never, late)}
-    pairs["early against late"] = (late, early)
-    found = family({name: difference(*pair) for name, pair in pairs.items()})
-    return {"found": found, "stopped": share(early == 0), "died": share(never == 0)}
+    never, _, early = (rows("denial", condition=each).still_believe for each in CONDITIONS)
+    tables = {outcome: compared(measure) for outcome, measure in OUTCOMES.items()}
+    return {"tables": tables, "stopped": share(early == 0), "died": share(never == 0)}
 
 
 def draw(figure: Figure) -> None:

@@ -51,16 +51,17 @@ def shares(model: str) -> dict[str, Share]:
 
 def results() -> dict[str, Any]:
     tables = {each.__name__: {model: each(model) for model in MODELS} for each in (whispers, settings, shares)}
-    return tables | {"MODELS": MODELS}
+    return tables | {"MODELS": MODELS, "classic_rewrites": value("classic", "neutral", "total_distortions_at_40").sum()}
 
 
+SEEN = "seen"
 PANELS = (
-    ("Charge makes\ncore memories", True, "core memories by day 40", "total_core_memories_at_40", ("neutral", HIGH)),
-    ("Trauma darkens\nothers' mood", True, "their valence to day 40", "legacy_bystander_valence", ("neutral", HIGH)),
-    ("Trauma lowers\ntrust for long", False, "trust on day 120", "trust_at_120", ("neutral", HIGH)),
+    ("Charge makes\ncore memories", SEEN, "core memories by day 40", "total_core_memories_at_40", ("neutral", HIGH)),
+    ("Trauma darkens\nothers' mood", SEEN, "their valence to day 40", "legacy_bystander_valence", ("neutral", HIGH)),
+    ("Trauma lowers\ntrust for long", "not sizeably", "trust on day 400", "trust", ("neutral", HIGH)),
     (
         "A doctrine forms,\ngod or no god",
-        False,
+        "not always by day 120",
         "worlds with one by day 120",
         "total_doctrines_at_120",
         ("no god", HIGH),
@@ -71,12 +72,12 @@ PANELS = (
 
 def draw(figure: Figure) -> None:
     figure.set_figheight(3.5)
-    for axes, (report, is_seen, label, measure, villages) in zip(figure.subplots(1, 4), PANELS, strict=True):
+    for axes, (report, verdict, label, measure, villages) in zip(figure.subplots(1, 4), PANELS, strict=True):
         samples = [value("defaults", each, measure).astype(float).tolist() for each in villages]
         means, margins = zip(*map(mean_and_margin, samples), strict=True)
-        colour = BLUE if is_seen else RED
+        colour = BLUE if verdict == SEEN else RED
         axes.bar(villages, means, 0.6, yerr=margins, color=[PALE, colour])
-        axes.set_title(f"“{report}”\n{'seen' if is_seen else 'not seen'}", size=8.5, color=colour, y=1.02)
+        axes.set_title(f"“{report}”\n{verdict}", size=8.5, color=colour, y=1.02)
         axes.set_ylabel(label)
         axes.locator_params(axis="y", nbins=4)
     figure.supxlabel("four of the reports: means under Lethe's defaults, with 95% intervals", size=9)

@@ -68,11 +68,10 @@ def results() -> dict[str, Any]:
 
 def draw(figure: Figure) -> None:
     figure.set_figheight(2.9)
-    cells = {"fading alone": FADING, "rewriting alone": REWRITING, "both": BOTH}
     at_a_time, *lasting = PRIMARY.items()
     panels = figure.subplots(1, len(PRIMARY), sharex=True, sharey=True)
     for axes, (name, measure) in zip(panels, [*lasting, at_a_time], strict=True):
-        forest(axes, {"": [compared(NEITHER, each, measure).percent for each in cells.values()]}, list(cells))
+        forest(axes, {"": [compared(*pair, measure).percent for pair in CONTRASTS.values()]}, list(CONTRASTS))
         axes.set_title(name.replace(" shared", "\nshared"), loc="left", size=9, y=1.02)
         axes.locator_params(axis="x", nbins=4)
-    figure.supxlabel("against a memory that does neither (95% intervals; grey is the margin)", size=9)
+    figure.supxlabel("change, averaged over generations on and off (95% intervals; grey is the margin)", size=9)

@@ -72,7 +72,7 @@ def draw(figure: Figure) -> None:
     on, off = (found.values() for found in both_ways(measures).values())
     series = {
         "by default": on,
-        "with no fading or rewriting": map(unforgetting, measures.values()),
+        "no fading or rewriting (added later)": map(unforgetting, measures.values()),
         "if nobody retires": off,
     }
     forest(axes, {name: [each.percent for each in found] for name, found in series.items()}, list(measures))

@@ -270,7 +270,8 @@ experiments:
     people: >-
       In 14 groups of ten, talk left people remembering more of the same things. It did so more where the network had
       no clusters, and more for two people the fewer steps lay between them. Only the abstract was read, which gives
-      the design and says that the network mattered, but not which way.
+      the design and says that the network mattered, but not which way. So the two directions that depend on the
+      network are unchecked against the paper.
     built_in: >-
       A telling strengthens what it mentions and weakens what it passes over, in teller and hearer, so partners grow
       alike. No rule of memory looks at the network, so the effects of its shape and of distance are not set directly.
