@@ -64,7 +64,8 @@ def test_a_verdict_that_the_results_do_not_bear_out_stops_the_build():
     from findings.denial.analysis import results
 
     found = results()
-    found["found"]["early against never"] = found["found"]["late against never"]
+    believers = found["tables"]["Believers on day 40"]
+    believers["early against never"] = believers["late against never"]
     with pytest.raises(pages.StaleVerdictError):
         pages.TEMPLATES.get_template("denial/README.template.md").render(found)
 
