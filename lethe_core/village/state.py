@@ -1,4 +1,4 @@
-"""The state of a village. Only `fold` changes it, and only `Villager`, `Origin` and `Village` are mutable."""
+"""The state of a village. Only `fold` changes it, and all that is a `Value` is frozen."""
 
 from bisect import bisect_left
 from functools import cached_property
