@@ -74,14 +74,24 @@ def context(browser):
 
 
 @pytest.fixture
-def page(context):
-    """Whatever is left in `page.errors` fails the test."""
-    page = context.new_page()
-    page.errors = []
-    page.on("console", lambda message: message.type == "error" and page.errors.append(message.text))
-    page.on("pageerror", lambda error: page.errors.append(error.stack))
-    yield page
-    assert page.errors == []
+def new_page(context):
+    """Opens a tab. Whatever is left in its `errors` fails the test."""
+    errors = []
+
+    def new_page():
+        page = context.new_page()
+        page.errors = errors
+        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+        page.on("pageerror", lambda error: errors.append(error.stack))
+        return page
+
+    yield new_page
+    assert errors == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
 
 
 @pytest.fixture(scope="session")

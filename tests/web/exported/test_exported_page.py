@@ -30,7 +30,8 @@ def crime(tmp_path_factory):
 
 
 def open_file(page, path, ready="[data-view]", **place):
-    """Any request for more than the file itself fails the test."""
+    """Any request for more than the file itself fails the test, so the tab is a new one: a served page polls."""
+    assert page.url == "about:blank"
     file = Path(path).absolute().as_uri()
     page.on("request", lambda sent: sent.url.startswith((file, "data:")) or page.errors.append(sent.url))
     page.goto(f"{file}?{urlencode(place)}")
@@ -140,7 +141,7 @@ def test_it_answers_as_the_world_does(page, crime, day):
         agrees(given, world.trace(event, at=day).to_dict(), event)
 
 
-def test_the_worlds_view_saves_a_page_that_reads_as_the_served_one(page, village):
+def test_the_worlds_view_saves_a_page_that_reads_as_the_served_one(page, new_page, village):
     visit(page, village, view="worlds")
     page.get_by_label("From day").fill("145")
     with page.expect_download() as saving:
@@ -148,16 +149,18 @@ def test_the_worlds_view_saves_a_page_that_reads_as_the_served_one(page, village
     saving.value.save_as("saved.html")
     visit(page, village, tick=147)
     served = dict(walk(page))
-    open_file(page, "saved.html", tick=147)
-    exported = dict(walk(page))
+    page.close()
+    saved = new_page()
+    open_file(saved, "saved.html", tick=147)
+    exported = dict(walk(saved))
 
     for view in ("Map", "Ties", "Chronicle", "Measures", "Rumours", "Doctrines"):
         assert exported[view] == served[view], view
-    page.get_by_label("Day", exact=True).press("Home")
-    shows(page, 145)
+    saved.get_by_label("Day", exact=True).press("Home")
+    shows(saved, 145)
 
 
-def test_users_words_stay_words(page):
+def test_users_words_stay_words(page, new_page):
     title, name = '</title></script><!-- "$history" <img src=x>', "O'Neil"
     text = "</script><script>document.title = 1</script> <!-- \u2028 &amp;"
     with World.create(None, {"name": title, "villagers": [name, "Bo"], "places": ["<b>inn</b>"]}) as world:
@@ -170,9 +173,9 @@ def test_users_words_stay_words(page):
     expect(page).to_have_title(f"Map · {title} · Lethe")
     expect(card(page, "Lately")).to_contain_text("<script>document.title = 1</script> <!--")
     assert page.locator("main img, main script, main figure b").count() == 0
-    page.goto(Path("players.html").absolute().as_uri())
-    expect(page.get_by_role("heading", level=1)).to_have_text(title)
-    page.errors.remove(page.url)
+    players = new_page()
+    open_file(players, "players.html", ready="[data-tick]")
+    expect(players.get_by_role("heading", level=1)).to_have_text(title)
 
 
 def test_a_world_of_format_1_is_exported(page):
