@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from lethe_core.assistant.log import Log
 from lethe_core.assistant.time.period import FOREVER_MS, Period, from_iso, local
 from lethe_core.assistant.time.reading import CUES, stated
-from lethe_projections.search.arrays import Mask, with_room
+from lethe_projections.search.arrays import Mask, Numbers, with_room
 from lethe_projections.search.catalogue import Catalogue
 
 _STORED, _STATED, _GIVEN = range(3)
@@ -60,13 +60,20 @@ class Dates:
         self._db, self._log, self._newest = db, Log(db), 0
         self._rows = np.zeros((1, 3), np.int64)
         """For each wording, where its date is from, its start and its end."""
+        self._last: tuple[Numbers, Spans] | None = None
+        """The spans that were last given, and the wordings that they are of."""
 
     def spans(self, catalogue: Catalogue, newest_wording: int) -> Spans:
         if newest_wording > self._newest:
             self._catch_up(newest_wording)
+        if self._last is None or not np.array_equal(self._last[0], catalogue.wording):
+            self._last = catalogue.wording.copy(), self._spans_of(catalogue)
+        return self._last[1]
+
+    def _spans_of(self, catalogue: Catalogue) -> Spans:
         source, starts, ends = self._rows.take(catalogue.wording, axis=0).T
         stored = source == _STORED
-        created = catalogue.created
+        created = catalogue.created.copy()
         return Spans(np.where(stored, created, starts), np.where(stored, created + 1, ends), source == _GIVEN, created)
 
     def _catch_up(self, newest: int) -> None:
@@ -80,4 +87,4 @@ class Dates:
                 start, end = period.milliseconds
                 if not start <= stored_at[wording] < end:  # or else the moment of storing says more
                     self._rows[wording] = _STATED, start, end
-        self._newest = newest
+        self._newest, self._last = newest, None

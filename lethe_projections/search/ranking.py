@@ -154,12 +154,13 @@ class Ranking:
     def by_neighbours(self, numbers: Numbers, fits: Scores) -> Scores:
         """What each gains from the best-fitting memory that it was stored beside."""
         created, fit_of = self.catalogue.created, self._spread(numbers, fits)
-        gains = np.zeros_like(fit_of)
+        gains, stored = np.zeros(len(numbers), np.float32), created.take(numbers)
         for distance, weight in enumerate(NEIGHBOUR_WEIGHTS, 1):
-            pull = np.float32(weight) * (np.abs(created[distance:] - created[:-distance]) <= SITTING_MS)
-            np.maximum(gains[distance:], pull * fit_of[:-distance], out=gains[distance:])
-            np.maximum(gains[:-distance], pull * fit_of[distance:], out=gains[:-distance])
-        return gains[numbers]
+            for others in (numbers - distance, numbers + distance):
+                is_beside = np.abs(created.take(others, mode="clip") - stored) <= SITTING_MS
+                is_beside &= (others >= 0) & (others < len(created))
+                np.maximum(gains, np.float32(weight) * is_beside * fit_of.take(others, mode="clip"), out=gains)
+        return gains
 
     def by_links(self, numbers: Numbers, fits: Scores) -> Scores:
         """What each gains from the best-fitting memory that it is linked to."""

@@ -8,6 +8,7 @@ import gzip
 import re
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import filterfalse
 
 import regex
 
@@ -56,8 +57,8 @@ def respelt(text: str) -> str:
 def is_english(text: str) -> bool:
     """Unless there is a sign that it is not. A word with a capital may be a name, and is no sign."""
     text = text.lower() if text.isupper() else text[:1].lower() + text[1:]
-    words = [word for word in _LETTERS.findall(text) if word.islower()]
-    foreign = {word for word in words if word in _FOREIGN or not word.isascii()}
+    words = list(filter(str.islower, _LETTERS.findall(text)))
+    foreign = _FOREIGN.intersection(words).union(filterfalse(str.isascii, words))
     if not foreign:
         return is_latin(text)
     others = [word for word in words if word not in foreign and len(word) > 1]

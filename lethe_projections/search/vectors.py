@@ -36,6 +36,8 @@ class Vectors:
         self._signs = np.zeros((1, WIDTH // 64), np.uint64)
         self._scales = np.zeros(1, np.float32)
         self._known = np.ones(1, np.bool_)  # wording 0 stands for none
+        self._last_rough: tuple[Vector, NDArray[np.int16]] | None = None
+        """A query with a date in it is searched for twice, inside the period and out."""
 
     def add(self, wording: int, vector: Vector) -> None:
         """Nothing is stored if the words were erased while their vector was being worked out."""
@@ -71,6 +73,7 @@ class Vectors:
         return self._table == _FIRST_TABLE or self._table in self._tables()
 
     def catch_up(self, newest_wording: int) -> None:
+        self._last_rough = None
         self._vectors = with_room(self._vectors, newest_wording + 1)
         self._signs = np.asfortranarray(with_room(self._signs, newest_wording + 1))  # `rough` reads it by columns
         self._scales = with_room(self._scales, newest_wording + 1)
@@ -94,10 +97,12 @@ class Vectors:
 
     def rough(self, vector: Vector) -> NDArray[np.int16]:
         """For every wording, how many of its signs agree with the vector's."""
-        agreement = np.full(len(self._signs), WIDTH, np.int16)
-        for column, word in zip(self._signs.T, _signs(vector[None])[0], strict=True):
-            agreement -= np.bitwise_count(column ^ word)
-        return agreement * (self._scales > 0)
+        if self._last_rough is None or self._last_rough[0] is not vector:
+            agreement = np.full(len(self._signs), WIDTH, np.int16)
+            for column, word in zip(self._signs.T, _signs(vector[None])[0], strict=True):
+                agreement -= np.bitwise_count(column ^ word)
+            self._last_rough = vector, agreement * (self._scales > 0)
+        return self._last_rough[1]
 
     def of(self, wordings: Numbers) -> Scores:
         """Each of unit length, or all zeros if it is not known."""
