@@ -19,6 +19,7 @@ from lethe_core.scenarios.parameters import bare, flatten
 from lethe_core.scenarios.people.edges import edge_warnings
 from lethe_core.scenarios.schema import Scenario
 from lethe_core.village.events import Founded
+from lethe_core.village.memory.profiles import PROFILES
 from lethe_core.village.params import Params
 from lethe_projections.analytics.series import OBSERVER
 from lethe_projections.views.branches import BranchView
@@ -63,7 +64,8 @@ def fork_warnings(parent: Branch, record: Forked, given: Mapping[str, Any]) -> l
     at = max(record.at, 0)
     past = setups(parent, at)
     setup = amended(past[-1], (change for change in record.changes if change.tick == at + 1))
-    faded = any(v != "perfect" for each in past for k, v in flatten(each.params).items() if bare(k) == "memory.profile")
+    lived = {v for each in past for k, v in flatten(each.params).items() if bare(k) == "memory.profile"}
+    faded = any(name not in PROFILES or PROFILES[name].fades for name in lived)  # what is drawn by chance may fade
     params = Params.model_validate(setup.params)
     idle = idle_warnings(params, None if "memory.profile" in names else names, faded=faded)
     setting = parent.founding().setting

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from lethe_core.scenarios.parameters import OWN, bare, catalogue, flatten
+from lethe_core.village.memory.profiles import PROFILES, Profile, profile_of
 from lethe_core.village.params import SWITCH, Params
 from lethe_core.village.personal.allotment import AS_VILLAGE, VARY, VILLAGERS, address, addressed
 from lethe_core.village.personal.distributions import outcomes
@@ -50,7 +51,7 @@ def idle_warnings(params: Params, names: Iterable[str] | None = None, *, faded: 
             continue
         theirs = outcomes(values.get(f"{where.source}.{PROFILE}", AS_VILLAGE)) if where else [AS_VILLAGE]
         profiles = sorted(map(str, anyones - {AS_VILLAGE} if AS_VILLAGE in theirs else theirs))
-        whys = [_why_not_own(name, params) or _why(parameter, value, each, faded) for each in profiles]
+        whys = [_why_not_own(name, params) or _why(parameter, value, PROFILES[each], faded) for each in profiles]
         if all(whys):
             idle[profiles[0], whys[0]].append(f"{name}={str(value).lower()}")
     return [f"{_do(settings)} nothing under the {profile} profile, {why}" for (profile, why), settings in idle.items()]
@@ -93,22 +94,22 @@ def faction_warnings(params: Params, setting: Setting, names: Iterable[str] | No
     return [f"{_do(tuned)} nothing {why}."]
 
 
-def _why(name: str, value: object, profile: str, faded: bool) -> str | None:
+def _why(name: str, value: object, profile: Profile, faded: bool) -> str | None:
     if name.startswith(f"{OWN}."):
         return None
-    if profile == "human":
+    if profile.has_parts:
         return _why_not_human(name, value)
     if name.startswith("human.") or name == "memory.human_rate":
-        instead = ", or use memory.decay_rate and the distortion group" * (profile == "classic")
+        instead = ", or use memory.decay_rate and the distortion group" * profile.has_thresholds
         return f"where a memory has no parts that fade with a history of use. Set memory.profile=human{instead}."
-    if profile == "perfect" and (name in _FADING or (name in _MENDING and not faded)):
+    if not profile.fades and (name in _FADING or (name in _MENDING and not faded)):
         others = "classic" if _why_not_human(name, value) else "human or classic"
         return f"where no memory fades, changes or is lost. Set memory.profile to {others}."
     return None
 
 
 def _why_not_own(name: str, params: Params) -> str | None:
-    if params.memory.curve and params.memory.profile == "classic" and name in _OF_THE_CLASSIC_CURVE:
+    if params.memory.curve and profile_of(params).curve == "exponential" and name in _OF_THE_CLASSIC_CURVE:
         return f"while the curve '{params.memory.curve}' takes the place of its own. Use memory.decay_rate."
     return None
 

@@ -16,6 +16,7 @@ from lethe_core.village.editing.acts import AnyEdit, Edit, OfMemory
 from lethe_core.village.editing.needs import lacking
 from lethe_core.village.events import Arrived, GodsClashed, Intervened, Lapsed, Nudged, Reported, ShortageBegan
 from lethe_core.village.memory.encoding import remember
+from lethe_core.village.memory.profiles import profile_of
 from lethe_core.village.memory.retrieval import credence
 from lethe_core.village.people import mood
 from lethe_core.village.people.newcomers import make_person
@@ -199,7 +200,7 @@ def _plant(day: Day, event: str, act: acts.Rumour | acts.Nudge, hearer: Villager
     trust = 1.0 if is_creed else ties.tie(day, hearer, teller or "").trust
     heard = rehearing.Hearing(event, hearer, teller or act.god, account.story, account.root, account.importance, trust)
     heard = replace(heard, seat=hearer.name if act.audience else "", pinned=account.pinned)
-    if day.of(hearer).memory.profile == "human" and not is_creed and (known := rehearing.recognised(day, heard)):
+    if profile_of(day.of(hearer)).has_parts and not is_creed and (known := rehearing.recognised(day, heard)):
         suggestion = rehearing.hear_again(day, heard, *known)
         rehearing.overwrite(day, [suggestion] if suggestion else [])
     else:

@@ -13,6 +13,7 @@ from lethe_core.village.curve import Curve
 from lethe_core.village.day import Moment
 from lethe_core.village.faith import events as faith
 from lethe_core.village.intent import events as intent
+from lethe_core.village.memory.profiles import profile_of
 from lethe_core.village.state import Belief, Memory, Village, Villager
 from lethe_core.village.story import Claim
 from lethe_core.village.value import rounded
@@ -114,8 +115,9 @@ def thresholds(village: Village, villager: Villager | None = None) -> dict[str, 
         "misattribution": distortion.misattribution,
         "conflation": distortion.conflation,
     }
-    without = ("perfect",) if village.setup.format == 1 else ("perfect", "human")
-    return {} if memory.profile in without else levels
+    profile = profile_of(params)
+    has_them = profile.fades if village.setup.format == 1 else profile.has_thresholds
+    return levels if has_them else {}
 
 
 def rewriting(event: e.Revised) -> Rewriting:

@@ -146,7 +146,7 @@ def _how_told(event: e.Told, branch: Branch) -> str:
 
 def _is_by_a_human(event: e.Told, branch: Branch) -> bool:
     setup = setups(branch, event.tick)[-1]
-    return setup.format > 1 and tellers_profile(branch, event, setup.params["memory"]["profile"]) == "human"
+    return setup.format > 1 and tellers_profile(branch, event, setup.params["memory"]["profile"]).has_parts
 
 
 def _misremembered(event: e.Distorted, say: Prose) -> str:

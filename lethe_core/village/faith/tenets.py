@@ -16,6 +16,7 @@ from lethe_core.village.faith import customs, practice
 from lethe_core.village.faith.events import Drift, RiteTakenUp, TenetsChanged
 from lethe_core.village.faith.practice import Gathering, faith_in
 from lethe_core.village.faith.state import RITE, TENETS, Custom, Tenet
+from lethe_core.village.memory.profiles import profile_of
 from lethe_core.village.social import ties
 from lethe_core.village.state import Villager
 from lethe_core.village.story import Claim, Root
@@ -24,7 +25,7 @@ FORMS: tuple[Tenet, ...] = tuple(each for each in TENETS if each != "reason")
 
 
 def can_drift(day: Day, keeper: Villager) -> bool:
-    return day.params.tenets.enabled and day.of(keeper).memory.profile != "perfect"
+    return day.params.tenets.enabled and profile_of(day.of(keeper)).fades
 
 
 def garble(day: Day, teacher: Villager, pupil: Villager, cause: str) -> None:

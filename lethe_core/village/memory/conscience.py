@@ -4,6 +4,7 @@ That is how false confessions come about (Kassin and Kiechel 1996).
 """
 
 from lethe_core.village.day import Moment
+from lethe_core.village.memory.profiles import profile_of
 from lethe_core.village.people.personality import lean
 from lethe_core.village.state import Memory, Villager
 
@@ -16,7 +17,7 @@ def is_talked_out_of(now: Moment, villager: Villager, deed: Memory, pressure: fl
 def is_talked_into(now: Moment, villager: Villager, day: int, pressure: float, key: str) -> bool:
     """Whether being told that they did it displaces the memory of an uneventful day, which fades as a detail does."""
     human, memory = now.of(villager).human, now.of(villager).memory
-    if memory.profile == "perfect" or day < villager.arrived:
+    if not profile_of(now.of(villager)).fades or day < villager.arrived:
         return False
     hold = (1 + memory.human_rate * (now.tick - day)) ** -(human.decay * human.details * memory.decay_rate)
     return _gives_way(now, villager, hold, now.of(villager).conscience.clear, pressure, key)

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from lethe_core.village.curve import Curve, Shape, Trace, Use
 from lethe_core.village.day import Day
 from lethe_core.village.events import Cue, Rehearsed
+from lethe_core.village.memory.profiles import profile_of
 from lethe_core.village.memory.retrieval import retrieved
 from lethe_core.village.memory.strength import gist_rate, retuned, slowing, used
 from lethe_core.village.state import Account, Memory, Villager
@@ -43,16 +44,16 @@ def _of_the_profile(
     day: Day, villager: Villager, key: str, account: Account, *, core: bool, alike: int, level: float
 ) -> Curve:
     params = day.of(villager)
-    memory = params.memory
+    memory, kind = params.memory, profile_of(params).curve
     if account.pinned:
         return Curve("flat", day.tick, 1.0, 0.0)
-    if memory.profile == "perfect":
-        return Curve("flat", day.tick, rounded(level), 0.0)
-    if memory.profile == "classic":
+    if kind == "flat":
+        return Curve(kind, day.tick, rounded(level), 0.0)
+    if kind == "exponential":
         speed = memory.decay_rate / slowing(params, account, core=core)
-        return Curve("exponential", day.tick, rounded(level), round(memory.classic_rate * speed, 6))
+        return Curve(kind, day.tick, rounded(level), round(memory.classic_rate * speed, 6))
     rate = gist_rate(params, account, core=core, alike=alike)
-    return Curve("history", day.tick, rounded(level), rate, memory.human_rate, day.chance.luck("luck", key))
+    return Curve(kind, day.tick, rounded(level), rate, memory.human_rate, day.chance.luck("luck", key))
 
 
 def rehearse(

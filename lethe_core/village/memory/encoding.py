@@ -10,6 +10,7 @@ from lethe_core.village.intent.state import Lie
 from lethe_core.village.memory.decay import curve_for
 from lethe_core.village.memory.matching import same_story
 from lethe_core.village.memory.parts import DOER, name_of, parts_of, trimmings
+from lethe_core.village.memory.profiles import profile_of
 from lethe_core.village.memory.strength import emotion, used
 from lethe_core.village.people import mood, trauma
 from lethe_core.village.state import Account, Memory, Source, Villager
@@ -41,10 +42,10 @@ def remember(
     if key in day.formed:  # another account of it came today, and may since have been absorbed
         key = day.id("m", key, cause)
     day.formed.add(key)
-    human = params.memory.profile == "human"
-    alike = [each.story.verb for each in villager.cued(story.verb)].count(story.verb) if human and story.verb else 0
+    in_parts = profile_of(params).has_parts
+    alike = [each.story.verb for each in villager.cued(story.verb)].count(story.verb) if in_parts and story.verb else 0
     curve = curve_for(day, villager, key, account, core=core, alike=alike, level=fidelity)
-    if human and not account.pinned:
+    if in_parts and not account.pinned:
         curve = used(
             params,
             _with_savings(day, villager, story, curve),
@@ -76,7 +77,7 @@ def remember(
         hops=parent.hops + 1 if parent else 0,
         core=core,
         accuracy=day.village.origins[account.origin].story.agreement(story),
-        trust=trust if human else None,
+        trust=trust if in_parts else None,
         alike=alike,
         lie=lie,
         stale=stale,

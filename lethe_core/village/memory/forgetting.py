@@ -6,8 +6,9 @@ from typing import Literal
 from lethe_core.village.curve import CLEAR
 from lethe_core.village.day import Day
 from lethe_core.village.events import Forgot
+from lethe_core.village.memory.profiles import profile_of
 from lethe_core.village.memory.retrieval import comes_to_mind, on_conscience
-from lethe_core.village.params import MemoryParams
+from lethe_core.village.params import Params
 from lethe_core.village.state import Memory, Villager
 
 ROOM = 0.1
@@ -17,19 +18,20 @@ ROOM = 0.1
 def let_go(day: Day, consolidating: Iterable[Villager]) -> None:
     tick = day.tick
     for villager in consolidating:
-        if _forgets(params := day.of(villager).memory):
-            wary = params.forget_below > CLEAR
+        if _forgets(params := day.of(villager)):
+            wary = params.memory.forget_below > CLEAR
             doubtful = [memory for memory in villager.memories.values() if tick >= memory.safe_until or wary]
             forget(day, villager, [memory.id for memory in doubtful if _has_faded(day, villager, memory)], "faded")
     for villager in day.villagers():
-        params = day.of(villager).memory
-        is_full = len(villager.memories) > params.capacity and _forgets(params)
-        if is_full and (excess := len(_loose(villager)) - params.capacity) > 0:
-            forget(day, villager, _weakest(day, villager, excess + int(params.capacity * ROOM)), "crowded")
+        params = day.of(villager)
+        capacity = params.memory.capacity
+        is_full = len(villager.memories) > capacity and _forgets(params)
+        if is_full and (excess := len(_loose(villager)) - capacity) > 0:
+            forget(day, villager, _weakest(day, villager, excess + int(capacity * ROOM)), "crowded")
 
 
-def _forgets(params: MemoryParams) -> bool:
-    return params.forgetting and params.profile != "perfect"
+def _forgets(params: Params) -> bool:
+    return params.memory.forgetting and profile_of(params).fades
 
 
 def _loose(villager: Villager) -> list[Memory]:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from lethe_core.village.day import Day
 from lethe_core.village.events import Rehearsed
 from lethe_core.village.memory.decay import curve_for
+from lethe_core.village.memory.profiles import profile_of
 from lethe_core.village.memory.strength import used
 from lethe_core.village.state import Memory, Villager
 
@@ -22,7 +23,7 @@ def set_pin(day: Day, villager: Villager, memory: Memory, cause: str, *, pinned:
             memory=memory.id,
             how="reanchored",
             curve=used(day.of(villager), curve, day.tick, 1.0)
-            if day.of(villager).memory.profile == "human" and not pinned
+            if profile_of(day.of(villager)).has_parts and not pinned
             else curve,
             confidence=memory.confidence,
             stale=memory.stale,

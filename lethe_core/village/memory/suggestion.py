@@ -10,6 +10,7 @@ from lethe_core.village.memory import reshaping
 from lethe_core.village.memory.conscience import is_talked_out_of
 from lethe_core.village.memory.matching import own_doing
 from lethe_core.village.memory.parts import DOER, name_of
+from lethe_core.village.memory.profiles import profile_of
 from lethe_core.village.memory.retrieval import credence, lapsed, retention
 from lethe_core.village.state import Memory, Villager
 from lethe_core.village.story import Detail, Story
@@ -17,8 +18,8 @@ from lethe_core.village.story import Detail, Story
 
 def suggested(day: Day, hearer: Villager, known: Memory, told: Story, trust: float, key: str) -> Story:
     """The hearer's story after the other has worked on it."""
-    own, profile = known.story, day.of(hearer).memory.profile
-    if profile == "perfect" or known.lie or known.pinned:
+    own, profile = known.story, profile_of(day.of(hearer))
+    if not profile.fades or known.lie or known.pinned:
         return own
     if own_doing(hearer, known):
         persuaded = _offers_another_doer(day, hearer, known, told) and is_talked_out_of(
@@ -26,7 +27,7 @@ def suggested(day: Day, hearer: Villager, known: Memory, told: Story, trust: flo
         )
         return reshaping.blaming(day, own, told.actor, told.actor_kind) if persuaded and not own.frame else own
     fills = day.of(hearer).gossip.suggestibility * credence(trust)
-    if profile == "human":
+    if profile.has_parts:
         return _part_by_part(day, hearer, known, told, fills, key)
     if not reshaping.pliable(day, own):
         return own

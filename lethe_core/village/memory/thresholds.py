@@ -20,6 +20,7 @@ from lethe_core.village.memory.distortion import (
     refilled,
     shaded,
 )
+from lethe_core.village.memory.profiles import profile_of
 from lethe_core.village.memory.reshaping import pliable, with_detail
 from lethe_core.village.memory.retrieval import could_have_seen
 from lethe_core.village.memory.rewriting import log_rewrites, rewrite_id, rewriting
@@ -38,7 +39,7 @@ def fade(day: Day) -> tuple[Crossing, ...]:
     crossings, tick = [], day.tick
     usual = cache(partial(_next_threshold, day.params))
     for villager in day.villagers():
-        if (params := day.of(villager)).memory.profile == "classic":
+        if profile_of(params := day.of(villager)).has_thresholds:
             next_threshold = usual if params is day.params else cache(partial(_next_threshold, params))
             for memory in villager.knowledge():
                 ahead = next_threshold(memory.spent, memory.source == "heard" and could_have_seen(villager, memory))

@@ -11,6 +11,7 @@ from lethe_core.village.chance import luck_of
 from lethe_core.village.day import Day
 from lethe_core.village.events import Slept
 from lethe_core.village.happenings import shortages_for
+from lethe_core.village.memory.profiles import profile_of
 from lethe_core.village.memory.recall import intrusion, score
 from lethe_core.village.memory.recollection import bring_to_mind
 from lethe_core.village.memory.retrieval import comes_to_mind
@@ -111,7 +112,7 @@ def _why(day: Day, villager: Villager, memory: Memory) -> Why:
 def _broods(day: Day, villager: Villager, memory: Memory) -> bool:
     """Merely to think about a trouble hardens one's view of it (Tesser 1978). A plain mishap is let be."""
     story = memory.story
-    if story.polarity is None or day.of(villager).memory.profile != "human":
+    if story.polarity is None or not profile_of(day.of(villager)).has_parts:
         return False
     natural = story.actor is not None and story.actor_kind == "ordinary" and not (story.omen or story.undated)
     if natural and memory.importance < day.params.reminders.grave:

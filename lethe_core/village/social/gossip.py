@@ -11,6 +11,7 @@ from lethe_core.village.memory.decay import rehearse
 from lethe_core.village.memory.encoding import remember
 from lethe_core.village.memory.matching import has_confessed, own_doing
 from lethe_core.village.memory.parts import left_out, trimmings
+from lethe_core.village.memory.profiles import profile_of
 from lethe_core.village.memory.recall import intrusion, recall
 from lethe_core.village.memory.recollection import bring_to_mind
 from lethe_core.village.memory.retrieval import comes_to_mind, credence
@@ -181,7 +182,7 @@ def hand_down(day: Day, elder: Villager, heir: Villager, memory: Memory) -> None
     params = day.of(heir).generations
     telling = Telling(hop, elder, heir, memory, memory.story)
     _log_hop(day, telling, None, known=False)
-    fidelity = 1.0 if day.of(heir).memory.profile == "perfect" else params.inherited_fidelity
+    fidelity = params.inherited_fidelity if profile_of(day.of(heir)).fades else 1.0
     _take_in(day, telling, memory.text, params.inherited_trust, fidelity)
 
 

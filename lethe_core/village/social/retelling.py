@@ -11,6 +11,7 @@ from lethe_core.village.events import Mutation
 from lethe_core.village.memory import reshaping
 from lethe_core.village.memory.matching import is_final, own_doing
 from lethe_core.village.memory.parts import name_of, trimmings, without
+from lethe_core.village.memory.profiles import profile_of
 from lethe_core.village.mind import Retell, Speaker
 from lethe_core.village.state import Belief, Memory, Villager
 from lethe_core.village.story import Detail, Root, Story
@@ -69,13 +70,13 @@ def retell(day: Day, hop: str, teller: Villager, hearer: Villager, memory: Memor
         return Telling(hop, teller, hearer, memory, story)
     changes: list[Mutation] = []
 
-    human = day.of(teller).memory.profile == "human"
-    story = _shortened(day, hop, teller, story) if human else _levelled(day, hop, teller, story)
+    in_parts = profile_of(day.of(teller)).has_parts
+    story = _shortened(day, hop, teller, story) if in_parts else _levelled(day, hop, teller, story)
     if story != memory.story:
         changes.append("levelled")
 
     # A human teller embellishes only in the place of a detail that they left out.
-    room = not human or len(story.details) < len(memory.story.details)
+    room = not in_parts or len(story.details) < len(memory.story.details)
     if day.chance.happens(params.sharpening, "sharpen", hop) and (sharper := _sharpened(day, hop, teller, story, room)):
         story = sharper
         changes.append("sharpened")

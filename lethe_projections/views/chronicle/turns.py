@@ -51,7 +51,7 @@ def turning_points(writer: Chronicler, case: Case, life: Life, *, lesser: bool) 
         return growth(version, writer.say.speech) > 0
 
     def is_trimmed(hop: e.Told) -> bool:
-        return is_shorter(hop) and tellers_profile(writer.branch, hop, writer.village.params.memory.profile) == "human"
+        return is_shorter(hop) and tellers_profile(writer.branch, hop, writer.village.params.memory.profile).has_parts
 
     # A new name in a story that only bears on the case, such as an earlier quarrel, is no new suspect.
     rewrites = [x for x in life.rewrites if x.story.about == case.lead.story.about and not x.story.indirect]
