@@ -10,7 +10,6 @@ Cell = int | float | str | None
 Mark = Literal[".", ","]
 """What comes before the decimals. The other of the two may then group the thousands."""
 
-DELIMITERS = ",;\t|"
 MARKS: dict[str, Mark] = {"point": ".", "comma": ","}
 _OTHER: dict[Mark, Mark] = {".": ",", ",": "."}
 
@@ -89,8 +88,3 @@ def is_error(text: str) -> bool:
 def is_dressed_number(text: str) -> bool:
     """Such as 12% or (3), which could be read more than one way."""
     return bool(_DRESSED_NUMBER.fullmatch(text) and not _DATE.fullmatch(text))
-
-
-def has_swallowed_rows(cell: str, delimiter: str, width: int) -> bool:
-    """Whether it holds whole rows of its table, as it does after a quotation mark that was left open."""
-    return "\n" in cell and any(line.count(delimiter) == width - 1 for line in cell.split("\n")[1:])

@@ -12,6 +12,7 @@ from typer import Argument, Option
 
 from lethe_api.cli.options import WORLD, Everything, Jobs, Json, WorldFile, refuse_both_forms
 from lethe_api.cli.terminal import INTERRUPTED, print_json, progress, show, styled, table, warn
+from lethe_core.csv_text import inert
 from lethe_core.errors import LetheError
 
 if TYPE_CHECKING:
@@ -100,7 +101,6 @@ def analyse(
 ) -> None:
     """Compare each condition with the baseline: means, Cohen's d, intervals and corrected p-values."""
     from lethe_api.experiments.study import analysis
-    from lethe_projections.analytics.csv_files import inert
 
     refuse_both_forms(csv, json)
     path, plan = analysis.locate(file)

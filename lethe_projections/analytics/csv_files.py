@@ -1,7 +1,6 @@
-"""CSV files: written so that a spreadsheet runs nothing, and read as people and spreadsheets save them."""
+"""A study's CSV files: written so that a spreadsheet runs nothing, and read into named columns."""
 
 import csv
-import io
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,20 +9,17 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from lethe_core.cells import DELIMITERS, has_swallowed_rows
+from lethe_core import csv_text
 from lethe_core.cells import Cell as Cell
+from lethe_core.csv_text import Line, inert, unescaped
+from lethe_core.csv_text import Tell as Tell
 from lethe_core.errors import LetheError, refuse_duplicates
 from lethe_core.names import likeness
 
 Row = Mapping[str, Cell]
-Tell = Callable[[str], object]
-"""Is given a sentence about each part of a file that is left out."""
 
 MOST_BYTES = 200_000_000
 KEY_COLUMNS = ("condition", "seed", "digest")
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-
-_Line = tuple[int, list[str]]
 
 
 class Sheet(NamedTuple):
@@ -35,15 +31,6 @@ class Sheet(NamedTuple):
 
     def where(self, row: int) -> str:
         return f"{self.path}, line {self.lines[row]}"
-
-
-def inert(value: object) -> object:
-    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
-    return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value
-
-
-def unescaped(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and cell[1:].startswith(_FORMULA_STARTS) else cell
 
 
 @contextmanager
@@ -74,40 +61,24 @@ def read(path: Path) -> list[dict[str, str]]:
 
 def read_sheet(path: Path, tell: Tell) -> Sheet:
     """The header is the first line with a `condition` column."""
-    try:
-        if path.stat().st_size > MOST_BYTES:
-            raise LetheError(f"{path} is past the limit of {MOST_BYTES // 1_000_000} MB.")
-        text = path.read_text(encoding="utf-8-sig")
-        for delimiter in DELIMITERS:
-            lines, more_than_titles = _filled_lines(text, delimiter), False
-            for number, cells in lines:
-                if len(cells) > 1 and "condition" in map(likeness, cells):
-                    if more_than_titles:
-                        tell(f"{path}: the rows above the header on line {number} are left out.")
-                    return _sheet(path, delimiter, cells, lines, tell)
-                more_than_titles |= any(map(str.strip, cells[1:]))
-    except OSError as error:
-        raise LetheError(f"Cannot read {path}: {error.strerror}.") from error
-    except (UnicodeDecodeError, csv.Error) as error:
-        raise LetheError(f"Cannot read {path}: {error}. Save it as a UTF-8 CSV.") from error
+    text, source = csv_text.decoded(csv_text.content_of(path, MOST_BYTES), path), str(path)
+    for delimiter in csv_text.DELIMITERS:
+        lines = csv_text.headed(csv_text.lines_of(text, delimiter, source), _is_header, source, tell)
+        if header := next(lines, None):
+            return _sheet(path, delimiter, header[1], lines, tell)
     raise LetheError(f"{path} has no header with a `condition` column and a measure.")
 
 
-def _filled_lines(text: str, delimiter: str) -> Iterator[_Line]:
-    reader, number = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True), 1
-    for cells in reader:
-        if any(map(str.strip, cells)):
-            yield number, cells
-        number = reader.line_num + 1
+def _is_header(line: Line) -> bool:
+    return len(line[1]) > 1 and "condition" in map(likeness, line[1])
 
 
-def _sheet(path: Path, delimiter: str, header: list[str], lines: Iterable[_Line], tell: Tell) -> Sheet:
+def _sheet(path: Path, delimiter: str, header: list[str], lines: Iterable[Line], tell: Tell) -> Sheet:
     names = [likeness(name) if likeness(name) in KEY_COLUMNS else _plain(name) for name in header]
     refuse_duplicates(filter(None, names), f"column in {path},")
-    body = [(number, cells) for number, cells in lines if cells != header]
+    body, source = list(lines), str(path)
     for number, cells in body:
-        if any(has_swallowed_rows(cell, delimiter, len(names)) for cell in cells):
-            raise LetheError(f"{path}, line {number}: a quotation mark takes in the rows below. Close or remove it.")
+        csv_text.refuse_open_quote((number, cells), delimiter, len(names), source)
         if any(map(str.strip, cells[len(names) :])) or any(names[len(cells) :]):
             raise LetheError(f"{path}, line {number}: it has {len(cells)} values, and the header has {len(names)}.")
     columns = {}

@@ -12,8 +12,8 @@ import duckdb
 import msgspec
 import pyarrow as pa
 
+from lethe_core.csv_text import inert
 from lethe_core.errors import LetheError
-from lethe_projections.analytics.csv_files import inert
 from lethe_projections.display import Shown, layout
 
 if TYPE_CHECKING:

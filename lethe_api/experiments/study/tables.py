@@ -12,6 +12,7 @@ from lethe_api.experiments.study import measuring
 from lethe_api.experiments.study.folder import StudyFolder
 from lethe_api.experiments.study.outcomes import Outcomes
 from lethe_api.experiments.study.plan import Plan
+from lethe_core.csv_text import unescaped
 from lethe_core.errors import LetheError
 from lethe_projections.analytics import csv_files
 from lethe_projections.analytics.csv_files import Cell, Row
@@ -124,9 +125,9 @@ def frame(folder: StudyFolder, table: str) -> "DataFrame":
         found = pd.read_csv(file, dtype=texts, keep_default_na=False, na_values=[""], low_memory=False)
     except ValueError as error:
         raise LetheError(f"{file.name} is not as the study wrote it ({error}). Run the study again.") from None
-    found = found.rename(columns=csv_files.unescaped)
+    found = found.rename(columns=unescaped)
     for name in found.select_dtypes(exclude=["number", "bool"]):
-        found[name] = found[name].map(lambda cell: csv_files.unescaped(cell) if isinstance(cell, str) else cell)
+        found[name] = found[name].map(lambda cell: unescaped(cell) if isinstance(cell, str) else cell)
     if "condition" in found and (absent := [name for name in plan.columns if name not in found]):
         levels = pd.DataFrame([plan.cells(name) for name in plan.names], index=plan.names)
         found = found.join(levels[absent], on="condition")

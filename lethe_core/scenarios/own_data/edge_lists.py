@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from lethe_core import cells
+from lethe_core.csv_text import Line
 from lethe_core.errors import LetheError, resolve
 from lethe_core.names import likeness
 from lethe_core.scenarios.forms import MAX_NAME
 from lethe_core.scenarios.keys import folded, slip_for
 from lethe_core.scenarios.own_data import tables
-from lethe_core.scenarios.own_data.tables import Line, Table
+from lethe_core.scenarios.own_data.tables import Table
 from lethe_core.scenarios.people.networks import MAX_EDGES, MAX_VILLAGERS, MAX_WEIGHT, Edge
 from lethe_core.scenarios.problems import Problems
 from lethe_core.scenarios.shapes import flag, meanings

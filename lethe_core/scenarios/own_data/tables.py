@@ -1,7 +1,5 @@
 """A table from a file as spreadsheets save it, from a data frame, or from a list of maps."""
 
-import csv
-import io
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -10,7 +8,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from lethe_core import cells
+from lethe_core import cells, csv_text
+from lethe_core.csv_text import Line
 from lethe_core.errors import LetheError
 from lethe_core.names import INVISIBLE
 from lethe_core.numeric import is_a, plain
@@ -25,10 +24,6 @@ _SEPARATOR_LINE = re.compile(r'\A"?sep=(.)"?[,;\t]*$', re.IGNORECASE | re.MULTIL
 _CURLY_CELL = re.compile(r'(?<![^,;\t|\n]) ?[“„«]([^“”„«»"\n]*)[”“»] ?(?![^,;\t|\n])')
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _FLOATED = re.compile(r"-?\d+\.0")
-_INERT = re.compile(r"'(?=[=+\-@])")
-
-Line = tuple[int, list[Any]]
-"""Where a row starts, and its cells. An empty cell is None."""
 
 
 @dataclass
@@ -36,6 +31,7 @@ class Table:
     source: str
     header: Line
     rows: list[Line]
+    """An empty cell is None."""
     delimiter: str | None = None
     """None if it came from Python, where rows are counted and not lines."""
     unit: str = "row"
@@ -93,25 +89,13 @@ def headings_in(row: Sequence[Any]) -> str:
 def content_of(path: Path) -> bytes:
     if path.exists() and not path.is_file():
         raise LetheError(f"{path} is not a file.")
-    try:
-        with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise LetheError(f"Cannot read {path}: {error.strerror}.") from error
-    if len(content) > MAX_BYTES:
-        raise LetheError(f"{path} is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
-    return content
+    return csv_text.content_of(path, MAX_BYTES)
 
 
 def text_of(path: Path) -> str:
     if path.suffix.lower() in (".xlsx", ".xlsm", ".xls", ".ods", ".numbers"):
         raise LetheError(f"{path} is a workbook. Save its sheet as CSV UTF-8, and name that file.")
-    content = content_of(path)
-    try:
-        text = io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise LetheError(f"{path}, line {line}: this is not UTF-8 text. Save it as CSV UTF-8.") from None
+    text = csv_text.decoded(content_of(path), path)
     if "\0" in text:
         raise LetheError(f"{path} is not UTF-8 text. Save it as CSV UTF-8.")
     return _CURLY_CELL.sub(r'"\1"', _FENCE.sub("", text))
@@ -119,27 +103,22 @@ def text_of(path: Path) -> str:
 
 def lines_of(text: str, delimiter: str, source: str) -> Iterator[Line]:
     """Those with anything in them, less their empty cells at the end."""
-    reader, number = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True), 1
-    try:
-        for written in reader:
-            row = [_tidy(cell) for cell in written]
-            while row and row[-1] is None:
-                row.pop()
-            if row and not (number == 1 and _SEPARATOR_LINE.match(text)):
-                yield number, row
-            number = reader.line_num + 1
-    except csv.Error as error:
-        raise LetheError(f"{source}, line {number}: {error}. Is a quotation mark left open?") from None
+    for number, written in csv_text.lines_of(text, delimiter, source):
+        row = [_tidy(cell) for cell in written]
+        while row and row[-1] is None:
+            row.pop()
+        if row and not (number == 1 and _SEPARATOR_LINE.match(text)):
+            yield number, row
 
 
 def _tidy(cell: str) -> str | None:
     cell = cell.strip() if cell.isascii() or INVISIBLE.sub("", cell).strip() else ""
-    return cell[1:] if _INERT.match(cell) else cell or None
+    return csv_text.unescaped(cell) or None
 
 
 def delimiters_of(text: str) -> str:
     stated = _SEPARATOR_LINE.match(text)
-    return stated[1] if stated and stated[1] != '"' else cells.DELIMITERS
+    return stated[1] if stated and stated[1] != '"' else csv_text.DELIMITERS
 
 
 def headed(
@@ -154,12 +133,9 @@ def headed(
     best = max(candidates, key=lambda each: each[:3], default=None)
     if not (best and best[0]):
         return None
-    lines, above = lines_of(text, best[3], source), []
-    while (header := next(lines))[0] != -best[2]:
-        above.append(header[1])
-    if any(row[1:] and not str(row[0]).startswith(("#", "%")) for row in above):
-        problems.warnings.append(f"{source}: the rows above the header on line {header[0]} are left out.")
-    rows = capped((each for each in lines if each[1] != header[1]), most, source)
+    lines = lines_of(text, best[3], source)
+    lines = csv_text.headed(lines, lambda line: line[0] == -best[2], source, problems.warnings.append, ("#", "%"))
+    header, rows = next(lines), capped(lines, most, source)
     return checked(Table(source, _over_row_numbers(header, rows, text), rows, best[3]))
 
 
@@ -181,8 +157,8 @@ def checked(table: Table) -> Table:
     if (width := len(table.header[1])) > MAX_COLUMNS:
         raise LetheError(f"{table.source} has {width:,} columns, past the limit of {MAX_COLUMNS}.")
     for number, row in table.rows:
-        if table.delimiter and any(cells.has_swallowed_rows(cell or "", table.delimiter, width) for cell in row):
-            raise LetheError(f"{table.spot(number)}: a quotation mark takes in the rows below. Close or remove it.")
+        if table.delimiter:
+            csv_text.refuse_open_quote((number, row), table.delimiter, width, table.source)
         if len(row) > width:
             advice = " Put a value that has a comma in it in quotes." * (table.delimiter == ",")
             raise LetheError(f"{table.spot(number)}: it has {len(row)} values, and there are {width} columns.{advice}")

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
-from lethe_projections.analytics.csv_files import inert
+from lethe_core.csv_text import inert
 
 _MARKUP = re.compile(r"[\\`*_\[\]|~$#]|(?<=\w):(?=//)|(?<=\bwww)\.|(?<=\w)@")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
