@@ -22,6 +22,15 @@ def test_every_view_passes_axe_and_fits_the_screen(page, village, width, tick):
         assert page.evaluate("document.documentElement.scrollWidth") == width, view
 
 
+def test_the_views_keep_to_one_row_on_a_laptop(page, village):
+    visit(page, village)
+    expect(page.locator(".mast .group")).to_have_count(4)
+    for width in (1440, 1300, 1280, 1024):
+        page.set_viewport_size({"width": width, "height": 900})
+        assert len(set(page.locator(".mast .group").evaluate_all("all => all.map(each => each.offsetTop)"))) == 1, width
+        expect(page.get_by_role("link", name="Worlds", exact=True)).to_be_in_viewport(ratio=1)
+
+
 def test_it_works_by_keyboard_alone(page, village):
     def tab_to(selector):
         for _ in range(200):
