@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
+from math import hypot
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -109,3 +110,13 @@ class Share(NamedTuple):
 def share(outcomes: pd.Series) -> Share:
     some, of = int(outcomes.sum()), len(outcomes)
     return Share(some, of, *(binomtest(some, of).proportion_ci(method="wilson") if of else (0, 1)))
+
+
+def share_difference(before: pd.Series, after: pd.Series, *, margin: float) -> Difference:
+    """For a yes or no, where Student's interval is too narrow: Newcombe's (1998), and McNemar's exact test."""
+    old, new = share(before), share(after)
+    gained, lost = int((after & ~before).sum()), int((before & ~after).sum())
+    p = binomtest(gained, gained + lost).pvalue if gained + lost else 1
+    low = new.mean - old.mean - hypot(new.mean - new.low, old.high - old.mean)
+    high = new.mean - old.mean + hypot(new.high - new.mean, old.mean - old.low)
+    return Difference(old.mean, new.mean, low, high, p, old.of, margin)

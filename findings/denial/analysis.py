@@ -8,7 +8,11 @@ from findings.estimates import Difference, difference, family, rows, share
 from lethe_projections.analytics.statistics import mean_and_margin
 
 CONDITIONS = {"no denial": "never denied", "late": "denied on day 15", "early": "denied on day 2"}
-OUTCOMES = {"Believers on day 40": "still_believe", "Ever believed": "ever_believed", "Ever heard": "heard"}
+OUTCOMES = {
+    "Believers on day 40": "still_believe",
+    "Ever believed": "ever_believed",
+    "Ever held the planted story": "heard",
+}
 
 
 def compared(measure: str) -> dict[str, Difference]:

@@ -26,6 +26,7 @@ conditions:
 
 # Each is a query on one world that gives one value. `lethe sql --tables` describes the tables.
 measures:
+  # Those who were told the planted story itself. Others are only told what someone believes, and are not counted.
   heard: select count(distinct villager) from memories where origin in (select id from interventions where tick = 0)
   ever_believed: >-
     select count(distinct villager) from beliefs

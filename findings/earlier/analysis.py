@@ -4,7 +4,7 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from findings.drawing import BLUE, PALE, RED
-from findings.estimates import Difference, Share, difference, family, rows, share
+from findings.estimates import Difference, Share, difference, family, rows, share, share_difference
 from lethe_projections.analytics.statistics import mean_and_margin
 
 MODELS = {"defaults": "the defaults", "classic": "the classic profile, with the stub mind"}
@@ -18,11 +18,12 @@ def value(model: str, village: str, measure: str) -> pd.Series:
     return values > 0 if measure.startswith("total_doctrines") else values
 
 
-def compared(model: str, measure: str, margin: float, after: str = HIGH, before: str = "neutral") -> Difference:
-    return difference(value(model, before, measure), value(model, after, measure), margin=margin)
+def compared(model: str, measure: str, margin: float, after: str = HIGH) -> Difference:
+    return difference(value(model, "neutral", measure), value(model, after, measure), margin=margin)
 
 
 def whispers(model: str) -> dict[str, Difference]:
+    formed = (value(model, village, "total_doctrines_at_120") for village in ("no god", HIGH))
     return family(
         {
             "core memories by day 40": compared(model, "total_core_memories_at_40", 0.75),
@@ -31,7 +32,7 @@ def whispers(model: str) -> dict[str, Difference]:
             "valence on day 400": compared(model, "valence", MARGINS["valence"]),
             "trust on day 120": compared(model, "trust_at_120", MARGINS["trust"]),
             "trust on day 400": compared(model, "trust", MARGINS["trust"]),
-            "a doctrine by day 120, against no god": compared(model, "total_doctrines_at_120", 0.1, before="no god"),
+            "a doctrine by day 120, against no god": share_difference(*formed, margin=0.1),
         }
     )
 
@@ -61,7 +62,7 @@ PANELS = (
     ("Trauma lowers\ntrust for long", "not sizeably", "trust on day 400", "trust", ("neutral", HIGH)),
     (
         "A doctrine forms,\ngod or no god",
-        "not always by day 120",
+        SEEN,
         "worlds with one by day 120",
         "total_doctrines_at_120",
         ("no god", HIGH),

@@ -7,6 +7,7 @@ from matplotlib.figure import Figure
 from findings.drawing import forest
 from findings.estimates import Difference, by_seed, difference, family, rows
 from findings.forgetting.analysis import DEFINITIONS, MARGIN, PRIMARY, SECONDARY
+from findings.measures import CONFIDENCES
 
 NEITHER, FADING, REWRITING, BOTH = (
     ("kept", "intact"),
@@ -49,12 +50,18 @@ def contrasts(generations: Sequence[bool]) -> dict[str, dict[str, Difference]]:
     return {contrast: {name: found[contrast, name] for name in PRIMARY} for contrast in CONTRASTS}
 
 
+def by_definition(before: Any, after: Any) -> dict[tuple[int, int, float], Difference]:
+    return family({key: compared(before, after, measure) for key, measure in DEFINITIONS.items()})
+
+
 def results() -> dict[str, Any]:
+    firm = [each for (*_, held), each in by_definition(NEITHER, FADING).items() if held == max(CONFIDENCES)]
     return {
+        "lost": [-each.percent.mean for each in firm if each.less],
         "primary": contrasts(EITHER),
         "apart": {"generations": contrasts([True]), "no generations": contrasts([False])},
         "definitions": {
-            contrast: list(family({key: compared(*pair, x) for key, x in DEFINITIONS.items()}).values())
+            contrast: list(by_definition(*pair).values())
             for contrast, pair in (CONTRASTS | {"both together": (NEITHER, BOTH)}).items()
         },
         "both": family({name: compared(NEITHER, BOTH, x) for name, x in (PRIMARY | SECONDARY).items()}),

@@ -42,10 +42,12 @@ def variation(before: str, after: str) -> dict[str, Difference]:
     return family({name: compared(measure, before, after) for name, measure in PRIMARY.items()})
 
 
-def unforgetting(measure: str) -> Difference:
+def unforgetting(generations: str) -> dict[str, Difference]:
     """The human profile with its fading and rewriting off, from the next study, against perfect memory."""
-    neither = rows("fading", fading="kept", rewriting="intact", **{"generations.enabled": True})
-    return difference(rows("forgetting", condition="perfect")[measure], neither[measure], of_baseline=MARGIN)
+    suffix = GENERATIONS[generations]
+    perfect = rows("forgetting", condition=f"perfect{suffix}")
+    neither = rows("fading", fading="kept", rewriting="intact", **{"generations.enabled": not suffix})
+    return family({name: difference(perfect[x], neither[x], of_baseline=MARGIN) for name, x in PRIMARY.items()})
 
 
 def results() -> dict[str, Any]:
@@ -53,7 +55,7 @@ def results() -> dict[str, Any]:
         "primary": both_ways(PRIMARY),
         "secondary": both_ways(SECONDARY),
         "grid": both_ways(DEFINITIONS),
-        "neither": family({name: unforgetting(measure) for name, measure in PRIMARY.items()}),
+        "neither": {generations: unforgetting(generations) for generations in GENERATIONS},
         "unlost": variation("perfect", "human, nothing lost"),
         "five": variation("perfect, five", "human, five"),
         "fast": variation("human", "human, fast"),
@@ -64,17 +66,13 @@ def results() -> dict[str, Any]:
 
 
 def draw(figure: Figure) -> None:
-    figure.set_figheight(4.2)
-    axes = figure.subplots()
-    at_a_time, *lasting = PRIMARY.items()
-    firm = {"…for 30 days, firmly, by eight": f"varied_{definition(30, 8, 0.6)}"}
-    measures = dict(lasting) | {"…for 60 days": f"varied_{definition(60, QUORUM, HELD)}"} | firm | dict([at_a_time])
-    on, off = (found.values() for found in both_ways(measures).values())
-    series = {
-        "by default": on,
-        "no fading or rewriting (added later)": map(unforgetting, measures.values()),
-        "if nobody retires": off,
-    }
-    forest(axes, {name: [each.percent for each in found] for name, found in series.items()}, list(measures))
-    axes.set_xlabel("the human profile against the perfect one, in a village of 25 (95% intervals)")
-    key(figure, axes)
+    figure.set_figheight(3.6)
+    panels = figure.subplots(1, 2, sharex=True, sharey=True)
+    titles = ("When the old retire (the default)", "If nobody retires")
+    for axes, title, (generations, human) in zip(panels, titles, both_ways(PRIMARY).items(), strict=True):
+        series = {"human memory": human, "with no fading or rewriting (added later)": unforgetting(generations)}
+        forest(axes, {name: [x.percent for x in found.values()] for name, found in series.items()}, list(PRIMARY))
+        axes.set_title(title, loc="left", size=9)
+        axes.set_xlabel("against perfect memory (95% intervals)")
+        axes.locator_params(axis="x", nbins=4)
+    key(figure, panels[0])

@@ -17,6 +17,9 @@ def results() -> dict[str, Any]:
         "experiments": held_out.protocol.nunique(),
         "direction": held_out.direction.value_counts().to_dict(),
         "size": held_out["size"].value_counts().to_dict(),
+        "strictly": int((held_out.strict_size == "agrees").sum()),
+        "sized": held_out.dropna(subset="size").protocol.nunique(),
+        "most_directions": int(held_out.dropna(subset="direction").protocol.value_counts().max()),
     }
 
 

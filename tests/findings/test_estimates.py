@@ -2,7 +2,7 @@ import pandas as pd
 import pytest
 from scipy.stats import ttest_rel
 
-from findings.estimates import difference, family
+from findings.estimates import difference, family, share_difference
 
 NOISE = [-1, 1, -2, 2, 0, 1, -1, 0]
 
@@ -41,3 +41,14 @@ def test_a_marginal_difference_does_not_survive_its_family():
     marginal = shifted(1.2, 1)
     assert marginal.more
     assert not family({"it": marginal, "b": shifted(0, 1), "c": shifted(0, 2)})["it"].more
+
+
+def test_a_difference_of_shares_has_the_interval_that_newcombe_published():
+    found = share_difference(worlds([True] * 3 + [False] * 7), worlds([True] * 9 + [False]), margin=0.1)
+
+    assert (found.low, found.high) == pytest.approx((0.1705, 0.8090), abs=0.0001)
+    assert found.p == pytest.approx(2 / 2**6)
+
+
+def test_one_world_in_forty_against_none_is_too_few_to_show_equivalence():
+    assert share_difference(worlds([False] * 40), worlds([True] + [False] * 39), margin=0.1).verdict == "undecided"
