@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from lethe_core.village.day import Day, Moment
 from lethe_core.village.editing import acts
 from lethe_core.village.editing.events import Altered, Linked
-from lethe_core.village.events import TieShifted
 from lethe_core.village.people.newcomers import IDLE_GOAL
 from lethe_core.village.personal.tuning import retune
 from lethe_core.village.setting import Goal
@@ -108,17 +107,7 @@ def _set_tie(day: Day, event: str, act: acts.SetTie, villager: Villager, toward:
 
 
 def _log_tie(day: Day, event: str, villager: Villager, toward: str, tie: Tie) -> None:
-    day.log(
-        TieShifted(
-            id=day.id("e", event, "tie", villager.name, toward),
-            tick=day.tick,
-            causes=(event,),
-            villager=villager.name,
-            toward=toward,
-            tie=tie,
-            displaced=ties.displaced_by(day, villager, toward),
-        )
-    )
+    ties.put(day, day.id("e", event, "tie", villager.name, toward), event, villager, toward, tie)
 
 
 def enrol(day: Day, event: str, act: acts.AddFaction | acts.Join) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from lethe_core.village.day import Day
-from lethe_core.village.events import Arrived, Left, TieShifted
+from lethe_core.village.events import Arrived, Left
 from lethe_core.village.memory.recollection import bring_to_mind
 from lethe_core.village.memory.retrieval import comes_to_mind
 from lethe_core.village.params import GenerationParams
@@ -71,17 +71,7 @@ def _install_heir(day: Day, elder: Villager, seat: int) -> Villager:
     )
     for other in (day.village.villagers[each] for each in weighted):
         if tie := other.ties.get(elder.name):
-            day.log(
-                TieShifted(
-                    id=day.id("e", arrived, "tie", other.name),
-                    tick=day.tick,
-                    causes=(arrived,),
-                    villager=other.name,
-                    toward=name,
-                    tie=tie,
-                    displaced=ties.displaced_by(day, other, name),
-                )
-            )
+            ties.put(day, day.id("e", arrived, "tie", other.name), arrived, other, name, tie)
     return day.village.villagers[name]
 
 

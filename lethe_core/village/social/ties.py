@@ -79,14 +79,20 @@ def move(day: Day, villager: Villager, toward: str, shift: float, cause: str) ->
 
 def restate(day: Day, villager: Villager, toward: str, shift: float, met: int, cause: str) -> None:
     old = tie(day, villager, toward)
+    new = Tie(clamped(old.trust + shift), clamped(old.affinity + shift, -1), met)
+    put(day, day.id("e", "tie", villager.name, toward, cause), cause, villager, toward, new)
+
+
+def put(day: Day, event: str, cause: str, villager: Villager, toward: str, tie: Tie) -> None:
+    """Give them this tie, in the place of another if they have no room for it."""
     day.log(
         TieShifted(
-            id=day.id("e", "tie", villager.name, toward, cause),
+            id=event,
             tick=day.tick,
             causes=(cause,),
             villager=villager.name,
             toward=toward,
-            tie=Tie(clamped(old.trust + shift), clamped(old.affinity + shift, -1), met),
+            tie=tie,
             displaced=displaced_by(day, villager, toward),
         )
     )
