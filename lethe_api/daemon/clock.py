@@ -123,6 +123,8 @@ class Clock:
                     self._plan()
                 else:
                     break
+            if not self._has_work():  # or an order that came while it gave way would be obeyed with no wait
+                return True
         self._give_way()
         self._began = time.monotonic()
         if self.pacer:

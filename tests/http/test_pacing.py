@@ -115,6 +115,20 @@ def test_a_spent_budget_pauses_with_its_reason_but_allows_a_step_and_ends_at_mid
         eventually(lambda: world.tick > 2 and not clock.view().reason)
 
 
+def test_a_clock_that_is_started_just_as_its_steps_end_keeps_to_its_pace():
+    def give_way():
+        if world.tick == 1:
+            clock.obey(replace(clock.orders, running=True))
+
+    with World.create("world.lethe") as world:
+        clock = Clock(world, Orders(seconds=DAY.total_seconds(), until=1), give_way, lambda: 1)
+        clock.obey(clock.orders)
+        eventually(lambda: world.tick > 1 or not clock.active)
+        if thread := clock.close():
+            thread.join()
+        assert world.tick == 1
+
+
 def test_a_clock_is_paced_on_just_those_days_on_which_its_branch_has_a_model(server, calendar):
     spend(1_000_000)
     with modelled(3, mind="rules", path="world.lethe") as world:
