@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Mapping
 from concurrent.futures import BrokenExecutor, as_completed
-from contextlib import closing
+from contextlib import closing, suppress
 
 from lethe_api.experiments.pool import processes
 from lethe_api.experiments.study.jobs import Job, Unmeasured, attempt
@@ -44,16 +44,17 @@ def _with_code(jobs: Mapping[str, Job]) -> Callable[[Job], bytes | str]:
 
 
 def _in_a_pool(jobs: Mapping[str, Job], count: int) -> Finished:
-    lost, work = set(), _with_code(jobs)
+    futures, lost, work = {}, dict(jobs), _with_code(jobs)
     with processes(min(count, len(jobs))) as pool:
-        futures = {pool.submit(work, job): key for key, job in jobs.items()}
+        with suppress(BrokenExecutor):  # a worker may die before the last job is handed over
+            for key, job in jobs.items():
+                futures[pool.submit(work, job)] = key
         for future in as_completed(futures):
             key = futures.pop(future)
-            try:
+            with suppress(BrokenExecutor):
                 yield key, future.result()
-            except BrokenExecutor:
-                lost.add(key)
-    yield from _after_a_crash({key: job for key, job in jobs.items() if key in lost}, count)
+                del lost[key]
+    yield from _after_a_crash(lost, count)
 
 
 def _after_a_crash(jobs: dict[str, Job], count: int) -> Finished:
