@@ -1,11 +1,11 @@
 """What a visitor to the village's page does, and the worlds that tests put in its way."""
 
-import re
 import sys
 from pathlib import Path
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from axe_playwright_python.base import AXE_SCRIPT, AxeResults
+from playwright.sync_api import expect
 
 from lethe_api import World
 
@@ -58,7 +58,13 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def settled(page):
+    expect(page.locator("form[aria-busy=true]")).to_have_count(0)
+
+
 def press(page, name):
+    """A poll can show what a form did while the form still awaits its answer, and until then it ignores a press."""
+    settled(page)
     button(page, name).click()
 
 
@@ -71,8 +77,8 @@ def fault(page):
 
 
 def forgive(page, words):
-    """The browser logs each request that fails, even where failing is what is being tested."""
-    page.errors[:] = [error for error in page.errors if not re.search(words, error)]
+    """The browser logs each request that fails, even where failing is what is being tested. Some fail late."""
+    page.forgiven.append(words)
 
 
 def world_beside(served, name, scenario, **options):

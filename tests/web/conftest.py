@@ -1,3 +1,4 @@
+import re
 from contextlib import ExitStack
 from functools import cached_property
 from pathlib import Path
@@ -75,18 +76,18 @@ def context(browser):
 
 @pytest.fixture
 def new_page(context):
-    """Opens a tab. Whatever is left in its `errors` fails the test."""
-    errors = []
+    """Opens a tab. Whatever is in its `errors` fails the test, unless it matches a pattern in `forgiven`."""
+    errors, forgiven = [], []
 
     def new_page():
         page = context.new_page()
-        page.errors = errors
+        page.errors, page.forgiven = errors, forgiven
         page.on("console", lambda message: message.type == "error" and errors.append(message.text))
         page.on("pageerror", lambda error: errors.append(error.stack))
         return page
 
     yield new_page
-    assert errors == []
+    assert [error for error in errors if not any(re.search(words, error) for words in forgiven)] == []
 
 
 @pytest.fixture

@@ -1,5 +1,4 @@
 import json
-import re
 import subprocess
 import sys
 import time
@@ -11,6 +10,7 @@ from playwright.sync_api import expect
 
 from lethe_api import AssistantMemory
 from tests.mcp_client import environment
+from tests.web.browsing import choose, forgive, press
 
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
 
@@ -36,15 +36,6 @@ def memory():
         opened.remember("Sam likes green tea", kind="preference", related_to=["Sam"], tags=["drinks"])
         opened.remember(MARKUP, name=MARKUP, tags=[MARKUP], kind=MARKUP, scope=MARKUP, related_to=["Sam"])
         yield opened
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def choose(page, view):
-    page.get_by_role("navigation", name="Views").get_by_role("link", name=view).click()
-    page.wait_for_selector(f"[data-view='{view}']")
 
 
 def test_an_empty_store_says_how_to_begin_then_imports_and_exports(page, url):
@@ -120,4 +111,4 @@ def test_without_the_token_it_shows_nothing(page, url, memory):
     page.goto(url.partition("#")[0])
     expect(page.get_by_role("heading", name="This page needs its token")).to_be_visible()
     assert "Sam" not in page.content()
-    page.errors[:] = [error for error in page.errors if not re.search("status of 401", error)]
+    forgive(page, "status of 401")

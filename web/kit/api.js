@@ -2,7 +2,7 @@
 
 /** The players' page keeps its own, so that opening their link does not take the owner's away. */
 const TOKEN = document.documentElement.dataset.token ?? "lethe-token";
-const awaitingServer = [];
+const awaitingServer = new Set();
 
 export class Refusal extends Error {
   /** The status is 0 when the server could not be reached. */
@@ -35,11 +35,12 @@ export function query(values) {
 
 export async function request(route, values = {}, { headers, ...options } = {}) {
   const token = localStorage.getItem(TOKEN);
+  const awaiting = [...awaitingServer];
   const response = await fetch(`/api/${route}?${query(values)}`, {
     ...options,
     headers: { ...headers, ...(token && { Authorization: `Bearer ${token}` }) },
   }).catch(unreachable);
-  for (const callback of awaitingServer.splice(0)) callback();
+  for (const callback of awaiting) if (awaitingServer.delete(callback)) callback();
   if (response.ok) return response;
   const problem = await response.json().catch(() => ({ detail: `The server answered ${response.status}.` }));
   throw new Refusal(response.status, problem.detail);
@@ -49,9 +50,9 @@ function unreachable() {
   throw new Refusal(0, "The server cannot be reached.");
 }
 
-/** Calls back once, when the server next answers any request. */
+/** Calls back once, when the server answers a request made from now on. A late answer to an earlier one proves nothing. */
 export function whenReachable(callback) {
-  awaitingServer.push(callback);
+  awaitingServer.add(callback);
 }
 
 export async function get(route, values, options) {

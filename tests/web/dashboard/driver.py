@@ -3,6 +3,8 @@
 import re
 from urllib.parse import urlencode
 
+from tests.web.browsing import forgive
+
 PHONE = {"width": 390, "height": 800}
 DESKTOP = {"width": 1280, "height": 800}
 
@@ -52,4 +54,4 @@ class Dashboard:
         return held
 
     def allow_failed_requests(self):
-        self.page.errors[:] = [error for error in self.page.errors if "Failed to load resource" not in error]
+        forgive(self.page, "Failed to load resource")

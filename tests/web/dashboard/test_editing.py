@@ -1,3 +1,5 @@
+from datetime import UTC, datetime, timedelta
+
 import pytest
 from playwright.sync_api import expect
 
@@ -43,8 +45,8 @@ def test_a_clients_update_leaves_an_open_edit_as_it_was_typed(page, dashboard, m
 
 def test_saving_does_not_replace_an_update_that_was_never_shown(page, dashboard, memory):
     tea = memory.remember("Sam likes tea").id
+    page.clock.pause_at(datetime.now(UTC) + timedelta(hours=1))  # before it opens, so that it never polls
     dashboard.open(id=tea)
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
     dashboard.edit("Summary", "Sam likes black tea")
     memory.update(tea, summary="Sam likes coffee")
     dashboard.button("Save").click()

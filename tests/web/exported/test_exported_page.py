@@ -148,6 +148,7 @@ def test_the_worlds_view_saves_a_page_that_reads_as_the_served_one(page, new_pag
         press(page, "Save it as a page")
     saving.value.save_as("saved.html")
     visit(page, village, tick=147)
+    page.wait_for_selector(".marks i")  # the timeline comes apart from the views, and Measures draws on it
     served = dict(walk(page))
     page.close()
     saved = new_page()

@@ -86,6 +86,24 @@ def test_a_lost_server_is_in_sight_however_far_down_and_is_forgotten_once_it_is_
     forgive(page, UNREACHABLE)
 
 
+def test_a_late_answer_to_an_earlier_request_is_not_taken_for_the_servers_return(page, village):
+    visit(page, village, view="gods")
+    page.get_by_label("Words").fill("Is anyone there?")
+    held = []
+    page.route(
+        "**/api/**", lambda route: route.abort() if held or "/pulse" not in route.request.url else held.append(route)
+    )
+    while not held:
+        page.wait_for_timeout(20)
+    press(page, "Make it so")
+    expect(fault(page)).to_have_text("The server cannot be reached.")
+    held[0].continue_()
+
+    expect(page.get_by_text("will carry on when it is back")).to_be_visible()
+    expect(fault(page)).to_have_text("The server cannot be reached.")
+    forgive(page, UNREACHABLE)
+
+
 def test_a_page_that_was_refused_carries_on_once_it_can(page, village):
     page.goto(f"{village.url}/?branch=awaited")
     expect(page.get_by_role("heading", name="Nothing to show here")).to_be_visible()

@@ -12,10 +12,14 @@ from tests.web.browsing import (
     fault,
     forgive,
     press,
+    settled,
     shows,
     visit,
 )
 
+TYPE = "(box, text) => { box.value = text; box.dispatchEvent(new Event('input', { bubbles: true })); }"
+READ_AGAIN_OR_SHOWN = """() => !document.querySelector(".reading").hidden
+  || performance.getEntriesByType("resource").filter(({ name }) => name.includes("dry_run")).length > 1"""
 _numbers = count()
 
 
@@ -25,10 +29,6 @@ def console(page, village):
     name = village.post("branches", {"name": f"console{next(_numbers)}", "at": 5})["name"]
     visit(page, village, view="gods", branch=name)
     return name
-
-
-def settled(page):
-    expect(page.locator("form[aria-busy=true]")).to_have_count(0)
 
 
 def test_every_kind_of_act_can_be_done_from_the_console(page, village):
@@ -85,6 +85,17 @@ def test_a_double_click_queues_one_act_however_quick_the_server(page, village, c
 
     assert len(village.get("interventions/pending", branch=console)) == 1
     expect(page.get_by_text("It will happen on day 6.")).to_be_visible()
+
+
+def test_the_reading_does_not_move_the_button_from_under_a_press(page, village, console):
+    button(page, "Make it so").hover()
+    page.mouse.down()
+    page.get_by_label("Words").evaluate(TYPE, "Beware the mill.")
+    page.wait_for_function(READ_AGAIN_OR_SHOWN)
+    page.mouse.up()
+    settled(page)
+
+    assert len(village.get("interventions/pending", branch=console)) == 1
 
 
 @pytest.mark.parametrize(

@@ -33,6 +33,8 @@ export class Reading {
     const timer = setTimeout(async () => {
       const shown = await this.#read(element, atOnce, now);
       if (timer !== this.#timer) return;
+      // The panel would push the button from under a press, and the click would be lost.
+      if (element.querySelector("button:active")) return this.follow(element, atOnce, now);
       this.#shown = shown;
       const read = JSON.stringify(filledIn(element));
       now.redraw();
