@@ -13,6 +13,8 @@ from tempfile import TemporaryFile
 import httpx
 
 PATIENCE_SECONDS = 90
+BRIEFLY_IDLE = httpx.Limits(keepalive_expiry=1)
+"""The server closes a connection after five idle seconds, which is just how long httpx would go on using it."""
 AMBIENT = re.compile(r"LETHE_|OLLAMA_|.*_API_(KEY|BASE)$|OPENAI_")
 """The user's own settings, keys and models, which no test may see."""
 
@@ -41,7 +43,7 @@ class Served:
         self.process = subprocess.Popen(
             command, cwd=self.world.parent, env=self.env, stdout=subprocess.PIPE, stderr=self._errors
         )
-        self.http, self.log = httpx.Client(timeout=PATIENCE_SECONDS, trust_env=False), ""
+        self.http, self.log = httpx.Client(timeout=PATIENCE_SECONDS, limits=BRIEFLY_IDLE, trust_env=False), ""
         if not (line := self.process.stdout.readline()):
             raise RuntimeError(f"lethe serve exited with {self.stop()}: {self.log}")
         self.links = json.loads(line)

@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 from itertools import repeat
 from pathlib import Path
@@ -91,6 +92,7 @@ def test_an_interrupted_verify_does_not_wait_for_the_tables_to_be_counted(monkey
             begun.set()
             read.append(page)
             yield page
+            time.sleep(0.01)  # or it could read them all before the other thread next had a turn
 
     def interrupt(*_):
         begun.wait(30)

@@ -1,6 +1,7 @@
 import re
 import subprocess
 import sys
+import threading
 from collections import Counter
 from pathlib import Path
 
@@ -147,7 +148,15 @@ def test_a_cheaper_model_or_the_rules_may_take_routine_requests(server, routine,
 
 def test_requests_run_concurrently_within_the_limit(server, monkeypatch):
     monkeypatch.setenv("LETHE_CONCURRENCY", "4")
-    server.delay_seconds = 0.1
+    full = threading.Event()
+
+    def once_four_are_waiting(call):
+        if server.busy >= 4:
+            full.set()
+        full.wait(2)  # not for ever: some batches are smaller
+        return sensible(call)
+
+    server.respond, server.delay_seconds = once_four_are_waiting, 0.1
     modelled(1, scenario="town")
     assert server.busiest == 4
 

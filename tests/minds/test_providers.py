@@ -48,7 +48,7 @@ def test_every_provider_can_be_the_mind(server, keys, position):
 
 
 def slow(call):
-    time.sleep(1)
+    time.sleep(30)  # nobody waits for it: the server's threads are daemons
     return "Too late."
 
 
@@ -64,7 +64,8 @@ each_fault = pytest.mark.parametrize(("fault", "reason"), FAULTS.values(), ids=F
 
 @each_fault
 def test_a_failing_provider_is_passed_over_for_the_next(server, keys, monkeypatch, fault, reason):
-    monkeypatch.setenv("LETHE_TIMEOUT_SECONDS", "0.7")
+    if fault is slow:
+        monkeypatch.setenv("LETHE_TIMEOUT_SECONDS", "3")  # the next provider has to answer within it
     server.respond = lambda call: fault(call) if call.provider == "openai" else sensible(call)
     world = modelled(2, mind="openai/test,groq/test")
     assert {event.mind for event in world.events("slept")} == {"groq/test", "rules"}
@@ -77,7 +78,8 @@ def test_with_no_provider_left_the_run_pauses_says_why_and_can_be_resumed(
     assert lethe("run", "--ticks", 2, "--mind", "openai/test", *HASHED, "--set", "mind.routine=").code == 0
     server.respond = fault
     with monkeypatch.context() as hurried:
-        hurried.setenv("LETHE_TIMEOUT_SECONDS", "0.2")
+        if fault is slow:  # on a busy machine, any other fault could come too late to be heard
+            hurried.setenv("LETHE_TIMEOUT_SECONDS", "0.2")
         paused = lethe("run", "--until", 4)
     assert paused.code == 3
     assert "Paused after day 2" in paused.err
