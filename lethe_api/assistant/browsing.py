@@ -18,6 +18,7 @@ from lethe_core.assistant.words import KINDS
 from lethe_core.errors import LetheError, NotFoundError, name_key
 from lethe_projections.search.arrays import Mask, best
 from lethe_projections.search.catalogue import Catalogue
+from lethe_projections.search.dates import nearest_first
 from lethe_projections.search.index import EVERY_SCOPE
 
 Shelf = Literal["kept", "vivid", "fading", "pinned", "forgotten"]
@@ -113,7 +114,8 @@ class Browsing(Comparing):
                 spans = self._index.spans(catalogue).up_to(now, period)
                 wanted, times = wanted & spans.within(period), spans.starts
             numbers = np.flatnonzero(wanted & self._in_view(catalogue, seen))
-            cards = self._cards(self._graph.numbered(best(numbers, times[numbers], most).tolist()), now)
+            keys = nearest_first(times[numbers], now) if period else times[numbers]
+            cards = self._cards(self._graph.numbered(best(numbers, keys, most).tolist()), now)
             others = [] if cards or self.strict else self._log.scopes(catalogue.wording[wanted].tolist())
         return Recent(
             memories=cards,

@@ -15,7 +15,7 @@ from lethe_api.assistant.updating import Updating, recounted
 from lethe_api.assistant.views import Card, Recollection
 from lethe_core.assistant.events import ACTIVE, SUPERSEDED, Memory
 from lethe_core.assistant.time.period import local
-from lethe_core.assistant.time.reading import When, asked, bounds
+from lethe_core.assistant.time.reading import When, ambiguity, asked, bounds
 from lethe_core.assistant.words import MOST_TAGS, refuse_oversize
 from lethe_core.errors import LetheError
 from lethe_projections.search.arrays import Mask
@@ -158,7 +158,9 @@ class Recalling(Answering, Updating):
         may_look = not (is_by_time or search.ranking.is_large) and (search.in_scope & ~here).any()
         unfiltered = self._found(search, search.in_scope, 1)[1] if may_look else []
         hidden = hints.FILTERED_OUT if any(hit.answers and not here[hit.memory.number] for hit in unfiltered) else None
-        note = hints.joined(reply.note, hidden, hints.elsewhere(scopes), None if is_by_time else by_keyword)
+        note = hints.joined(
+            reply.note, ambiguity(search.query), hidden, hints.elsewhere(scopes), None if is_by_time else by_keyword
+        )
         return replace(reply, note=note, other_scopes=scopes)
 
     def _search(self, query: str, vector: Vector | None, as_of: datetime | None, scope: str) -> Search:

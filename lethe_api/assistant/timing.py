@@ -8,7 +8,7 @@ from lethe_api.assistant.hits import Found, Hit, Matches, Search
 from lethe_core.assistant.time.period import Period
 from lethe_core.assistant.time.reading import Asked
 from lethe_projections.search.arrays import Mask, best
-from lethe_projections.search.dates import Spans
+from lethe_projections.search.dates import Spans, nearest_first
 
 LEAD = 0.5
 """An answer from inside the period scores above this, and the rest then score below it."""
@@ -44,10 +44,10 @@ def falling_in(asked: Asked, search: Search, spans: Spans) -> Mask:
 
 
 def everything(search: Search, inside: Mask, spans: Spans, most: int, half_life_ms: float) -> Found:
-    """All that is in the period answers, the latest first."""
+    """All that is in the period answers: the latest first, or if all is still to come, the soonest."""
     catalogue, numbers = search.ranking.catalogue, np.flatnonzero(inside)
     fading = catalogue.fading(numbers, catalogue.strengths(numbers, search.now, half_life_ms))
-    chosen = best(numbers, spans.starts[numbers], most)
+    chosen = best(numbers, nearest_first(spans.starts[numbers], search.now), most)
     hits = [
         Hit(memory, 1 - place / 1000, bool(fading[np.searchsorted(numbers, memory.number)]), True)
         for place, memory in enumerate(search.memories(chosen.tolist()))

@@ -55,6 +55,11 @@ class Spans:
         return mask
 
 
+def nearest_first(starts: NDArray[np.int64], now: int) -> NDArray[np.int64]:
+    """Keys that put the latest first, or the soonest if all are still to come."""
+    return -starts if (starts > now).all() else starts
+
+
 class Dates:
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db, self._log, self._newest = db, Log(db), 0

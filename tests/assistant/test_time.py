@@ -114,3 +114,20 @@ def test_a_date_travels_in_an_export_and_goes_with_an_erasure(memory, store, tmp
         assert other.export().nodes[1].attributes == {"happened": "by chance"}
     memory.forget(wedding.id, hard=True)
     assert not any(b"1987-06" in file.read_bytes() for file in store.parent.iterdir() if file.is_file())
+
+
+def test_what_is_coming_up_is_listed_soonest_first(on):
+    memory = on("2026-10-14T09:00")
+    texts = ["The boiler service is in 3 days", "The MOT is on 20/10/2026", "The fair is 2-4 November"]
+    for text in (*texts, "I like tea", "My passport expires in 2031"):
+        memory.remember(text)
+    assert said(memory.recall("What's coming up?")) == texts
+    assert said(memory.list_recent(since="tomorrow", limit=2)) == texts[:2]
+
+
+def test_a_date_that_reads_two_ways_is_said_to(on):
+    memory, both = on("2026-10-14T09:00"), "3/4/2026 could be 2026-04-03 or 2026-03-04"
+    memory.remember("I like tea")
+    assert both in memory.recall("What happened on 3/4/2026?").note
+    with pytest.raises(LetheError, match=both):
+        memory.list_recent(since="3/4/2026")

@@ -17,7 +17,11 @@ def _figures(key: str) -> dict[str, list[int]]:
 
 
 MONTHS, WEEKDAYS, NUMBERS = _numbered("months", 1), _numbered("weekdays", 0), _numbered("numbers", 0)
-SEASONS, FEASTS, VAGUE_NUMBERS, DAYS = map(_figures, ("seasons", "feasts", "vague_numbers", "days"))
+TENS = {word: 10 * place for word, place in _numbered("tens", 2).items()}
+ORDINALS = _numbered("ordinals", 1)
+UNITS = {word: words.split("|")[0] for words in _LISTS["units"].split() for word in words.split("|")}
+SEASONS, EASTER, VAGUE_NUMBERS, DAYS = map(_figures, ("seasons", "easter", "vague_numbers", "days"))
+FEASTS = {spelling: day for name, day in _figures("feasts").items() for spelling in (name, name.replace("'", ""))}
 PAST, AHEAD, PRESENT, IDLE, TELLING = (
     frozenset(_LISTS[key].split()) for key in ("past", "ahead", "present", "idle", "telling")
 )

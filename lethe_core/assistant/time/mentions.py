@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from lethe_core.assistant.time.forms import Meaning, Parts, Viewpoint, matches
+from lethe_core.assistant.time.amounts import AMOUNT, END, Amount, Parts
+from lethe_core.assistant.time.forms import Meaning, Viewpoint, matches
 from lethe_core.assistant.time.period import DAY, Period, midnight
+from lethe_core.assistant.time.shares import SHARE, edge, share
 
 LONGEST_READ = 1000
 NEAR = 14 * DAY
@@ -15,28 +17,24 @@ NEAR = 14 * DAY
 _LEAD = re.compile(
     r"(?:\b(?:back )?(?P<relation>(?:just|right|shortly|the (?:day|week)) (?:before|after)|before|prior to|after|since"
     r"|until|till|up to|between|from|around|in|on|at|over|during|throughout|for|of|by) )?"
-    r"(?:\b(?:the )?(?P<part>early|earlier|mid|late|(?:start|beginning|middle|end|(?:first|second|third|last) week"
-    r"|(?:first|second) half) of)(?: in)?[ -])?$"
+    rf"(?:\b(?:the )?(?P<part>{SHARE})(?: in| on)?[ -])?$"
 )
-_PLAIN = str.maketrans("’İ\t\r\n\xa0", "'i    ")
+_SHARE = re.compile(rf"\b(?:{SHARE}) ")
+_OFFSET = rf"(?:\b(?:in|during|over) )?(?P<whole>\bthe )?\b{AMOUNT} $"
+"""Of "two days before Easter", or "the two days before Easter"."""
+_PLAIN = str.maketrans("’İ\t\r\n\xa0\u2009\u202f\u2010\u2011", "'i      --")
 """Each character stays in its place, which İ would not in lower case."""
-_JOINT = re.compile(r" ?(?:to|and|until|till|through|[-–]) ?")
+_JOINT = re.compile(r" ?(?:to|and|or|until|till|through|thru|[-–]) ?")
 _OWNED = re.compile(r"\b(?:my|his|her|their|our|your|its|every|each|black|good|usa|\w+'s) $")
 _SURNAME = re.compile(r" [A-Z][a-z]")
 _RECORDS = re.compile(r"\b(?:notes|memories|everything) $")
 _HABIT = re.compile(r" (?:morning|afternoon|evening|night)s\b")
-_END_OF_CLAUSE = re.compile(r"\s*(?:[.,;:!?)]|$)")
+_END_OF_CLAUSE = re.compile(END)
+_AFTER_A_DAY = re.compile(r"['’]s\b| (?:morning|afternoon|evening|night|at|with|about)\b", re.IGNORECASE)
+_ARTICLE = re.compile(r"\b(?:the|a) $")
+_ABILITY = re.compile(r"\b(?:how|can|could)\b")
+_IS_DUE = re.compile(r"\b(?:is|are|due) $")
 _COUNTED = re.compile(r" (?:[a-z]+[^\Wsuai]s|people|dollars?|euros?|mg|km|kg)\b")
-_SHARES = {
-    "early": (0, 1),
-    "start": (0, 1),
-    "beginning": (0, 1),
-    "mid": (1, 2),
-    "middle": (1, 2),
-    "late": (2, 3),
-    "end": (2, 3),
-}
-_WEEKS = ("first", "second", "third")
 _WEAK = (None, "from", "for", "of", "by", "at", "on", "around", "over", "between")
 """After these, April may be a person and 2000 a number."""
 
@@ -51,6 +49,7 @@ class Mention:
     is_bound: bool = False
     """Whether it says only that something is before or after a time."""
     is_weekday: bool = False
+    is_deadline: bool = False
 
 
 @dataclass(frozen=True)
@@ -66,46 +65,63 @@ class _Name:
         return {key: value for key, value in self.match.groupdict().items() if value}
 
     def period(self, view: Viewpoint) -> Period:
-        return _part(self.meaning(self.parts, view), self.lead["part"])
+        return share(self.meaning(self.parts, view), self.lead["part"], view.now)
+
+
+def plainly(text: str) -> str:
+    return text.translate(_PLAIN).lower()
 
 
 def mentions(text: str, view: Viewpoint, *, certain: bool = False) -> list[Mention]:
     """In order. If the text is `certain` to be a date, a bare "May" is one."""
     text = text[:LONGEST_READ]
-    plain = text.translate(_PLAIN).lower()
+    plain = plainly(text)
     names, found = list(_names(plain)), []
     while names:
         name = names.pop(0)
         with suppress(ValueError, OverflowError):
-            if names and _is_range(name, names[0], plain):
+            if names and _is_range(name, names[0], plain, certain):
                 last = names.pop(0)
-                found.append(Mention(name.lead.start(), last.match.end(), _range(name, last, view)))
-            elif certain or _is_date(name, text, plain):
+                is_weekly = name.parts.keys() == last.parts.keys() == {"weekday"}
+                found.append(
+                    Mention(name.lead.start(), last.match.end(), _range(name, last, view), is_weekday=is_weekly)
+                )
+            elif certain or _is_date(name, text, plain, view):
                 found.append(_mention(name, view))
     return found
 
 
 def _names(plain: str) -> Iterator[_Name]:
     """Of two that overlap, the one that starts first, and then the longer."""
-    reached = 0
-    for match, meaning in sorted(matches(plain), key=lambda each: (each[0].start(), -each[0].end())):
-        if match.start() >= reached:
+    reached, found = 0, sorted(matches(plain), key=lambda each: (each[0].start(), -each[0].end()))
+    months = {match.start() for match, _ in found if match.groupdict().keys() & {"month", "unit"}}
+    leads = [range(*each.span()) for each in _SHARE.finditer(plain) if each.end() in months] if len(found) > 1 else []
+    for match, meaning in found:
+        if match.start() >= reached and not any(match.start() in lead for lead in leads):  # "the first Monday in May"
             lead = _LEAD.search(plain, max(reached, match.start() - 50), match.start())
             assert lead is not None
             yield _Name(lead, match, meaning)
             reached = match.end()
 
 
-def _is_date(name: _Name, text: str, plain: str) -> bool:
+def _is_date(name: _Name, text: str, plain: str, view: Viewpoint) -> bool:
     parts, relation = name.parts, name.lead["relation"]
     after = text[name.match.end() :]
     ends_clause = bool(_END_OF_CLAUSE.match(after))
-    if "count" not in parts and "day" not in parts and _OWNED.search(plain[: name.match.start()][-30:]):
+    before = plain[: name.match.start()][-30:]
+    if "unsure" in parts:  # "I read it in two days", "the build ends in ten minutes"
+        is_to_come = (view.ahead and not _ABILITY.search(plain)) or bool(_IS_DUE.search(before))
+        return is_to_come and Amount.of(parts).unit not in ("minute", "hour")
+    if parts.keys().isdisjoint({"count", "day", "one"}) and _OWNED.search(before):
         return False
     is_verb = parts.get("month") in ("may", "march", "mar") and text[name.match.start("month")].islower()
-    if is_verb and not (relation or "year" in parts):
+    if is_verb and not (relation or name.lead["part"] or "year" in parts):
         return ends_clause and len(parts) > 1  # "this may help", "the 3 may differ"
-    if len(parts) > 1 or "name" in parts:
+    if "weekday" in parts and parts.keys() <= {"weekday", "which"}:
+        return _is_weekday(name, before, after)
+    if "last_year" in parts:
+        return relation in ("in", "during", "over") and not _COUNTED.match(after)
+    if len(parts) > 1 or parts.keys() & {"name", "count"}:
         return True
     if name.lead["part"]:
         return "month" not in parts or not _SURNAME.match(after)
@@ -114,8 +130,20 @@ def _is_date(name: _Name, text: str, plain: str) -> bool:
     return _is_date_alone(name, after, ends_clause)
 
 
+def _is_weekday(name: _Name, before: str, after: str) -> bool:
+    """Not "the Sunday roast", "on Monday mornings" or "sat in the sun"."""
+    relation, stands_alone = name.lead["relation"], bool(_END_OF_CLAUSE.match(after) or _AFTER_A_DAY.match(after))
+    if not name.parts["weekday"].endswith("day"):
+        return stands_alone and ("which" in name.parts or relation in ("on", "by", "since", "until", "till", "before"))
+    if "which" in name.parts or name.lead["part"]:
+        return True
+    if _HABIT.match(after) or after.startswith(" of ") or (_SURNAME.match(after) and relation not in ("in", "on")):
+        return False
+    return relation is not None or bool(_END_OF_CLAUSE.match(after)) or (stands_alone and not _ARTICLE.search(before))
+
+
 def _is_date_alone(name: _Name, after: str, ends_clause: bool) -> bool:
-    """A lone month, year, weekday, season or feast needs the right word before it."""
+    """A lone month, year, season or feast needs the right word before it."""
     [(sort, word)], relation = name.parts.items(), name.lead["relation"]
     if after.startswith(("'s", "’s", " of ")) or (_SURNAME.match(after) and relation not in ("in", "on")):
         return False
@@ -124,57 +152,64 @@ def _is_date_alone(name: _Name, after: str, ends_clause: bool) -> bool:
         return relation not in _WEAK or (relation is not None and (not is_also_a_name or word == "july"))
     if sort == "year":
         return not _COUNTED.match(after) and (relation not in _WEAK or (relation in ("from", "of") and ends_clause))
-    if sort == "unit" and word != "weekend":
+    if sort == "unit" and word not in ("weekend", "wknd"):
         return False
-    if sort == "weekday":
-        return (relation is not None or ends_clause) and not _HABIT.match(after)
+    if sort == "feast" and relation is None:
+        return ends_clause and word.endswith(("day", "eve"))
     return relation not in (None, "of", "by") and (ends_clause or relation not in ("for", "from"))
 
 
-def _is_range(first: _Name, last: _Name, plain: str) -> bool:
+def _is_range(first: _Name, last: _Name, plain: str, certain: bool) -> bool:
     joint = plain[first.match.end() : last.lead.start("part") if last.lead["part"] else last.match.start()]
     if not _JOINT.fullmatch(joint):
         return False
-    return first.lead["relation"] in (("between", "in", "during") if "and" in joint else ("from", "between", "since"))
+    relation, is_a_pair = first.lead["relation"], joint.strip() in ("and", "or")
+    if certain or relation in (("between", "in", "during") if is_a_pair else ("from", "between", "since", "in")):
+        return True
+    if relation not in (None, "on", "for", "from") or first.meaning is not last.meaning:
+        return False
+    if is_a_pair:  # but "April and June" may be people, and "Monday and Thursday" a habit
+        return bool(first.parts.keys() & {"name", "which"}) or (relation == "on" and "weekday" in first.parts)
+    return joint.strip() != "to" and first.parts.keys() != {"year"}  # "moved Monday to Friday"
 
 
 def _range(first: _Name, last: _Name, view: Viewpoint) -> Period:
-    end = last.period(view).end
+    other = last.period(view)
     is_named_round = first.parts.keys() & {"month", "weekday", "season", "feast"} and "which" not in first.parts
-    start = first.period(replace(view, now=end - DAY, ahead=False) if is_named_round else view).start
-    if start >= end:
-        raise ValueError
-    return Period(start, end)
+    one = first.period(replace(view, now=other.end - DAY, ahead=False) if is_named_round else view)
+    return Period(min(one.start, other.start), max(one.end, other.end))
 
 
 def _mention(name: _Name, view: Viewpoint) -> Mention:
     relation = name.lead["relation"] or ""
     period = name.period(replace(view, ahead=False, exact=True) if relation == "since" else view)
-    reach = DAY if " day " in relation else 7 * DAY if " week " in relation else NEAR
-    related = {
-        "since": Period(period.start, max(midnight(view.now) + DAY, period.end)),
-        "after": Period(period.end, period.end + reach) if " " in relation else Period(start=period.end),
-        "before": Period(period.start - reach, period.start) if " " in relation else Period(end=period.start),
-        "prior to": Period(end=period.start),
-        "around": Period(period.start - 3 * DAY, period.end + 3 * DAY),
-    } | dict.fromkeys(("until", "till", "up to"), Period(end=period.end))
     if relation == "up to" and not view.ahead:  # "What was I up to yesterday?"
         relation = ""
+    if relation in ("before", "after") and (offset := _offset(name, period, view)):
+        return offset
+    reach = DAY if " day " in relation else 7 * DAY if " week " in relation else NEAR
+    bound = edge(period, name.lead["part"])
+    related = {
+        "since": Period(period.start, max(midnight(view.now) + DAY, period.end)),
+        "after": Period(bound.end, bound.end + reach) if " " in relation else Period(start=bound.end),
+        "before": Period(bound.start - reach, bound.start) if " " in relation else Period(end=bound.start),
+        "prior to": Period(end=bound.start),
+        "around": Period(period.start - 3 * DAY, period.end + 3 * DAY),
+    } | dict.fromkeys(("until", "till", "up to"), Period(end=bound.end))
     period = related.get(relation) or related.get(relation.rpartition(" ")[2], period)
-    is_bound = relation == "since" or period.is_open
-    return Mention(name.lead.start(), name.match.end(), period, is_bound, name.parts.keys() == {"weekday"})
+    is_bound = relation == "since" or period.is_open or name.parts.get("unsure") == "within"
+    is_weekday = name.parts.keys() == {"weekday"}
+    return Mention(name.lead.start(), name.match.end(), period, is_bound, is_weekday, relation == "by")
 
 
-def _part(period: Period, part: str | None) -> Period:
-    first, _, rest = (part or "").partition(" ")
-    days = (period.end - period.start).days
-    if not part or days < 3:
-        return period
-    if rest == "week of":
-        start = period.start + 7 * _WEEKS.index(first) * DAY if first in _WEEKS else period.end - 7 * DAY
-        return Period(start, start + 7 * DAY)
-    if rest == "half of":
-        middle = period.start + days // 2 * DAY
-        return Period(period.start, middle) if first == "first" else Period(middle, period.end)
-    since, until = _SHARES.get(first, (0, 3))
-    return Period(period.start + days * since // 3 * DAY, period.start + -(-days * until // 3) * DAY)
+def _offset(name: _Name, period: Period, view: Viewpoint) -> Mention | None:
+    start = name.lead.start()
+    if not (found := re.compile(_OFFSET).search(name.lead.string, max(start - 50, 0), start)):
+        return None
+    amount = Amount.of({key: value for key, value in found.groupdict().items() if value})
+    step, day = (-1, period.start) if name.lead["relation"] == "before" else (1, period.end - DAY)
+    if found["whole"]:
+        period = Period.of_days(*sorted([day + step * DAY, amount.furthest(day, step)]))
+    elif amount.unit not in ("minute", "hour"):
+        period = amount.away(day, step, exact=view.exact)
+    return Mention(found.start(), name.match.end(), period)

@@ -30,6 +30,10 @@ class Period:
         return cls(moment, moment + INSTANT)
 
     @classmethod
+    def of_days(cls, first: datetime, last: datetime) -> Self:
+        return cls(midnight(first), midnight(last) + DAY)
+
+    @classmethod
     def around(cls, moment: datetime, unit: str) -> Self:
         """The day, week, month, quarter or year that the moment is in. A week begins on Monday."""
         start = midnight(moment)
