@@ -1,12 +1,15 @@
 """Storing memories, and all that can be done to them afterwards."""
 
+import re
 import secrets
+import unicodedata
 from collections.abc import Iterable, Sequence
 from math import isfinite
 
 from msgspec.structs import replace
 
 from lethe_api.assistant.comparing import SAID_AFTER, Comparing, age_key
+from lethe_api.assistant.hints import joined
 from lethe_api.assistant.revising import revise
 from lethe_api.assistant.views import Card, Edge, Outcome, Pin, Remembrance, Revision
 from lethe_core.assistant import events as e
@@ -34,6 +37,16 @@ CONFLICTING = (
     "This seems to replace {ids}. Both are kept, and recall puts this one first. "
     "Settle them: keep the newer, the older or both."
 )
+NARROWED = (
+    "What this replaces was seen from every project, and this is only in '{scope}', so the others now have neither. "
+    'If it holds for them too, move it to "".'
+)
+NOT_OURS = "It is shared by every project, so in strict mode it was strengthened, but given no new tag, name or date."
+BESIDE = "It had been superseded by {id}, “{summary}”, and recall now gives both. If only one is true, settle the two."
+
+_MARKS = re.compile(r"[,.;:!。、](?!\d)|[\"“”()–—]|(?<![\d\s])-(?!\d)| - ")
+"""Punctuation that is no part of a value, as that of 3.5, -4 or C++ is."""
+_SHORTENED = {"'m ": " am ", "'re ": " are ", "'ve ": " have ", "don't": "do not", "doesn't": "does not", "'": ""}
 
 
 class Changing(Comparing):
@@ -71,8 +84,9 @@ class Changing(Comparing):
             replaced = [self._refer(each, seen, "supersedes") for each in outdated]
             if scope is None and any(not self._log.words_at(each.wording).scope for each in replaced):
                 words = replace(words, scope="")  # or other scopes would lose the old fact, and not see the new
-            twin = self._twin(words, words.scope) or self._superseded_twin(words, words.scope)
-            if twin and not any(each.status == e.ACTIVE for each in replaced):
+            is_news = any(each.status == e.ACTIVE for each in replaced)  # whose spelling may be the whole point
+            twin = self._twin(words, words.scope) or (None if is_news else self._superseded_twin(words, words.scope))
+            if twin and not is_news:
                 latest = self._latest(twin, self._graph.memory)
                 if twin.status != e.ACTIVE and others[latest.number]:
                     return _left_superseded(*self._cards([twin, latest], now))
@@ -87,6 +101,7 @@ class Changing(Comparing):
                     self._link(memory, other, "related_to", None, now)
             self._supersede(replaced, memory, now)
             card, *cards = self._cards([memory, *similar], now)
+            shortfall = self._shortfall(words, memory, replaced)
         action = "reinforced" if twin else "created"
         conflicts = self._outdated_by(memory, seen, is_repeated=twin is not None)
         ids = tuple(each.id for each in conflicts)
@@ -101,8 +116,15 @@ class Changing(Comparing):
             similar=[replace(each, outdated_by=card.id) if each.id in ids else each for each in cards],
             conflicts=conflicts,
             outdates=ids,
-            warning=CONFLICTING.format(ids=", ".join(ids)) if ids else None,
+            warning=joined(CONFLICTING.format(ids=", ".join(ids)) if ids else None, shortfall),
         )
+
+    def _shortfall(self, asked: Words, memory: Memory, replaced: Sequence[Memory]) -> str | None:
+        """What the scopes made of a call, where that is less than its caller would expect."""
+        kept = self._log.words_at(memory.wording)
+        if kept.scope and any(not self._log.words_at(each.wording).scope for each in replaced):
+            return NARROWED.format(scope=kept.scope)
+        return None if self._owns(kept) or _with_extras(kept, asked) == kept else NOT_OURS
 
     def _outdated_by(self, memory: Memory, scope: str, *, is_repeated: bool) -> list[Card]:
         """What it likely conflicts with. An old fact that is said again becomes the later word on those."""
@@ -148,10 +170,8 @@ class Changing(Comparing):
             self._index.record(e.Restored(memory=twin.number, at=now))
         self._reinforce(twin, now)
         old = self._log.words_at(twin.wording)
-        name = words.name if words.is_named and not old.is_named else None
-        new = old.edited(name, None, None, (*old.tags, *words.tags)).dated(old.happened or words.happened)
         if self._owns(old):
-            self._reword(twin, old, new, now)
+            self._reword(twin, old, _with_extras(old, words), now)
         return self._graph.numbered([twin.number])[0]
 
     def _reinforce(self, memory: Memory, now: int) -> None:
@@ -171,7 +191,7 @@ class Changing(Comparing):
         return None
 
     def _superseded_twin(self, words: Words, scope: str) -> Memory | None:
-        """An old text is seldom repeated to the letter, so here capitals and a full stop make no difference."""
+        """An old text is seldom repeated to the letter, so here capitals and punctuation make no difference."""
         ranking = self._index.now()
         gone = ranking.catalogue.having_status(e.SUPERSEDED)
         if not gone.any():
@@ -279,7 +299,10 @@ class Changing(Comparing):
             if memory.status != e.ACTIVE:
                 self._refuse_shared(memory)
                 self._index.record(e.Restored(memory=memory.number, at=self._now()))
-        return Outcome(id=memory.id, action="unchanged" if memory.status == e.ACTIVE else "restored")
+            latest = self._latest(memory, self._graph.memory)
+            is_beside = memory.status == e.SUPERSEDED and latest.status == e.ACTIVE and self._sees(latest)
+            warning = _naming(BESIDE, self._cards([latest], self._now())[0]) if is_beside else None
+        return Outcome(id=memory.id, action="unchanged" if memory.status == e.ACTIVE else "restored", warning=warning)
 
     def pin(self, memory_id: str) -> Pin:
         """Hold it at the strength that it has now. A pinned memory is never fading."""
@@ -341,8 +364,20 @@ class Changing(Comparing):
         return Outcome(id=link.id, action="unlinked")
 
 
+def _with_extras(old: Words, again: Words) -> Words:
+    name = again.name if again.is_named and not old.is_named else None
+    return old.edited(name, None, None, (*old.tags, *again.tags)).dated(old.happened or again.happened)
+
+
 def _loosely(text: str) -> list[str]:
-    return in_first_person(text).casefold().rstrip(".! ").split()
+    text = unicodedata.normalize("NFKC", in_first_person(text)).casefold()
+    for short, long in _SHORTENED.items():
+        text = text.replace(short, long)
+    return _MARKS.sub(" ", text).split()
+
+
+def _naming(template: str, card: Card) -> str:
+    return template.format(id=card.id, summary=opening(card.summary or card.name, LONGEST_LABEL))
 
 
 def _left_superseded(old: Card, latest: Card) -> Remembrance:
@@ -354,7 +389,7 @@ def _left_superseded(old: Card, latest: Card) -> Remembrance:
         summary=old.summary,
         similar=[latest],
         superseded_by=latest.id,
-        warning=REPLACED.format(id=latest.id, summary=opening(latest.summary or latest.name, LONGEST_LABEL)),
+        warning=_naming(REPLACED, latest),
     )
 
 

@@ -95,7 +95,8 @@ def lines(reply: Plain) -> str:
     rows = [_line({key: value for key, value in lean.items() if key not in lists})]
     for key, items in lists.items():
         rows += [f"{key}:", *map(_line, items)]
-    return "\n".join(filter(None, rows)) or "none"
+    is_empty = lean.get("memories") == [] and not lists and "note" not in lean
+    return "\n".join(filter(None, [*rows, "none" * is_empty])) or "none"
 
 
 def _are_items(values: list[Any]) -> bool:

@@ -7,6 +7,7 @@ import numpy as np
 
 from lethe_core.assistant import projects
 from lethe_core.assistant.events import Memory
+from lethe_core.assistant.store import Store
 from lethe_core.assistant.words import Words
 from lethe_core.errors import LetheError, name_key
 from lethe_projections.search.arrays import Mask
@@ -18,6 +19,7 @@ STRICT = "Strict mode (LETHE_SCOPE_STRICT) is on"
 
 class Scoped:
     _index: Index
+    _store: Store
 
     def __init__(self, scope: str, strict: bool) -> None:
         self.strict = strict
@@ -52,12 +54,29 @@ class Scoped:
         return named
 
     def _named(self, scope: str) -> str:
-        """The word "auto" is the folder's project. In strict mode, where no other can be meant, so is its bare name."""
+        """The word "auto" is the folder's project. Where that is the current scope, a bare name can be a folder's."""
         scope = scope.encode(errors="replace").decode().strip()
         if projects.is_auto(scope):
             return self.scope if self._is_automatic else projects.working_scope()
-        is_short = self.strict and self._is_automatic and name_key(scope) == name_key(projects.short_name(self.scope))
-        return self.scope if is_short else scope
+        is_bare = scope not in ("", EVERY_SCOPE) and scope == projects.short_name(scope)
+        return self._in_full(scope) if self._is_automatic and is_bare else scope
+
+    def _in_full(self, name: str) -> str:
+        """A model says "api" for api@3f9a2c, and would split the project in two. A scope of that very name is meant."""
+        is_current = name_key(name) == name_key(projects.short_name(self.scope))
+        if self.strict:
+            return self.scope if is_current else name
+        with self._store.reading():
+            wordings = self._index.now().catalogue.wording
+            if self._index.keywords.marked("scope", name).take(wordings).any():
+                return name
+            if is_current:
+                return self.scope
+            scopes = [scope for scope, _ in self._index.log.scopes(wordings.tolist())]
+        meant = sorted(scope for scope in scopes if name_key(projects.short_name(scope)) == name_key(name))
+        if len(meant) > 1:
+            raise LetheError(f"Several projects are called '{name}': {', '.join(meant[:10])}. Give one in full.")
+        return meant[0] if meant else name
 
     def _widest(self, scope: str | None) -> str:
         """As `_scope`, but by default all that may be seen."""

@@ -10,6 +10,7 @@ from lethe_api.assistant.changing import Changing, listed
 from lethe_api.assistant.views import Count, Move, Scopes, Tags
 from lethe_core.assistant import events as e
 from lethe_core.assistant.events import Memory
+from lethe_core.assistant.projects import is_auto
 from lethe_core.assistant.words import LONGEST_LABEL, Words, opening, tidy
 from lethe_core.errors import LetheError, NotFoundError, name_key
 from lethe_projections.search.arrays import Mask
@@ -44,7 +45,9 @@ class Sorting(Changing):
         Give `ids`; or a `tag`, which is looked for in `from_scope` or else the current one; or `from_scope` alone,
         for all of it. One that `to` already has is superseded by the one there, which takes its tags, pin and links.
         """
-        to, wanted, tag = self._named(to), listed(ids), (tag or "").strip()
+        named, wanted, tag = self._named(to), listed(ids), (tag or "").strip()
+        is_renaming = from_scope not in (None, to) and self._named(from_scope or "") == named and not is_auto(to)
+        to = to.encode(errors="replace").decode().strip() if is_renaming else named  # from api@3f9a2c to plain api
         if to == EVERY_SCOPE:
             raise LetheError('to should be one scope, not "*". Give "" for a memory to be seen in every scope.')
         if bool(wanted) == bool(tag or from_scope is not None):

@@ -12,6 +12,7 @@ import msgspec
 import numpy as np
 
 from lethe_api.assistant.changing import Changing, listed
+from lethe_api.assistant.hints import joined
 from lethe_api.assistant.views import Sweep
 from lethe_core.assistant import events as e
 from lethe_core.assistant.words import Words, tidy
@@ -27,6 +28,10 @@ UNPURGED = (
 NO_SUCH_PREVIEW = (
     "That code is not from a preview of this store with these tags, scope and options, so nothing was forgotten. "
     "Preview again, and confirm with the same arguments."
+)
+NOTHING = "There is nothing to forget with that tag."
+SHARED = (
+    "Strict mode leaves alone the {count:,} with no scope, which every project shares. Use the dashboard for those."
 )
 HARMLESS = (e.Reinforced, e.Linked, e.Unlinked, e.Forgotten, e.Superseded)
 """What may happen to a memory after a preview without giving a reason to look at it again."""
@@ -75,6 +80,7 @@ class Sweeping(Changing):
             tagged = self._tagged(catalogue, request, request.scope)
             chosen = tagged & ~catalogue.pinned if request.keep_pinned else tagged
             numbers = _pinned_first(catalogue, chosen)
+            shared = int((self._within_reach(catalogue, request, "") & ~tagged).sum())
             return Sweep(
                 action="preview",
                 total=len(numbers),
@@ -84,6 +90,7 @@ class Sweeping(Changing):
                 confirm=request.code(position, next(self._log.since(position))) if numbers else None,
                 left=int(tagged.sum()) - len(numbers),
                 elsewhere=0 if self.strict else int((self._tagged(catalogue, request, EVERY_SCOPE) & ~tagged).sum()),
+                note=joined(None if numbers else NOTHING, SHARED.format(count=shared) if shared else None),
             )
 
     def _sweep(self, request: Request, code: str, limit: int) -> Sweep:
@@ -106,10 +113,14 @@ class Sweeping(Changing):
         )
 
     def _tagged(self, catalogue: Catalogue, request: Request, scope: str) -> Mask:
-        within_reach = ~catalogue.having_status(e.ERASED) if request.hard else catalogue.having_status(e.ACTIVE)
+        tagged = self._within_reach(catalogue, request, scope)
         if self.strict and self.scope:  # what every project shares is not for one of them to forget
-            within_reach &= ~self._index.narrowed(catalogue, "")
-        return within_reach & self._index.narrowed(catalogue, scope, tags=request.tags)
+            tagged &= ~self._index.narrowed(catalogue, "")
+        return tagged
+
+    def _within_reach(self, catalogue: Catalogue, request: Request, scope: str) -> Mask:
+        standing = ~catalogue.having_status(e.ERASED) if request.hard else catalogue.having_status(e.ACTIVE)
+        return standing & self._index.narrowed(catalogue, scope, tags=request.tags)
 
     def _changed_since(self, request: Request, code: str) -> list[int]:
         if not (parts := _CODE.fullmatch(code)):

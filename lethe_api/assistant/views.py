@@ -140,6 +140,7 @@ class Sweep(View, frozen=True, kw_only=True, omit_defaults=True):
     elsewhere: int = 0
     """In a preview, how many with the tags are in other scopes, and so out of reach."""
     warning: str | None = None
+    note: str | None = None
 
 
 class Page(View, frozen=True, kw_only=True, omit_defaults=True):

@@ -1,5 +1,6 @@
 """Memories as lines of plain text, unwrapped, to go straight into a model's context."""
 
+from datetime import datetime
 from typing import TYPE_CHECKING
 
 from lethe_api.cli.terminal import warn
@@ -10,17 +11,23 @@ if TYPE_CHECKING:
 
 
 def line(card: "Card", *, placed: bool = False) -> str:
-    """If `placed`, it says when the memory was stored, and in which scope."""
+    """If `placed`, it says when the memory was stored, and in which scope.
+
+    A text with a date in it always says when it was stored, since "tomorrow" is counted from then.
+    """
     from lethe_api.assistant.lean import day, own_name
+    from lethe_core.assistant.time.reading import stated
 
     said = ": ".join(filter(None, [own_name(card.name, card.summary), card.summary]))
+    stored = day(card.created_at)
     standing = [
         card.custom_type or card.kind,
         "pinned" if card.pinned else f"strength {card.strength:.2f}",
         card.id,
+        *([] if card.score is None else [f"score {card.score:.2f}"]),
         *(["faded"] if card.status == "fading" else []),
         *([f"happened {card.happened}"] if card.happened else []),
-        *([f"stored {day(card.created_at)}"] if placed else []),
+        *([f"stored {stored}"] if placed or stated(card.summary, datetime.fromisoformat(stored)) else []),
         *([f"in {card.scope}"] if placed and card.scope else []),
         *_marks(card),
     ]

@@ -44,10 +44,10 @@ def forget_tagged(memory: "AssistantMemory", asked: Asked, confirm: str | None, 
 def _print_preview(sweep: "Sweep", asked: Asked) -> None:
     if sweep.total:
         print(f"This would {'erase for good' if asked.hard else 'forget'} {_count(sweep)}:")
-    else:
-        print("There is nothing to forget with that tag.")
     for card in sweep.memories:
         print(legible(" ".join(_line(card).split())))
+    if sweep.note:
+        print(sweep.note)
     if sweep.left:
         print(f"Kept, as pinned: {sweep.left:,}.")
     if sweep.elsewhere:

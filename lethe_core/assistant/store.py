@@ -66,8 +66,11 @@ class Store:
 
     @contextmanager
     def reading(self) -> Iterator[None]:
-        """One unchanging view of the store."""
+        """One unchanging view of the store. Inside another, or inside `writing`, it is that one's."""
         with self._tether.turn:
+            if self.db.in_transaction:
+                yield
+                return
             self._tether.check()
             with self._transaction("BEGIN"):
                 yield

@@ -74,3 +74,39 @@ def test_a_past_period_is_answered_by_the_fact_that_held_then(memory, clock):
     assert found("Where do I live?", until="2025-07-31") == [oslo]
     assert found("Where did I live in August?") == found("Where do I live?", since="2025-01-01") == [rome]
     assert trip not in found("Who flew to Paris in June?", until="2025-07-31")
+
+
+@pytest.mark.parametrize(
+    ("old", "again", "action"),
+    [
+        ("My dentist is Dr Okafor.", "my dentist is Dr. Okafor", "unchanged"),
+        ("I'm at St Mary's, part-time", "I am at “St. Mary’s” (part time).", "unchanged"),
+        ("我住在北京。", "我住在北京", "unchanged"),
+        ("The freezer is set to -4", "The freezer is set to 4", "created"),
+        ("The dose is 2.5 mg", "The dose is 2,5 mg", "created"),
+        ("The engine is in C++", "The engine is in C", "created"),
+    ],
+)
+def test_an_old_text_is_known_again_whatever_its_punctuation_but_not_with_another_value(memory, old, again, action):
+    memory.remember("That has changed", supersedes=memory.remember(old).id)
+    assert memory.remember(again).action == action
+
+
+def test_a_new_fact_keeps_its_own_spelling_though_an_old_one_was_much_the_same(memory):
+    ids = []
+    for name in ("heron", "Stork", "Heron!"):
+        ids.append(memory.remember(f"The wifi is called {name}", supersedes=ids[-1:]).id)
+    assert [card.summary for card in memory.recall("wifi").memories] == ["The wifi is called Heron!"]
+
+
+def test_restoring_an_old_fact_names_the_current_one_that_it_now_stands_beside(memory):
+    oslo, _, bern = homes(memory, "Oslo", "Rome", "Bern")
+    assert f"{bern}, “I live in Bern”" in memory.restore(oslo).warning
+    memory.forget(oslo)
+    assert memory.restore(oslo).warning is None
+
+
+def test_replacing_a_shared_fact_in_one_project_says_that_the_others_lose_it(memory):
+    oslo, rome = (memory.remember(f"The office is in {town}").id for town in ("Oslo", "Rome"))
+    assert "the others now have neither" in memory.remember("It shut", scope="a", supersedes=oslo).warning
+    assert memory.remember("It was sold", supersedes=rome).warning is None

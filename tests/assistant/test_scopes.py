@@ -185,3 +185,24 @@ def test_strict_mode_lets_nothing_out(strict, memory, two):
     assert memory.list_recent(scope="b") == before
     strict.remember("The team deploys on time", tags=["out"])
     assert "out" not in counts(memory.list_tags(scope="b").tags)
+
+
+def test_strict_mode_says_what_it_left_undone_to_a_shared_memory(strict):
+    assert "no new tag" in strict.remember("The team deploys on time", tags=["new"]).warning
+    assert strict.remember("The team deploys on time", tags=["ops"]).warning is None
+    assert "leaves alone the 1 with no scope" in strict.forget_tagged(["ops"]).note
+    assert strict.forget_tagged(["secret"]).note == strict.forget_tagged(["unused"]).note
+
+
+def test_a_folders_bare_name_means_its_project_unless_a_scope_has_that_very_name(memory, store, tmp_path, monkeypatch):
+    monkeypatch.chdir(api := folder(tmp_path / "api", ".git"))
+    for scope in ("web@aaaaaa", "cli@aaaaaa", "cli@bbbbbb", "docs", "docs@aaaaaa"):
+        memory.remember(f"It is built in {scope}", scope=scope)
+    with AssistantMemory(store, scope="auto", embedder=False) as here:
+        kept_in = [here.remember("Lint with ruff", scope=name).scope for name in ("API", "web", "docs", "new")]
+        assert kept_in == [scope_of(api), "web@aaaaaa", "docs", "new"]
+        assert {card.scope for card in here.list_recent(scope="web").memories} == {"web@aaaaaa"}
+        with pytest.raises(LetheError, match="cli@aaaaaa, cli@bbbbbb"):
+            here.recall("built", scope="cli")
+        assert here.move("api", from_scope="auto").to == "api"
+        assert (here.move("auto", from_scope="api").to, here.move("web", from_scope="web").moved) == (scope_of(api), 0)

@@ -72,3 +72,10 @@ def test_the_documented_hook_gives_this_projects_memories(memory, store, tmp_pat
     )
     assert (ran.returncode, ran.stderr) == (0, "")
     assert sorted(row.split()[4] for row in ran.stdout.splitlines()[1:]) == ["apollo", "life"]
+
+
+def test_a_line_that_says_tomorrow_says_when_it_was_stored(memory, in_oslo):
+    memory.remember("The plumber comes tomorrow")
+    memory.remember("I like tea")
+    rows = for_hook(memory.active_context()).splitlines()
+    assert [row.partition(" (")[0] for row in rows if "stored 2025-06-15" in row] == ["- The plumber comes tomorrow"]

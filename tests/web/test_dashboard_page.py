@@ -81,6 +81,16 @@ def test_search_pin_edit_forget_restore_and_erase(page, url, memory):
     assert memory.history(tea.id).status == "erased"
 
 
+def test_restoring_a_superseded_memory_names_the_one_beside_it(page, url, memory):
+    oslo = memory.remember("I live in Oslo").id
+    memory.remember("I live in Rome", supersedes=oslo)
+    page.goto(url)
+    page.locator(".memory", has_text="Rome").click()
+    page.locator(".memory", has_text="Oslo").click()
+    press(page, "Restore")
+    expect(page.locator(".notice")).to_contain_text("“I live in Rome”, and recall now gives both")
+
+
 def test_every_view_shows_the_store_as_text_and_passes_axe(page, url, memory):
     page.goto(url)
     choose(page, "Fading")

@@ -49,7 +49,11 @@ function actions(memory, refresh) {
   const hidden = ["forgotten", "superseded"].includes(status);
   const button = (action) => h("button", { name: "action", value: action }, capital(action));
   const submit = ({ action }) =>
-    attempt(`change ${id}`, `Could not ${action} ${quoted(memory)}.`, () => post(action, { id }).then(refresh));
+    attempt(`change ${id}`, `Could not ${action} ${quoted(memory)}.`, async () => {
+      const { warning } = await post(action, { id });
+      await refresh();
+      notify(`change ${id}`, warning && `Restored ${quoted(memory)}. ${warning}`);
+    });
   return form({ submit, class: "inline" }, button(pinned ? "unpin" : "pin"), button(hidden ? "restore" : "forget"));
 }
 
