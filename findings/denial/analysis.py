@@ -19,12 +19,13 @@ def compared(measure: str) -> dict[str, Difference]:
     never, late, early = (rows("denial", condition=each)[measure] for each in CONDITIONS)
     pairs = {"early against never": (never, early), "late against never": (never, late)}
     pairs["early against late"] = (late, early)
-    return family({name: difference(*pair) for name, pair in pairs.items()})
+    return {name: difference(*pair) for name, pair in pairs.items()}
 
 
 def results() -> dict[str, Any]:
     never, _, early = (rows("denial", condition=each).still_believe for each in CONDITIONS)
-    tables = {outcome: compared(measure) for outcome, measure in OUTCOMES.items()}
+    found = family({(outcome, name): x for outcome in OUTCOMES for name, x in compared(OUTCOMES[outcome]).items()})
+    tables = {outcome: {name: x for (of, name), x in found.items() if of == outcome} for outcome in OUTCOMES}
     return {"tables": tables, "stopped": share(early == 0), "died": share(never == 0)}
 
 

@@ -44,6 +44,7 @@ def settings(model: str) -> dict[str, Difference]:
 def shares(model: str) -> dict[str, Share]:
     return {
         "no god: a doctrine by day 120": share(value(model, "no god", "total_doctrines_at_120")),
+        "high trauma: a doctrine by day 120": share(value(model, HIGH, "total_doctrines_at_120")),
         "no god: a doctrine by day 400": share(value(model, "no god", "total_doctrines")),
         "neutral: one outlives the founders": share(value(model, "neutral", "legacy_survived").dropna()),
         "high trauma: one outlives the founders": share(value(model, HIGH, "legacy_survived").dropna()),
@@ -61,8 +62,8 @@ PANELS = (
     ("Trauma darkens\nothers' mood", SEEN, "their valence to day 40", "legacy_bystander_valence", ("neutral", HIGH)),
     ("Trauma lowers\ntrust for long", "not sizeably", "trust on day 400", "trust", ("neutral", HIGH)),
     (
-        "A doctrine forms,\ngod or no god",
-        SEEN,
+        "Doctrines form alike,\ngod or no god",
+        "not seen",
         "worlds with one by day 120",
         "total_doctrines_at_120",
         ("no god", HIGH),
@@ -71,11 +72,19 @@ PANELS = (
 """What was reported, whether Lethe shows it, and the measure and villages that say so."""
 
 
+def _with_margins(values: pd.Series) -> tuple[float, float, float]:
+    """The mean, and how far its interval reaches below and above."""
+    if values.dtype == bool:
+        found = share(values)
+        return found.mean, found.mean - found.low, found.high - found.mean
+    mean, margin = mean_and_margin(values.tolist())
+    return mean, margin, margin
+
+
 def draw(figure: Figure) -> None:
     figure.set_figheight(3.5)
     for axes, (report, verdict, label, measure, villages) in zip(figure.subplots(1, 4), PANELS, strict=True):
-        samples = [value("defaults", each, measure).astype(float).tolist() for each in villages]
-        means, margins = zip(*map(mean_and_margin, samples), strict=True)
+        means, *margins = zip(*(_with_margins(value("defaults", each, measure)) for each in villages), strict=True)
         colour = BLUE if verdict == SEEN else RED
         axes.bar(villages, means, 0.6, yerr=margins, color=[PALE, colour])
         axes.set_title(f"“{report}”\n{verdict}", size=8.5, color=colour, y=1.02)

@@ -55,9 +55,8 @@ def by_definition(before: Any, after: Any) -> dict[tuple[int, int, float], Diffe
 
 
 def results() -> dict[str, Any]:
-    firm = [each for (*_, held), each in by_definition(NEITHER, FADING).items() if held == max(CONFIDENCES)]
     return {
-        "lost": [-each.percent.mean for each in firm if each.less],
+        "firm": [each for (*_, held), each in by_definition(NEITHER, FADING).items() if held == max(CONFIDENCES)],
         "primary": contrasts(EITHER),
         "apart": {"generations": contrasts([True]), "no generations": contrasts([False])},
         "definitions": {
