@@ -69,6 +69,8 @@ NAMED = {
     "What did I buy after the start of May?": "since 2026-05-01",
     "What did I buy two days before Good Friday?": "2026-04-01",
     "What did I buy in the two weeks before Easter Monday?": "2026-03-23 to 2026-04-05",
+    "What did I buy the week before 3 August?": "2026-07-27 to 2026-08-02",
+    "Where was I on the weekend after 3 August?": "2026-08-04 to 2026-08-10",
     "who came on new years eve": "2025-12-31",
     "the party on the twenty-first of May": "2026-05-21",
     "the party on 14/03/2026": "2026-03-14",

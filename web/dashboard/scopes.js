@@ -10,7 +10,14 @@ import { attempt, notify } from "./notices.js";
 /** What is typed in each box that moves, which must outlast a look at the store. */
 const typed = new Map();
 
-export const narrowing = ({ scope, tag, since, until }) => ({ scope, tag, since, until });
+export const narrowing = ({ scope, tag, since, until }) =>
+  ({ scope, tag, since: moment(since, "00:00"), until: moment(until, "23:59:59.999") });
+
+/** A day is the browser's, as on the cards, and the server may be in another zone. */
+function moment(day, time) {
+  const local = new Date(`${day}T${time}`);
+  return local.getFullYear() > 1 && local.getFullYear() < 9999 ? local.toISOString() : day;
+}
 
 export async function loadLabels({ scope }) {
   const [{ scopes }, { tags }] = await Promise.all([get("scopes"), get("tags", { scope })]);

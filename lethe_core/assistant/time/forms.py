@@ -83,7 +83,7 @@ def _near_day(parts: Parts, view: Viewpoint) -> Period:
     ["week", "wk", "weekend", "wknd", "month", "quarter", "year", "yr"],
     rf"{_WHICH} (?P<unit>week|wk|weekend|wknd|month|quarter|year|yr)(?! of\b)",
     r"the (?P<unit>week|weekend|month|year) (?P<twice>before last|after next)",
-    r"the (?P<unit>weekend|wknd)(?! of\b)",
+    r"the (?P<unit>weekend|wknd)(?! (?:of|before|after)\b)",
 )
 def _near_unit(parts: Parts, view: Viewpoint) -> Period:
     step = {"before last": -2, "after next": 2}.get(parts.get("twice", "")) or _STEPS[parts.get("which", "this")]
@@ -238,7 +238,7 @@ def _years(parts: Parts, _: Viewpoint) -> Period:
     return Period(datetime(first, 1, 1), datetime(last + 1, 1, 1))
 
 
-@_form(["week", "month", "year"], r"the (?P<unit>week|month|year)(?! of\b)")
+@_form(["week", "month", "year"], r"the (?P<unit>week|month|year)(?! (?:of|before|after)\b)")
 def _the_unit(parts: Parts, view: Viewpoint) -> Period:
     return Period.around(view.now, parts["unit"])
 

@@ -15,8 +15,8 @@ NEAR = 14 * DAY
 """How far "just before" and "just after" reach."""
 
 _LEAD = re.compile(
-    r"(?:\b(?:back )?(?P<relation>(?:just|right|shortly|the (?:day|week)) (?:before|after)|before|prior to|after|since"
-    r"|until|till|up to|between|from|around|in|on|at|over|during|throughout|for|of|by) )?"
+    r"(?:\b(?:back )?(?P<relation>(?:just|right|shortly|the (?:day|week|weekend)) (?:before|after)|before|prior to"
+    r"|after|since|until|till|up to|between|from|around|in|on|at|over|during|throughout|for|of|by) )?"
     rf"(?:\b(?:the )?(?P<part>{SHARE})(?: in| on)?[ -])?$"
 )
 _SHARE = re.compile(rf"\b(?:{SHARE}) ")
@@ -187,7 +187,7 @@ def _mention(name: _Name, view: Viewpoint) -> Mention:
         relation = ""
     if relation in ("before", "after") and (offset := _offset(name, period, view)):
         return offset
-    reach = DAY if " day " in relation else 7 * DAY if " week " in relation else NEAR
+    reach = DAY if " day " in relation else 7 * DAY if " week" in relation else NEAR
     bound = edge(period, name.lead["part"])
     related = {
         "since": Period(period.start, max(midnight(view.now) + DAY, period.end)),

@@ -33,6 +33,9 @@ def test_months_and_days_are_both_the_readers_own(page, dashboard, add, zone, mo
     page.get_by_title(f"{month}: 2 memories").click()
     expect(page.get_by_title(month)).to_have_attribute("aria-current", "true")
     expect(page.locator(".card", has=page.get_by_role("heading", name=day)).locator(".memory")).to_have_count(2)
+    date = datetime.strptime(day, "%d %b %Y").date().isoformat()
+    dashboard.open(since=date, until=date)
+    expect(dashboard.rows).to_have_count(2)
 
 
 @pytest.mark.parametrize("view", ["list", "timeline"])
