@@ -9,6 +9,7 @@ from lethe_api.game import applying
 from lethe_core.errors import LetheError
 from lethe_core.history.agenda import setup_ahead
 from lethe_core.history.branch import Branch
+from lethe_core.history.forking import with_names
 from lethe_core.scenarios.founding import found
 from lethe_core.scenarios.loading import ScenarioSource, load
 from lethe_core.scenarios.parameters import changed, flatten
@@ -19,7 +20,7 @@ from lethe_core.village.params import Params
 def refuse_contradictions(
     branch: Branch, scenario: ScenarioSource | None, seed: int | None, mind: str | None, params: Mapping[str, Any]
 ) -> None:
-    setup = setup_ahead(branch)
+    setup, params = setup_ahead(branch), with_names(branch, branch.head(), params)
     current = Params.model_validate(setup.params)
     has = {"seed": setup.seed, "mind": setup.mind, **flatten(current.model_dump())}
     wanted = {"seed": seed, "mind": mind, **flatten(changed(current, params).model_dump())}

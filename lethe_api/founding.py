@@ -11,6 +11,7 @@ from lethe_api.faculties import Faculties, mind_name, with_routine_mind_named
 from lethe_core.history import writer
 from lethe_core.history.agenda import amended, setups
 from lethe_core.history.branch import Branch
+from lethe_core.history.forking import with_names
 from lethe_core.history.records import MAIN, Forked
 from lethe_core.plugins.wiring import idle_rules
 from lethe_core.scenarios.founding import found, language_warning
@@ -59,9 +60,9 @@ def data_warnings(scenario: Scenario) -> list[str]:
 
 def fork_warnings(parent: Branch, record: Forked, given: Mapping[str, Any]) -> list[str]:
     """Of the parameters that a fork is given, or if it is given a profile, of those that it inherits too."""
-    if not (names := flatten(given)):
-        return []
     at = max(record.at, 0)
+    if not (names := with_names(parent, at, given)):
+        return []
     past = setups(parent, at)
     setup = amended(past[-1], (change for change in record.changes if change.tick == at + 1))
     lived = {v for each in past for k, v in flatten(each.params).items() if bare(k) == "memory.profile"}

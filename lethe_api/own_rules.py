@@ -1,10 +1,14 @@
 """Every rule that is on offer, Lethe's and the user's, and how a world stands to them."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 
 from lethe_api.founding import announced
 from lethe_api.scenarios import Parameter, parameters
+from lethe_core.errors import advice
 from lethe_core.history.branch import Branch
+from lethe_core.names import likeness
+from lethe_core.plugins import seeking
 from lethe_core.plugins.placing import in_order
 from lethe_core.plugins.registry import LOADED, Kind, Rule, loaded
 from lethe_core.plugins.stock import STOCK
@@ -13,6 +17,8 @@ from lethe_projections.analytics.definitions import definitions
 from lethe_projections.analytics.measures import Measures
 from lethe_projections.views.code import UsedRule, rules_used
 from lethe_projections.views.view import View
+
+MOST_MISSES = 5
 
 
 class RuleView(View, frozen=True, kw_only=True):
@@ -84,3 +90,26 @@ def warn_of_changed_code(branch: Branch, *, past: bool = False) -> None:
     if LOADED:
         doubtful = (each for each in rules_used(branch) if each.standing in ("changed", "unknown"))
         announced(f"{each.remark} Days may go otherwise with it." for each in doubtful if each.needed or past)
+
+
+@contextmanager
+def warning_of_misses(branch: Branch) -> Iterator[None]:
+    """Around a run. Each name is told of once, however many runs miss it."""
+    with seeking.misses() as missed:
+        yield
+    if fresh := [name for name in missed if not branch.notes.get(("missed", name))]:
+        from lethe_projections.analytics.own.finding import names_in
+
+        warn_of_misses(fresh, names_in(branch))
+        for name in fresh:
+            branch.notes.put(("missed", name), True, 0)
+
+
+def warn_of_misses(missed: Iterable[str], stories: Collection[str]) -> None:
+    """`stories` are the names of those that have been planted, or are due to be."""
+    known = set(map(likeness, stories))
+    announced(
+        f"A step asked for the versions of '{name[:200]}', and got none: no story has that `name`."
+        + f" {advice(name[:200], sorted(stories))}" * bool(stories)
+        for name in sorted(name for name in missed if likeness(name) not in known)[:MOST_MISSES]
+    )

@@ -218,7 +218,10 @@ class World(Conversing, Editing, Gods, TimeTravel, AtTheDesk, Noting, Graphing, 
         with self._branch.log.writing():  # it is changed in place, so no other thread's report may be using it
             village, self._latest = self._latest, None
         observer = OBSERVER._replace(daily=measured)
-        with writer.writing(self._branch, Faculties(LogJournal(self._branch)), observer, village) as scribe:
+        with (
+            own_rules.warning_of_misses(self._branch),
+            writer.writing(self._branch, Faculties(LogJournal(self._branch)), observer, village) as scribe,
+        ):
             end = scribe.village.tick + _days_to_run(scribe.village.tick, ticks, until)
             while scribe.village.tick < end and not (stop and stop()):
                 scribe.advance()

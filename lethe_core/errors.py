@@ -71,12 +71,12 @@ def resolve_person(name: str, known: Iterable[str], what: str) -> str:
 
 def unknown(name: str, known: Iterable[str], what: str) -> UnknownNameError:
     names = list(dict.fromkeys(known))
-    error = UnknownNameError(f"Unknown {what} '{name[:200]}'. {_advice(name[:200], names)}")
+    error = UnknownNameError(f"Unknown {what} '{name[:200]}'. {advice(name[:200], names)}")
     error.name, error.what, error.known = name, what, names
     return error
 
 
-def _advice(name: str, known: list[str]) -> str:
+def advice(name: str, known: list[str]) -> str:
     by_key, key = {likeness(each): each for each in known}, likeness(name)
     if len(alike := [each for each in known if likeness(each) == key]) > 1:
         return f"It could be {' or '.join(alike)}. Write it exactly."

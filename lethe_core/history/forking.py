@@ -19,7 +19,7 @@ from lethe_core.history.rows import Row
 from lethe_core.history.stepping import Ledger
 from lethe_core.scenarios.founding import checked_seed
 from lethe_core.scenarios.parameters import changed, flatten, restored, with_mind
-from lethe_core.scenarios.personal import faults
+from lethe_core.scenarios.personal import by_names, faults
 from lethe_core.village.chance import tick_of
 from lethe_core.village.events import Arrived, Distorted, Event, Intervened, Reported, Told
 from lethe_core.village.intent.events import Found, Lied
@@ -95,13 +95,19 @@ def last_day_before(parent: Branch, event: Event) -> int:
     return event.tick if any(each.id == event.id for each in in_steps) else event.tick - 1
 
 
+def with_names(branch: Branch, tick: int, params: Mapping[str, Any]) -> dict[str, Any]:
+    """By dotted name, and with villagers' names in the place of their ids."""
+    if not any(map(address, flat := flatten(params))):
+        return flat
+    village = branch.village(tick)
+    return by_names(flat, village.setting.ids, village.villagers)
+
+
 def _change(parent: Branch, tick: int, departure: Departure) -> Change:
     before = Params.model_validate(amended(setups(parent, tick - 1)[-1], _due(parent, tick)).params)
-    had, values = (
-        flatten(before.model_dump()),
-        flatten(with_mind(changed(before, departure.params), departure.mind).model_dump()),
-    )
-    params = {name: values[name] for name in (*flatten(departure.params), *(new for new in values if new not in had))}
+    given = with_names(parent, max(tick - 1, 0), departure.params)
+    had, values = flatten(before.model_dump()), flatten(with_mind(changed(before, given), departure.mind).model_dump())
+    params = {name: values[name] for name in (*given, *(new for new in values if new not in had))}
     if params.get("meetings") == "network" and not any(event.links for event in parent.logged(0, 0, Arrived)):
         raise LetheError("With meetings=network nobody would ever meet: this scenario has no `relationships`.")
     if any(map(address, params)):

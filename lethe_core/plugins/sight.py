@@ -1,13 +1,14 @@
 """A village as a user's code sees it. Nothing here can change it, so it can only be changed by events."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lethe_core.errors import resolve, resolve_person
 from lethe_core.language.speech import Speech
 from lethe_core.language.voicing import voiced, voiced_doctrine
 from lethe_core.scenarios.catalogue import built_in
+from lethe_core.scenarios.written import key_of
 from lethe_core.village.catalogue import EVENT_TYPES
 from lethe_core.village.day import Moment
 from lethe_core.village.events import Event
@@ -21,6 +22,35 @@ if TYPE_CHECKING:
     import networkx as nx
 
 _last_speech: list[tuple[Setting, Speech]] = []
+_last_notes: list[tuple[Setting, "_Notes"]] = []
+
+
+class _ByLabel(Mapping[str, str]):
+    """A label matches as a file's heading does, in any letter case."""
+
+    def __init__(self, texts: Mapping[str, str]) -> None:
+        self._texts = texts
+
+    def __getitem__(self, label: str) -> str:
+        for own, text in self._texts.items():
+            if key_of(own) == key_of(str(label)):
+                return text
+        raise KeyError(label)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._texts)
+
+    def __len__(self) -> int:
+        return len(self._texts)
+
+    def __repr__(self) -> str:
+        return repr(self._texts)
+
+
+class _Notes(NamedTuple):
+    by_person: dict[str, dict[str, str]]
+    names: dict[str, str]
+    """By id."""
 
 
 def _speech_of(now: Moment) -> Speech:
@@ -30,6 +60,18 @@ def _speech_of(now: Moment) -> Speech:
             return speech
     _last_speech[:] = [(now.setting, speech := Speech(now.setting))]
     return speech
+
+
+def _notes_of(now: Moment) -> _Notes:
+    """A rule may ask for everyone's, every day."""
+    for setting, notes in _last_notes:
+        if setting is now.setting:
+            return notes
+    notes = _Notes({}, now.setting.ids)
+    for note in (each for each in now.setting.notes if each.of == "person"):
+        notes.by_person.setdefault(note.name, {})[note.label] = note.text
+    _last_notes[:] = [(now.setting, notes)]
+    return notes
 
 
 class Someone:
@@ -67,6 +109,11 @@ class Someone:
     @property
     def factions(self) -> tuple[str, ...]:
         return self._villager.person.factions
+
+    @property
+    def notes(self) -> Mapping[str, str]:
+        """Texts by label, such as their `id` and a cast's other columns. An heir has none of their elder's."""
+        return _ByLabel(_notes_of(self._now).by_person.get(self.name, {}))
 
     @property
     def place(self) -> str:
@@ -287,5 +334,5 @@ class Sight:
         return self._speech or _speech_of(self._now)
 
     def _one(self, who: Someone | str) -> Villager:
-        here = self._now.village.villagers
-        return here.get(str(who)) or here[resolve_person(str(who), here, "villager")]
+        here, name = self._now.village.villagers, str(who)
+        return here.get(name) or here[resolve_person(_notes_of(self._now).names.get(name, name), here, "villager")]

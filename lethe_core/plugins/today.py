@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from lethe_core.errors import LetheError, resolve
 from lethe_core.names import likeness
-from lethe_core.plugins import keeping
+from lethe_core.plugins import keeping, seeking
 from lethe_core.plugins.luck import Luck
 from lethe_core.plugins.registry import Rule
 from lethe_core.plugins.sight import Opinion, Recollection, Sight, Someone
@@ -59,8 +59,11 @@ class Today(Sight):
         """Each holder's oldest memory that descends from the story planted under this name. None, until it is."""
         village, name = self._day.village, likeness(str(rumour))
         origins = {key for key, each in village.named.items() if likeness(each) == name}
+        if not origins:
+            seeking.miss(str(rumour))
+            return ()
         held = ([x for x in each.memories if x.origin in origins and not x.lie] for each in self.villagers)
-        return tuple(memories[0] for memories in held if memories) if origins else ()
+        return tuple(memories[0] for memories in held if memories)
 
     def usual(self) -> None:
         """Take the step that this one stands `instead_of`, just as Lethe would have."""

@@ -85,7 +85,7 @@ def founding(
     a world's own parameters, which need none of a user's code.
     """
     own = scenario.implied_params | scenario.parameters
-    params = changes if isinstance(changes, Params) else changed(changed(Params(), own), changes)
+    params = changes if isinstance(changes, Params) else changed(changed(Params(), own), scenario.by_names(changes))
     params = with_mind(params, mind)
     setup = Setup(checked_seed(seed), mind, params.model_dump(), RULES_VERSION)
     made = problems.attempt(
@@ -135,7 +135,7 @@ def _made(
     theirs = {name: overlaid(plain, own) for name, own in personal.items()}
     ties, links = first_ties([*wired.bonds, *bonds.all], people, setting, params, theirs)
     linked = {person.name: tuple(links[person.name]) for person in people}
-    cast.seeder = Seeder(lambda: linked, chance, count().__next__)
+    cast.seeder = Seeder(lambda: linked, chance, count().__next__, is_blind=bool(problems and scenario.relationships))
     founded = Founded(
         id=make_id("e", 0, "founded"),
         tick=0,

@@ -7,7 +7,7 @@ from typing import Any
 from lethe_core.errors import LetheError, unknown
 from lethe_core.scenarios.parameters import OWN, changed, flatten
 from lethe_core.village.params import Params
-from lethe_core.village.personal.allotment import MEMBERS, SHARE, VARY, VILLAGERS, Allotment, addressed, handle
+from lethe_core.village.personal.allotment import MEMBERS, SHARE, VARY, VILLAGERS, Allotment, address, addressed, handle
 from lethe_core.village.tunable import Scalar
 
 
@@ -37,6 +37,21 @@ def faults(
         if lot.start <= 1 < lot.end:
             rivals = " and ".join(each for each in lots if lots[each].lottery == lot.lottery)
             yield source, f"{rivals} set the same parameter, so their shares should add up to 1 at most."
+
+
+def by_names(changes: Mapping[str, Any], ids: Mapping[str, str], villagers: Iterable[str]) -> dict[str, Any]:
+    """With a villager's name wherever their id stands for it. `ids` gives the names, and a name comes before an id."""
+    if not ids:
+        return dict(changes)
+    names = {handle(own): handle(name) for own, name in ids.items()} | {x: x for x in map(handle, villagers)}
+
+    def named(key: str) -> str:
+        where = address(key)
+        if not (where and where.scope == VILLAGERS and handle(where.who) in names):
+            return key
+        return f"{VILLAGERS}.{names[handle(where.who)]}.{where.parameter}"
+
+    return {named(key): value for key, value in flatten(changes).items()}
 
 
 def _by_handle(names: Iterable[str]) -> dict[str, list[str]]:

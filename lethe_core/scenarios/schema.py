@@ -37,6 +37,7 @@ from lethe_core.scenarios.people.forms import RelationshipForm as RelationshipFo
 from lethe_core.scenarios.people.forms import VillagerForm as VillagerForm
 from lethe_core.scenarios.people.networks import MAX_VILLAGERS as MAX_VILLAGERS
 from lethe_core.scenarios.people.networks import NetworkForm, Ties
+from lethe_core.scenarios.personal import by_names
 from lethe_core.scenarios.problems import Origin
 from lethe_core.scenarios.shapes import Noted, by_name
 from lethe_core.scenarios.templates import check_slots, slots
@@ -245,7 +246,11 @@ class Scenario(Noted):
     def parameters(self) -> dict[str, Any]:
         """Its `params`, over those of its villagers and factions."""
         theirs = {f"{source}.{name}": value for source, form in self.tuned for name, value in form.params.items()}
-        return theirs | self.params
+        return theirs | self.by_names(self.params)
+
+    def by_names(self, params: Mapping[str, Any]) -> dict[str, Any]:
+        """With its villagers' names in the place of their ids."""
+        return by_names(params, self.ids, (each.name for each in self.people))
 
     @property
     def absentees(self) -> list[VillagerForm]:

@@ -69,6 +69,8 @@ class Seeder(NamedTuple):
     chance: Chance
     occasion: Callable[[], object]
     """What tells one pick from the next."""
+    is_blind: bool = False
+    """Whether a mistake that has been told already may have cost links, so that the lack of them is no other."""
 
     def picked(self, pick: Pick, but: str | None = None) -> list[str]:
         links, occasion = self.links(), str(self.occasion())
@@ -77,7 +79,7 @@ class Seeder(NamedTuple):
         if not 1 <= wanted <= len(names):
             raise LetheError(f"From 1 to {len(names):,} villagers can be picked, not {wanted:,}.")
         sign, scores = pick.is_least or -1, dict.fromkeys(links, 0.0)
-        if pick.by != "random":
+        if pick.by != "random" and not self.is_blind:
             scores |= _scores(tuple((name, tuple(others)) for name, others in links.items()), pick.by)
 
         def rank(name: str) -> tuple[float, float]:

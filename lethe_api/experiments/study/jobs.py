@@ -17,10 +17,12 @@ from lethe_api.experiments.study.conditions import Condition
 from lethe_api.experiments.study.plan import Plan, rules_fingerprint
 from lethe_api.faculties import is_keyless
 from lethe_core.errors import LetheError
+from lethe_core.plugins import seeking
 from lethe_core.scenarios.people.generators import drawing_fingerprint
 from lethe_core.scenarios.schema import Scenario
 from lethe_projections.analytics.csv_files import Cell
 from lethe_projections.analytics.measures import Measures
+from lethe_projections.analytics.own import finding
 from lethe_projections.analytics.own.courses import Courses
 from lethe_projections.analytics.own.specs import MeasureError, Spec
 
@@ -71,6 +73,10 @@ class Result(Struct, frozen=True):
     recording: bytes | None
     """Only if a language model took part, since running it again might not give the same world."""
     own: Courses = {}
+    missed: list[str] = []
+    """The names under which a step looked for a story, and at some time found none."""
+    stories: list[str] = []
+    """The names that there are, if any of the code is the user's."""
 
     def course(self) -> dict[str, list[Any]]:
         """Each measure's value on each tick."""
@@ -111,10 +117,13 @@ def run(job: Job) -> Result:
     with TemporaryDirectory() as folder:
         path = Path(folder, "world.lethe") if size > IN_MEMORY_VILLAGER_TICKS else None
         with job.condition.found(path, job.seed) as world:
-            world.run(job.ticks, measured=job.series)
+            with seeking.misses() as missed:
+                world.run(job.ticks, measured=job.series)
             recording = None
             if not is_keyless(job.condition.mind):
                 world.export(file := Path(folder, "world.jsonl.gz"))
                 recording = file.read_bytes()
             row, own = measuring.taken(world, job.measures, job.at, series=job.series)
-            return Result(row, world.digest, world.measures() if job.series else [], recording, own)
+            stories = finding.names_in(world._branch) if job.code else []
+            series = world.measures() if job.series else []
+            return Result(row, world.digest, series, recording, own, sorted(missed), stories)

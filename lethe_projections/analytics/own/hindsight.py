@@ -1,7 +1,9 @@
 """History replayed a day at a time, as a measure sees it. The state is the replay's own, so no world can be changed."""
 
+import logging
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from difflib import get_close_matches
+from functools import cache, cached_property
 from itertools import islice
 from typing import Any
 
@@ -10,6 +12,7 @@ from lethe_core.history.branch import Branch
 from lethe_core.history.records import day_end
 from lethe_core.history.registers import landmarks
 from lethe_core.plugins import keeping
+from lethe_core.plugins.registry import LOADED
 from lethe_core.plugins.sight import Recollection, Sight, Someone
 from lethe_core.village.day import Moment
 from lethe_core.village.events import Event, Happened
@@ -17,6 +20,8 @@ from lethe_core.village.fold import fold_all
 from lethe_projections.analytics.measures import Measures, measure
 from lethe_projections.analytics.own.finding import Finder, find_rumour
 from lethe_projections.analytics.own.following import Following, RumourMeasures, followed
+
+_log = logging.getLogger(__name__)
 
 
 class Replay:
@@ -66,6 +71,13 @@ class Replay:
         return self._read[which]
 
 
+@cache
+def _warn_of_a_slip(step: str, known: tuple[str, ...]) -> None:
+    """A step that is like none of this world's may be another condition's."""
+    for meant in get_close_matches(step.casefold(), known, n=1):
+        _log.warning("This world has no step '%s', so its state is empty. Did you mean '%s'?", step[:200], meant)
+
+
 class Hindsight(Sight):
     """What a measure is given: the village at the end of a day, and what only an observer can know of it."""
 
@@ -97,7 +109,10 @@ class Hindsight(Sight):
 
     def state_of(self, step: str) -> dict[str, Any]:
         """A copy of what one of your steps has in its `state`."""
-        return keeping.restored(self._now.village.kept.get(step, {}))
+        village = self._now.village
+        if step not in village.kept and step not in village.params.own and step not in LOADED:
+            _warn_of_a_slip(str(step), tuple(village.params.own))
+        return keeping.restored(village.kept.get(step, {}))
 
     def rumour(self, which: str) -> RumourMeasures:
         """Of one story, by its name, id or words."""
