@@ -3,6 +3,7 @@
 import csv as csv_module
 import sys
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 from shlex import quote
 from typing import TYPE_CHECKING, Annotated
@@ -27,6 +28,7 @@ MOST_EFFECTS = 20
 MOST_FAILURES = 5
 MOST_MEASURES = 4
 MOST_FACTORS = 12
+MOST_RANKINGS = 7
 
 app = typer.Typer()
 
@@ -90,6 +92,9 @@ def analyse(
         list[str] | None,
         Option("--factor", metavar="COLUMN", help="Give main effects and interactions of these; repeatable."),
     ] = None,
+    interactions: Annotated[
+        int | None, Option(metavar="N", min=2, help="Give effects by factor, with interactions of up to N factors.")
+    ] = None,
     decimal: Annotated[
         str | None, Option(metavar="point|comma", help="The decimal mark, if a number such as 1.200 is in doubt.")
     ] = None,
@@ -100,12 +105,13 @@ def analyse(
     json: Json = False,
 ) -> None:
     """Compare each condition with the baseline: means, Cohen's d, intervals and corrected p-values."""
-    from lethe_api.experiments.study import analysis
+    from lethe_api.experiments.study import analysis, tables
 
     refuse_both_forms(csv, json)
     path, plan = analysis.locate(file)
+    by_factor = bool(factors or interactions)
     views: Sequence[View]
-    if plan and plan.design and not (baseline or margins or factors):
+    if plan and plan.design and not (baseline or margins or by_factor):
         found = analysis.indices(path.parent, plan, measures or ())
         views = found.sensitivity
     else:
@@ -113,16 +119,15 @@ def analyse(
         worlds = analysis.Worlds(
             file, baseline, measures or (), margins=stated, factors=factors or (), decimal=decimal, tell=warn
         )
-        found = worlds.outcomes(by_factor=bool(factors))
+        found = worlds.outcomes(by_factor=by_factor, order=interactions)
         views = (
-            [*found.main_effects, *found.interactions] if factors else found.equivalence if margins else found.effects
+            [*found.main_effects, *found.interactions] if by_factor else found.equivalence if margins else found.effects
         )
     if json:
         print_json(views)
     elif csv:
-        columns = list(dict.fromkeys(name for each in views for name in each.__struct_fields__))
-        rows: list[Sequence[object]] = [columns, *([getattr(each, name, None) for name in columns] for each in views)]
-        csv_module.writer(sys.stdout, lineterminator="\n").writerows(map(inert, row) for row in rows)
+        columns, rows = tables.laid_out(views)
+        csv_module.writer(sys.stdout, lineterminator="\n").writerows(map(inert, row) for row in (columns, *rows))
     else:
         _print_outcomes(found, everything=everything)
 
@@ -137,6 +142,7 @@ def _margin(text: str) -> tuple[str, str]:
 def _print_outcomes(found: "Outcomes | StudyResult", *, everything: bool) -> None:
     """With two factors or more, their effects say more than each condition's against the baseline."""
     from lethe_api.experiments.study import exhibits
+    from lethe_projections.analytics.sensitivity import by_subject
 
     most = None if everything else MOST_EFFECTS
     if found.interactions or (found.main_effects and not found.effects):
@@ -145,14 +151,19 @@ def _print_outcomes(found: "Outcomes | StudyResult", *, everything: bool) -> Non
         _print_effects(found.effects, everything=everything)
     if found.interactions:
         _print_exhibit(exhibits.contrasts(found.interactions, "interactions", most))
+        if len({each.factor for each in found.main_effects}) > 2 and not any(x.also_by for x in found.interactions):
+            show(styled("These are of two factors. `lethe analyse`, with --interactions 3, gives those of three."))
     if found.equivalence and (everything or not found.interactions):
         _print_exhibit(exhibits.equivalence(found.equivalence, most))
     elif not (found.equivalence or all(each.is_clear for each in found.main_effects or found.effects)):
         show(styled(exhibits.NOT_ABSENCE))
     measures = list(dict.fromkeys(each.measure for each in found.sensitivity))
     for measure in measures[: None if everything else MOST_MEASURES]:
-        ranked = [each for each in found.sensitivity if each.measure == measure]
-        _print_exhibit(exhibits.indices(ranked, None if everything else MOST_FACTORS))
+        rankings = by_subject(each for each in (*found.sensitivity, *found.moderators) if each.measure == measure)
+        for ranked in islice(rankings.values(), None if everything else MOST_RANKINGS):
+            _print_exhibit(exhibits.indices(ranked, None if everything else MOST_FACTORS))
+        if len(rankings) > MOST_RANKINGS and not everything:
+            show(styled(f"These are {MOST_RANKINGS} of {len(rankings)} rankings. `lethe analyse --all` gives all."))
     if len(measures) > MOST_MEASURES and not everything:
         show(
             styled(

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from statistics import fmean
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -13,21 +13,29 @@ from lethe_projections.views.view import View
 ALPHA = 0.05
 DIGITS = 6
 
-Tested = TypeVar("Tested", bound=View)
-
 
 class Corrected(View, frozen=True, kw_only=True):
-    """A test that has a `p_holm`."""
+    """One of a family of tests. Fields that are keyword-only come last, so a subclass's others go before these."""
+
+    p: float | None = None
+    p_holm: float | None = None
 
     @property
     def is_clear(self) -> bool:
-        p = self.p_holm  # type: ignore[attr-defined]  # declared by each, where its column goes
-        return p is not None and bool(p < ALPHA)
+        return self.p_holm is not None and bool(self.p_holm < ALPHA)
 
 
-class Comparison(Corrected, frozen=True, kw_only=True):
+class Tested(Corrected, frozen=True, kw_only=True):
     """What cannot be worked out is None, and `note` says why."""
 
+    test: str | None = None
+    note: str | None = None
+
+
+C = TypeVar("C", bound=Corrected)
+
+
+class Comparison(Tested, frozen=True):
     condition: str
     baseline: str
     measure: str
@@ -39,10 +47,6 @@ class Comparison(Corrected, frozen=True, kw_only=True):
     low: float | None = None
     high: float | None = None
     d: float | None = None
-    p: float | None = None
-    p_holm: float | None = None
-    test: str | None = None
-    note: str | None = None
 
     @property
     def interval(self) -> str:
@@ -84,11 +88,10 @@ def by_condition(rows: Sequence[Row]) -> dict[str, dict[object, Row]]:
     return groups
 
 
-def corrected(family: Sequence[Tested]) -> list[Tested]:
+def corrected(family: Sequence[C]) -> list[C]:
     """With `p_holm` filled in, wherever there is a `p`."""
-    tests: Sequence[Any] = family
-    holm = iter(statistics.holm([each.p for each in tests if each.p is not None]))
-    return [each if each.p is None else replace(each, p=rounded(each.p), p_holm=rounded(next(holm))) for each in tests]
+    holm = iter(statistics.holm([each.p for each in family if each.p is not None]))
+    return [each if each.p is None else replace(each, p=rounded(each.p), p_holm=rounded(next(holm))) for each in family]
 
 
 def samples(

@@ -12,10 +12,9 @@ from msgspec.structs import replace
 
 from lethe_projections.analytics import statistics
 from lethe_projections.analytics.csv_files import Row
-from lethe_projections.analytics.effects import ALPHA, Comparison, by_condition, corrected, rounded, samples
+from lethe_projections.analytics.effects import ALPHA, Comparison, Tested, by_condition, corrected, rounded, samples
 from lethe_projections.analytics.factorial import Grid, MainEffect
 from lethe_projections.analytics.student import critical, tails
-from lethe_projections.views.view import View
 
 Hypothesis = Literal["equivalent", "not larger", "not smaller"]
 INCONCLUSIVE = "inconclusive"
@@ -33,7 +32,7 @@ class Margin(Struct, frozen=True):
     """The measure's own, hundredths of the baseline's mean, or pooled standard deviations."""
 
 
-class Equivalence(View, frozen=True, kw_only=True):
+class Equivalence(Tested, frozen=True):
     condition: str
     baseline: str
     measure: str
@@ -42,15 +41,11 @@ class Equivalence(View, frozen=True, kw_only=True):
     """The claim, if it is shown; or else different, larger or smaller, if that is; or else inconclusive."""
     margin: float | None = None
     """In the measure's own units."""
-    n: int
+    n: int = 0
     difference: float | None = None
     low: float | None = None
     """Of the 90% interval, which is inside the margin just when p is under 0.05."""
     high: float | None = None
-    p: float | None = None
-    p_holm: float | None = None
-    test: str | None = None
-    note: str | None = None
 
 
 def judge(rows: Sequence[Row], comparisons: Sequence[Comparison], margins: Mapping[str, Margin]) -> list[Equivalence]:
@@ -140,7 +135,7 @@ def tost(
 
 def _with_verdict(test: Equivalence, comparison: Comparison) -> Equivalence:
     differs = comparison.is_clear and any(side * (test.difference or 0) > 0 for side in _SIDES[test.claim])
-    if test.p_holm is not None and test.p_holm < ALPHA:
+    if test.is_clear:
         verdict, remark = str(test.claim), "it differs, but by less than the margin" * differs
     elif differs:
         nearest = min(abs(test.low or 0), abs(test.high or 0))

@@ -18,12 +18,14 @@ from lethe_projections.analytics.factorial import Contrast, Grid, Numbers
 from lethe_projections.analytics.figures import COLOURS, DASHES, cut, sheet
 from lethe_projections.analytics.sensitivity import CHANCE, Ranked
 
+MOST_ACROSS = 3
 MOST_BARS = 20
 MOST_ROWS = 24
 MOST_TICKS = 12
 MOST_NUMBERED_CELLS = 100
 
 _GREY = "#888888"
+_MARKERS = "o^svD"
 
 Panel = tuple[Grid, str, str | None]
 """A measure, the factor along the foot, and the factor that has a line or a row for each level."""
@@ -137,7 +139,8 @@ def _table(grid: Grid, x: str, y: str | None) -> Numbers:
 def contrasts(by_measure: Mapping[str, Sequence[Contrast]]) -> Figure:
     """Main effects and interactions, in each measure's own units."""
     counts = [min(len(each), MOST_ROWS) for each in by_measure.values()]
-    with sheet(9, 0.5 + sum(0.3 * count + 0.6 for count in counts)) as figure:
+    pitch = 0.42 if any(getattr(x, "also_by", None) for each in by_measure.values() for x in each) else 0.3
+    with sheet(9, 0.5 + sum(pitch * count + 0.6 for count in counts)) as figure:
         for axes, (measure, found) in zip(_stacked(figure, counts), by_measure.items(), strict=True):
             _whiskers(axes, measure, [_contrast(each) for each in found])
         figure.supxlabel("Difference, with its 95% interval (filled if p < 0.05 after correction)", fontsize=9)
@@ -184,24 +187,30 @@ def _whiskers(axes: Axes, title: str, whiskers: Sequence[_Whisker], most: int = 
         if each.low is not None:
             axes.plot([each.low, each.high or 0], [row, row], color=each.colour, linewidth=1.2)
         axes.plot(each.value, row, "o", color=each.colour, markersize=5, mfc=each.colour if each.is_filled else "white")
-    axes.set_yticks(range(len(drawn)), [_in_two_lines(each.label) for each in drawn], fontsize=8)
+    axes.set_yticks(range(len(drawn)), [_in_lines(each.label) for each in drawn], fontsize=8)
     axes.locator_params("x", nbins=5)
     axes.set_ylim(max(len(drawn), 1) - 0.5, -0.5)
     axes.tick_params(axis="y", length=0)
     axes.set_title(cut(title, 60) + f" (the first {most} of {len(whiskers):,})" * (len(whiskers) > most), loc="left")
 
 
-def _in_two_lines(label: str) -> str:
-    """An interaction's second factor goes below its first, or else the rows would be cut short to look alike."""
-    first, by, second = label.partition(", by ")
-    return f"{cut(first, 72)},\nby {cut(second, 72)}" if by and len(label) > 72 else cut(label, 84)
+def _in_lines(label: str) -> str:
+    """An interaction's factors go one below another, or else the rows would be cut short to look alike."""
+    first, by, rest = label.partition(", by ")
+    second, also, third = rest.partition(", and by ")
+    if not (by and len(label) > 72):
+        return cut(label, 84)
+    return f"{cut(first, 72)},\nby {cut(second, 72)}" + f",\nand by {cut(third, 72)}" * bool(also)
 
 
 def indices(by_measure: Mapping[str, Sequence[Ranked]]) -> Figure:
-    """The highest ranked, over the noise floor."""
+    """The highest ranked, over the noise floor. A measure has one scale in all its conditions."""
+    firsts: dict[str, Axes] = {}
     across, rows = min(len(by_measure), 2), min(MOST_BARS, max(map(len, by_measure.values())))
     with sheet(1 + 5 * across, 0.4 + (0.2 * rows + 0.9) * -(-len(by_measure) // across)) as figure:
         for axes, (measure, ranked) in zip(_panels(figure, len(by_measure), across), by_measure.items(), strict=True):
+            if (first := firsts.setdefault(ranked[0].measure, axes)) is not axes:
+                axes.sharex(first)
             whiskers = [
                 _Whisker(
                     each.factor,
@@ -224,17 +233,31 @@ def indices(by_measure: Mapping[str, Sequence[Ranked]]) -> Figure:
 
 
 def scatters(
-    rows: Sequence[Row], panels: Sequence[tuple[str, str, str | None]], across: int, logs: Collection[str]
+    worlds: Mapping[str, Sequence[Row]], panels: Sequence[tuple[str, str, str | None]], logs: Collection[str]
 ) -> Figure:
-    """A design's worlds: a measure against a factor, or as a colour over two."""
-    with sheet(0.8 + 3.8 * across, 0.3 + 3 * -(-len(panels) // across)) as figure:
-        for axes, (measure, x, y) in zip(_panels(figure, len(panels), across), panels, strict=True):
-            kept = [row for row in rows if isinstance(row[measure], int | float)]
-            values, xs, ys = (_column(kept, name) for name in (measure, x, y or measure))
-            if y:
-                figure.colorbar(axes.scatter(xs, ys, s=18, c=values, cmap="viridis"), ax=axes, label=cut(measure))
-            else:
-                axes.scatter(xs, ys, s=12, color=COLOURS[0], alpha=0.6, linewidths=0)
+    """A design's worlds: a measure against a factor, or as a colour over two. Each named set of them has its own
+    colour in the first, and its own panel in the second."""
+    drawn = [(*panel, names) for panel in panels for names in ([[x] for x in worlds] if panel[2] else [[*worlds]])]
+    each = len(drawn) // len({measure for measure, *_ in drawn})
+    across = min(each if each > 1 else len(drawn), MOST_ACROSS)
+    with sheet(0.8 + 3.8 * across, 0.3 + 3 * -(-len(drawn) // across)) as figure:
+        for axes, (measure, x, y, names) in zip(_panels(figure, len(drawn), across), drawn, strict=True):
+            kept = {name: [row for row in worlds[name] if isinstance(row[measure], int | float)] for name in worlds}
+            for number, name in enumerate(names):
+                values, xs, ys = (_column(kept[name], column) for column in (measure, x, y or measure))
+                if y:
+                    every = [value for rows in kept.values() for value in _column(rows, measure)] or [0]
+                    dots = axes.scatter(xs, ys, s=18, c=values, cmap="viridis", vmin=min(every), vmax=max(every))
+                    figure.colorbar(dots, ax=axes, label=cut(measure))
+                    axes.set_title(cut(name, 48), loc="left")
+                elif names[1:]:  # hollow, since conditions often agree at a point
+                    colour, marker = COLOURS[number % len(COLOURS)], _MARKERS[number % len(_MARKERS)]
+                    label = f" {cut(name, 48)}"
+                    axes.scatter(xs, ys, s=26, edgecolors=colour, facecolors="none", marker=marker, label=label)
+                else:
+                    axes.scatter(xs, ys, s=12, color=COLOURS[0], alpha=0.6, linewidths=0)
+            if names[1:] and not figure.legends:
+                figure.legend(loc="outside lower center", ncols=min(len(names), across + 1), frameon=False, fontsize=8)
             axes.set(xlabel=cut(x), ylabel=cut(y or measure))
             if x in logs:
                 axes.set_xscale("log")

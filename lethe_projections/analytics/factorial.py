@@ -1,4 +1,4 @@
-"""A crossed study by factor: main effects, interactions of two, and the analysis of their variance.
+"""A crossed study by factor: main effects, interactions, and the analysis of their variance.
 
 Every combination runs on the same seeds, so a seed is a block. An effect is worked out within each seed, and its
 interval comes from how that one number varies from seed to seed.
@@ -16,17 +16,18 @@ from numpy.typing import NDArray
 
 from lethe_projections.analytics import statistics
 from lethe_projections.analytics.csv_files import Cell, Row
-from lethe_projections.analytics.effects import Corrected, corrected, interval, rounded
+from lethe_projections.analytics.effects import Corrected, Tested, corrected, interval, rounded
 from lethe_projections.analytics.student import f_tail
 
 Numbers = NDArray[np.float64]
 Factors = Mapping[str, Sequence[Cell]]
 """Each factor's levels."""
 
+USUAL_ORDER = 2
+"""The most factors in an interaction, unless more are asked for. Each test that is added weakens the rest."""
 
-class Contrast(Corrected, frozen=True, kw_only=True):
-    """What cannot be worked out is None, and `note` says why."""
 
+class Contrast(Tested, frozen=True):
     measure: str
     factor: str
     level: str
@@ -35,10 +36,6 @@ class Contrast(Corrected, frozen=True, kw_only=True):
     difference: float | None = None
     low: float | None = None
     high: float | None = None
-    p: float | None = None
-    p_holm: float | None = None
-    test: str | None = None
-    note: str | None = None
 
     @property
     def interval(self) -> str:
@@ -64,27 +61,34 @@ class Interaction(Contrast, frozen=True, kw_only=True):
     by: str
     by_level: str
     by_reference: str
+    also_by: str | None = None
+    """A third factor, or a list of further ones: it is then how much more that interaction is at `also_level`."""
+    also_level: str | None = None
+    also_reference: str | None = None
 
     @property
     def label(self) -> str:
-        return f"{super().label}, by {self.by}: {self.by_level} against {self.by_reference}"
+        further = f", and by {self.also_by}: {self.also_level} against {self.also_reference}" * bool(self.also_by)
+        return f"{super().label}, by {self.by}: {self.by_level} against {self.by_reference}{further}"
 
 
-class Term(Corrected, frozen=True, kw_only=True):
-    """Whether a factor, or with `by` an interaction, matters at any of its levels: a repeated-measures F test."""
-
+class FTest(Corrected, frozen=True):
     measure: str
     factor: str
     by: str | None = None
-    n: int
+    n: int = 0
     f: float | None = None
     df: float | None = None
     """With Greenhouse and Geisser's correction, since levels that are close together give more alike worlds."""
     df_error: float | None = None
     partial_eta_squared: float | None = None
-    p: float | None = None
-    p_holm: float | None = None
+
+
+class Term(FTest, frozen=True, kw_only=True):
+    """Whether a factor, or with `by` an interaction, matters at any of its levels: a repeated-measures F test."""
+
     note: str | None = None
+    also_by: str | None = None
 
 
 class WeightedSum(NamedTuple):
@@ -119,7 +123,7 @@ class Grid:
         return self._estimate({name: {level: 1} for name, level in at.items()})
 
     def difference(self, levels: Mapping[str, Cell], references: Mapping[str, Cell]) -> WeightedSum:
-        """With two factors, the difference of the differences."""
+        """With two factors, the difference of the differences, and so on with more."""
         return self._estimate({name: {level: 1, references[name]: -1} for name, level in levels.items()})
 
     def by_seed(self, names: Sequence[str]) -> Numbers:
@@ -179,14 +183,33 @@ def main_effects(grids: Sequence[Grid], references: Mapping[str, Cell]) -> list[
     )
 
 
-def interactions(grids: Sequence[Grid], references: Mapping[str, Cell]) -> list[Interaction]:
-    found = []
-    for grid in grids:
-        for levels in _steps(grid, references, 2):
-            _, by = levels
-            second: dict[str, Any] = {"by": by, "by_level": str(levels[by]), "by_reference": str(references[by])}
-            found.append(Interaction(**_contrast(grid, levels, references), **second))
-    return corrected(found)
+def interactions(grids: Sequence[Grid], references: Mapping[str, Cell], order: int = USUAL_ORDER) -> list[Interaction]:
+    """Of two factors, and of more up to `order`."""
+    return corrected(
+        [
+            _interaction(grid, levels, references)
+            for grid in grids
+            for count in range(2, order + 1)
+            for levels in _steps(grid, references, count)
+        ]
+    )
+
+
+def _interaction(grid: Grid, levels: Mapping[str, Cell], references: Mapping[str, Cell]) -> Interaction:
+    _, by, *further = levels
+    return Interaction(
+        **_contrast(grid, levels, references),
+        by=by,
+        by_level=str(levels[by]),
+        by_reference=str(references[by]),
+        also_by=_listed(further),
+        also_level=_listed([levels[name] for name in further]),
+        also_reference=_listed([references[name] for name in further]),
+    )
+
+
+def _listed(parts: Sequence[Cell]) -> str | None:
+    return ", ".join(map(str, parts)) or None
 
 
 def _steps(grid: Grid, references: Mapping[str, Cell], count: int) -> Iterator[dict[str, Cell]]:
@@ -213,17 +236,18 @@ def _contrast(grid: Grid, levels: Mapping[str, Cell], references: Mapping[str, C
     }
 
 
-def anova(grids: Sequence[Grid]) -> list[Term]:
+def anova(grids: Sequence[Grid], order: int = USUAL_ORDER) -> list[Term]:
     terms = []
     for grid in (each for each in grids if each.is_paired):
         varied = [name for name, levels in grid.factors.items() if len(levels) > 1]
-        terms += [_term(grid, names) for count in (1, 2) for names in combinations(varied, count)]
+        terms += [_term(grid, names) for count in range(1, order + 1) for names in combinations(varied, count)]
     return corrected(terms)
 
 
 def _term(grid: Grid, names: Sequence[str]) -> Term:
     means, sizes = grid.by_seed(names), [len(grid.factors[name]) for name in names]
-    blank = Term(measure=grid.measure, factor=names[0], by=names[1] if names[1:] else None, n=(n := len(means)))
+    n = len(means)
+    blank = Term(measure=grid.measure, factor=names[0], by=_listed(names[1:2]), also_by=_listed(names[2:]), n=n)
     if n < 2:
         return replace(blank, note="too few worlds to test")
     own = means.reshape(n, *sizes)

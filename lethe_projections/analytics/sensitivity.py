@@ -6,7 +6,7 @@ shuffle the luck: the noise floor. See Marrel, Iooss, Da Veiga and Ribatet (2012
 """
 
 import warnings
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from importlib import import_module
 from itertools import combinations
@@ -39,9 +39,20 @@ class Index(View, frozen=True, kw_only=True):
     """The one that it is ranked by."""
     title: ClassVar[str]
 
+    condition: str | None = None
+    """If the design is crossed with conditions."""
+    baseline: str | None = None
+    """If it is the index of the condition's difference from this one."""
     measure: str
     rank: int = 0
     factor: str
+
+    @property
+    def subject(self) -> str:
+        """What the factors are ranked for."""
+        return (
+            self.measure + f", {self.condition}" * bool(self.condition) + f" less {self.baseline}" * bool(self.baseline)
+        )
 
     @property
     def value(self) -> float | None:
@@ -104,6 +115,7 @@ class Latin(Index, frozen=True, kw_only=True):
 class Pair(View, frozen=True, kw_only=True):
     """The share of variance that two factors account for only together."""
 
+    condition: str | None = None
     measure: str
     factor: str
     by: str
@@ -116,6 +128,13 @@ Ranked = Morris | Sobol | Latin
 R = TypeVar("R", Morris, Sobol, Latin)
 
 KINDS: dict[Method, type[Ranked]] = {"morris": Morris, "sobol": Sobol, "latin": Latin}
+
+
+def by_subject(indices: Iterable[Ranked]) -> dict[str, list[Ranked]]:
+    found: dict[str, list[Ranked]] = {}
+    for each in indices:
+        found.setdefault(each.subject, []).append(each)
+    return found
 
 
 def block_size(method: Method, groups: int, pairs: bool) -> int:

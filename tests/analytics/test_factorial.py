@@ -82,3 +82,24 @@ def test_the_f_tests_are_the_textbooks_with_greenhouse_and_geissers_correction()
 def test_fishers_f_is_scipys():
     for case in product((0, 0.01, 1, 3, 400), (1, 1.7, 30), (1, 9.5, 2000)):
         assert f_tail(*case) == pytest.approx(stats.f.sf(*case), rel=1e-8)
+
+
+def test_interactions_of_three_factors_and_more_are_differences_of_differences():
+    names = dict.fromkeys("abcd", (0, 1))
+    values = np.random.default_rng(2).normal(0, 0.1, (SEEDS, 2, 2, 2, 2))
+    values[:, 1, 1, 1] += 3
+    rows = [
+        {"seed": at[0], **dict(zip(names, at[1:], strict=True)), "y": value} for at, value in np.ndenumerate(values)
+    ]
+    grids, references = [Grid(rows, names, "y")], dict.fromkeys(names, 0)
+    assert [len(interactions(grids, references, order)) for order in (2, 3, 4)] == [6, 10, 11]
+
+    found = {(each.factor, each.by, each.also_by): each for each in interactions(grids, references, 4)}
+    terms = {(each.factor, each.by, each.also_by): each for each in anova(grids, 4)}
+    three = np.diff(np.diff(np.diff(values, axis=1), axis=2), axis=3)
+    for key, by_seed in ((("a", "b", "c"), three.mean(axis=4)), (("a", "b", "c, d"), np.diff(three, axis=4))):
+        scipys = stats.ttest_1samp(by_seed.ravel(), 0)
+        assert (found[key].low, found[key].high) == pytest.approx(tuple(scipys.confidence_interval()), rel=1e-5)
+        assert terms[key].f == pytest.approx(scipys.statistic**2, rel=1e-5)
+    assert [key for key, each in found.items() if each.also_by and each.is_clear] == [("a", "b", "c")]
+    assert found["a", "b", "c"].label == "a: 1 against 0, by b: 1 against 0, and by c: 1 against 0"

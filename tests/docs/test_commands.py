@@ -134,7 +134,9 @@ def checkout(first_world):
     shutil.copytree(ROOT / "replay", "replay")
     shutil.copytree(ROOT / "examples", "examples")
     Path("study.yaml").write_text(blocks("studies.md", "yaml")[0], encoding="utf-8")
-    for name, source in zip(("crossed.yaml", "screen.yaml"), blocks("designs.md", "yaml"), strict=True):
+    for name, source in zip(
+        ("crossed.yaml", "screen.yaml", "networks.yaml"), blocks("designs.md", "yaml"), strict=True
+    ):
         Path(name).write_text(source, encoding="utf-8")
 
 

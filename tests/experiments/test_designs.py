@@ -182,7 +182,10 @@ def test_without_salib_it_says_how_to_get_it(monkeypatch):
         ("method: morris, vary: own.mine.rate", "--plugin"),
         ("method: morris, vary: all, levels: 3", "multiple of 2"),
         ("method: latin, vary: all, grouped: yes", "no groups"),
-        ("method: latin, vary: all}\nsweep: {memory.doubt: [0, 1]", "line 3: sweep.*design"),
+        (
+            "method: latin, vary: memory.doubt}\nsweep: {memory.doubt: [0, 1]",
+            "line 2: design: the sweep sets memory.doubt",
+        ),
     ],
 )
 def test_a_bad_design_is_refused_before_anything_is_made(design, cause):

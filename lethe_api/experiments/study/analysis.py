@@ -3,44 +3,51 @@
 import warnings
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
+from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from msgspec.structs import replace
 
 from lethe_api.experiments.study import tables
-from lethe_api.experiments.study.factors import VARIANT
+from lethe_api.experiments.study.factors import VARIANT, checked_order
 from lethe_api.experiments.study.folder import PLAN, StudyFolder
 from lethe_api.experiments.study.margins import margins as read_margins
-from lethe_api.experiments.study.outcomes import Outcomes, by_factor, numeric_measures, outcomes
+from lethe_api.experiments.study.outcomes import Outcomes, by_factor, compared, numeric_measures, outcomes
 from lethe_api.experiments.study.plan import Plan
 from lethe_api.world import FilePath
-from lethe_core.errors import LetheError, resolve
+from lethe_core.errors import LetheError, refuse_duplicates, resolve
+from lethe_core.names import likeness
 from lethe_core.paths import user_path
+from lethe_core.whole import counts
 from lethe_projections.analytics import csv_files, effects, worlds_csv
 from lethe_projections.analytics.duckdb_paths import readable, unglobbed
 from lethe_projections.analytics.effects import Comparison
 from lethe_projections.analytics.equivalence import Equivalence, judge
+from lethe_projections.analytics.factorial import USUAL_ORDER
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
+    from pandas import DataFrame
 
     from lethe_projections.analytics.query import Rows
+
+Results: TypeAlias = "FilePath | DataFrame"
 
 _UNESCAPED = """regexp_replace("{0}", '^''([-=+@])', '\\1') AS "{0}" """
 """Without the apostrophe that keeps a spreadsheet from running it."""
 
 
 def analyse(
-    csv: FilePath,
+    csv: Results,
     baseline: str | None = None,
     measures: Sequence[str] = (),
     *,
     decimal: str | None = None,
     tell: csv_files.Tell = warnings.warn,
 ) -> list[Comparison]:
-    """Each condition against the baseline, from a CSV with a `condition` column, a `seed` column if rows pair up, and
-    a column for each measure. A study's own `worlds.csv`, or its folder, takes its defaults from the study.
+    """Each condition against the baseline, from a CSV or DataFrame with a `condition` column, a `seed` column if rows
+    pair up, and a column for each measure. A study's `worlds.csv`, folder or result takes its defaults from the study.
 
     `decimal` is "point" or "comma", for a file that leaves it in doubt. `tell` hears of whatever is left out.
     """
@@ -48,7 +55,7 @@ def analyse(
 
 
 def equivalence(
-    csv: FilePath,
+    csv: Results,
     margins: Mapping[str, Any] | None = None,
     baseline: str | None = None,
     *,
@@ -65,24 +72,25 @@ def equivalence(
     return worlds.outcomes().equivalence
 
 
+@counts
 def factor_effects(
-    csv: FilePath,
+    csv: Results,
     factors: Sequence[str] = (),
     measures: Sequence[str] = (),
     baseline: str | None = None,
     *,
     margins: Mapping[str, Any] | None = None,
+    interactions: int | None = None,
     decimal: str | None = None,
     tell: csv_files.Tell = warnings.warn,
 ) -> Outcomes:
     """`main_effects`, `interactions` and `anova`, in a file such as `analyse` takes that has a column for each factor.
 
-    The baseline's levels are the reference. A study's own factors are the default.
+    The baseline's levels are the reference. A study's own factors are the default. `interactions` is the most factors
+    in one: 2, unless this or the study says more.
     """
     worlds = Worlds(csv, baseline, measures, margins=margins, factors=factors, decimal=decimal, tell=tell)
-    if not worlds.factors:
-        raise LetheError(f"Name the columns of {worlds.path} that are factors.")
-    return worlds.by_factor()
+    return worlds.by_factor(interactions)
 
 
 class Worlds:
@@ -90,7 +98,7 @@ class Worlds:
 
     def __init__(
         self,
-        csv: FilePath,
+        csv: Results,
         baseline: str | None = None,
         measures: Sequence[str] = (),
         *,
@@ -99,10 +107,9 @@ class Worlds:
         decimal: str | None = None,
         tell: csv_files.Tell = warnings.warn,
     ) -> None:
-        self.path, plan = locate(csv)
-        if plan and plan.design:
-            raise LetheError(f"{self.path} is of a design, which has no baseline. Its results are in sensitivity.csv.")
-        sheet = csv_files.read_sheet(self.path, tell)
+        sheet, plan = _sheet(csv, tell)
+        self.path, self._order = sheet.path, plan.interactions if plan else USUAL_ORDER
+        decimal = decimal or ("point" if not isinstance(csv, str | PathLike) or (plan and plan.design) else None)
         columns = [name for name in sheet.columns if name not in ("condition", "seed")]
         own = [name for name in plan.factors if name in columns] if plan else _in_conditions_names(sheet)
         self.factors = _resolved(factors, columns, "factor") or own
@@ -126,19 +133,53 @@ class Worlds:
     def effects(self) -> list[Comparison]:
         return effects.compare(self._rows, self._baseline, self._measures)
 
-    def outcomes(self, *, by_factor: bool = False) -> Outcomes:
-        found, comparisons = self.by_factor() if by_factor else Outcomes(), self.effects()
+    def outcomes(self, *, by_factor: bool = False, order: int | None = None) -> Outcomes:
+        found, comparisons = self.by_factor(order) if by_factor else Outcomes(), self.effects()
         found.effects, found.equivalence = (
             [] if by_factor else comparisons,
             judge(self._rows, comparisons, self.margins),
         )
         return found
 
-    def by_factor(self) -> Outcomes:
+    def by_factor(self, order: int | None = None) -> Outcomes:
+        if not self.factors:
+            raise LetheError(f"Name the columns of {self.path} that are factors.")
         levels = worlds_csv.levels(self._sheet, self._rows, self.factors)
         factors = {name: list(dict.fromkeys(each[name] for each in levels.values())) for name in self.factors}
         rows = [{**row, **levels[row["condition"]]} for row in self._rows]
-        return by_factor(rows, factors, levels[self._baseline], self._measures, self.margins)
+        order = self._order if order is None else checked_order(order, factors)
+        return by_factor(rows, factors, levels[self._baseline], self._measures, self.margins, order)
+
+
+def _sheet(source: Results, tell: csv_files.Tell) -> tuple[csv_files.Sheet, Plan | None]:
+    if not isinstance(source, str | PathLike):
+        return _of_a_frame(source), None
+    path, plan = locate(source)
+    if not (plan and plan.design):
+        return csv_files.read_sheet(path, tell), plan
+    if not plan.factors:
+        raise LetheError(f"{path} is of a design alone, which has no baseline. Its results are in sensitivity.csv.")
+    worlds = tables.worlds(StudyFolder(path.parent), plan)
+    rows = compared(plan, worlds, numeric_measures(plan, worlds))
+    return _as_written(path, {name: [row[name] for row in rows] for name in rows[0]}), plan
+
+
+def _of_a_frame(frame: "DataFrame") -> csv_files.Sheet:
+    if not hasattr(frame, "reset_index"):
+        raise LetheError(f"Give a CSV file, a study or a pandas DataFrame, not a {type(frame).__name__}.")
+    frame = frame.reset_index([name for name in frame.index.names if name and name not in frame])
+    names = [likeness(name) if likeness(name) in csv_files.KEY_COLUMNS else name for name in map(str, frame.columns)]
+    refuse_duplicates(names, "column in the DataFrame,")
+    if "condition" not in names:
+        raise LetheError("The DataFrame has no `condition` column.")
+    cells = frame.astype(object).where(frame.notna(), None)
+    return _as_written(Path("the DataFrame"), {name: list(cells.iloc[:, at]) for at, name in enumerate(names)})
+
+
+def _as_written(path: Path, columns: Mapping[str, Sequence[object]]) -> csv_files.Sheet:
+    """As if they had been saved with a header, and read."""
+    texts = {name: ["" if cell is None else str(cell).strip() for cell in cells] for name, cells in columns.items()}
+    return csv_files.Sheet(path, ",", texts, list(range(2, len(texts["condition"]) + 2)))
 
 
 def indices(study: Path, plan: Plan, measures: Sequence[str]) -> Outcomes:

@@ -1,6 +1,6 @@
 """A design: points sampled from the ranges of many factors, where a sweep would cross them all."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from functools import cached_property
 from pathlib import Path
@@ -9,7 +9,7 @@ import numpy as np
 from msgspec import Struct
 
 from lethe_api.experiments.study.conditions import Changes, Condition, by_name
-from lethe_api.experiments.study.factors import Level
+from lethe_api.experiments.study.factors import Level, Option
 from lethe_api.experiments.study.form import MAX_WORLDS, DesignForm, StudyForm
 from lethe_api.experiments.study.ranges import Range, Ranges, entries
 from lethe_core.errors import LetheError, refuse_duplicates
@@ -50,7 +50,7 @@ class Design(Struct, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def places(self) -> dict[str, int]:
-        """Each point's name, which is its condition's."""
+        """By each point's name."""
         return {f"point-{place + 1}": place for place in range(len(self.points))}
 
     @cached_property
@@ -80,10 +80,24 @@ class Design(Struct, frozen=True, kw_only=True, dict=True):
         return self.ranges == earlier.ranges and self.points[: len(earlier.points)] == earlier.points
 
 
-def designed(study: StudyForm, base: Condition, worlds: int, folder: Path, about: About) -> Design:
+def designed(
+    study: StudyForm,
+    crossing: Mapping[str, Sequence[Option]],
+    base: Condition,
+    worlds: int,
+    folder: Path,
+    about: About,
+) -> Design:
+    """One sample serves every condition. Whatever a range takes from the scenario is from `base`, the baseline."""
     form = study.design
     assert form
-    ranges = _ranges(form, Ranges(form, base, list(by_name(study.set)), folder), about)
+    setters = {name: each for options in crossing.values() for each in options for name in each.changes}
+    ranges = _ranges(form, Ranges(form, base, [*by_name(study.set), *setters], folder), about)
+    for each in ranges:
+        with about("design", "vary", each.name):
+            if name := next((name for name in setters if f"{name}.".startswith(f"{each.name}.")), None):
+                setter = "the sweep" if setters[name].factor == name else f"'{setters[name].label}'"
+                raise LetheError(f"{setter} sets {name}, which varying {each.name} would override. Remove one.")
     with about("design"):
         if form.pairs and form.method != "sobol":
             raise LetheError("`pairs` is for the sobol method.")
@@ -95,10 +109,11 @@ def designed(study: StudyForm, base: Condition, worlds: int, folder: Path, about
         refuse_duplicates([*dict.fromkeys(groups), CHANCE], "group")
         samples = form.samples or {"latin": max(50, 2 * len(ranges)), "morris": 10, "sobol": 64}[form.method]
         size = sensitivity.block_size(form.method, len(set(groups)), form.pairs)
-        if (count := samples * size * worlds) > (most := min(MAX_WORLDS, MAX_VALUES // len(ranges))):
+        if (count := samples * size * worlds * len(crossing)) > (most := min(MAX_WORLDS, MAX_VALUES // len(ranges))):
+            crossed = f" in each of {len(crossing):,} conditions" * (len(crossing) > 1)
             raise LetheError(
                 f"it makes {count:,} worlds: {samples:,} samples, of {size:,} points each, with {worlds:,} for each "
-                f"point. The limit is {most:,} for {len(ranges):,} factors. Take fewer samples, or vary less."
+                f"point{crossed}. The limit is {most:,} for {len(ranges):,} factors. Take fewer samples, or vary less."
             )
         shares = sensitivity.sample(form.method, groups, samples, study.seed, levels=form.levels, pairs=form.pairs)
     points = _points(form.method, ranges, shares.reshape(samples, size, -1), study.seed)

@@ -56,7 +56,7 @@ def anova(terms: Sequence[Term], most: int | None) -> Exhibit:
     rows = [
         (
             e.measure,
-            " by ".join(filter(None, [e.factor, e.by])),
+            " by ".join(filter(None, [e.factor, e.by, e.also_by])),
             e.note or f"F({shown(e.df)}, {shown(e.df_error)}) = {shown(e.f)}",
             shown(e.partial_eta_squared),
             shown(e.p_holm),
@@ -92,12 +92,12 @@ def equivalence(tests: Sequence[Equivalence], most: int | None) -> Exhibit:
 
 
 def indices(ranked: Sequence[Ranked], most: int | None) -> Exhibit:
-    """Of one measure."""
+    """Of one measure, in one condition."""
     first, factors = ranked[0], [each for each in ranked if each.factor != CHANCE]
     if first.value is None or all(each.note and not each.value for each in ranked):
-        return Exhibit(f"{first.measure}: no factor is ranked, since {first.note}.", (), ())
+        return Exhibit(f"{first.subject}: no factor is ranked, since {first.note}.", (), ())
     above = sum(each.above_noise for each in factors)
-    sentence = f"{first.measure}: {above} of {len(factors)} factors are above the noise floor of {shown(first.noise)}."
+    sentence = f"{first.subject}: {above} of {len(factors)} factors are above the noise floor of {shown(first.noise)}."
     if any(isinstance(each, Sobol) and _is_unsettled(each) for each in ranked):
         sentence += " These are too rough to rank by, since a share is from 0 to 1. Run more samples."
     rows = [
@@ -133,6 +133,9 @@ def _more(index: Ranked) -> dict[str, str]:
 
 def pairs(found: Sequence[Pair], most: int | None) -> Exhibit:
     listed = sorted(found, key=lambda each: -(each.s2 or 0))[:most]
-    rows = [(e.measure, e.factor, e.by, shown(e.s2), interval(e.low, e.high)) for e in listed]
+    rows = [
+        (", ".join(filter(None, [e.measure, e.condition])), e.factor, e.by, shown(e.s2), interval(e.low, e.high))
+        for e in listed
+    ]
     sentence = f"The largest {len(rows)} of {len(found):,} second-order indices."
     return Exhibit(sentence, ("measure", "factor", "with", "second order", "95% interval"), rows)

@@ -14,6 +14,7 @@ from lethe_core.names import likeness
 from lethe_core.scenarios.document import key_of
 from lethe_core.scenarios.loading import DEFAULT_SCENARIO
 from lethe_core.scenarios.varying import is_in_scenario
+from lethe_projections.analytics.factorial import USUAL_ORDER
 from lethe_projections.legible import as_label
 
 MAX_CONDITIONS = 1024
@@ -136,7 +137,7 @@ def condition_of(study: StudyForm, options: Sequence[Option], folder: Path) -> C
 
 
 def levels_of(crossing: Mapping[str, Sequence[Option]], conditions: Mapping[str, Condition]) -> dict[str, list[Level]]:
-    """Each factor's levels, in the order in which they are crossed. `conditions` alone are not a factor."""
+    """Each factor's levels, in the order in which they are crossed."""
     found: dict[str, dict[str, Level]] = {}
     for name, options in crossing.items():
         for each in options:
@@ -153,9 +154,19 @@ def of_one_type(factor: str, given: Iterable[Level]) -> list[Level]:
     return [str(each) for each in levels] if any(isinstance(each, str) for each in levels) else levels
 
 
+def checked_order(order: int, factors: Mapping[str, Sequence[object]]) -> int:
+    """The most factors in an interaction."""
+    varied = [len(levels) for levels in factors.values() if len(levels) > 1]
+    if order < USUAL_ORDER:
+        raise LetheError(f"an interaction is of two factors or more, not {order:,}.")
+    if order > max(len(varied), USUAL_ORDER):
+        raise LetheError(f"an interaction of {order:,} factors needs that many to be crossed, not {len(varied)}.")
+    return order
+
+
 def column_names(factors: Iterable[str], taken: Iterable[str]) -> dict[str, str]:
     """A factor with the name of a measure, as `population` has, gives way to it."""
     others = set(map(likeness, ("condition", "seed", "digest", "tick", "measure", "mean", "low", "high", *taken)))
-    names = {name: f"{name}_level" if likeness(name) in others else name for name in factors}
-    refuse_duplicates([*others, *names.values()], "column")
-    return names
+    names = [(name, f"{name}_level" if likeness(name) in others else name) for name in factors]
+    refuse_duplicates([*others, *(column for _, column in names)], "column")
+    return dict(names)

@@ -23,11 +23,15 @@ TABLES = {
     "anova": "Whether each factor, and each pair of them, matters at any level.",
     "sensitivity": "A design's factors, ranked by how much each matters to each outcome.",
     "pairs": "Sobol's second-order indices.",
+    "moderators": "A design's factors, ranked by how much each changes a condition's difference from the baseline.",
     "ticks": "The measures of each world on each tick.",
     "curves": "Each condition's mean and interval over time.",
     "failures": "The worlds that failed, and why.",
 }
-FIGURES = ("means", "heat_map", "main_effects", "equivalence", "sensitivity", "scatter", "effects", "curves")
+FIGURES = (
+    *("means", "heat_map", "main_effects", "equivalence"),
+    *("sensitivity", "moderators", "scatter", "effects", "curves"),
+)
 _OUTPUTS = (*(f"{table}.csv" for table in TABLES), "report.md", *(f"{figure}.svg" for figure in FIGURES))
 _RECORDINGS = "recordings/condition*-seed*.jsonl.gz"
 

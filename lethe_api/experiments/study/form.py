@@ -8,6 +8,7 @@ from lethe_api.measures.forms import MeasuresForm, RumoursForm, Tick
 from lethe_core.scenarios.forms import WHOLE, Form, Keyword, Many, Name, Text
 from lethe_core.scenarios.intervention_forms import InterventionForm
 from lethe_core.scenarios.written import key_of
+from lethe_projections.analytics.factorial import USUAL_ORDER
 
 MAX_WORLDS = 100_000
 USUAL_WORLDS = 30
@@ -71,6 +72,7 @@ class StudyForm(ConditionForm):
     conditions: Conditions = Field(default_factory=dict)
     factors: dict[Name, Conditions] = Field(default_factory=dict)
     sweep: dict[str, Any] = Field(default_factory=dict)
+    interactions: Annotated[int, Field(ge=2), WHOLE] = USUAL_ORDER
     design: DesignForm | None = None
     series: bool | None = None
     margins: dict[Name, Any] = Field(default_factory=dict)

@@ -1,8 +1,9 @@
 """What is measured of each world: Lethe's measures and totals, and the study's own."""
 
 import logging
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from contextlib import ExitStack
+from functools import partial
 
 from msgspec import json
 from msgspec.structs import asdict, astuple
@@ -11,8 +12,10 @@ from lethe_api.experiments.study.conditions import Condition
 from lethe_api.measures.choosing import BUILT_IN, Choice
 from lethe_api.measures.forms import MeasureForm
 from lethe_api.world import World
-from lethe_core.errors import LetheError, refuse_duplicates
+from lethe_core.errors import LetheError, advice, refuse_duplicates
+from lethe_core.history.branch import Branch
 from lethe_core.names import likeness
+from lethe_core.plugins import seeking
 from lethe_core.plugins.registry import loaded
 from lethe_projections.analytics.csv_files import Cell
 from lethe_projections.analytics.own import courses, finding
@@ -53,7 +56,7 @@ def checked(
     rumours: Mapping[str, str],
     outcomes: Iterable[str],
     at: Sequence[int],
-    condition: Condition,
+    conditions: Sequence[Condition],
     seed: int,
     ticks: int,
 ) -> dict[str, str | Spec]:
@@ -66,7 +69,7 @@ def checked(
 
         def trial() -> World:
             if not sample:
-                sample.append(stack.enter_context(_trial(condition, seed, min(ticks, TRIAL_TICKS))))
+                sample.append(stack.enter_context(_trial(conditions[0], seed, min(ticks, TRIAL_TICKS))))
             return sample[0]
 
         def keys_of(code: Function) -> tuple[str, ...]:
@@ -84,17 +87,26 @@ def checked(
 
             dated = by_tick(trial()._branch, plain)
             own |= {name: sql for name, sql in plain.items() if name not in dated}
-        if (unused := list(loaded("measure"))) and not code_in(unused, own):
+        if (unused := list(loaded("measure"))) and not (measures or bare):
             _log.warning("The study does not take your measure '%s'. List it under `measures`.", unused[0])
         if own:
-            taken(trial(), own, (), series=True)
+            asked: set[str] = set()
+            taken(trial(), own, (), series=True, find=partial(_noting, asked))
+            _warn_of_unplanted(asked - set(rumours.values()), conditions, seed)
     return own
+
+
+def _noting(asked: set[str], branch: Branch, which: str) -> finding.RumourStart:
+    if not (found := finding.find_or_none(branch, which)).starts:
+        asked.add(which)
+    return found
 
 
 def _trial(condition: Condition, seed: int, ticks: int) -> World:
     """No model is called for it."""
     world = Condition(condition.scenario, "rules").found(None, seed)
-    world.run(ticks)
+    with seeking.misses():  # another condition may have the story
+        world.run(ticks)
     return world
 
 
@@ -111,15 +123,22 @@ def _refuse_clashes(own: Own, at: Sequence[int]) -> None:
 
 def refuse_unplanted(rumours: Mapping[str, str], conditions: Sequence[Condition], seed: int) -> None:
     """A condition may go without a rumour, as a control does, but some must plant it, or have a step that could."""
-    missing, names = set(rumours.values()), []
-    for condition in _distinct(conditions) if rumours else ():
+    _warn_of_unplanted(set(rumours.values()), conditions, seed, refuse=not any(x.has_steps for x in conditions))
+
+
+def _warn_of_unplanted(asked: Set[str], conditions: Sequence[Condition], seed: int, *, refuse: bool = False) -> None:
+    missing, names = set(asked), []
+    for condition in _distinct(conditions) if asked else ():
         with _trial(condition, seed, 0) as world:
-            missing -= {which for which in rumours.values() if finding.find_planted(world._branch, which)}
+            missing -= {which for which in asked if finding.find_planted(world._branch, which)}
             names += finding.names_in(world._branch)
-    if missing and not any(each.has_steps for each in conditions):
+    if missing and refuse:
         raise finding.not_found(min(missing), names)
     for which in sorted(missing):
-        _log.warning("No scenario plants the rumour '%s'. Its measures are 0 unless a step of yours does.", which)
+        hint = f" {advice(which, names)}" if names else ""
+        _log.warning(
+            "No scenario plants the rumour '%s'. Its measures are 0 unless a step of yours does.%s", which, hint
+        )
 
 
 def _distinct(conditions: Iterable[Condition]) -> Iterable[Condition]:
@@ -133,11 +152,13 @@ def code_in(names: Iterable[str], *parts: object) -> list[str]:
     return [name for name in names if json.encode(name)[1:-1] in written]
 
 
-def taken(world: World, own: Own, at: Sequence[int], *, series: bool = False) -> tuple[dict[str, Cell], Courses]:
+def taken(
+    world: World, own: Own, at: Sequence[int], *, series: bool = False, find: finding.Finder = finding.find_or_none
+) -> tuple[dict[str, Cell], Courses]:
     """Its row, and with `series` the course of each of the study's own measures that is taken on every tick."""
     specs = {name: spec for name, spec in own.items() if not isinstance(spec, str)}
     first = 0 if series else min((world.tick, *at))
-    found = courses.courses(world._branch, specs, range(first, world.tick + 1), finding.find_or_none)
+    found = courses.courses(world._branch, specs, range(first, world.tick + 1), find)
     answers: dict[int, dict[str, Cell]] = {}
     if asked := {name: sql for name, sql in own.items() if isinstance(sql, str)}:
         from lethe_projections.analytics.own import queries

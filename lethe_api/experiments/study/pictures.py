@@ -1,36 +1,38 @@
 """Which figures a study has, and what goes in each."""
 
 from collections.abc import Callable, Sequence
-from itertools import combinations
+from itertools import combinations, islice
 from typing import TypeVar
 
 from matplotlib.figure import Figure
 
 from lethe_api.experiments.study.folder import FIGURES
-from lethe_api.experiments.study.outcomes import Outcomes, foremost, numeric_measures
+from lethe_api.experiments.study.outcomes import Outcomes, compared, foremost, numeric_measures
 from lethe_api.experiments.study.plan import Plan
 from lethe_core.errors import LetheError, resolve
 from lethe_projections.analytics import factor_figures, figures
 from lethe_projections.analytics.csv_files import Row
 from lethe_projections.analytics.curves import PLOTTED, Point
 from lethe_projections.analytics.equivalence import Equivalence
+from lethe_projections.analytics.factor_figures import MOST_ACROSS
 from lethe_projections.analytics.factorial import Contrast, Factors, Grid
-from lethe_projections.analytics.sensitivity import CHANCE, Ranked
+from lethe_projections.analytics.sensitivity import CHANCE, Ranked, by_subject
 
 MOST_MEASURES = 6
-MOST_ACROSS = 3
+MOST_PANELS = 12
 
 T = TypeVar("T", bound=Contrast | Equivalence | Ranked)
 
 _NEEDS = {
-    "means": "conditions or a sweep",
+    "means": "conditions or a sweep, and an x that is crossed, not sampled",
     "heat_map": "two factors",
     "main_effects": "a sweep or factors, and the measure among its outcomes",
     "equivalence": "two conditions, and a margin for the measure",
     "sensitivity": "a design, and the measure among its outcomes",
+    "moderators": "a design that is crossed with conditions, and the measure among its outcomes",
     "scatter": "a design",
     "effects": "two conditions that differ in the measure",
-    "curves": "conditions or a sweep, and a measure that is in ticks.csv",
+    "curves": "conditions or a sweep, no design, and a measure that is in ticks.csv",
 }
 
 
@@ -47,11 +49,13 @@ class Pictures:
 
     def asked_for(self, kind: str | None, measures: Sequence[str], x: str | None, by: str | None) -> Figure:
         kind = resolve(kind.replace("heatmap", "heat_map"), FIGURES, "kind of figure") if kind else None
-        kind = kind or (("scatter" if x else "sensitivity") if self._plan.design else "means")
+        x, by = (self._column(name) if name else None for name in (x, by))
+        if not kind:
+            is_sampled = self._plan.design and x not in self._plan.factors
+            kind = ("scatter" if x else "sensitivity") if is_sampled else "means"
         if (x or (by and kind != "curves")) and kind not in ("means", "heat_map", "scatter"):
             raise LetheError(f"A {kind} figure takes no {'x' if x else 'by'}. That is for means, heat_map and scatter.")
         named = [resolve(name, numeric_measures(self._plan, self._rows), "measure") for name in measures]
-        x, by = (self._column(name) if name else None for name in (x, by))
         if x and x == by:
             raise LetheError(f"x and by are both {x}. Name two factors.")
         if (figure := self.drawn(kind, named, x, by)) is None:
@@ -70,17 +74,19 @@ class Pictures:
         measures = named or usual[:MOST_MEASURES]
         if not measures:
             return None
+        is_crossed = not self._plan.design or (self._varied and {x, by} <= {None, *self._plan.factors})
         match kind:
-            case "means" | "heat_map" if not self._plan.design:
+            case "means" | "heat_map" if is_crossed and (kind == "means" or self._varied[1:] or not self._plan.design):
                 return self._crossed(measures, x, by, is_map=kind == "heat_map")
             case "scatter" | "heat_map" if self._plan.design:
-                return self._sampled(measures, x, by, is_map=kind == "heat_map" or bool(by))
+                return self._sampled(measures, x, by, is_map=kind == "heat_map")
             case "main_effects" if contrasts := _of(measures, [*found.main_effects, *found.interactions]):
                 return factor_figures.contrasts(contrasts)
             case "equivalence" if tests := _of(named or list(self._plan.margins), found.equivalence):
                 return factor_figures.equivalences(tests)
-            case "sensitivity" if ranked := _of(measures, found.sensitivity):
-                return factor_figures.indices(ranked)
+            case "sensitivity" | "moderators" if ranked := _of(measures, getattr(found, kind)):
+                panels = by_subject(each for of_one in ranked.values() for each in of_one)
+                return factor_figures.indices(dict(islice(panels.items(), max(MOST_PANELS, len(ranked)))))
             case "effects":
                 return figures.forest(found.effects, named or self._plan.outcomes or {*usual, *PLOTTED})
             case "curves" if self._plan.series and not self._plan.design:
@@ -102,12 +108,20 @@ class Pictures:
             pairs = list(combinations(order, 2))[:MOST_ACROSS] if order[1:] else [(order[0], None)]
         if not pairs[0][0] or (is_map and not pairs[0][1]):
             return None
-        grids = [Grid(self._rows, factors, measure) for measure in measures]
+        rows = compared(self._plan, self._rows, measures)
+        grids = [Grid(rows, factors, measure) for measure in measures]
         panels = [(grid, *pair) for grid in grids for pair in pairs]
         across = len(pairs) if len(pairs) > 1 else min(len(panels), 2)
         return (factor_figures.heat_maps if is_map else factor_figures.means)(panels, across)
 
     def _sampled(self, measures: Sequence[str], x: str | None, by: str | None, *, is_map: bool) -> Figure | None:
+        """Worlds are told apart by their condition, or by their level of `by` if that is a crossed factor."""
+        plan, worlds = self._plan, dict[str, list[Row]]()
+        for row in self._rows:
+            condition = plan.parts[str(row["condition"])][0] if plan.factors else ""
+            worlds.setdefault(f"{by}={row[by]}" if by and by in plan.factors else condition, []).append(row)
+        by = None if by in plan.factors else by
+        is_map = is_map or bool(by)
         panels: list[tuple[str, str, str | None]] = []
         for measure in measures:
             names = list(dict.fromkeys(filter(None, [x, *(name for name in self._by_rank(measure) if name != by)])))
@@ -115,16 +129,16 @@ class Pictures:
                 panels += [(measure, name, None) for name in names[: 1 if x else MOST_ACROSS]]
             elif len(names) > (not by):
                 panels.append((measure, names[0], by or names[1]))
-        across = len(panels) // len(measures) if len(panels) > len(measures) else min(len(panels), MOST_ACROSS)
-        logs = [each.name for each in self._plan.design.ranges if each.log] if self._plan.design else []
-        return factor_figures.scatters(self._rows, panels, across, logs) if panels else None
+        logs = [each.name for each in plan.design.ranges if each.log] if plan.design else []
+        return factor_figures.scatters(dict(islice(worlds.items(), MOST_PANELS)), panels, logs) if panels else None
 
     def _by_rank(self, measure: str) -> list[str]:
         design = self._plan.design
         assert design
-        ranked = (each.factor.partition("=")[0] for each in self._found.sensitivity if each.measure == measure)
+        indices = sorted((x for x in self._found.sensitivity if x.measure == measure), key=lambda each: each.rank)
+        ranked = (each.factor.partition("=")[0] for each in indices)
         groups = dict.fromkeys([*ranked, *design.groups])
-        columns = dict(zip(design.columns, self._plan.columns, strict=True))
+        columns = self._plan.sampled
         return [
             columns[each.name] for group in groups if group != CHANCE for each in design.ranges if each.group == group
         ]

@@ -1,8 +1,8 @@
 """A study with every file read in and every name checked, so that any machine can run any of its worlds."""
 
 import logging
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache, cached_property, partial
 from importlib.metadata import version
 from itertools import product
@@ -15,7 +15,7 @@ from lethe_api import founding
 from lethe_api.experiments.study import factors, measuring
 from lethe_api.experiments.study.conditions import Condition
 from lethe_api.experiments.study.design import About, Design, designed
-from lethe_api.experiments.study.factors import LONE_CONDITION, Level
+from lethe_api.experiments.study.factors import Level, Option
 from lethe_api.experiments.study.form import MAX_WORLDS, USUAL_WORLDS, StudyForm
 from lethe_api.experiments.study.margins import margins
 from lethe_api.measures.forms import Asked, Handed
@@ -33,6 +33,7 @@ from lethe_core.scenarios.people.generators import drawing_fingerprint
 from lethe_core.scenarios.schema import Scenario
 from lethe_core.village.params import Params
 from lethe_projections.analytics.equivalence import Margin
+from lethe_projections.analytics.factorial import USUAL_ORDER
 from lethe_projections.analytics.own.specs import Spec
 
 StudySource = str | Path | Mapping[str, Any]
@@ -57,8 +58,10 @@ class Plan(Struct, frozen=True, kw_only=True, dict=True, omit_defaults=True):
     """Whether the measures of each tick are written out."""
     factors: dict[str, list[Level]] = field(default_factory=dict)
     """By their columns' names. The conditions are their combinations, in order."""
+    interactions: int = USUAL_ORDER
+    """The most factors in one."""
     conditions: dict[str, Condition]
-    """With a design, the one that its points are changes to."""
+    """With a design, each of its points is run as a change to each of these."""
     defaults: dict[str, Any]
     """Every parameter that a condition does not set."""
     code: dict[str, str] = field(default_factory=dict)
@@ -71,15 +74,21 @@ class Plan(Struct, frozen=True, kw_only=True, dict=True, omit_defaults=True):
 
     @property
     def names(self) -> list[str]:
-        """Of the conditions that are run."""
-        return list(self.design.places if self.design else self.conditions)
+        """Of all that is run, as the `condition` column of worlds.csv has them."""
+        return list(self.parts)
+
+    @cached_property
+    def parts(self) -> dict[str, tuple[str, str]]:
+        """For each of those names, its condition and its point of the design, if there is one."""
+        if not self.design:
+            return {name: (name, "") for name in self.conditions}
+        pairs = product(self.conditions, self.design.places)
+        return {f"{name} {point}" if self.factors else point: (name, point) for name, point in pairs}
 
     def condition(self, name: str) -> Condition:
-        return (
-            self.conditions[self.baseline].with_values(self.design.changes(name))
-            if self.design
-            else self.conditions[name]
-        )
+        condition, point = self.parts[name]
+        base = self.conditions[condition]
+        return base.with_values(self.design.changes(point)) if self.design else base
 
     @property
     def seeds(self) -> range:
@@ -87,19 +96,27 @@ class Plan(Struct, frozen=True, kw_only=True, dict=True, omit_defaults=True):
         return range(self.seed, self.seed + self.worlds)
 
     def seeds_of(self, name: str) -> range:
-        return self.design.seeds(name, self.seed, self.worlds) if self.design else self.seeds
+        return self.design.seeds(self.parts[name][1], self.seed, self.worlds) if self.design else self.seeds
 
     @cached_property
     def columns(self) -> list[str]:
         """Those that say which condition a row is of."""
-        if self.design:
-            return [*factors.column_names(self.design.columns, measuring.columns(self.measures, self.at)).values()]
-        return list(self.factors)
+        return [*self.factors, *self.sampled.values()]
+
+    @cached_property
+    def sampled(self) -> dict[str, str]:
+        """What each of a design's columns is called."""
+        if not self.design:
+            return {}
+        return factors.column_names(self.design.columns, measuring.columns(self.measures, self.at))
 
     def cells(self, name: str) -> dict[str, Level | None]:
-        return dict(
-            zip(self.columns, self.design.cells(name) if self.design else self._combinations[name], strict=True)
-        )
+        condition, point = self.parts[name]
+        sampled = zip(self.sampled.values(), self.design.cells(point) if self.design else (), strict=True)
+        return {**self.levels(condition), **dict(sampled)}
+
+    def levels(self, condition: str) -> dict[str, Level]:
+        return dict(zip(self.factors, self._combinations[condition], strict=True))
 
     @cached_property
     def _combinations(self) -> dict[str, tuple[Level, ...]]:
@@ -162,38 +179,36 @@ def plan(source: StudySource, worlds: int | None = None, measures: Handed = ()) 
             raise LetheError(f"{late[0]} is past the last tick, which is {form.ticks}.")
     at = sorted(set(form.at) - {form.ticks})
 
-    conditions, design = {}, None
-    if form.design:
-        conditions[LONE_CONDITION], design = _designed(form, worlds, folder, about)
-        tried = [conditions[LONE_CONDITION].with_values(design.changes(next(iter(design.places))))]
-        with about("design"):
-            tried[0].found(None, form.seed).close()
-    else:
-        for name, options in crossing.items():
-            place = (
-                ("conditions", key_of(options[0].label)) if form.conditions else ("sweep" if form.sweep else "factors",)
-            )
-            with about(*place, label=f"condition '{name}'"):
-                conditions[name] = factors.condition_of(form, options, folder)
+    _refuse_idle_comparisons(form, about)
+    conditions = {}
+    for name, options in crossing.items():
+        with _about_condition(about, form, name, options):
+            conditions[name] = factors.condition_of(form, options, folder)
+            if not form.design:
                 conditions[name].check(form.seed)
-        tried = list(conditions.values())
     with about("baseline"):
         if form.baseline is None and ("baseline",) in document.lines and "null" in map(likeness, conditions):
             raise LetheError("null stands for nothing. Put it in quotes to name the condition.")
         baseline = _baseline(form.baseline, list(conditions))
+    design, tried = None, list(conditions.values())
+    if form.design:
+        design = designed(form, crossing, conditions[baseline], worlds, folder, about)
+        tried = [_tried(design, form, name, crossing[name], conditions[name], about) for name in conditions]
     with about("rumour"):
         measuring.refuse_unplanted(form.rumour, tried, form.seed)
     with about("measures"):
         wanted = [*form.outcomes, *form.margins]
-        own = measuring.checked(form.measures, form.rumour, wanted, at, tried[0], form.seed, form.ticks)
+        own = measuring.checked(form.measures, form.rumour, wanted, at, tried, form.seed, form.ticks)
     with about("outcomes"):
         named = [name.removesuffix(f"_at_{form.ticks}") for name in form.outcomes]
         outcomes = [resolve(name, measuring.columns(own, at), "measure") for name in named]
     with about("margins"):
         stated = margins(form.margins, measuring.columns(own, at))
     with about("design" if design else "sweep" if form.sweep else "factors"):
-        levels = factors.levels_of(crossing, conditions) if form.sweep or form.factors else {}
-        columns = factors.column_names(design.columns if design else levels, measuring.columns(own, at))
+        levels = factors.levels_of(crossing, conditions) if form.sweep or form.factors or design else {}
+        columns = factors.column_names([*levels, *(design.columns if design else ())], measuring.columns(own, at))
+    with about("interactions"):
+        order = factors.checked_order(form.interactions, levels)
     varies_network = design and any(each.name.split(".")[0] in ("relationships", "network") for each in design.ranges)
     is_drawn = varies_network or any(each.is_drawn for each in tried)
     return Plan(
@@ -211,6 +226,7 @@ def plan(source: StudySource, worlds: int | None = None, measures: Handed = ()) 
         margins=stated,
         series=not design if form.series is None else form.series,
         factors={columns[name]: each for name, each in levels.items()},
+        interactions=order,
         conditions=conditions,
         defaults=flatten(Params().model_dump()),
         code=fingerprints(measuring.code_in(LOADED, conditions, own, design)),
@@ -228,16 +244,31 @@ def _about(document: Document, *location: str, label: str = "") -> Iterator[None
         raise LetheError(f"{document.where(location)}: {label or location[0]}: {error}") from None
 
 
-def _designed(form: StudyForm, worlds: int, folder: Path, about: About) -> tuple[Condition, Design]:
-    for key in ("conditions", "factors", "sweep", "baseline", "margins"):
+def _refuse_idle_comparisons(form: StudyForm, about: About) -> None:
+    for key in ("baseline", "margins") if form.design and not (form.conditions or form.factors or form.sweep) else ():
         with about(key):
             if getattr(form, key):
-                raise LetheError(
-                    "a design's points are its conditions, and have no baseline. Remove this, or `design`."
-                )
-    with about("design", label="the scenario"):
-        base = factors.condition_of(form, (), folder)
-    return base, designed(form, base, worlds, folder, about)
+                raise LetheError("a design alone has nothing to compare. Add `conditions` or `sweep`, or remove this.")
+
+
+def _about_condition(
+    about: About, form: StudyForm, name: str, options: Sequence[Option]
+) -> AbstractContextManager[None]:
+    if form.conditions:
+        return about("conditions", key_of(options[0].label), label=f"condition '{name}'")
+    if form.design and not options:
+        return about("design")
+    return about("sweep" if form.sweep else "factors", label=f"condition '{name}'")
+
+
+def _tried(
+    design: Design, form: StudyForm, name: str, options: Sequence[Option], condition: Condition, about: About
+) -> Condition:
+    """The condition at the design's first point, once it has been founded."""
+    with _about_condition(about, form, name, options):
+        first = condition.with_values(design.changes(next(iter(design.places))))
+        first.found(None, form.seed).close()
+    return first
 
 
 def _baseline(given: str | float | None, names: list[str]) -> str:

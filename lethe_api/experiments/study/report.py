@@ -1,7 +1,7 @@
 """A study's `report.md`."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from statistics import fmean
@@ -15,6 +15,7 @@ from lethe_projections.analytics import figures
 from lethe_projections.analytics.csv_files import Row
 from lethe_projections.analytics.curves import PLOTTED, Point
 from lethe_projections.analytics.effects import ALPHA, Comparison, shown
+from lethe_projections.analytics.sensitivity import Ranked, by_subject
 from lethe_projections.legible import as_label
 
 MOST_EFFECTS = 40
@@ -34,6 +35,12 @@ _NOISE = (
     "The factor (chance) changes only the seed. Its index is the noise floor: what a factor can get merely by sending "
     "history another way. A factor is above it if its whole interval is."
 )
+_MODERATORS = (
+    "Every condition runs the same points on the same seeds. These are the same indices, of a condition's difference "
+    "from the baseline at each point: a factor ranks high if it matters more in one than in the other. Every index is "
+    "in `moderators.csv`."
+)
+_SAMPLES = "Below, conditions are compared over all that was sampled. Each sample's mean stands for one seed."
 
 Draw = Callable[[str, str], str]
 """Saves the figure of a kind, and gives its Markdown with these words; or nothing, if the study has no such figure."""
@@ -50,6 +57,8 @@ def write(folder: Path, plan: Plan, rows: Sequence[Row], found: Outcomes, curves
 
     layout = (
         f"{len(plan.design.points):,} points, over {len(plan.design.ranges):,} factors."
+        + f" Each is run in {len(plan.conditions)} conditions. The baseline is **{_text(plan.baseline)}**."
+        * (len(plan.conditions) > 1)
         if plan.design
         else f"{len(plan.conditions)} conditions, each on seeds {plan.seeds[0]} to {plan.seeds[-1]}. "
         f"The baseline is **{_text(plan.baseline)}**."
@@ -63,6 +72,9 @@ def write(folder: Path, plan: Plan, rows: Sequence[Row], found: Outcomes, curves
     ]
     if found.sensitivity and plan.design:
         parts += _sensitivity(plan.design, foremost(plan, rows), found, draw)
+    if found.moderators:
+        parts += ["## What the differences depend on", _MODERATORS, draw("moderators", "The factors by rank")]
+        parts += [*_rankings(found.moderators, foremost(plan, rows)), _SAMPLES]
     if found.main_effects:
         parts += _by_factor(found, draw)
     if found.equivalence:
@@ -103,10 +115,7 @@ def _sensitivity(design: Design, measures: Sequence[str], found: Outcomes, draw:
         "are not corrected for the number of factors. Every index is in `sensitivity.csv`.",
         draw("sensitivity", "The factors by rank"),
     ]
-    for measure in measures:
-        parts += _exhibit(
-            exhibits.indices([each for each in found.sensitivity if each.measure == measure], MOST_FACTORS)
-        )
+    parts += _rankings(found.sensitivity, measures)
     if pairs := [each for each in found.pairs if each.measure in measures]:
         parts += _exhibit(exhibits.pairs(pairs, MOST_FACTORS))
     return [
@@ -115,14 +124,23 @@ def _sensitivity(design: Design, measures: Sequence[str], found: Outcomes, draw:
     ]
 
 
+def _rankings(indices: Sequence[Ranked], measures: Sequence[str]) -> Iterator[str]:
+    for measure in measures:
+        for ranked in islice(by_subject(x for x in indices if x.measure == measure).values(), MOST_CONDITIONS):
+            yield from _exhibit(exhibits.indices(ranked, MOST_FACTORS))
+
+
 def _by_factor(found: Outcomes, draw: Draw) -> list[str]:
-    parts = ["## By factor", draw("means", "Means by factor"), draw("heat_map", "Means by two factors")]
+    parts = ["## By factor", draw("means", "Means by factor")]
+    parts.append(draw("heat_map", "Means by two factors") if found.interactions else "")
     parts += _exhibit(exhibits.anova(found.anova, MOST_EFFECTS)) if found.anova else []
     parts += [
         "A main effect is a level less the baseline's level, averaged over the other factors. An interaction is how "
         "much that difference changes between two levels of a second factor. Each is worked out within every seed, and "
         "its interval is over seeds. Holm's correction is within each of `anova.csv`, `main_effects.csv` and "
         "`interactions.csv`.",
+        "With a third factor, it is how much that interaction changes in turn."
+        * any(each.also_by for each in found.interactions),
         *_exhibit(exhibits.contrasts(found.main_effects, "main effects", MOST_EFFECTS)),
     ]
     if found.interactions:

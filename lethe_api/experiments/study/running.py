@@ -1,6 +1,6 @@
 """Running a study, and rebuilding one of its worlds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from msgspec import field
 from msgspec.structs import asdict
 
+from lethe_api import own_rules
 from lethe_api.experiments.study import report, tables, workers
 from lethe_api.experiments.study.factors import Level
 from lethe_api.experiments.study.folder import StudyFolder
@@ -61,6 +62,11 @@ class StudyResult(View, frozen=True, kw_only=True):
     anova: list[Term] = field(default_factory=list)
     sensitivity: list[Morris | Sobol | Latin] = field(default_factory=list)
     pairs: list[Pair] = field(default_factory=list)
+    moderators: list[Morris | Sobol | Latin] = field(default_factory=list)
+
+    def __fspath__(self) -> str:
+        """It will do wherever its folder would."""
+        return self.folder
 
     def table(self, name: str = "worlds") -> "DataFrame":
         """One of the folder's CSV files, such as worlds, ticks, curves, effects, main_effects or sensitivity."""
@@ -130,7 +136,18 @@ def run_study(
         if failures:
             csv_files.write_views(folder.path / "failures.csv", Failure, failures)
         report.write(folder.path, planned, rows, found, points, len(failures))
+        if planned.code:
+            _warn_of_misses(folder, set(keys.values()))
     return _result(folder, planned, found, len(rows), resumed, failures)
+
+
+def _warn_of_misses(folder: StudyFolder, keys: Iterable[str]) -> None:
+    """A control may go without a story that a step looks for, but some world should have it."""
+    missed, stories = set[str](), set[str]()
+    for result in filter(None, map(folder.result, keys)):
+        missed.update(result.missed)
+        stories.update(result.stories)
+    own_rules.warn_of_misses(missed, stories)
 
 
 def open_study(study: FilePath) -> StudyResult:

@@ -19,12 +19,15 @@ from lethe_projections.analytics.csv_files import Cell, Row
 from lethe_projections.analytics.curves import Curves, Point
 from lethe_projections.analytics.effects import Comparison
 from lethe_projections.analytics.statistics import mean_and_margin
+from lethe_projections.views.view import View
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
 _BY_CONDITION = ("worlds", "ticks", "curves")
-_NAMES = ("baseline", "measure", "factor", "level", "reference", "by", "by_level", "by_reference", "note")
+_FURTHER = ("also_by", "also_level", "also_reference")
+_NAMES = ("baseline", "measure", "factor", "level", "reference", "by", "by_level", "by_reference", "note", *_FURTHER)
+_WHERE_USED = ("condition", "baseline", *_FURTHER)
 
 
 def write_worlds(folder: StudyFolder, plan: Plan, keys: Mapping[tuple[str, int], str]) -> tuple[list[Row], list[Point]]:
@@ -65,7 +68,14 @@ def write_outcomes(folder: StudyFolder, plan: Plan, found: Outcomes) -> None:
         csv_files.write_views(folder.path / "effects.csv", Comparison, [])
     for name, views in asdict(found).items():
         if views:
-            csv_files.write_views(folder.path / f"{name}.csv", type(views[0]), views)
+            csv_files.write(folder.path / f"{name}.csv", *laid_out(views))
+
+
+def laid_out(views: Sequence[View]) -> tuple[list[str], Sequence[Sequence[object]]]:
+    """Their columns and rows. A column that only some studies have is left out if it is empty."""
+    fields = dict.fromkeys(name for each in views for name in each.__struct_fields__)
+    columns = [x for x in fields if x not in _WHERE_USED or any(getattr(each, x, None) for each in views)]
+    return columns, [[getattr(each, name, None) for name in columns] for each in views]
 
 
 def worlds(folder: StudyFolder, plan: Plan) -> list[Row]:
@@ -128,7 +138,9 @@ def frame(folder: StudyFolder, table: str) -> "DataFrame":
     found = found.rename(columns=unescaped)
     for name in found.select_dtypes(exclude=["number", "bool"]):
         found[name] = found[name].map(lambda cell: unescaped(cell) if isinstance(cell, str) else cell)
-    if "condition" in found and (absent := [name for name in plan.columns if name not in found]):
-        levels = pd.DataFrame([plan.cells(name) for name in plan.names], index=plan.names)
+    is_of_worlds = file.stem in (*_BY_CONDITION, "failures")
+    names, columns = (plan.names, plan.columns) if is_of_worlds else (list(plan.conditions), list(plan.factors))
+    if "condition" in found and (absent := [name for name in columns if name not in found]):
+        levels = pd.DataFrame(list(map(plan.cells if is_of_worlds else plan.levels, names)), index=names)
         found = found.join(levels[absent], on="condition")
     return found
