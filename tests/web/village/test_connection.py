@@ -69,11 +69,12 @@ def test_more_tabs_than_a_browser_has_connections_all_load_and_stay_live(page, v
 @pytest.mark.parametrize("width", [1280, 390])
 def test_a_lost_server_is_in_sight_however_far_down_and_is_forgotten_once_it_is_back(page, village, width):
     page.set_viewport_size({"width": width, "height": 500})
-    visit(page, village, view="gods")
+    visit(page, village, view="gods", branch=village.post("branches", {"name": f"lost{width}"})["name"])
     page.get_by_label("Words").fill("Is anyone there?")
     page.route("**/api/**", lambda route: route.abort())
     press(page, "Make it so")
-    press(page, "On a day")
+    with page.expect_event("requestfailed", lambda request: "/api/clock" in request.url):
+        press(page, "On a day")
     expect(fault(page)).to_have_text("The server cannot be reached.")
     page.mouse.wheel(0, 5000)
     page.wait_for_function("() => scrollY > 200")
