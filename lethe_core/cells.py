@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from typing import Literal, cast
 
-from lethe_core.names import INVISIBLE, plain_marks
+from lethe_core.names import INVISIBLE, likeness, plain_marks
 
 Cell = int | float | str | None
 Mark = Literal[".", ","]
@@ -18,6 +18,7 @@ _MISSING |= {"na", "n/a", "n.a.", "nd", "n/d", "n.d.", "k.a.", "n.v.", "n.v.t.",
 _MISSING |= {"#n/a", "#nv", "#n/d", "#n/b", "#i/t", "#н/д", "#saknas!", "#puuttuu!", "#hiányzik", "#yok"}
 _TRUTHS = dict.fromkeys(("true", "yes", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar"), 1)
 _TRUTHS |= dict.fromkeys(("false", "no", "falsch", "faux", "falso", "onwaar"), 0)
+_SUMMARIES = {"total", "totals", "grand total", "sum", "mean", "average", "summe", "gesamt", "totaal", "totale"}
 _ERROR = re.compile(r"#[¡¿]?[^\W\d][\w/ .]*[!?]|#{2,}|Err:\d+", re.IGNORECASE)
 _DRESSED_NUMBER = re.compile(r"\W*\d[\d.,'\s]*\W*")
 _DATE = re.compile(r"\d{1,4}\.\d\d?\.\d{1,4}")
@@ -50,6 +51,11 @@ def value(text: str, mark: Mark) -> Cell:
         return int(digits)
     size = abs(float(digits))
     return text if size >= _LARGEST else float(digits) if size > 1 / _LARGEST else 0.0
+
+
+def is_summary(text: str) -> bool:
+    """Whether it is what a spreadsheet's last row is headed with, when that sums up the rest."""
+    return likeness(text).rstrip(":") in _SUMMARIES
 
 
 def is_missing(text: str) -> bool:

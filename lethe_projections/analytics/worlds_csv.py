@@ -11,7 +11,6 @@ from lethe_core.names import likeness
 from lethe_projections.analytics.csv_files import KEY_COLUMNS, Row, Sheet, Tell
 
 _LONGEST_SHOWN = 40
-_SUMMARIES = {"total", "totals", "grand total", "sum", "mean", "average", "summe", "gesamt", "totaal", "totale"}
 
 
 def worlds(sheet: Sheet, measures: Sequence[str], decimal: str | None, tell: Tell) -> list[Row]:
@@ -61,7 +60,7 @@ def _identities(sheet: Sheet) -> dict[str, list[Cell]]:
     if "" in spellings:
         raise LetheError(f"{sheet.where(conditions.index(spellings['']))}: the condition is blank.")
     last = str(conditions[-1]) if conditions else ""
-    if likeness(last).rstrip(":") in _SUMMARIES and conditions.count(last) == 1:
+    if cells.is_summary(last) and conditions.count(last) == 1:
         raise LetheError(f"{sheet.where(-1)}: '{last}' looks like a summary of the rows above, not a world. Remove it.")
     if "seed" not in sheet.columns:
         return {"condition": conditions}

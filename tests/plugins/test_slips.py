@@ -96,6 +96,13 @@ def test_a_world_whose_parameters_go_by_id_is_run_again_and_edited(lethe):
         assert (world.tick, [world.villager(x).params["memory.decay_rate"] for x in (7, 8)]) == (2, [3, 2])
 
 
+@pytest.mark.parametrize(("names", "is_told"), [("Ann\nAverage:", True), ("Sum\nAnn", False)])
+def test_a_casts_last_row_of_totals_is_told_of(names, is_told, caplog):
+    Path("cast.csv").write_text(f"name\n{names}\n")
+    World.create(None, {"villagers": "cast.csv"}).close()
+    assert ("If it is a total, remove it" in caplog.text) == is_told
+
+
 def test_a_network_that_cannot_be_drawn_is_one_mistake():
     scenario = {"population": 8, "relationships": {"generator": "blocks"}, "rumours": [WELL | {"to": "lowest degree"}]}
     with pytest.raises(LetheError, match="too small") as refusal:

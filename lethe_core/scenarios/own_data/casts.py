@@ -120,6 +120,10 @@ def villagers_in(table: Table, problems: Problems) -> list[dict[str, Any]]:
     if _NAMING.isdisjoint(column.sort for column in columns.values()):
         raise LetheError(f"{table.source} has no `name` or `id` column with anything in it.")
     people = [_villager(table, line, row, columns, problems) for line, row in table.rows]
+    if (last := people[-1]) and cells.is_summary(last["name"]):
+        problems.warnings.append(
+            f"{table.source}: the last row, '{last['name']}', is taken for a villager. If it is a total, remove it."
+        )
     return named_apart([each for each in people if each], problems)
 
 
