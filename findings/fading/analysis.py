@@ -6,7 +6,7 @@ from matplotlib.figure import Figure
 
 from findings.drawing import forest
 from findings.estimates import Difference, by_seed, difference, family, rows
-from findings.forgetting.analysis import DEFINITIONS, MARGIN, PRIMARY, SECONDARY
+from findings.forgetting.analysis import DEFINITIONS, GENERATIONS, MARGIN, PRIMARY, SECONDARY
 from findings.measures import CONFIDENCES
 
 NEITHER, FADING, REWRITING, BOTH = (
@@ -50,12 +50,19 @@ def contrasts(generations: Sequence[bool]) -> dict[str, dict[str, Difference]]:
     return {contrast: {name: found[contrast, name] for name in PRIMARY} for contrast in CONTRASTS}
 
 
+def gap(measure: str) -> Difference:
+    """Of human over perfect memory, averaged over generations on and off."""
+    conditions = ([profile + suffix for suffix in GENERATIONS.values()] for profile in ("perfect", "human"))
+    return difference(*(rows("forgetting", condition=each)[measure] for each in conditions))
+
+
 def by_definition(before: Any, after: Any) -> dict[tuple[int, int, float], Difference]:
     return family({key: compared(before, after, measure) for key, measure in DEFINITIONS.items()})
 
 
 def results() -> dict[str, Any]:
     return {
+        "gaps": [gap(measure).percent.mean for measure in PRIMARY.values()],
         "firm": [each for (*_, held), each in by_definition(NEITHER, FADING).items() if held == max(CONFIDENCES)],
         "primary": contrasts(EITHER),
         "apart": {"generations": contrasts([True]), "no generations": contrasts([False])},

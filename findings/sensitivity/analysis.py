@@ -148,5 +148,5 @@ def draw(figure: Figure) -> None:
     axes.spines[:].set_visible(False)
     axes.set_xlabel(
         "Raising the parameter raises (blue) or lowers (red) the outcome.\n"
-        "Numbers are rank regression coefficients, from −1 to 1. A blank is within the noise."
+        "Numbers are rank regression coefficients, from −1 to 1. A blank is a small one."
     )
