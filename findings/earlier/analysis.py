@@ -47,6 +47,7 @@ def shares(model: str) -> dict[str, Share]:
         "neutral: a doctrine by day 120": share(value(model, "neutral", "total_doctrines_at_120")),
         "high trauma: a doctrine by day 120": share(value(model, HIGH, "total_doctrines_at_120")),
         "no god: a doctrine by day 400": share(value(model, "no god", "total_doctrines")),
+        "high trauma: a doctrine by day 400": share(value(model, HIGH, "total_doctrines")),
         "neutral: one outlives the founders": share(value(model, "neutral", "legacy_survived").dropna()),
         "high trauma: one outlives the founders": share(value(model, HIGH, "legacy_survived").dropna()),
     }

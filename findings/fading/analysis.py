@@ -53,7 +53,7 @@ def contrasts(generations: Sequence[bool]) -> dict[str, dict[str, Difference]]:
 def gap(measure: str) -> Difference:
     """Of human over perfect memory, averaged over generations on and off."""
     conditions = ([profile + suffix for suffix in GENERATIONS.values()] for profile in ("perfect", "human"))
-    return difference(*(rows("forgetting", condition=each)[measure] for each in conditions))
+    return difference(*(rows("forgetting", condition=each)[measure] for each in conditions), of_baseline=MARGIN)
 
 
 def by_definition(before: Any, after: Any) -> dict[tuple[int, int, float], Difference]:
@@ -62,7 +62,7 @@ def by_definition(before: Any, after: Any) -> dict[tuple[int, int, float], Diffe
 
 def results() -> dict[str, Any]:
     return {
-        "gaps": [gap(measure).percent.mean for measure in PRIMARY.values()],
+        "gaps": family({name: gap(measure) for name, measure in PRIMARY.items()}),
         "firm": [each for (*_, held), each in by_definition(NEITHER, FADING).items() if held == max(CONFIDENCES)],
         "primary": contrasts(EITHER),
         "apart": {"generations": contrasts([True]), "no generations": contrasts([False])},

@@ -116,6 +116,7 @@ def results() -> dict[str, Any]:
         "dozen": dozen(),
         "floor": floor,
         "least": least,
+        "resamples": RESAMPLES,
         "stability": stability(),
         "by_dozen": explained(dozen()),
         "by_all": explained(list(slopes().index)),
