@@ -38,6 +38,8 @@ class Store:
     def __init__(self, path: Path, projections: str) -> None:
         """A missing store is made, with the tables that the script `projections` defines beside its own."""
         self.path = real(user_path(path))
+        self._is_in_use = False
+        """Whether a transaction is open. The connection cannot be asked, as it is closed if the file is moved."""
         with translated(self.path):
             refuse_if_foreign(self.path)
             if is_blank(self.path):
@@ -68,7 +70,7 @@ class Store:
     def reading(self) -> Iterator[None]:
         """One unchanging view of the store. Inside another, or inside `writing`, it is that one's."""
         with self._tether.turn:
-            if self.db.in_transaction:
+            if self._is_in_use:
                 yield
                 return
             self._tether.check()
@@ -85,7 +87,11 @@ class Store:
     def _transaction(self, begin: str) -> Iterator[None]:
         with translated(self.path), self.db:
             self.db.execute(begin)
-            yield
+            self._is_in_use = True
+            try:
+                yield
+            finally:
+                self._is_in_use = False
 
     def back_up(self, path: Path, *, overwrite: bool) -> None:
         with self.reading():
