@@ -3,8 +3,9 @@
 A conflict is worked out when it is needed and never stored. What the user has ruled on one is kept as a link.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 
 import numpy as np
 from msgspec.structs import replace
@@ -14,17 +15,19 @@ from lethe_api.assistant.views import Card, timestamp
 from lethe_core.assistant.events import ACTIVE, FORGOTTEN, SUPERSEDED, Memory
 from lethe_core.errors import name_key
 from lethe_projections.search import succession
-from lethe_projections.search.arrays import Mask, Numbers
+from lethe_projections.search.arrays import Mask, Numbers, best
+from lethe_projections.search.aspects import Aspects
 from lethe_projections.search.ranking import Ranking
 from lethe_projections.search.referents import by_name, holders_of
-from lethe_projections.search.statements import Statement, read
+from lethe_projections.search.statements import LONGEST, Statement, read
 from lethe_projections.search.succession import LIKELY
-from lethe_projections.search.vectors import Vector
 
 ALSO_TRUE = "also_true"
 SAID_AFTER = "said_after"
 """From an older memory that was repeated, and so is the later word."""
 MOST_WEIGHED = 8
+MOST_CLASSIFIED, MOST_ON_ASPECT, LEAST_ON_ASPECT = 400, 4, 0.2
+"""Of so many of the newest memories, so many are made rivals for their aspect alone."""
 MOST_MARKED = 30
 MOST_EARLIER = 10
 MOST_ROLES, MOST_ROLES_WHEN_LARGE = 3, 1
@@ -66,18 +69,20 @@ class Comparison:
         self, ranking: Ranking, facts: dict[int, Fact], rulings: dict[tuple[int, int], str], alike: Numbers
     ) -> None:
         self._facts, self._rulings = facts, rulings
-        self.numbers, self.alike = list(facts), alike
+        self.statements, self.alike = {number: fact.statement for number, fact in facts.items()}, alike
         """Its own facts, and the memories that they were picked from."""
         self._ages = {number: age_key(fact.memory) for number, fact in facts.items()}
         self._cosines = dict(zip(facts, succession.cosines(ranking, list(facts), list(facts)).tolist(), strict=True))
 
-    def rivalries(self, memory: Memory, *, newer: bool | None = None) -> list[Rivalry]:
-        """With newer facts, older ones or either, the likeliest first."""
+    def rivalries(
+        self, memory: Memory, *, newer: bool | None = None, favour: Mapping[int, float] = MappingProxyType({})
+    ) -> list[Rivalry]:
+        """With newer facts, older ones or either, the likeliest first. `favour` helps a fact to be weighed at all."""
         if (fact := self._facts.get(memory.number)) is None:
             return []
         own, age = fact.statement, self._ages[memory.number]
         near = [
-            (succession.resemblance(own, other.statement, cosine), number, cosine)
+            (succession.resemblance(own, other.statement, cosine) + favour.get(number, 0), number, cosine)
             for (number, other), cosine in zip(self._facts.items(), self._cosines[memory.number], strict=True)
             if number != memory.number and (newer is None or self._rulings or newer == (self._ages[number] > age))
         ]
@@ -86,9 +91,6 @@ class Comparison:
             (each for each in found if each and newer in (None, each.older is fact.memory)),
             key=lambda each: (-each.likelihood, -each.newer.number, -each.older.number),
         )
-
-    def statement(self, memory: Memory) -> Statement:
-        return self._facts[memory.number].statement
 
     def _weigh(self, one: Fact, other: Fact, cosine: float) -> Rivalry | None:
         if one.scope and other.scope and one.scope != other.scope:
@@ -116,7 +118,7 @@ class Comparing(Bridging):
         newer: bool | None,
         fetching_for: int = 1,
         in_scope: Mask | None = None,
-        question: Vector | None = None,
+        question: Aspects | None = None,
     ) -> Comparison:
         """These memories, and the newer ones, older ones or both that are most like the first few of them."""
         known: dict[str, Collection[str]] = {}
@@ -131,7 +133,10 @@ class Comparing(Bridging):
             each.number: facts[each.number].statement for each in memories[:fetching_for] if each.number in facts
         }
         active = eligible & ranking.catalogue.having_status(ACTIVE)
-        closest, alike = succession.candidates(ranking, leading, active, question, newer=newer)
+        vector = None if question is None else question.vectors[0]
+        closest, alike = succession.candidates(ranking, leading, active, vector, newer=newer)
+        if question is not None and newer and leading and not ranking.is_large:
+            closest = list(dict.fromkeys(closest + self._on_aspect(ranking, question, active, min(leading))))
         facts |= self._facts(numbered([number for number in closest if number not in facts]), holders)
         links = [link for link in ranking.links_among(list(facts)) if link.wording] if facts else []
         words = self._log.words(link.wording for link in links) if links else {}
@@ -142,6 +147,18 @@ class Comparing(Bridging):
             if link.wording in words and words[link.wording].custom == ruling
         }
         return Comparison(ranking, facts, rulings, alike)
+
+    def _on_aspect(self, ranking: Ranking, question: Aspects, eligible: Mask, after: int) -> list[int]:
+        """Of the memories stored since, those most on the question's aspect, however far from it in meaning."""
+        numbers = np.flatnonzero(eligible)[-MOST_CLASSIFIED:]
+        numbers = numbers[numbers > after]
+        wordings = ranking.catalogue.wording[numbers]
+        words = self._log.words(wordings.tolist())
+        texts = [words[each].content[:LONGEST] if each in words else "" for each in wordings.tolist()]
+        aspects = Aspects(ranking.vectors.model, texts, ranking.vectors.of(wordings))
+        scores = question.shared_with(aspects)[0] * (1 + aspects.of_change)
+        kept = scores > LEAST_ON_ASPECT
+        return [int(number) for number in best(numbers[kept], scores[kept], MOST_ON_ASPECT)]
 
     def _facts(self, memories: Sequence[Memory], holders: Callable[[str], Collection[str]]) -> dict[int, Fact]:
         words = self._log.words(memory.wording for memory in memories)

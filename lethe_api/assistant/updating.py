@@ -8,10 +8,12 @@ import numpy as np
 from lethe_api.assistant.changing import Changing
 from lethe_api.assistant.comparing import Comparison, Rivalry, age_key
 from lethe_api.assistant.hits import Hit, Matches, Search
+from lethe_api.assistant.meaning import LONGEST_TEXT
 from lethe_core.assistant import fold
 from lethe_core.assistant.events import ACTIVE, SUPERSEDED, Memory
 from lethe_projections.search import overtaking
 from lethe_projections.search.arrays import Mask
+from lethe_projections.search.aspects import Aspects
 from lethe_projections.search.overtaking import Contender, Surroundings
 from lethe_projections.search.questions import plainly
 from lethe_projections.search.statements import Tense, tense_of
@@ -28,7 +30,7 @@ WORTH_A_GUESS = 0.45
 """The chance that a match is outdated. Less than even, since a wrong guess only puts the answer second."""
 LEAST_FOR_A_GUESS = 0.3
 """Of that chance, what one rival must have. Several poor ones do not add up to a reason to put any first."""
-WORTH_A_LOOK = 0.05
+WORTH_A_LOOK = 0.1
 MOST_DOUBTFUL = 2
 IN_VIEW = 5
 """So many rivals of the best match, with that chance or more, are shown among so many first hits."""
@@ -48,6 +50,8 @@ class Updating(Changing):
         hits = self._succeeded(search, hits, eligible, tense)
         leading = [hit.memory for hit in hits[:MOST_COMPARED]]
         close = sum(hit.score >= CLOSE_SHARE * hits[0].score for hit in hits[:MOST_FOLLOWED])
+        query, model = plainly(search.query), search.ranking.vectors.model
+        wanted = None if search.vector is None else Aspects(model, [query[:LONGEST_TEXT]], search.vector[None])
         comparison = self._compare(
             search.ranking,
             search.memories,
@@ -56,15 +60,13 @@ class Updating(Changing):
             newer=None if tense == "former" else True,
             fetching_for=min(close, MOST_FETCHED_WHEN_LARGE) if search.ranking.is_large else close,
             in_scope=search.in_scope,
-            question=search.vector,
+            question=wanted,
         )
-        if not comparison.numbers:
+        if not comparison.statements:
             return _falling(hits)
-        around = Surroundings(
-            search.ranking, search.vector, comparison.numbers, comparison.alike, np.flatnonzero(eligible)
-        )
+        around = Surroundings(search.ranking, wanted, comparison.statements, comparison.alike)
         scores = {hit.memory.number: hit.score for hit in hits}
-        lineage = _Lineage(plainly(search.query), comparison, around, scores, tense)
+        lineage = _Lineage(query, comparison, around, scores, tense)
         marked: list[Rivalry] = []
         for place, memory in enumerate(leading[:MOST_FOLLOWED]):
             for rivalry in lineage.onward(memory, guessing=place < min(close, GUESSED_FOR)):
@@ -171,7 +173,7 @@ class _Lineage:
 
     def _chosen(self, memory: Memory, score: float, *, guessing: bool) -> list[Rivalry]:
         """The likely conflicts that bear on the query, and the best guess if it is good enough."""
-        rivalries = self.comparison.rivalries(memory, newer=self.tense != "former")
+        rivalries = self.comparison.rivalries(memory, newer=self.tense != "former", favour=self.around.on_aspect)
         likely = [each for each in rivalries if each.is_likely][:MOST_NAMED]
         if self.tense != "present":
             return likely or [each for each in rivalries[:1] if guessing and each.likelihood >= POSSIBLE]
@@ -184,8 +186,9 @@ class _Lineage:
         return chosen
 
     def _signs(self, rivalry: Rivalry, score: float) -> dict[str, float]:
-        older, newer, read = rivalry.older, rivalry.newer, self.comparison.statement
-        match, rival = Contender(read(older), score), Contender(read(newer), self.scores.get(newer.number, 0))
+        older, newer, facts = rivalry.older, rivalry.newer, self.comparison.statements
+        match = Contender(facts[older.number], score)
+        rival = Contender(facts[newer.number], self.scores.get(newer.number, 0), self.around.is_familiar(newer.number))
         by_words = overtaking.signs(self.query, match, rival, rivalry.likelihood, max(self.scores.values()))
         return by_words | self.around.signs(older.number, newer.number)
 

@@ -21,6 +21,12 @@ def with_room(array: _Array, length: int) -> _Array:
     return cast(_Array, larger)
 
 
+def products(rows: Scores, columns: Scores) -> Scores:
+    """Row by row, since one large product would wake BLAS's threads, which costs more than it saves."""
+    found: Scores = (rows[:, None] @ columns)[:, 0]
+    return found
+
+
 def best(numbers: Numbers, scores: NDArray[Any], most: int) -> Numbers:
     """The numbers with the highest scores, in order. Among equals the higher number, which is the newer, wins."""
     if len(numbers) > most:

@@ -22,7 +22,7 @@ asides: >-
 # A question about how things were before.
 former: >-
   used? to (?!\w+ (?:my|the|our)\b)\w+|before|previous(?:ly)?|former(?:ly)?|original(?:ly)?|earlier|at first|back then|in the past|prior
-  |(?:my|our|the|his|her|their|\w+'s) (?:old|ex)|(?:my|our|his|her|their|\w+'s) (?:last|first)
+  |(?:my|our|the|his|her|their|\w+'s) (?:old|ex)|(?:my|our|his|her|their|\w+'s) (?:last|first)(?! name)
 past: did|was|were|had
 other_pasts: had was were did left quit put rang hurt won shut rose hit
 present: now|current(?:ly)?|these days|nowadays|still|today|latest|new

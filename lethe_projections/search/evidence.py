@@ -17,6 +17,9 @@ OTHER_KIN = -1.5
 """To both models, a brother is much like a father."""
 ATTRIBUTES = 1.5
 """For touching on what is asked for, as "I drive a Golf" does on a car."""
+ASPECT, READ_ASPECT = 9.0, 7.0
+USUAL_SHARE = 0.6
+"""For sharing more of the question's aspect than this, or less, as far as the question clearly has one."""
 WRONG_SORT = -2.1
 TOPIC = 1.5
 """A topic, unlike a question, has no one answer to miss."""
@@ -64,17 +67,29 @@ class Signs:
     is_of_other_kin: bool
     has_attributes: bool
     """These two are read only for an English question that names nobody, and not in a dialogue."""
+    aspect: float
+    """How much of the question's aspect it shares."""
+    sureness: float
+    """That the question has one. 0 in a dialogue, and if it is not in English."""
     is_of_the_sort: bool
     is_label_asked: bool
     length: int
     """In words."""
 
     @property
+    def by_aspect(self) -> float:
+        """Another person's car gains nothing for being a car, and what has the very words asked for loses nothing."""
+        gain = self.sureness * (self.aspect - USUAL_SHARE)
+        if gain < 0:
+            return 0 if self.has_all or self.is_topic else gain
+        return gain if self.is_of_the_sort and not self.is_of_other_kin and self.names in (None, 1) else 0
+
+    @property
     def odds(self) -> float:
         odds = self._by_words() if self.nearness is None else self._by_meaning(self.nearness)
         odds += TOPIC * self.is_topic + NAME_MISSING * (0 if self.names is None else 1 - self.names)
         odds = max(odds, ALL_THE_WORDS + odds / 100) if self.has_all else odds
-        return odds + WRONG_SORT * (not self.is_of_the_sort)
+        return odds + WRONG_SORT * (not self.is_of_the_sort) + ASPECT * self.by_aspect
 
     def _by_words(self) -> float:
         if self.is_topic:
@@ -90,7 +105,8 @@ class Signs:
 def after_reading(odds: list[float], best: int, signs: Signs, verdict: float) -> list[float]:
     """Each one's odds, given the reranker's verdict on the best. If that loses by it, the rest lose as much."""
     weight = VERDICT_ON_THE_SUBJECT if signs.words > 0 or signs.names is not None else VERDICT
-    read = ONCE_READ + min(odds[best], MOST_ODDS) + weight * min(verdict, MOST_VERDICT)
+    read = ONCE_READ + min(odds[best] - ASPECT * signs.by_aspect, MOST_ODDS) + READ_ASPECT * signs.by_aspect
+    read += weight * min(verdict, MOST_VERDICT)
     read += SHARED_WORDS * (signs.words > 0) + READ_OF_WRONG_SORT * (not signs.is_of_the_sort)
     read += READ_ATTRIBUTES * signs.has_attributes + LABEL_MISSING * signs.is_label_asked * (1 - signs.words)
     read += LENGTH * log(min(max(signs.length, FEWEST_WORDS), MOST_WORDS) / USUAL_WORDS)

@@ -6,6 +6,7 @@ import numpy as np
 
 from lethe_projections.search import questions, statements
 from lethe_projections.search.arrays import Mask, Numbers
+from lethe_projections.search.aspects import Aspects
 from lethe_projections.search.evidence import Signs
 from lethe_projections.search.ranking import Ranking
 from lethe_projections.search.spelling import is_english, respelt
@@ -17,6 +18,8 @@ PASSAGE = 320
 LONGEST_QUESTION = 1000
 RUNNERS_UP = 5
 STEM = 5
+MOST_CLASSIFIED_WHEN_LARGE = 10
+"""There is time to find the aspects of only so many of the best. The rest are taken to be of another."""
 
 
 @dataclass(frozen=True)
@@ -60,10 +63,17 @@ def signs_of(ranking: Ranking, readings: list[Reading], candidates: list[Candida
     texts = [each.text for each in candidates]
     read_as = np.array([each.reading for each in candidates], np.intp)
     nearness = np.full(len(candidates), np.nan)
+    shared, sureness = np.zeros((2, len(candidates)))
+    model, vectors = ranking.vectors.model, ranking.vectors.of(wordings)
+    few = MOST_CLASSIFIED_WHEN_LARGE if ranking.is_large else len(candidates)
+    given = Aspects(model, texts[:few], vectors[:few])
     for at, reading in enumerate(readings):
         if reading.vector is not None:
-            known = (read_as == at) & ranking.vectors.of(wordings).any(axis=1)
-            nearness[known] = ranking.nearness(ranking.vectors.cosines(reading.vector, wordings[known]))
+            known = (read_as == at) & vectors.any(axis=1)
+            nearness[known] = ranking.nearness(vectors[known] @ reading.vector)
+            wanted = Aspects(model, [reading.question[:LONGEST_QUESTION]], reading.vector[None])
+            shared[:few] += wanted.shared_with(given)[0] * known[:few]
+            sureness[known] = wanted.sureness
     runners_up = np.sort(np.nan_to_num(nearness))[::-1][1 : RUNNERS_UP + 1].sum() / RUNNERS_UP
 
     signs = {}
@@ -96,6 +106,8 @@ def signs_of(ranking: Ranking, readings: list[Reading], candidates: list[Candida
                 is_about_another=not names and questions.subject_of(texts[place]) in everyone,
                 is_of_other_kin=is_plain and statements.is_of_other_kin(question, texts[place]),
                 has_attributes=is_plain and statements.has_attributes_asked(question, texts[place]),
+                aspect=float(shared[place]),
+                sureness=float(sureness[place]) * (in_english and not candidates[place].is_turn),
                 is_of_the_sort=questions.is_of_the_sort_asked(question, texts[place]) or not is_english(texts[place]),
                 is_label_asked=is_label_asked,
                 length=len(texts[place].split()),

@@ -8,7 +8,7 @@ from itertools import chain
 
 import numpy as np
 
-from lethe_projections.search.arrays import Mask, Numbers, Scores, best
+from lethe_projections.search.arrays import Mask, Numbers, Scores, best, products
 from lethe_projections.search.ranking import Ranking
 from lethe_projections.search.statements import KIN, TERMS_OF, Statement
 from lethe_projections.search.terms import asked
@@ -150,8 +150,7 @@ def _announced(older: Statement, newer: Statement, given: bool, nearness: float)
 def cosines(ranking: Ranking, these: Sequence[int] | Numbers, those: Sequence[int] | Numbers) -> Scores:
     """Between each of these memories and each of those."""
     left, right = (ranking.vectors.of(ranking.catalogue.wording[np.asarray(each, np.intp)]) for each in (these, those))
-    products: Scores = np.einsum("ik,jk->ij", left, right)
-    return products
+    return products(left, right.T)
 
 
 def candidates(

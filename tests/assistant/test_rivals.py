@@ -99,3 +99,16 @@ def test_a_value_without_its_capital_is_still_another_value(memory, clock):
     old, new = told(memory, clock, "I bank with Starling now.", "i bank with monzo")
 
     assert new.outdates == (old.id,)
+
+
+def test_news_of_somebody_known_does_not_displace_the_users_own_fact(understanding, clock):
+    own = "I work at Tollgate Press."
+    told(understanding, clock, "Went to the theatre with Nadia.", own, "Nadia has started a new job at Unilever.")
+
+    assert ranked(understanding, "Where do I work?")[0] == own
+
+
+def test_a_last_name_is_not_a_former_one(memory, clock):
+    *_, new = told(memory, clock, "My last name is Whitlock.", "My last name is Reyes.")
+
+    assert ranked(memory, "What is my last name?")[0] == new.summary
