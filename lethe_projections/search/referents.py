@@ -1,5 +1,6 @@
 """The second hop: who "my sister" is, so that a question about her finds the facts that only say Bethan."""
 
+import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -22,7 +23,8 @@ _RELATIVE = regex.compile(
     r"(?i:(?:my |our )?(?P<role>\L<roles>))(?='s | \p{Ll})", roles=_ROLES["relatives"].split(", ")
 )
 _OWN = "my|our|the"
-_HAS_NAME = regex.compile(_NAME)
+_QUALIFIED = r"(?:[\w-]+ ){0,2}"
+_ENDS_THE_PHRASE = rf"(?!'s| (?!(?:{'|'.join(sorted(STOP_WORDS | {'since'}))})\b)\w)"
 _ONLY_WHO = frozenset(["name", "named", "called", "call", "current", "new", "s"])
 
 Having = Callable[[list[str]], dict[int, str]]
@@ -106,27 +108,33 @@ def _holders(owner: str, role: str, having: Having) -> dict[str, int]:
     texts = having([*(max(asked(word), key=len, default="") for word in words), *(cue for cue, _ in phrases)])
     cues = [*words, *(cue for cue, _ in phrases)]
     texts = {number: _plain(text) for number, text in texts.items() if any(cue in text.lower() for cue in cues)}
-    if not any(_HAS_NAME.search(text) for text in texts.values()):  # which spares compiling the pattern
-        return {}
-    naming = _naming(_OWN if own else owner, tuple(words), tuple(form for _, form in phrases))
     holders: dict[str, int] = {}
     for number in sorted(texts, reverse=True):
-        for match in naming.finditer(texts[number]):
-            if (name := match["name"]).lower() not in STOP_WORDS - {"will"}:
+        by_phrase = (match["name"] for _, form in phrases for match in _pattern(form).finditer(texts[number]))
+        for name in [*_names_beside(words, _OWN if own else owner, texts[number]), *by_phrase]:
+            if name.lower() not in STOP_WORDS - {"will"}:
                 holders.setdefault(name, number)
     return holders
 
 
-@lru_cache(maxsize=64)
-def _naming(owners: str, words: tuple[str, ...], phrases: tuple[str, ...]) -> regex.Pattern[str]:
-    word = rf"(?:{'|'.join(map(regex.escape, words))})\b"
-    role = rf"(?:[\w-]+ ){{0,2}}{word}"
+def _names_beside(words: list[str], owners: str, text: str) -> Iterator[str]:
+    """Each form is what stands before a role's word and what after, so that no pattern is compiled for one role."""
+    owned = rf"(?:{owners}) {_QUALIFIED}"
     # A note leaves out "my", as in "landlord is Mr Shah".
-    bare = rf"(?:^|[.,!] |\bwith )(?:(?:new|little|big|baby) )?{word}" if owners == _OWN else "(?!)"
+    bare = r"|(?:^|[.,!] |\bwith )(?:(?:new|little|big|baby) )?" if owners == _OWN else ""
     forms = [
-        rf"(?:\b(?:{owners}) {role}|{bare})(?:'s name)?[,:]? (?:is |was )?(?:now )?(?:called |named )?NAME",
-        rf"NAME(?:,| is|(?: has|'s) been|'s| became| as)(?: now)? (?:{owners}) {role}(?!'s| (?!\L<stop>\b)\w)",
-        rf"(?:\b(?:I|we) (?:\w+ ){{1,2}}|\b(?:me|us) |^(?:got|have) )an? {role},? (?:called |named )?NAME",
-        *phrases,
+        (rf"\b{owned}{bare}", r"(?:'s name)?[,:]? (?:is |was )?(?:now )?(?:called |named )?NAME"),
+        (rf"NAME(?:,| is|(?: has|'s) been|'s| became| as)(?: now)? {owned}", _ENDS_THE_PHRASE),
+        (rf"(?:\b(?:I|we) (?:\w+ ){{1,2}}|\b(?:me|us) |^(?:got|have) )an? {_QUALIFIED}", r",? (?:called |named )?NAME"),
     ]
-    return regex.compile("|".join(forms).replace("NAME", _NAME), regex.IGNORECASE, stop=STOP_WORDS | {"since"})
+    for word in re.finditer(rf"\b(?:{'|'.join(map(re.escape, words))})\b", text, re.IGNORECASE):
+        for before, after in forms:
+            if (right := _pattern(after).match(text, word.end())) and (
+                left := _pattern(rf"(?:{before})\Z").search(text, 0, word.start())
+            ):
+                yield (left.groupdict() | right.groupdict())["name"]
+
+
+@lru_cache(maxsize=64)
+def _pattern(form: str) -> regex.Pattern[str]:
+    return regex.compile(form.replace("NAME", _NAME), regex.IGNORECASE)
