@@ -44,7 +44,7 @@ def sentences(count: int, length: int) -> list[str]:
 
 
 def questions(count: int, periods: tuple[str, ...] = ("",)) -> list[str]:
-    """Only a question is read by the reranker, which is about half the cost of a recall."""
+    """Only a question is read by the reranker, which is about a quarter of the cost of a recall."""
     return [f"What {text} {period}".strip() + "?" for text, period in zip(sentences(count, 6), cycle(periods))]
 
 

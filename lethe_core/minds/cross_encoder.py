@@ -9,6 +9,7 @@ import onnxruntime  # type: ignore[import-untyped]
 
 from lethe_core.minds.bert import Bert
 from lethe_core.minds.onnx_graph import Graph
+from lethe_core.minds.sentence_models import THREADS
 
 _LARGEST_WEIGHT = 63
 """Seven bits, since processors without VNNI overflow on eight."""
@@ -18,7 +19,8 @@ class CrossEncoder:
     def __init__(self, bert: Bert) -> None:
         self._bert = bert
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # a second gains nothing on so few tokens, and loses much on a busy machine
+        options.intra_op_num_threads = THREADS
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # it would starve a busy machine
         self._session = onnxruntime.InferenceSession(_encoder(bert), options, providers=["CPUExecutionProvider"])
 
     def logit(self, question: str, text: str) -> float:
